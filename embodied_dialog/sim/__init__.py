@@ -1,0 +1,1 @@
+"""The Arena stand-in: a TCP server that speaks the protocol of Alexa Arena."""
