@@ -1,0 +1,71 @@
+"""The object types that Arena has: their sizes, properties and receptacle slots."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from types import MappingProxyType
+from typing import Any, Literal, get_args
+
+import yaml
+
+Mount = Literal["floor", "surface", "wall", "ceiling"]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place for one item. An empty `only` admits every type that is not refused."""
+
+    only: frozenset[str] = frozenset()
+    refuses: frozenset[str] = frozenset()
+
+    def takes(self, type_name: str) -> bool:
+        return type_name not in self.refuses and (not self.only or type_name in self.only)
+
+
+@dataclass(frozen=True)
+class ObjectType:
+    """One of Arena's types. `size` is width, height and depth in metres, when closed."""
+
+    name: str
+    readable: str
+    size: tuple[float, float, float]
+    properties: frozenset[str]
+    colour: str | None
+    mount: Mount
+    slots: tuple[Slot, ...]
+
+
+@cache
+def catalog() -> Mapping[str, ObjectType]:
+    """Every type, by Arena's name for it."""
+    text = (files("embodied_dialog.sim") / "data" / "catalog.yaml").read_text(encoding="utf-8")
+    # The C parser is ten times faster, but not every PyYAML build has it.
+    data = yaml.load(text, yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader)
+    return MappingProxyType(
+        {
+            name: _object_type(name, mount, row)
+            for mount in get_args(Mount)
+            for name, row in data[mount].items()
+        }
+    )
+
+
+def _object_type(name: str, mount: Mount, row: list[Any]) -> ObjectType:
+    readable, (width, height, depth), properties, *rest = row
+    extras = rest[0] if rest else {}
+    slots = extras.get("slots", 0)
+    if isinstance(slots, int):
+        slots = [{}] * slots
+    return ObjectType(
+        name=name,
+        readable=readable,
+        size=(width, height, depth),
+        properties=frozenset(properties),
+        colour=extras.get("colour"),
+        mount=mount,
+        slots=tuple(
+            Slot(frozenset(slot.get("only", ())), frozenset(slot.get("refuses", ())))
+            for slot in slots
+        ),
+    )

@@ -1,0 +1,7 @@
+"""What the stand-in's objects look like, and the camera that sees them."""
+
+from embodied_dialog.sim.graphics.models import rest_pose, slot_room
+from embodied_dialog.sim.graphics.renderer import Renderer
+from embodied_dialog.sim.graphics.scene import Block, Camera, Frame, Look, Prop
+
+__all__ = ["Block", "Camera", "Frame", "Look", "Prop", "Renderer", "rest_pose", "slot_room"]
