@@ -1,0 +1,62 @@
+# Named tasks. The fields are described in docs/domains.md.
+version: 1
+
+macros:
+  assemble:
+    names: [assemble, put together]
+    variants:
+      - target: laser
+        objects: {tip: laser_tip, board: circuit_board, panel: control_panel}
+        goals:
+          - [in tip target, not broken tip, in board target, in panel target]
+      - target: fuse_box
+        objects: {lever: lever}
+        goals:
+          - [in lever target]
+
+  make_cereal:
+    names: [make cereal, make breakfast, make a bowl of cereal]
+    variants:
+      - target: bowl
+        goals:
+          - [filled target cereal, filled target milk]
+
+  make_coffee:
+    names: [make coffee, brew coffee, make a cup of coffee]
+    variants:
+      - target: mug
+        goals:
+          - [filled target coffee]
+      - target: fillable
+        goals:
+          - [filled target coffee]
+
+  throw_away:
+    names: [throw away, throw out, discard]
+    variants:
+      - target: portable
+        objects: {bin: trash_can}
+        goals:
+          - [in target bin]
+
+  put_away:
+    names: [put away, tidy away]
+    variants:
+      - target: dish
+        when: [dirty]
+        objects: {cabinet: cabinet}
+        goals:
+          - [not dirty target]
+          - [in target cabinet]
+      - target: dish
+        objects: {cabinet: cabinet}
+        goals:
+          - [in target cabinet]
+      - target: food
+        objects: {fridge: fridge}
+        goals:
+          - [in target fridge]
+      - target: portable
+        objects: {shelf: shelving}
+        goals:
+          - [in target shelf]

@@ -1,0 +1,1 @@
+"""Immutable values, belief queries, the domain and the protocols that the parts share."""

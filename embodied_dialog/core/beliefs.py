@@ -1,0 +1,127 @@
+"""What the map believes about the world, and how others add to it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+
+from embodied_dialog.core.bodies import Sighting
+from embodied_dialog.core.geometry import Box
+from embodied_dialog.core.observations import Moment
+from embodied_dialog.core.traits import HOLDING, IN, Trait
+
+
+class Source(IntEnum):
+    SEEN = 0
+    TOLD = 1
+    """By the user."""
+    EFFECT = 2
+    """Expected of an action, or learnt from its failure."""
+    ASSUMED = 3
+    """Usual for the category: a milk carton holds milk."""
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that holds of an object, and why that is believed."""
+
+    predicate: str
+    value: str = ""
+    source: Source = Source.SEEN
+    stamp: int = 0
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class Belief:
+    id: str
+    """Never reused. Lower-case letters, digits and underscores."""
+    category: str
+    room: str = ""
+    box: Box | None = None
+    facts: tuple[Fact, ...] = ()
+    sighting: Sighting | None = None
+    """The latest."""
+    seen_from: str = ""
+    """The place with the best view of it so far."""
+    first_seen: int = 0
+
+    def value(self, predicate: str) -> str:
+        return next((fact.value for fact in self.facts if fact.predicate == predicate), "")
+
+    def has(self, predicate: str, value: str = "") -> bool:
+        """With no `value`, any will do."""
+        return any(f.predicate == predicate and value in ("", f.value) for f in self.facts)
+
+    def shows(self, trait: Trait) -> bool:
+        return self.has(trait.predicate, trait.value) == trait.holds
+
+    @property
+    def holder(self) -> str:
+        return self.value(IN)
+
+
+@dataclass(frozen=True)
+class World:
+    """One state of the map."""
+
+    revision: int = 0
+    moment: Moment = field(default_factory=Moment)
+    """Of the latest observation absorbed."""
+    beliefs: tuple[Belief, ...] = ()
+    surveyed: Mapping[str, int] = field(default_factory=dict)
+    """The stamp of the latest survey from each place."""
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Belief]:
+        return {belief.id: belief for belief in self.beliefs}
+
+    @cached_property
+    def held(self) -> Belief | None:
+        if not self.moment.body.holding:
+            return None
+        return next((belief for belief in self.beliefs if belief.has(HOLDING)), None)
+
+    def holders(self, belief: Belief) -> Iterator[Belief]:
+        """What `belief` is on or in, then what that is on or in, and so on."""
+        passed = {belief.id}
+        while (holder := self.by_id.get(belief.holder)) and holder.id not in passed:
+            passed.add(holder.id)
+            yield holder
+            belief = holder
+
+    def in_view(self, belief: Belief) -> bool:
+        return belief.sighting is not None and belief.sighting.stamp == self.moment.stamp
+
+    def distance(self, belief: Belief) -> float:
+        """Metres from the body. Without positions, a rough figure that keeps the same order."""
+        body = self.moment.body
+        if belief.has(HOLDING):
+            return 0.0
+        if body.pose and belief.box:
+            return belief.box.floor_gap(body.pose.position)
+        return 1.0 if self.in_view(belief) else 3.0 if belief.room == body.room else 10.0
+
+
+@dataclass(frozen=True)
+class Statement:
+    subject: str
+    """A belief's id."""
+    trait: Trait
+
+
+@dataclass(frozen=True)
+class Tell:
+    """Statements for the map. They never override what was seen at or after `stamp`."""
+
+    id: str
+    source: Source
+    stamp: int
+    statements: tuple[Statement, ...]
+
+
+@dataclass(frozen=True)
+class Told:
+    id: str
+    revision: int
+    """The first that includes the statements."""

@@ -1,0 +1,115 @@
+"""What every body declares, accepts and answers."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from embodied_dialog.core.geometry import Point, Pose
+from embodied_dialog.core.masks import Mask
+
+# The verbs that the planner itself relies on. A domain's actions name the others.
+GO_TO = "go_to"
+"""Travel to `Step.place`."""
+APPROACH = "approach"
+"""Stand within reach of the target, facing it."""
+SURVEY = "survey"
+"""Look all around."""
+LOOK = "look"
+"""Take a fresh observation without moving."""
+MOVE = "move"
+"""Drive `Step.amount` metres; backwards when negative."""
+TURN = "turn"
+"""Turn `Step.amount` radians; to the left when positive."""
+TILT = "tilt"
+"""Tilt the camera by `Step.amount` radians; down when positive."""
+PICKUP = "pickup"
+PLACE = "place"
+OPEN_UP = "open"
+CLOSE = "close"
+TOGGLE = "toggle"
+
+
+class Failure(IntEnum):
+    """How a step ended, in the same words for every body."""
+
+    NONE = 0
+    UNSUPPORTED = 1
+    """The verb does not work on this target as things stand."""
+    NO_ROUTE = 2
+    INACCESSIBLE = 3
+    OUT_OF_REACH = 4
+    HAND_FULL = 5
+    HAND_EMPTY = 6
+    RECEPTACLE_FULL = 7
+    RECEPTACLE_CLOSED = 8
+    UNPOWERED = 9
+    OVERLOADED = 10
+    HAZARD = 11
+    INTERRUPTED = 12
+    """Nothing happened, and trying again may work."""
+    STALE_TARGET = 13
+    """The sighting is not of the latest observation, or matches nothing in it."""
+    INVALID = 14
+    CANCELLED = 15
+    UNKNOWN = 16
+    """The step may or may not have happened."""
+    UNAVAILABLE = 17
+    """The body cannot be reached."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Somewhere that the body can be sent: a viewpoint, a receptacle or a frontier."""
+
+    id: str
+    room: str
+    position: Point | None = None
+    cost: float = 1.0
+    """Of going there, in steps."""
+
+
+@dataclass(frozen=True)
+class BodyInfo:
+    episode: int
+    verbs: tuple[str, ...]
+    places: tuple[Place, ...]
+    reach: float = 0.0
+    """A target in view and this near, in metres, needs no approach."""
+
+
+@dataclass(frozen=True)
+class BodyState:
+    room: str = ""
+    place: str = ""
+    """The place that the body is at, if any."""
+    pose: Pose | None = None
+    holding: str = ""
+    """The label of what is in the hand; empty when the hand is."""
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """Where in an observation an object was seen: how a step names its target."""
+
+    stamp: int
+    view: int = 0
+    mask: Mask | None = None
+    handle: str = ""
+    """Stands for the mask on a body with no camera."""
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    verb: str
+    target: Sighting | None = None
+    place: str = ""
+    amount: float = 0.0
+
+
+@dataclass(frozen=True)
+class StepResult:
+    id: str
+    failure: Failure = Failure.NONE
+    message: str = ""
+    stamp: int = 0
+    """Of the observation that followed the step; zero when there was none."""

@@ -1,0 +1,127 @@
+"""A domain: the rooms, objects and named tasks that the agent knows about, read from a folder."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from embodied_dialog.core.domain_files import Category, MacrosFile, ObjectsFile
+from embodied_dialog.core.files import InputError, read_yaml, share_folder
+from embodied_dialog.core.traits import Trait
+
+# The affordances that Python relies on. All others mean only what the domain's actions say.
+PORTABLE = "portable"
+RECEPTACLE = "receptacle"
+SURFACE = "surface"
+"""A receptacle where anything may be put down."""
+OPENABLE = "openable"
+MOMENTARY = "momentary"
+"""Runs for an instant when toggled, so that "on" means "has just been run"."""
+OPAQUE = "opaque"
+"""What it is filled with cannot be seen."""
+
+_NOT_INHERITED = {"names", "kind", "labels", "variants", "affordances"}
+
+
+class Domain:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._path = folder / "objects.yaml"
+        objects = read_yaml(self._path, ObjectsFile)
+        self.rooms = objects.rooms
+        self.colours = objects.colours
+        self.substances = objects.substances
+        self.states = objects.states
+        self.affordances = objects.affordances
+        self.derived = objects.derived
+        self.macros = read_yaml(folder / "macros.yaml", MacrosFile).macros
+        self._lineage = {name: self._trace(name, objects) for name in objects.categories}
+        self.categories = {name: self._inherit(name, objects) for name in objects.categories}
+        self._tags = {
+            name: category.affordances.union(self._lineage[name])
+            for name, category in self.categories.items()
+        }
+        self._labels = {
+            label: (name, traits)
+            for name, category in self.categories.items()
+            for label, traits in (dict.fromkeys(category.labels, ()) | category.variants).items()
+        }
+        for problem in self._problems():
+            raise InputError(f"{self._path}: {problem}")
+
+    @classmethod
+    def load(cls, name: str) -> "Domain":
+        """`name` is that of a shipped domain, or the path of a folder."""
+        shipped = {path.name: path for path in (share_folder() / "config" / "domains").iterdir()}
+        folder = shipped.get(name, Path(name).expanduser())
+        if not folder.is_dir():
+            raise InputError(f"no domain '{name}': give a folder or {', '.join(sorted(shipped))}")
+        return cls(folder)
+
+    def tags(self, category: str) -> frozenset[str]:
+        """The category itself, its wider categories and its affordances."""
+        return self._tags.get(category, frozenset())
+
+    def is_a(self, category: str, tag: str) -> bool:
+        """`tag` is a category or an affordance. Everything is the empty tag."""
+        return not tag or tag in self.tags(category)
+
+    def kinds_of(self, tag: str) -> list[str]:
+        """The categories under `tag` that objects can be recognised as."""
+        return [
+            name
+            for name, category in self.categories.items()
+            if self.is_a(name, tag) and (category.labels or category.variants)
+        ]
+
+    def recognise(self, label: str) -> tuple[str, tuple[Trait, ...]] | None:
+        """The category that a detector's label stands for, and what else the label says."""
+        if label in self._labels:
+            return self._labels[label]
+        for pattern, meaning in self._labels.items():
+            if "*" in pattern and fnmatchcase(label, pattern):
+                return meaning
+        return (label, ()) if label in self.categories else None
+
+    def fits(self, item: str, receptacle: str) -> bool:
+        if not (self.is_a(item, PORTABLE) and self.is_a(receptacle, RECEPTACLE)):
+            return False
+        holder, tags = self.categories[receptacle], self.tags(item)
+        taken = not holder.accepts or not tags.isdisjoint(holder.accepts)
+        return taken and item != receptacle and tags.isdisjoint(holder.refuses)
+
+    def _trace(self, name: str, objects: ObjectsFile) -> list[str]:
+        lineage = [name]
+        while (kind := objects.categories[lineage[-1]].kind) is not None:
+            if kind in lineage or kind not in objects.categories:
+                cause = "leads back to itself" if kind in lineage else "is not a category"
+                raise InputError(f"{self._path}: categories.{lineage[-1]}.kind: '{kind}' {cause}")
+            lineage.append(kind)
+        return lineage
+
+    def _inherit(self, name: str, objects: ObjectsFile) -> Category:
+        entries = [objects.categories[kind] for kind in reversed(self._lineage[name])]
+        fields = {
+            field: getattr(entry, field)
+            for entry in entries
+            for field in entry.model_fields_set - _NOT_INHERITED
+        }
+        fields["affordances"] = frozenset[str]().union(*(entry.affordances for entry in entries))
+        return entries[-1].model_copy(update=fields)
+
+    def _problems(self) -> Iterator[str]:
+        tags = self.categories.keys() | self.affordances.keys()
+        for name, category in self.categories.items():
+            linked = [tag for targets in category.links.values() for tag in targets]
+            for field, values, known in (
+                ("is", sorted(category.affordances), self.affordances.keys()),
+                ("links", linked, tags),
+                ("accepts", category.accepts, tags),
+                ("refuses", category.refuses, tags),
+                ("holders", category.holders, tags),
+                ("rooms", category.rooms, self.rooms.keys()),
+                ("unblocks", category.unblocks, self.rooms.keys()),
+                ("colour", [category.colour] if category.colour else [], self.colours.keys()),
+            ):
+                for value in values:
+                    if value not in known:
+                        yield f"categories.{name}.{field}: '{value}' is not defined in this file"

@@ -1,0 +1,106 @@
+"""The formats of a domain's `objects.yaml` and `macros.yaml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+from embodied_dialog.core.traits import Trait
+
+# These end up in PDDL, so they can hold nothing that PDDL would read as syntax.
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_-]*$")]
+Words = tuple[Annotated[str, StringConstraints(to_lower=True, min_length=1)], ...]
+WrittenTrait = Annotated[
+    Trait, BeforeValidator(lambda text: Trait.parse(text) if isinstance(text, str) else text)
+]
+Version = Annotated[Literal["1"], BeforeValidator(str)]
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Room(_Entry):
+    names: Words = Field(min_length=1)
+    """The robot uses the first."""
+
+
+class Substance(_Entry):
+    names: Words = Field(min_length=1)
+    mixes: tuple[Name, ...] = ()
+    """What it may be poured on top of."""
+
+
+class State(_Entry):
+    names: Words = Field(min_length=1)
+    """Adjectives for when it holds."""
+    opposites: Words = ()
+    verbs: Words = ()
+    """That bring it about."""
+    undo_verbs: Words = ()
+    needs: Name | None = None
+    """The affordance without which an object never has it."""
+    visible: bool = False
+
+
+class Category(_Entry):
+    names: Words = Field(min_length=1)
+    """The robot uses the first."""
+    kind: Name | None = None
+    """A wider category, which lends its affordances and whatever is not set here."""
+    labels: tuple[str, ...] = ()
+    """What detectors and simulators call it. `*` matches anything."""
+    variants: dict[str, tuple[WrittenTrait, ...]] = {}
+    """Labels that also say something of its state."""
+    affordances: frozenset[Name] = Field(default=frozenset(), alias="is")
+    links: dict[Name, tuple[Name, ...]] = {}
+    """Two-place predicates that hold between it and objects of other categories."""
+    colour: Name | None = None
+    """Set when all of the category have the one colour."""
+    starts: tuple[WrittenTrait, ...] = ()
+    """Assumed until something shows otherwise."""
+    capacity: int | None = Field(default=None, ge=1)
+    accepts: tuple[Name, ...] = ()
+    """Categories or affordances. Empty for anything."""
+    refuses: tuple[Name, ...] = ()
+    rooms: tuple[str, ...] = ()
+    """Where it is likely to be."""
+    holders: tuple[Name, ...] = ()
+    """What it is likely to be on or in."""
+    unblocks: tuple[str, ...] = ()
+    """The rooms where switching it on may clear a blocked way."""
+    purpose: str = ""
+
+
+class ObjectsFile(_Entry):
+    version: Version
+    rooms: dict[str, Room]
+    colours: dict[Name, Words] = {}
+    substances: dict[Name, Substance] = {}
+    states: dict[Name, State] = {}
+    affordances: dict[Name, str] = {}
+    """Each with the words that complete "it can't ..." for an object that lacks it."""
+    derived: dict[Name, tuple[tuple[WrittenTrait, ...], ...]] = {}
+    """Predicates that hold at the start of a plan when all of any one list do."""
+    categories: dict[Name, Category]
+
+
+class MacroVariant(_Entry):
+    target: Name | None = None
+    """The category that this variant is for. Any such object serves when none was named."""
+    when: tuple[WrittenTrait, ...] = ()
+    """What must be believed of the target."""
+    objects: dict[Name, Name] = {}
+    """The other objects that the goals name, each with its category."""
+    goals: tuple[tuple[str, ...], ...] = Field(min_length=1)
+    """Each a list of conditions, written `[not] predicate object [value or object]`."""
+
+
+class Macro(_Entry):
+    names: Words = Field(min_length=1)
+    variants: tuple[MacroVariant, ...] = Field(min_length=1)
+    """The first that fits is used."""
+
+
+class MacrosFile(_Entry):
+    version: Version
+    macros: dict[Name, Macro] = {}

@@ -1,0 +1,75 @@
+"""The one control flow: a part takes an event and returns outputs, and never waits.
+
+The values of the other modules (a task, a step, an observation) are events too.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class Part(Protocol):
+    def handle(self, event: object) -> Sequence[object]:
+        """Returns what follows from `event`. An event that is not for this part gives nothing."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    """An utterance of the user's."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Say:
+    """An utterance of the robot's."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class CancelTask:
+    id: str
+
+
+@dataclass(frozen=True)
+class CancelStep:
+    id: str
+
+
+@dataclass(frozen=True)
+class Alarm:
+    """Asks whoever runs the part for a `Timeout`. It replaces the part's previous alarm."""
+
+    id: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Timeout:
+    """May come after its wait has ended, and is then ignored."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Solve:
+    """Asks for a plan. `domain` and `problem` are PDDL text."""
+
+    id: str
+    domain: str
+    problem: str
+
+
+@dataclass(frozen=True)
+class CancelSolve:
+    id: str
+
+
+@dataclass(frozen=True)
+class Solved:
+    id: str
+    plan: tuple[tuple[str, ...], ...] | None
+    """Each step is an action's name and its arguments. None when there is no plan."""
+    error: str = ""
+    """Set when the solver itself failed."""

@@ -1,0 +1,86 @@
+"""What a body senses, and what perception makes of it. Stamps are nanoseconds."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from embodied_dialog.core.bodies import BodyState, Sighting
+from embodied_dialog.core.geometry import Box, Pose
+from embodied_dialog.core.traits import Trait
+
+
+@dataclass(frozen=True)
+class Intrinsics:
+    """A pinhole camera. The centre of the first pixel is (0, 0), as in `CameraInfo`."""
+
+    fx: float
+    fy: float
+    cx: float
+    cy: float
+
+
+@dataclass(frozen=True)
+class Label:
+    """A detector's or simulator's name for an object, and the states that show."""
+
+    name: str
+    traits: tuple[Trait, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Segmentation:
+    instances: NDArray[np.uint16]
+    """Zero is the background, and n is `labels[n - 1]`. The numbers last for one view."""
+    labels: tuple[Label, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    colour: NDArray[np.uint8]
+    """RGB."""
+    depth: NDArray[np.float32]
+    """Metres along the optical axis; zero or NaN where unknown."""
+    intrinsics: Intrinsics
+    pose: Pose
+    """Of the optical frame."""
+    oracle: Segmentation | None = None
+    """The simulator's own masks, present only for oracle perception."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """When an observation was taken, and how the body stood."""
+
+    stamp: int = 0
+    episode: int = 0
+    """Changes when a mission is loaded, which clears the map."""
+    body: BodyState = field(default_factory=BodyState)
+    survey: bool = False
+    """The views cover all around."""
+
+
+@dataclass(frozen=True)
+class Observation:
+    moment: Moment
+    views: tuple[View, ...] = ()
+
+
+@dataclass(frozen=True)
+class Detection:
+    category: str
+    sighting: Sighting
+    traits: tuple[Trait, ...] = ()
+    """Those that hold, colour among them."""
+    judged: tuple[str, ...] = ()
+    """The predicates that could be told by looking: the rest of them do not hold."""
+    box: Box | None = None
+    support: int | None = None
+    """The index of the detection that this one is on or in."""
+    score: float = 1.0
+
+
+@dataclass(frozen=True)
+class Detections:
+    moment: Moment
+    items: tuple[Detection, ...] = ()

@@ -1,0 +1,104 @@
+"""What the planner says about a task, in terms that the dialog can put into words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from embodied_dialog.core.bodies import Failure
+from embodied_dialog.core.traits import Trait
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Enough about an object to name it."""
+
+    category: str
+    belief: str = ""
+    """Empty for something not yet found."""
+    traits: tuple[Trait, ...] = ()
+    """Its colour and states."""
+    room: str = ""
+    holder: str = ""
+    """The category of what it is on or in."""
+
+
+class TroubleKind(IntEnum):
+    WHICH = 0
+    """Several `candidates` fit `reference`. Bind one, or make its quantifier ANY."""
+    WHERE = 1
+    """Nothing fits `reference`, described by `subject`. Give it a room or a relation."""
+    MISSING = 2
+    """The goal needs a `subject`, and none can be found."""
+    IMPOSSIBLE = 3
+    """`trait` would have to hold of `subject` (with `other`), and nothing brings that about.
+
+    The predicate is a state, an affordance, or `fits` (`subject` does not go in `other`).
+    """
+    STEP_FAILED = 4
+    """`verb` on `subject`, or going to `room`, ended in `failure`, and no recovery helped."""
+    NO_EFFECT = 5
+    """The steps worked, but `trait` still does not hold of `subject`."""
+    INTERNAL = 6
+    """The task is malformed, or another part is silent or broken. See `detail`."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    kind: TroubleKind
+    reference: int | None = None
+    subject: Mention | None = None
+    other: Mention | None = None
+    trait: Trait | None = None
+    candidates: tuple[Mention, ...] = ()
+    verb: str = ""
+    room: str = ""
+    failure: Failure = Failure.NONE
+    detail: str = ""
+    """A plain sentence, from the body or the planner."""
+
+
+class Phase(IntEnum):
+    SEARCHING = 0
+    """For `subject`: in `room`, or inside `other`."""
+    TRAVELLING = 1
+    """To `room`."""
+    ACTING = 2
+    """About to do `verb` to `subject`, with `other` in hand if it matters."""
+    RECOVERING = 3
+    """From `trouble`, by another try or another way."""
+    GOAL_DONE = 4
+    GOAL_SKIPPED = 5
+    """An `anytime` goal ran into `trouble`, and the others go on."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    task: str
+    goal: int
+    phase: Phase
+    verb: str = ""
+    subject: Mention | None = None
+    other: Mention | None = None
+    room: str = ""
+    trouble: Trouble | None = None
+    plan: tuple[str, ...] = ()
+    """The steps left, this one first, as PDDL actions."""
+
+
+class Status(IntEnum):
+    DONE = 0
+    FAILED = 1
+    CANCELLED = 2
+    NEEDS_INPUT = 3
+    """The trouble is WHICH or WHERE."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Every task ends in exactly one, also when it is pre-empted."""
+
+    task: str
+    status: Status
+    bindings: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    finished: frozenset[int] = frozenset()
+    trouble: Trouble | None = None

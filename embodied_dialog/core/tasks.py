@@ -1,0 +1,94 @@
+"""Tasks: ordered goals over a flat table of references, which only the planner binds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from embodied_dialog.core.traits import Trait
+
+
+class Quantifier(IntEnum):
+    THE = 0
+    """One in particular: the planner asks when several differ."""
+    ANY = 1
+    COUNT = 2
+    ALL = 3
+
+
+class RelationKind(IntEnum):
+    IN = 0
+    """On or in the other."""
+    NEAR = 1
+    OTHER = 2
+    """Not the same object as the other: "another mug"."""
+    ORIGIN = 3
+    """Where the other was picked up from: "put it back"."""
+
+
+@dataclass(frozen=True)
+class Relation:
+    kind: RelationKind
+    other: int
+    """An index into the same table of references."""
+
+
+@dataclass(frozen=True)
+class Reference:
+    """What selects an object. What is wanted of it goes in a goal's conditions.
+
+    Goals that use the same reference are about the same object.
+    """
+
+    category: str = ""
+    """Empty for anything."""
+    traits: tuple[Trait, ...] = ()
+    room: str = ""
+    relations: tuple[Relation, ...] = ()
+    quantifier: Quantifier = Quantifier.THE
+    count: int = 1
+    made: bool = False
+    """Only something that an action makes will do."""
+    pronoun: bool = False
+    """Like "it" or "the red one": left for the dialog to resolve, and never part of a task."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    """A trait wanted of the `subject` reference."""
+
+    subject: int
+    trait: Trait
+    other: int | None = None
+    """The reference that gives the trait its value: the receptacle, for `in`."""
+    option: int = 0
+    """Conditions of one option must hold together. Any one option meets the goal."""
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Conditions to bring about, or else a verb (a body's or a macro) to do once.
+
+    With both, the verb is the action that the user named, tried when there is no plan.
+    """
+
+    conditions: tuple[Condition, ...] = ()
+    instrument: int | None = None
+    verb: str = ""
+    target: int | None = None
+    room: str = ""
+    """Where `go_to` goes."""
+    amount: float = 0.0
+    """Metres or radians."""
+    anytime: bool = False
+    """A mission's subgoal: it counts when met in passing, and its failure stops no other."""
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    references: tuple[Reference, ...]
+    goals: tuple[Goal, ...]
+    bindings: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """The beliefs that references stand for, from an earlier outcome or from an answer."""
+    finished: frozenset[int] = frozenset()
+    """The indices of the goals that need no more work."""

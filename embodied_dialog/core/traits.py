@@ -1,0 +1,48 @@
+"""What can be true of one object, and the predicates that every domain shares."""
+
+from dataclasses import dataclass
+
+COLOUR = "colour"
+"""Valued by a colour's name. An object has one."""
+FILLED = "filled"
+"""Valued by a substance. A vessel may hold several."""
+IN = "in"
+"""On or in the receptacle that the value names. An object has one holder."""
+HOLDING = "holding"
+"""In the body's hand."""
+OPEN = "open"
+ON = "on"
+"""Switched on."""
+FULL = "full"
+"""A receptacle with no room left."""
+DID = "did"
+"""The verb in the value has been done to the object during this task."""
+MADE = "made"
+"""The robot's own action brought the object about."""
+CAME_FROM = "came-from"
+"""Valued by the receptacle that the object was last picked up from."""
+SEARCHED = "searched"
+"""A receptacle whose contents have been looked at from close by."""
+GONE = "gone"
+"""Told to the map to make it forget the object."""
+
+SINGLE_VALUED = frozenset({COLOUR, IN, CAME_FROM})
+
+
+@dataclass(frozen=True)
+class Trait:
+    """One thing about an object: broken, not open, colour red, filled with milk."""
+
+    predicate: str
+    value: str = ""
+    holds: bool = True
+
+    @classmethod
+    def parse(cls, text: str) -> "Trait":
+        """Reads the spelling of the domain files: `broken`, `not open`, `filled milk`."""
+        words = text.lower().split()
+        holds = words[:1] != ["not"]
+        words = words if holds else words[1:]
+        if len(words) not in (1, 2):
+            raise ValueError(f"'{text}' is not of the form '[not] state [value]'")
+        return cls(words[0], "".join(words[1:]), holds)
