@@ -4,8 +4,8 @@
 #
 # Sizes are metres, closed, with the front facing +z. They are Arena's unless a comment says
 # otherwise; "size chosen" marks a type for which Arena gives none. `slots` is a count of slots
-# that take anything, or one entry a slot. Tables and desks have at least six, and receptacles for
-# which Arena lists none have as many as fit.
+# that take anything, or one entry a slot. Full-size tables and desks have at least six, and
+# receptacles for which Arena lists none have as many as fit.
 
 groups:
   - &coffee_vessels [Bowl_01, CoffeeMug_Boss, CoffeeMug_Yellow, CoffeePot_01]
@@ -95,7 +95,7 @@ floor:
   SM_Prop_Warehouse_Boxes_Stacked_04: [Pallet, [1.2, 1.35, 1.0], [DECOR]]  # size chosen
   SM_Prop_Warehouse_Platform_Trolley_01: [Dolly, [1.1, 1.0, 0.65], [DECOR]]  # size chosen
   SM_Prop_Wirespool_01: [Cable Spool, [0.9, 0.7, 0.9], [DECOR]]  # size chosen
-  TableRoundSmall_02: [Table Round Small, [0.78, 0.75, 0.78], [RECEPTACLE], {colour: brown, slots: 6}]
+  TableRoundSmall_02: [Table Round Small, [0.78, 0.75, 0.78], [RECEPTACLE], {colour: brown, slots: 4}]
   TableRound_02: [Table, [1.3, 0.75, 1.3], [RECEPTACLE], {colour: brown, slots: 6}]
   Table_Metal_01: [Table, [2.32, 0.92, 1.07], [RECEPTACLE], {colour: gray, slots: 12}]
   TeslaCoil: [Tesla Coil, [0.94, 1.81, 1.09], [TOGGLEABLE, POWERABLE]]

@@ -1,5 +1,6 @@
 """Coloured triangles that rays can be cast against."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -8,14 +9,23 @@ from embreex.rtcore import EmbreeDevice
 from embreex.rtcore_scene import EmbreeScene
 from numpy.typing import NDArray
 
+from embodied_dialog.sim.graphics.palette import Paint
 from embodied_dialog.sim.graphics.projection import box_corners
 from embodied_dialog.sim.graphics.scene import Floats
 
+# A device owns a thread pool, so all meshes share one.
+_DEVICE = EmbreeDevice()
+
 
 class Mesh:
-    """Triangles shaped (n, 3, 3), each with a colour. Both sides of a triangle are drawn."""
+    """Painted parts, each an array of triangles shaped (n, 3, 3). Both of their sides show."""
 
-    def __init__(self, triangles: Floats, colours: Floats, glows: NDArray[np.bool_]) -> None:
+    def __init__(self, parts: Sequence[tuple[Floats, Paint]]) -> None:
+        triangles = np.concatenate([part for part, _ in parts])
+        counts = [len(part) for part, _ in parts]
+        colours = np.array([(p.red, p.green, p.blue) for _, p in parts], np.float32)
+        colours = colours.repeat(counts, axis=0)
+        glows = np.array([paint.glows for _, paint in parts]).repeat(counts)
         normals = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
         lengths = np.linalg.norm(normals, axis=1)
         solid = lengths > 1e-10
@@ -38,7 +48,3 @@ class Mesh:
         origins = np.broadcast_to(origin, directions.shape).copy()
         hits = self._scene.run(origins, directions, output=1)
         return hits["primID"], hits["tfar"]
-
-
-# A device owns a thread pool, so all meshes share one.
-_DEVICE = EmbreeDevice()

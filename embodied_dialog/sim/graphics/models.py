@@ -1,37 +1,78 @@
 """The mesh of each type in each state, and where its slots are."""
 
-import math
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
 import numpy as np
 
 from embodied_dialog.sim.catalog import catalog
+from embodied_dialog.sim.graphics.marks import mark
 from embodied_dialog.sim.graphics.mesh import Mesh
-from embodied_dialog.sim.graphics.projection import box_corners
-from embodied_dialog.sim.graphics.scene import Look, Vector
+from embodied_dialog.sim.graphics.scene import Floats, Look, Vector
+from embodied_dialog.sim.graphics.shapes import shape_of
+from embodied_dialog.sim.graphics.sketch import Sketch, Spot
 
-_QUADS = [(0, 1, 3, 2), (4, 5, 7, 6), (0, 1, 5, 4), (2, 3, 7, 6), (0, 2, 6, 4), (1, 3, 7, 5)]
+# Sketches have x to the right of someone facing the front, which in Unity is the object's -x.
+_TO_UNITY = np.array([-1, 1, 1], np.float32)
 
 
-@cache
+@dataclass(frozen=True)
+class _Fit:
+    """What brings a type's plain sketch to its size. Every look shares it, so doors stick out."""
+
+    base: Floats
+    stretch: Floats
+    spots: tuple[Spot, ...]
+
+
+@lru_cache(maxsize=2048)
 def model(type_name: str, look: Look) -> Mesh:
-    w, h, d = catalog()[type_name].size
-    if look.open and type_name == "Door_01":
-        h = 0.01
-    corners = box_corners((-w / 2, 0, -d / 2), (w / 2, h, d / 2))
-    faces = [face for a, b, c, e in _QUADS for face in ((a, b, c), (a, c, e))]
-    return Mesh(corners[np.array(faces)], np.full((12, 3), 180, np.float32), np.zeros(12, bool))
+    fit = _fit(type_name)
+    sketch = _draw(type_name, look)
+    sketch.parts = [((part - fit.base) * fit.stretch, paint) for part, paint in sketch.parts]
+    mark(sketch)
+    return Mesh([(part * _TO_UNITY, paint) for part, paint in sketch.parts])
 
 
 def rest_pose(type_name: str, slot_index: int) -> tuple[Vector, float]:
-    kind = catalog()[type_name]
-    w, h, d = kind.size
-    room_w, _, room_d = slot_room(type_name, slot_index)
-    row, column = divmod(slot_index, round(w / room_w))
-    return (-w / 2 + (column + 0.5) * room_w, h, d / 2 - (row + 0.5) * room_d), 0.0
+    """Where the base of a slot's item rests, and its yaw, in the receptacle's own frame."""
+    fit = _fit(type_name)
+    position = _spot(type_name, slot_index).position
+    return _vector((np.array(position, np.float32) - fit.base) * fit.stretch * _TO_UNITY), 0.0
 
 
 def slot_room(type_name: str, slot_index: int) -> Vector:
-    kind = catalog()[type_name]
-    rows = 2 if len(kind.slots) > 3 else 1
-    return kind.size[0] / math.ceil(len(kind.slots) / rows), 1.0, kind.size[2] / rows
+    """The free width, height and depth at a slot, centred on its rest pose and rising from it."""
+    return _vector(
+        np.array(_spot(type_name, slot_index).room, np.float32) * _fit(type_name).stretch
+    )
+
+
+def _spot(type_name: str, slot_index: int) -> Spot:
+    spots = _fit(type_name).spots
+    if not 0 <= slot_index < len(spots):
+        raise IndexError(f"{type_name} has {len(spots)} slots, so there is no slot {slot_index}")
+    return spots[slot_index]
+
+
+@cache
+def _fit(type_name: str) -> _Fit:
+    sketch = _draw(type_name, Look())
+    points = np.concatenate([part for part, _ in sketch.parts]).reshape(-1, 3)
+    low, high = points.min(axis=0), points.max(axis=0)
+    base = (low + high) / 2
+    base[1] = low[1]
+    # Shapes are shared with scenery that looks the same but holds nothing.
+    spots = tuple(sketch.spots) if sketch.kind.slots else ()
+    return _Fit(base, np.array(sketch.kind.size, np.float32) / (high - low), spots)
+
+
+def _draw(type_name: str, look: Look) -> Sketch:
+    sketch = Sketch(catalog()[type_name], look)
+    shape_of(type_name)(sketch)
+    return sketch
+
+
+def _vector(values: Floats) -> Vector:
+    x, y, z = (round(value, 4) for value in values.tolist())
+    return x, y, z

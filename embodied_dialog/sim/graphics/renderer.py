@@ -149,7 +149,7 @@ class Renderer:
         return Frame(colour, canvas.depth, canvas.instances(), normals)
 
     def visible_pixels(self, camera: Camera, instance: int) -> int:
-        """About how many pixels a prop would fill, from a few hundred rays. Zero if it is absent."""
+        """About how many pixels a prop would fill, from a few hundred rays; 0 if absent."""
         corners = [p.corners for p in self._placed if p.prop.instance == instance]
         if not corners:
             return 0

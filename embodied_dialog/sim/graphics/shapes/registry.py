@@ -1,0 +1,31 @@
+"""Which function draws which type."""
+
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+
+from embodied_dialog.sim.graphics.sketch import Sketch
+
+Shape = Callable[[Sketch], None]
+
+_EXACT: dict[str, Shape] = {}
+_FAMILIES: dict[str, Shape] = {}
+
+
+def shape(*type_names: str) -> Callable[[Shape], Shape]:
+    """Register a shape. A name may hold `*`; a type's own name wins over such a family."""
+
+    def register(draw: Shape) -> Shape:
+        for name in type_names:
+            (_FAMILIES if "*" in name else _EXACT)[name] = draw
+        return draw
+
+    return register
+
+
+def shape_of(type_name: str) -> Shape:
+    if type_name in _EXACT:
+        return _EXACT[type_name]
+    matches = {draw for family, draw in _FAMILIES.items() if fnmatchcase(type_name, family)}
+    if len(matches) != 1:
+        raise LookupError(f"{len(matches)} shapes match {type_name}: register one under its name")
+    return matches.pop()
