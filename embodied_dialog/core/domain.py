@@ -18,6 +18,8 @@ MOMENTARY = "momentary"
 """Runs for an instant when toggled, so that "on" means "has just been run"."""
 OPAQUE = "opaque"
 """What it is filled with cannot be seen."""
+YIELDS = "yields"
+"""Links a machine to what may appear in it."""
 
 _NOT_INHERITED = {"names", "kind", "labels", "variants", "affordances"}
 
@@ -88,6 +90,14 @@ class Domain:
         holder, tags = self.categories[receptacle], self.tags(item)
         taken = not holder.accepts or not tags.isdisjoint(holder.accepts)
         return taken and item != receptacle and tags.isdisjoint(holder.refuses)
+
+    def may_hold(self, receptacle: str, item: str) -> bool:
+        """Looser than `fits`: a machine also holds what it makes, which cannot be put in it."""
+        if self.is_a(receptacle, PORTABLE) and self.is_a(item, RECEPTACLE):
+            return False
+        if self.fits(item, receptacle):
+            return True
+        return not self.tags(item).isdisjoint(self.categories[receptacle].links.get(YIELDS, ()))
 
     def _trace(self, name: str, objects: ObjectsFile) -> list[str]:
         lineage = [name]

@@ -293,7 +293,8 @@ categories:
      rooms: [BreakRoom], purpose: heating things}
   toaster:
     {names: [toaster], kind: machine, labels: [Toaster_02], accepts: [bread_slice, disk],
-     is: [receptacle, toggleable, momentary, heater], rooms: [BreakRoom], purpose: making toast}
+     is: [receptacle, toggleable, momentary, heater], links: {yields: [toast]},
+     rooms: [BreakRoom], purpose: making toast}
   time_machine:
     {names: [time machine, yesterday machine], kind: machine, labels: [YesterdayMachine_01],
      is: [receptacle, openable, toggleable, momentary], capacity: 1, refuses: [bulky, cake],
@@ -316,7 +317,7 @@ categories:
   printer:
     {names: [3D printer, printer, 3-d printer], kind: machine, labels: [Printer_3D],
      is: [receptacle, toggleable, momentary], accepts: [cartridge], capacity: 1, rooms: [Lab1],
-     purpose: printing what its cartridge holds}
+     links: {yields: [action_figure, hammer, lever, mug]}, purpose: printing what its cartridge holds}
   carrot_machine:
     {names: [carrot machine, carrot maker, quantum carrot maker], kind: machine,
      labels: [EAC_Machine], is: [receptacle, toggleable, momentary], capacity: 1, rooms: [Lab2],

@@ -1,0 +1,1 @@
+"""Alexa Arena, or the stand-in, over its TCP protocol."""

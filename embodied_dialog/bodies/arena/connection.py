@@ -1,0 +1,77 @@
+"""Arena's socket: each message is a 4-byte little-endian length, then UTF-8 JSON."""
+
+import json
+import socket
+import time
+from contextlib import suppress
+from typing import Any
+
+from embodied_dialog.core.files import InputError
+
+MAX_MESSAGE_BYTES = 64_000_000
+_CONNECT_TIMEOUT = 5.0
+
+
+class ArenaError(InputError):
+    """The simulator cannot be reached, or does not follow the protocol."""
+
+
+class Connection:
+    """One thread may send while another receives."""
+
+    def __init__(
+        self, host: str, port: int, patience: float = 0.0, timeout: float | None = None
+    ) -> None:
+        """Tries to connect for `patience` seconds. `timeout` limits each later wait."""
+        self._name = f"the simulator at {host}:{port}"
+        deadline = time.monotonic() + patience
+        while True:
+            try:
+                self._socket = socket.create_connection((host, port), _CONNECT_TIMEOUT)
+                break
+            except (OSError, OverflowError, UnicodeError) as error:
+                if time.monotonic() >= deadline:
+                    cause = getattr(error, "strerror", None) or error
+                    raise ArenaError(
+                        f"{self._name} is not listening ({cause}): start it, or check the address"
+                    ) from None
+                time.sleep(0.1)
+        self._socket.settimeout(timeout)
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+    def send(self, document: object) -> None:
+        payload = json.dumps(document).encode()
+        try:
+            self._socket.sendall(len(payload).to_bytes(4, "little") + payload)
+        except OSError as error:
+            raise ArenaError(f"lost {self._name} ({error.strerror or error})") from None
+
+    def receive(self) -> dict[str, Any]:
+        size = int.from_bytes(self._read(4), "little")
+        if size > MAX_MESSAGE_BYTES:
+            raise ArenaError(f"{self._name} announced a message of {size} bytes: is it Arena?")
+        try:
+            document = json.loads(self._read(size))
+        except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
+            document = None
+        if not isinstance(document, dict):
+            raise ArenaError(f"{self._name} sent something that is not a JSON object")
+        return document
+
+    def close(self) -> None:
+        # Closing alone would not wake a thread that is waiting in `receive`.
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+        self._socket.close()
+
+    def _read(self, size: int) -> bytearray:
+        data = bytearray()
+        while len(data) < size:
+            try:
+                chunk = self._socket.recv(min(size - len(data), 1 << 20))
+            except OSError as error:
+                raise ArenaError(f"lost {self._name} ({error.strerror or error})") from None
+            if not chunk:
+                raise ArenaError(f"{self._name} closed the connection")
+            data += chunk
+        return data

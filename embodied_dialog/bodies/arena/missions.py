@@ -1,0 +1,54 @@
+"""Mission files, as far as a player may know them: their name and their text."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from embodied_dialog.core.files import InputError, read_json, share_folder, validated
+
+
+class _Subgoal(BaseModel):
+    description: str | None = None
+
+
+class _Outline(BaseModel):
+    """The rest of the file is the simulator's business."""
+
+    goal_text: str | None = None
+    scene: dict[str, Any]
+    task_goals: list[_Subgoal] = Field(min_length=1)
+
+
+def shipped_missions() -> dict[str, Path]:
+    folder = share_folder() / "resource" / "missions"
+    return {path.stem: path for path in sorted(folder.glob("*.json"))}
+
+
+def read_mission(name_or_path: str | Path) -> dict[str, Any]:
+    path = Path(name_or_path).expanduser()
+    if not path.is_file():
+        shipped = shipped_missions()
+        if str(name_or_path) not in shipped:
+            names = ", ".join(shipped)
+            raise InputError(f"{path}: no such mission file (the examples are {names})")
+        path = shipped[str(name_or_path)]
+    return checked_mission(read_json(path), str(path))
+
+
+def checked_mission(document: object, origin: str) -> dict[str, Any]:
+    if not isinstance(document, dict):
+        raise InputError(f"{origin}: not a mission, which is a JSON object")
+    validated(_Outline, document, f"{origin}: not a valid mission")
+    return document
+
+
+def briefing(document: Mapping[str, Any]) -> str:
+    """The mission's goal and every subgoal that has text, as one utterance."""
+    outline = _Outline.model_validate(document)
+    goal, *subgoals = (
+        " ".join((text or "").split())
+        for text in (outline.goal_text, *(goal.description for goal in outline.task_goals))
+    )
+    return "\n".join([f"Your mission: {goal}".strip(), *(f"- {s}" for s in subgoals if s)])

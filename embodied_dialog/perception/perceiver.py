@@ -1,0 +1,82 @@
+"""The perception part: an observation in, its detections out."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from embodied_dialog.core.bodies import Sighting
+from embodied_dialog.core.domain import OPAQUE, PORTABLE, Domain
+from embodied_dialog.core.masks import Mask
+from embodied_dialog.core.observations import Detection, Detections, Label, Observation, View
+from embodied_dialog.core.traits import COLOUR, FILLED, Trait
+from embodied_dialog.perception.cloud import bounding_box
+from embodied_dialog.perception.colours import name_colour
+from embodied_dialog.perception.segmenters import make_segmenter
+from embodied_dialog.perception.support import find_support
+
+_MIN_PIXELS = 4
+_MIN_PIXELS_FOR_COLOUR = 8
+
+
+class Perceiver:
+    def __init__(self, domain: Domain, backend: str = "oracle") -> None:
+        self._domain = domain
+        self._segmenter = make_segmenter(backend)
+        self._visible = tuple(name for name, state in domain.states.items() if state.visible)
+
+    def handle(self, event: object) -> list[object]:
+        return [self.perceive(event)] if isinstance(event, Observation) else []
+
+    def perceive(self, observation: Observation) -> Detections:
+        items: list[Detection] = []
+        for index, view in enumerate(observation.views):
+            items += self._detect(view, Sighting(observation.moment.stamp, index), len(items))
+        return Detections(observation.moment, tuple(items))
+
+    def _detect(self, view: View, sighting: Sighting, first_index: int) -> list[Detection]:
+        segmentation = self._segmenter.segment(view)
+        flat = segmentation.instances.ravel()
+        size = len(segmentation.labels) + 1
+        ends = np.cumsum(np.bincount(flat, minlength=size))
+        pixels = np.split(np.argsort(flat, kind="stable"), ends[:-1])
+        found = {
+            number: detection
+            for number, label in enumerate(segmentation.labels, 1)
+            if (detection := self._describe(view, sighting, label, pixels[number]))
+        }
+        indices = {number: index for index, number in enumerate(found, first_index)}
+        for number, item in found.items():
+            if item.box and self._domain.is_a(item.category, PORTABLE):
+                can_hold = np.zeros(len(ends), dtype=np.bool_)
+                for other, holder in found.items():
+                    can_hold[other] = self._domain.may_hold(holder.category, item.category)
+                support = find_support(
+                    view, segmentation.instances, pixels[number], item.box, can_hold
+                )
+                found[number] = replace(item, support=indices.get(support))
+        return list(found.values())
+
+    def _describe(
+        self, view: View, sighting: Sighting, label: Label, pixels: NDArray[np.intp]
+    ) -> Detection | None:
+        meaning = self._domain.recognise(label.name)
+        if meaning is None or len(pixels) < _MIN_PIXELS:
+            return None
+        category, implied = meaning
+        judged = self._visible + (() if self._domain.is_a(category, OPAQUE) else (FILLED,))
+        traits = [trait for trait in label.traits + implied if trait.predicate in judged]
+        colour = self._domain.categories[category].colour
+        if colour is None and len(pixels) >= _MIN_PIXELS_FOR_COLOUR:
+            colour = name_colour(view.colour.reshape(-1, 3)[pixels])
+        if colour in self._domain.colours:
+            judged += (COLOUR,)
+            traits.append(Trait(COLOUR, colour))
+        height, width = view.depth.shape
+        return Detection(
+            category,
+            replace(sighting, mask=Mask.from_indices(height, width, pixels)),
+            tuple(dict.fromkeys(traits)),
+            judged,
+            bounding_box(view, pixels),
+        )
