@@ -1,4 +1,4 @@
-"""States that look alike on any shape: dirt, cracks, bites, sparks, heat, infection and paint."""
+"""States that look alike on any shape: dirt, cracks, bites, sparks, steam, frost and paint."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from embodied_dialog.sim.graphics.mesh import Mesh
 from embodied_dialog.sim.graphics.palette import Paint
 from embodied_dialog.sim.graphics.projection import rotation
 from embodied_dialog.sim.graphics.scene import Vector
-from embodied_dialog.sim.graphics.sketch import Point, Sketch, arc
+from embodied_dialog.sim.graphics.sketch import Point, Sketch, arc, spread
 
 # Marks on a tall machine stay low enough for a robot beside it to see them.
 _MARK_HEIGHT = 1.7
@@ -147,11 +147,37 @@ def _overheat(s: Sketch) -> None:
         s.ball(p.SLATE, centre, size * (0.08 + 0.02 * step))
 
 
+def _steam(s: Sketch) -> None:
+    """Thin wisps, kept short so that they neither swell the object's box nor leave an oven."""
+    radius = min(max(_span(s) * 0.035, 0.004), 0.008)
+    for x in spread(3, s.w * 0.6):
+        wisp = [(x + 0.012 * (-1) ** step, s.h * 0.95 + 0.025 * step, 0) for step in range(5)]
+        s.rod(_STEAM, [radius * r for r in (0.6, 1, 1, 0.8, 0.3)], *wisp)
+
+
+def _frost(s: Sketch) -> None:
+    """Ice crystals on every side, sparse enough to leave the object's own colour dominant."""
+    mesh, radius = Mesh(s.parts), _span(s) * 0.075
+    centre = np.array([0, s.h / 2, 0], np.float32)
+    for rise, count in ((-0.1, 7), (0.55, 6), (2.0, 3)):
+        for x, z in arc(1, count, 90 + 50 * rise):
+            outward = np.array([[x * s.w, rise * s.h, z * s.d]], np.float32)
+            faces, distances = mesh.cast(centre + outward[0], -outward)
+            if faces[0] >= 0:
+                px, py, pz = (centre + outward[0] * (1 - distances[0])).tolist()
+                s.ball(_ICE, (px, max(py, radius), pz), radius)
+
+
+_STEAM = Paint(226, 230, 234, glows=True)
+_ICE = Paint(196, 232, 255, glows=True)
+
 _MARKS = {
     "eaten": _bite,
     "dirty": _soil,
     "broken": _break,
     "infected": _infect,
     "overloaded": _overheat,
+    "cold": _frost,
+    "hot": _steam,
     "sparking": _spark,
 }

@@ -31,6 +31,8 @@ class Look:
     overloaded: bool = False
     contents: tuple[str, ...] = ()
     colour: str | None = None
+    hot: bool = False
+    cold: bool = False
 
 
 @dataclass(frozen=True)
