@@ -5,7 +5,8 @@
 # Sizes are metres, closed, with the front facing +z. They are Arena's unless a comment says
 # otherwise; "size chosen" marks a type for which Arena gives none. `slots` is a count of slots
 # that take anything, or one entry a slot. Full-size tables and desks have at least six, and
-# receptacles for which Arena lists none have as many as fit.
+# receptacles for which Arena lists none have as many as fit. Long things lie side-on, where they
+# are easiest to recognise. Of the colours that Arena lists, `colour` is the one that shows most.
 
 groups:
   - &coffee_vessels [Bowl_01, CoffeeMug_Boss, CoffeeMug_Yellow, CoffeePot_01]
@@ -60,10 +61,10 @@ floor:
   FreezeRay: [Freeze Ray, [1.69, 2.78, 3.02], [TOGGLEABLE, POWERABLE, USABLE]]  # axes swapped
   FridgeLower_02: [Fridge, [0.93, 1.47, 0.85], [OPENABLE, RECEPTACLE, POWERABLE], {colour: red, slots: [{refuses: *bulky}, {refuses: *bulky}, {}, {}]}]
   GravityPad: [Gravity Pad, [2.0, 0.5, 2.0], [TOGGLEABLE, RECEPTACLE, POWERABLE], {slots: 8}]  # Arena's box spans the room
-  KitchenCounter01: [Counter, [1.24, 0.95, 1.03], [RECEPTACLE], {colour: gray, slots: 6}]
-  KitchenCounterBase_02: [Counter, [1.24, 0.95, 1.03], [OPENABLE, RECEPTACLE], {colour: gray, slots: 6}]
-  KitchenCounterBase_03: [Counter, [2.0, 0.95, 1.03], [OPENABLE, RECEPTACLE], {colour: gray, slots: 12}]
-  KitchenCounterSink_01: [Sink, [1.0, 1.47, 1.03], [TOGGLEABLE, RECEPTACLE, FILLABLE, OPENABLE], {colour: gray, slots: 2}]
+  KitchenCounter01: [Counter, [1.24, 0.95, 1.03], [RECEPTACLE], {colour: white, slots: 6}]
+  KitchenCounterBase_02: [Counter, [1.24, 0.95, 1.03], [OPENABLE, RECEPTACLE], {colour: white, slots: 6}]
+  KitchenCounterBase_03: [Counter, [2.0, 0.95, 1.03], [OPENABLE, RECEPTACLE], {colour: white, slots: 12}]
+  KitchenCounterSink_01: [Sink, [1.0, 1.47, 1.03], [TOGGLEABLE, RECEPTACLE, FILLABLE, OPENABLE], {colour: white, slots: 2}]
   KitchenStool_01: [Stool, [0.38, 0.51, 0.38], [], {colour: blue}]
   Laser: [Laser, [1.66, 1.88, 2.64], [RECEPTACLE, POWERABLE, USABLE, TOGGLEABLE], {slots: [{only: [Laser_CircuitBoard]}, {only: *laser_tips}, {only: [Laser_ControlPanel]}]}]
   ManagerDesk: [Desk, [1.96, 0.75, 0.88], [RECEPTACLE], {slots: 6}]
@@ -103,7 +104,7 @@ floor:
   VendingMachine_01: [Vending Machine, [1.4, 1.99, 0.83], [RECEPTACLE, OPENABLE, POWERABLE, USABLE], {colour: black, slots: 5}]  # measured with its door open
   Warehouse_Boxes: [Boxes, [1.44, 1.27, 1.39], [], {colour: brown}]
   WarningSign_01: [Warning Sign, [0.53, 0.8, 0.65], [], {colour: yellow}]
-  WaterCooler_01: [Water Cooler, [0.57, 1.68, 0.47], [], {colour: gray}]
+  WaterCooler_01: [Water Cooler, [0.57, 1.68, 0.47], [], {colour: white}]
   WaterPuddle_01: [Puddle, [0.75, 0.01, 0.81], [POWERABLE], {colour: blue}]
 
 surface:
@@ -122,7 +123,7 @@ surface:
   AP_Prop_Plant_09: [Plant, [0.3, 0.4, 0.3], [DECOR]]  # size chosen
   AP_Tool_Buffer_01_Battery: [Battery, [0.12, 0.12, 0.18], [DECOR]]  # size chosen
   BananaBunch_01: [Banana Bunch, [0.27, 0.16, 0.39], [PICKUPABLE], {colour: yellow}]
-  Banana_01: [Banana, [0.07, 0.12, 0.36], [PICKUPABLE, EATABLE], {colour: yellow}]
+  Banana_01: [Banana, [0.36, 0.12, 0.07], [PICKUPABLE, EATABLE], {colour: yellow}]  # axes swapped
   Bowl_01: [Bowl, [0.27, 0.09, 0.27], [PICKUPABLE, BREAKABLE, HEATABLE, CHILLABLE, FILLABLE, USABLE], {colour: white}]
   BreadLoaf: [Loaf of Bread, [0.17, 0.18, 0.35], [PICKUPABLE, CUTTABLE], {colour: brown}]
   BreadSlice_01: [Bread Slice, [0.17, 0.02, 0.18], [PICKUPABLE, EATABLE, COOKABLE], {colour: brown}]
@@ -135,7 +136,7 @@ surface:
   CanSodaNew_Crushed_01: [Can, [0.12, 0.16, 0.11], [PICKUPABLE], {colour: yellow}]
   CanSodaNew_Open_01: [Can, [0.11, 0.2, 0.11], [PICKUPABLE, CHILLABLE, HEATABLE], {colour: yellow}]
   CanSoda_01: [Can, [0.11, 0.19, 0.11], [PICKUPABLE], {colour: yellow}]
-  Carrot_01: [Carrot, [0.08, 0.08, 0.36], [PICKUPABLE, EATABLE], {colour: orange}]
+  Carrot_01: [Carrot, [0.36, 0.08, 0.08], [PICKUPABLE, EATABLE], {colour: orange}]  # axes swapped
   Cereal_Box_01: [Cereal Box, [0.27, 0.45, 0.15], [PICKUPABLE], {colour: blue}]
   CoffeeBeans_01: [Coffee Beans, [0.17, 0.26, 0.13], [PICKUPABLE, FILLABLE], {colour: yellow}]
   CoffeeCup_Lid_01: [Lid, [0.18, 0.05, 0.18], [PICKUPABLE], {colour: white}]
@@ -144,7 +145,7 @@ surface:
   CoffeeMaker_01: [Coffee Maker, [0.5, 0.61, 0.5], [TOGGLEABLE, RECEPTACLE, POWERABLE, FILLABLE], {colour: gray, slots: [{only: *coffee_vessels}]}]  # measured with its cord
   CoffeeMug_Boss: [Mug, [0.27, 0.2, 0.19], [PICKUPABLE, BREAKABLE, FILLABLE, HEATABLE, CHILLABLE, USABLE], {colour: yellow}]
   CoffeeMug_Yellow: [Mug, [0.21, 0.16, 0.15], [PICKUPABLE, BREAKABLE, FILLABLE, HEATABLE, CHILLABLE], {colour: yellow}]
-  CoffeePot_01: [Coffee Pot, [0.28, 0.27, 0.37], [PICKUPABLE, HEATABLE, FILLABLE, CHILLABLE], {colour: black}]
+  CoffeePot_01: [Coffee Pot, [0.37, 0.27, 0.28], [PICKUPABLE, HEATABLE, FILLABLE, CHILLABLE], {colour: black}]  # axes swapped
   CoffeeUnMaker_01: [Coffee Unmaker, [0.8, 1.11, 0.63], [TOGGLEABLE, RECEPTACLE, POWERABLE, FILLABLE], {slots: [{only: [CoffeeBeans_01]}]}]  # measured with its cord
   ColorChanger_Button_Blue: [Blue Button, [0.13, 0.06, 0.14], [TOGGLEABLE], {colour: blue}]
   ColorChanger_Button_Green: [Green Button, [0.13, 0.06, 0.14], [TOGGLEABLE], {colour: green}]
@@ -164,17 +165,17 @@ surface:
   Floppy_Virus: [Floppy Disk, [0.16, 0.02, 0.16], [PICKUPABLE, HEATABLE, BREAKABLE], {colour: black}]
   Floppy_Virus_Broken: [Broken Virus Floppy Disk, [0.16, 0.02, 0.16], [PICKUPABLE], {colour: black}]
   FoodPlate_01: [Plate, [0.44, 0.03, 0.44], [PICKUPABLE, BREAKABLE, RECEPTACLE, DIRTYABLE], {colour: white, slots: 1}]
-  Fork_01: [Fork, [0.05, 0.02, 0.22], [PICKUPABLE], {colour: gray}]
+  Fork_01: [Fork, [0.22, 0.02, 0.05], [PICKUPABLE], {colour: gray}]  # axes swapped
   FridgeUpper_02: [Freezer, [0.93, 0.69, 0.85], [OPENABLE, RECEPTACLE, POWERABLE], {colour: red, slots: [{refuses: *tall}]}]  # stands on the fridge, so as deep as it
   FulllPaperTray_01: [Tray, [0.35, 0.31, 0.46], [RECEPTACLE], {slots: 1}]
   FuseBox_01_Lever: [Lever, [0.16, 0.36, 0.12], [TOGGLEABLE, PICKUPABLE], {colour: red}]  # Arena's box is the fuse box's
-  Hammer: [Hammer, [0.07, 0.21, 0.49], [PICKUPABLE], {colour: black}]
-  Handsaw: [Saw, [0.04, 0.24, 0.81], [PICKUPABLE], {colour: brown}]
+  Hammer: [Hammer, [0.49, 0.21, 0.07], [PICKUPABLE], {colour: black}]  # axes swapped
+  Handsaw: [Saw, [0.81, 0.24, 0.04], [PICKUPABLE], {colour: brown}]  # axes swapped
   Jar_Jam_01: [Jelly, [0.17, 0.22, 0.17], [PICKUPABLE, EATABLE], {colour: red}]
   Jar_PeanutButter_01: [Peanut Butter, [0.17, 0.22, 0.17], [PICKUPABLE], {colour: brown}]
   Keyboard: [Keyboard, [0.45, 0.03, 0.16], [DECOR]]  # size chosen
   KitchenCounterTop_02: [Counter Top, [1.24, 0.04, 1.03], [RECEPTACLE], {slots: 6}]  # size chosen
-  Knife_01: [Knife, [0.03, 0.01, 0.22], [PICKUPABLE], {colour: gray}]
+  Knife_01: [Knife, [0.22, 0.02, 0.03], [PICKUPABLE], {colour: gray}]  # axes swapped; thickened to fill a pixel
   Lab_Terminal: [Computer, [0.47, 0.47, 0.37], [POWERABLE]]  # as wide as the other computers
   LaserBase_toy: [Laser Toy, [0.2, 0.24, 0.34], [DECOR]]  # size chosen
   Laser_CircuitBoard: [Circuit Board, [0.34, 0.13, 0.03], [PICKUPABLE]]
@@ -199,7 +200,7 @@ surface:
   Radio_01_Broken: [Broken Radio, [0.39, 0.41, 0.14], [PICKUPABLE], {colour: black}]
   Record_01: [Record, [0.31, 0.31, 0.01], [PICKUPABLE, BREAKABLE], {colour: black}]
   SandwichHalf_01: [Sandwich, [0.2, 0.09, 0.23], [PICKUPABLE], {colour: brown}]
-  Screwdriver: [Screw Driver, [0.05, 0.04, 0.39], [PICKUPABLE], {colour: brown}]
+  Screwdriver: [Screw Driver, [0.39, 0.04, 0.05], [PICKUPABLE], {colour: brown}]  # axes swapped
   Security_Button: [Button, [0.14, 0.03, 0.15], [POWERABLE, TOGGLEABLE], {colour: red}]
   SK_Veh_Pickup_01_ToolBox: [Tool Box, [0.5, 0.27, 0.24], [DECOR]]  # size chosen
   SM_Item_Clipboard_01: [Clipboard, [0.24, 0.03, 0.34], [DECOR]]  # size chosen
@@ -242,8 +243,8 @@ surface:
   SM_Prop_Wirespool_Small_01: [Cable Spool, [0.22, 0.18, 0.22], [DECOR]]  # size chosen
   SM_Tool_Buffer_01_Battery: [Battery, [0.12, 0.12, 0.18], [DECOR]]  # size chosen
   SM_Tool_Drill_Chuck_01: [Drill Chuck, [0.06, 0.13, 0.06], [DECOR]]  # size chosen
-  SM_Tool_Handsaw_01: [Handsaw, [0.04, 0.18, 0.6], [DECOR]]  # size chosen
-  Spoon_01: [Spoon, [0.05, 0.03, 0.22], [PICKUPABLE], {colour: gray}]
+  SM_Tool_Handsaw_01: [Handsaw, [0.6, 0.18, 0.04], [DECOR]]  # size chosen
+  Spoon_01: [Spoon, [0.22, 0.03, 0.05], [PICKUPABLE], {colour: gray}]  # axes swapped
   StickyNote: [Sticky Note, [0.14, 0.16, 0.01], [], {colour: yellow}]
   TAMPrototypeHead_01: [TAM Prototype, [1.07, 0.65, 1.62], [POWERABLE, TOGGLEABLE]]
   TeslaCoil_Small: [Tesla Coil, [0.24, 0.48, 0.24], [DECOR]]  # size chosen
@@ -289,11 +290,11 @@ wall:
   FireAlarm_01: [Fire Alarm, [0.25, 0.43, 0.12], [TOGGLEABLE], {colour: red}]
   FuseBox_01: [Fuse Box, [0.57, 1.2, 0.39], [OPENABLE, TOGGLEABLE, RECEPTACLE, POWERABLE], {colour: gray, slots: [{only: [FuseBox_01_Lever]}]}]
   FuseBox_02: [Fuse Box, [0.46, 1.2, 0.39], [TOGGLEABLE, OPENABLE, RECEPTACLE], {slots: [{only: [FuseBox_01_Lever]}]}]
-  KitchenCabinet_01: [Cabinet, [1.0, 1.04, 0.71], [OPENABLE, RECEPTACLE], {colour: gray, slots: 4}]
+  KitchenCabinet_01: [Cabinet, [1.0, 1.04, 0.71], [OPENABLE, RECEPTACLE], {colour: white, slots: 4}]
   KitchenCabinet_01_Trapped: [Cabinet, [1.01, 1.06, 0.73], [OPENABLE], {colour: white}]
-  KitchenCabinet_02: [Cabinet, [1.24, 1.04, 0.71], [OPENABLE, RECEPTACLE], {colour: gray, slots: 6}]
-  KitchenCounterDrawer_02: [Drawer, [1.17, 0.17, 0.92], [OPENABLE, RECEPTACLE], {colour: gray, slots: 4}]
-  KitchenCounterDrawer_03: [Drawer, [1.9, 0.17, 0.92], [OPENABLE, RECEPTACLE], {colour: gray, slots: 4}]
+  KitchenCabinet_02: [Cabinet, [1.24, 1.04, 0.71], [OPENABLE, RECEPTACLE], {colour: white, slots: 6}]
+  KitchenCounterDrawer_02: [Drawer, [1.17, 0.17, 0.92], [OPENABLE, RECEPTACLE], {colour: white, slots: 4}]
+  KitchenCounterDrawer_03: [Drawer, [1.9, 0.17, 0.92], [OPENABLE, RECEPTACLE], {colour: white, slots: 4}]
   LightSwitch_01: [Light Switch, [0.12, 0.2, 0.06], [TOGGLEABLE, POWERABLE, USABLE], {colour: white}]
   PinBoard_01: [Board, [2.04, 1.82, 0.17], [], {colour: black}]
   PinBoard_02: [Board, [2.04, 1.74, 0.15], [], {colour: black}]
@@ -350,8 +351,8 @@ wall:
   VendingMachine_01_E5_Button: [E5 Button, [0.16, 0.12, 0.04], [TOGGLEABLE]]  # Arena's boxes differ for buttons that look alike
   VendingMachine_01_E7_Button: [E7 Button, [0.16, 0.12, 0.04], [TOGGLEABLE]]  # Arena's boxes differ for buttons that look alike
   VendingMachine_01_M8_Button: [M8 Button, [0.16, 0.12, 0.04], [TOGGLEABLE]]  # Arena's boxes differ for buttons that look alike
-  WallClock_01: [Clock, [0.39, 0.37, 0.05], [DECOR], {colour: black}]
-  WhiteBoard_01: [White Board, [1.5, 1.02, 0.06], [], {colour: black}]
+  WallClock_01: [Clock, [0.39, 0.37, 0.05], [DECOR], {colour: white}]
+  WhiteBoard_01: [White Board, [1.5, 1.02, 0.06], [], {colour: white}]
   Whiteboard_CoffeeUnmaker: [White Board, [1.87, 1.28, 0.08], [], {colour: white}]  # axes swapped
   Whiteboard_YesterdayMachine: [White Board, [1.87, 1.28, 0.08], [], {colour: white}]  # axes swapped
 

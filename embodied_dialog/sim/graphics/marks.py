@@ -98,7 +98,7 @@ def _shatter(s: Sketch) -> None:
 
 
 def _crack(s: Sketch) -> None:
-    dark = s.kind.colour == "black"
+    dark = s.kind.colour == "black" or s.kind.readable == "Computer"
     paint, radius = p.SILVER if dark else p.BLACK, max(_span(s) * 0.018, 0.005)
     for x, y in arc(1, 5, 25):
         zigzag = [(x * t - y * j, y * t + x * j) for t, j in _CRACK]
@@ -129,7 +129,8 @@ def _bite(s: Sketch) -> None:
 
 def _spark(s: Sketch) -> None:
     reach = 0.1 + 0.25 * _span(s)
-    for x, y, z in _on_surface(s, [(-0.4, 0.4), (0.45, 0.1)]) or [(0, s.h / 2, 0)]:
+    # A cord is too thin to be hit, so it sparks at the end that was drawn last.
+    for x, y, z in _on_surface(s, [(-0.4, 0.4), (0.45, 0.1)]) or [s.parts[-1][0][0, 0].tolist()]:
         for index, (dx, dy) in enumerate(arc(reach, 5, -10, 190)):
             bolt = [(x + dx * t - dy * j, y + dy * t + dx * j, z + t * 0.06) for t, j in _BOLT]
             paint = (p.YELLOW, p.CYAN)[index % 2].lit()

@@ -45,6 +45,6 @@ class Mesh:
 
     def cast(self, origin: Floats, directions: Floats) -> tuple[NDArray[np.int32], Floats]:
         """The first face that each ray hits, or -1, and how many direction-lengths away it is."""
-        origins = np.broadcast_to(origin, directions.shape).copy()
+        origins = origin[None].repeat(len(directions), axis=0)
         hits = self._scene.run(origins, directions, output=1)
         return hits["primID"], hits["tfar"]

@@ -43,7 +43,7 @@ PINK = Paint(244, 116, 182)
 BROWN = Paint(118, 74, 42)
 WOOD = Paint(166, 116, 68)
 CARDBOARD = Paint(190, 148, 98)
-CRUST = Paint(178, 116, 54)
+CRUST = Paint(178, 120, 64)
 COPPER = Paint(196, 108, 56)
 GLASS = Paint(188, 214, 222)
 

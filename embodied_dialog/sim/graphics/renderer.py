@@ -8,6 +8,7 @@ something nearer. Walls are boxes, which NumPy intersects faster than Embree can
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -16,7 +17,7 @@ from numpy.typing import NDArray
 from embodied_dialog.sim.graphics.mesh import Mesh
 from embodied_dialog.sim.graphics.models import model
 from embodied_dialog.sim.graphics.projection import View, box_corners, rotation
-from embodied_dialog.sim.graphics.scene import Block, Camera, Floats, Frame, Prop
+from embodied_dialog.sim.graphics.scene import Block, Camera, Floats, Frame, Prop, Rgb
 from embodied_dialog.sim.graphics.shading import darken_creases, shade_faces
 
 FAR = 100.0
@@ -43,7 +44,7 @@ class _Placed:
         return cls(prop, mesh, axes, position, corners)
 
     def local(self, point: Floats) -> Floats:
-        return self.axes @ (point - self.position) / np.float32(self.prop.scale)
+        return np.asarray(self.axes @ (point - self.position) / self.prop.scale, np.float32)
 
 
 class _Canvas:
@@ -95,10 +96,10 @@ class _Canvas:
     def draw_prop(self, placed: _Placed, window: _Window, nearest: float) -> None:
         depth = self.depth[window]
         open_rays = depth > nearest
-        directions = np.stack([axis[window][open_rays] for axis in self.rays], axis=1)
+        directions = np.array([axis[window][open_rays] for axis in self.rays])
         faces, distances = placed.mesh.cast(
             placed.local(self.view.origin),
-            directions @ (placed.axes.T / np.float32(placed.prop.scale)),
+            directions.T @ (placed.axes.T / np.float32(placed.prop.scale)),
         )
         nearer = (faces >= 0) & (distances < depth[open_rays])
         if nearer.any():
@@ -130,8 +131,14 @@ class Renderer:
         if blocks != self._blocks:
             self._blocks = blocks
             self._block_corners = _stacked([box_corners(b.low, b.high) for b in blocks])
-        known = {placed.prop: placed for placed in self._placed}
-        placed = [known.get(prop) or _Placed.of(prop) for prop in props]
+        # Keyed by number, because hashing a prop costs more than all the rest.
+        known = {placed.prop.instance: placed for placed in self._placed}
+        placed = [
+            old
+            if (old := known.get(prop.instance)) and (old.prop is prop or old.prop == prop)
+            else _Placed.of(prop)
+            for prop in props
+        ]
         if placed != self._placed:
             self._placed = placed
             self._prop_corners = _stacked([p.corners for p in placed])
@@ -142,8 +149,7 @@ class Renderer:
         rows = [np.zeros((1, 8), np.uint8)]
         rows += [_shade(drawn, canvas.view, dim) for drawn in canvas.drawn]
         colour, normals = (
-            np.asarray(cv2.cvtColor(_as_rgba(words.take(canvas.faces)), cv2.COLOR_RGBA2RGB))
-            for words in np.concatenate(rows).view(np.uint32).T
+            _as_rgb(words.take(canvas.faces)) for words in np.concatenate(rows).view(np.uint32).T
         )
         colour = darken_creases(colour, canvas.depth)
         return Frame(colour, canvas.depth, canvas.instances(), normals)
@@ -158,7 +164,8 @@ class Renderer:
             return 0
         rows, columns = _probes(top, bottom), _probes(left, right)
         seen = self._draw(View(camera, rows, columns)).instances() == instance
-        return math.ceil(seen.mean() * (bottom - top) * (right - left))
+        area: int = (bottom - top) * (right - left)
+        return math.ceil(float(seen.mean()) * area)
 
     def _draw(self, view: View) -> _Canvas:
         canvas = _Canvas(view)
@@ -171,20 +178,26 @@ class Renderer:
 
 def _shade(drawn: Block | _Placed, view: View, dim: bool) -> NDArray[np.uint8]:
     if isinstance(drawn, Block):
-        normals = _AXES * np.where(view.origin < drawn.low, -1, 1).astype(np.float32)
-        colours = np.array([drawn.rgb] * 3, np.float32)
-        # Every wall gets half of the headlight, so that its shade does not change as one walks.
-        return shade_faces(colours, np.zeros(3, bool), normals, normals.sum(axis=0) / 2, dim)
+        return _shade_block(drawn.rgb, tuple((view.origin < drawn.low).tolist()), dim)
     mesh = drawn.mesh
     facing = np.sign(mesh.normals @ drawn.local(view.origin) - mesh.offsets)
-    to_camera = view.origin - drawn.corners.mean(axis=0)
-    to_camera /= max(float(np.linalg.norm(to_camera)), 1e-6)
+    to_camera = view.origin - (drawn.corners[0] + drawn.corners[-1]) / 2
+    to_camera /= max(math.hypot(*to_camera.tolist()), 1e-6)
     normals = (mesh.normals * facing[:, None]) @ drawn.axes
     return shade_faces(mesh.colours, mesh.glows, normals, to_camera, dim)
 
 
-def _as_rgba(words: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    return words.view(np.uint8).reshape(*words.shape, 4)
+@lru_cache(maxsize=1024)
+def _shade_block(rgb: Rgb, from_below: tuple[bool, ...], dim: bool) -> NDArray[np.uint8]:
+    normals = _AXES * np.where(from_below, -1, 1).astype(np.float32)
+    colours = np.array([rgb] * 3, np.float32)
+    # Every wall gets half of the headlight, so that its shade does not change as one walks.
+    return shade_faces(colours, np.zeros(3, bool), normals, normals.sum(axis=0) / 2, dim)
+
+
+def _as_rgb(words: NDArray[np.uint32]) -> NDArray[np.uint8]:
+    padded = words.view(np.uint8).reshape(*words.shape, 4)
+    return np.asarray(cv2.cvtColor(padded, cv2.COLOR_RGBA2RGB), np.uint8)
 
 
 def _stacked(corners: list[Floats]) -> Floats:

@@ -9,8 +9,9 @@ from embodied_dialog.sim.graphics.scene import Floats
 _KEY_LIGHT = np.array([0.13, 0.24, 0.06], np.float32)
 _AMBIENT = 0.66
 _HEADLIGHT = 0.16
+_BOUNCE = 0.34
 _DIM = 0.45
-_CREASE_PIXELS = 9
+_CREASE_PIXELS = 5
 
 
 def shade_faces(
@@ -18,6 +19,8 @@ def shade_faces(
 ) -> NDArray[np.uint8]:
     """Rows of lit colour and encoded normal, each padded to four bytes to be copied as one word."""
     light = _AMBIENT + normals @ (_KEY_LIGHT + _HEADLIGHT * to_camera)
+    # Light from the floor, without which a white ceiling is dark grey.
+    light -= _BOUNCE * np.minimum(normals[:, 1], 0)
     if dim:
         light *= _DIM
     light[glows] = 1

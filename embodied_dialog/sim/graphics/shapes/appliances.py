@@ -7,12 +7,13 @@ from embodied_dialog.sim.graphics.shapes.fittings import (
     WALL,
     buttons,
     cabinet,
-    contents_paint,
     door,
+    gauge,
     lamp,
+    writing,
 )
 from embodied_dialog.sim.graphics.shapes.registry import shape
-from embodied_dialog.sim.graphics.sketch import Point, Sketch, Span, spread
+from embodied_dialog.sim.graphics.sketch import Sketch, spread
 
 
 @shape("FridgeLower_02")
@@ -23,6 +24,13 @@ def fridge(s: Sketch) -> None:
     s.box(p.GLASS, 0.89, (0.76, 0.78), (-0.4, 0.36))
     with door(s, p.RED, (-0.465, 0.465), (0.06, 1.46), 0.375):
         s.patch(p.WHITE, 0.85, (0.1, 1.42), 0.374)
+        s.patch(p.SILVER, (-0.4, -0.06), (1.29, 1.39), 0.406)
+        s.text(p.BLACK, "FRIDGE", (-0.38, -0.08), (1.31, 1.37), 0.407)
+        s.patch(p.WHITE, (-0.25, -0.07), (0.86, 1.1), 0.406)
+        writing(s, p.SLATE, 4, (-0.23, -0.09), (0.88, 1.05), 0.407)
+        for x, y, paint in ((-0.16, 1.09, p.BLUE), (0.08, 1.16, p.YELLOW), (0.14, 0.98, p.GREEN)):
+            s.disc(paint, x, y, 0.03, (0.405, 0.412))
+        buttons(s, p.BLACK, 1, 3, 1.05, (0.09, 0.19), 0.406)
     # Arena's first two slots refuse tall things, so they are the low shelf.
     s.spot_grid(2, 1, 0.89, (0.42, 0.76), (-0.11, 0.35))
     s.spot_grid(2, 1, 0.89, (0.78, 1.45), (-0.11, 0.35))
@@ -36,8 +44,10 @@ def freezer(s: Sketch) -> None:
         for turn in (0, 60, 120):
             with s.at(-0.3, 0.54, roll=turn):
                 s.patch(p.WHITE, 0.14, (-0.008, 0.008), 0.406)
-    # Its floor is above the camera, so the item has to be near the lip to show.
-    s.spot((0, WALL, 0.16), (0.88, 0.64, 0.43))
+    # Its floor is above the camera, so a rack near the lip lifts a flat item into sight.
+    for x in spread(8, 0.88):
+        s.box(p.SILVER, (x - 0.005, x + 0.005), (WALL, 0.05), (-0.05, 0.37))
+    s.spot((0, 0.05, 0.16), (0.88, 0.61, 0.43))
 
 
 def _oven(s: Sketch, body: Paint, glow: Paint, height: float) -> None:
@@ -87,15 +97,6 @@ def toaster(s: Sketch) -> None:
     s.spot_grid(2, 2, 0.44, (0.26, 0.5), 0.39)
 
 
-def _tank_window(s: Sketch, x: Span, y: Point, z: float) -> None:
-    """A gauge with one band for each thing in the machine."""
-    s.patch(p.GLASS.shade(0.8), x, y, z)
-    step = 0.85 * (y[1] - y[0]) / max(1, len(s.look.contents))
-    for index, name in enumerate(s.look.contents):
-        band = y[0] + index * step, y[0] + (index + 1) * step
-        s.patch(contents_paint(name), x, band, z + 0.001)
-
-
 @shape("CoffeeMaker_01")
 def coffee_maker(s: Sketch) -> None:
     s.box(p.GRAY, 0.5, 0.04, 0.5)
@@ -104,8 +105,9 @@ def coffee_maker(s: Sketch) -> None:
     s.box(p.GRAY, 0.5, (0.44, 0.61), (-0.25, 0.22))
     with s.at(z=0.05):
         s.lathe(p.BLACK, (0, 0.35), (0.04, 0.35), (0.13, 0.44))
-    _tank_window(s, (-0.21, 0.07), (0.465, 0.585), 0.221)
-    lamp(s, 0.16, 0.525, 0.221, 0.04)
+    s.text(p.BLACK, "COFFEE", (-0.22, 0.12), (0.535, 0.595), 0.221)
+    gauge(s, (-0.22, 0.12), (0.455, 0.52), 0.221)
+    lamp(s, 0.185, 0.525, 0.221, 0.04)
     s.spot((0, 0.045, 0.055), (0.46, 0.3, 0.39))
 
 
@@ -117,7 +119,7 @@ def coffee_unmaker(s: Sketch) -> None:
         s.lathe(p.SILVER, (0.05, 0), (0.06, 0.15), (0.21, 0.41), (0.19, 0.41), (0, 0.2))
     s.rod(p.SILVER, 0.045, (0, 0.62, 0), (0.2, 0.62, 0.1), (0.2, 0.44, 0.1))
     s.box(p.COPPER.shade(0.8), (0, 0.4), (0.05, 0.5), (-0.3, -0.12))
-    _tank_window(s, (-0.35, -0.05), (0.28, 0.48), 0.201)
+    gauge(s, (-0.35, -0.05), (0.28, 0.48), 0.201)
     s.text(p.WHITE, "UNDO", (-0.35, -0.05), (0.54, 0.64), 0.201)
     lamp(s, -0.2, 0.16, 0.201, 0.05)
     s.spot((0.2, 0.05, 0.1), (0.38, 0.38, 0.42))
@@ -140,8 +142,8 @@ def vending_machine(s: Sketch) -> None:
     s.patch(p.CYAN.lit(s.look.on), (0.38, 0.62), (1.72, 1.84), 0.411)
     s.box(p.GRAY, (0.44, 0.56), (0.45, 0.6), (0.41, 0.415))
     with s.at(-0.7, 0, 0.41, yaw=-105 * s.look.open):
-        for x in ((0, 0.03), (0.97, 1)):
-            s.box(p.GRAY, x, (0.85, 1.75), (0, 0.005))
+        for post in ((0, 0.03), (0.97, 1)):
+            s.box(p.GRAY, post, (0.85, 1.75), (0, 0.005))
         for y in ((0.84, 0.87), (1.72, 1.75)):
             s.box(p.GRAY, (0, 1), y, (0, 0.005))
     s.spot_grid(2, 1, (-0.68, 0.28), (0.87, 1.19), (-0.1, 0.4))

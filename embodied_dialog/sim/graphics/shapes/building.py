@@ -68,7 +68,9 @@ def wall_vent(s: Sketch) -> None:
 def ceiling_vent(s: Sketch) -> None:
     for step in range(7):
         paint = p.SLATE if step % 2 else p.WHITE
-        s.box(paint, 0.9 - 0.11 * step, (0.02 - 0.003 * step, 0.14), 0.9 - 0.11 * step)
+        s.box(
+            paint, 0.9 - 0.11 * step, (0.02 - 0.003 * step, 0.14 - 0.003 * step), 0.9 - 0.11 * step
+        )
 
 
 @shape("SM_Prop_Lighting_Cable_Bulb_01")

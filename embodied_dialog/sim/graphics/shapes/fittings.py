@@ -92,6 +92,15 @@ def fill(s: Sketch, radius: float, y: float) -> None:
             s.ball(paint, (x, y + radius * 0.04, z), min(radius * 0.16, 0.02))
 
 
+def gauge(s: Sketch, x: Span, y: Point, z: float) -> None:
+    """A window with one band for each thing inside."""
+    s.patch(p.GLASS.shade(0.8), x, y, z)
+    step = 0.85 * (y[1] - y[0]) / max(1, len(s.look.contents))
+    for index, name in enumerate(s.look.contents):
+        band = y[0] + index * step, y[0] + (index + 1) * step
+        s.patch(contents_paint(name), x, band, z + 0.001)
+
+
 def contents_paint(name: str) -> Paint:
     if name not in p.CONTENTS:
         raise ValueError(f"cannot draw {name!r} in a vessel: contents are {', '.join(p.CONTENTS)}")

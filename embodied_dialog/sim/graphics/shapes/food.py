@@ -2,6 +2,7 @@
 
 from embodied_dialog.sim.graphics import palette as p
 from embodied_dialog.sim.graphics.palette import Paint
+from embodied_dialog.sim.graphics.shapes.fittings import gauge
 from embodied_dialog.sim.graphics.shapes.registry import shape
 from embodied_dialog.sim.graphics.sketch import Sketch, arc, spread
 
@@ -10,7 +11,7 @@ _JAM = Paint(158, 22, 46)
 _PEANUT = Paint(190, 128, 58)
 _SLICE = [(0, 0), (-0.075, -0.09), (0.075, -0.09), (0.075, 0.03), (0.085, 0.06), (0.05, 0.09),
           (-0.05, 0.09), (-0.085, 0.06), (-0.075, 0.03), (-0.075, -0.09)]  # fmt: skip
-_TOASTING = {"BreadSlice_01": 1.0, "Toast_01": 0.3, "Toast_02": 0.55, "Toast_03": 0.65}
+_TOASTING = {"BreadSlice_01": 1.0, "Toast_01": 0.19, "Toast_02": 0.55, "Toast_03": 0.65}
 
 
 def _core(s: Sketch, skin: Paint, height: float) -> None:
@@ -54,7 +55,7 @@ def _banana(s: Sketch) -> None:
         s.ball(p.BROWN, tip, 0.012)
 
 
-@shape("Banana_01")
+@shape("Banana_01", yaw=90)
 def banana(s: Sketch) -> None:
     if not s.draws("eaten"):
         _banana(s)
@@ -72,7 +73,7 @@ def banana_bunch(s: Sketch) -> None:
             _banana(s)
 
 
-@shape("Carrot_01")
+@shape("Carrot_01", yaw=90)
 def carrot(s: Sketch) -> None:
     s.rod(p.ORANGE, (0.025, 0.04, 0.03, 0.006), *((0, 0.04, z) for z in (-0.11, -0.09, 0.04, 0.18)))
     for x, y in arc(0.028, 3, 90):
@@ -209,6 +210,7 @@ def milk_carton(s: Sketch) -> None:
     for turn in (0, 90, 180, 270):
         with s.at(yaw=turn):
             s.text(p.BLUE, "MILK", 0.15, (0.16, 0.25), 0.086)
+            gauge(s, 0.05, (0.025, 0.13), 0.087)
     spout = p.BLACK if s.look.open else p.BLUE
     s.rod(spout, 0.028 if s.look.open else 0.02, (0, 0.34, 0.04), (0, 0.362, 0.06))
 
@@ -223,6 +225,7 @@ def coffee_beans(s: Sketch) -> None:
         with s.at(yaw=turn):
             s.ball(p.BROWN, (0, 0.1, 0.062), (0.04, 0.055, 0.008))
             s.patch(p.CREAM, 0.006, (0.055, 0.145), 0.0705)
+            gauge(s, 0.1, (0.008, 0.04), 0.062)
 
 
 @shape("Jar_*")
@@ -239,9 +242,9 @@ def can(s: Sketch) -> None:
     waist = 0.034 if "Crushed" in s.name else 0.055
     s.lathe(p.SILVER, (0, 0), (0.046, 0), (0.055, 0.012))
     s.lathe(p.YELLOW, (0.055, 0.012), (0.055, 0.045), (waist, 0.07))
-    s.lathe(p.BLUE, (waist, 0.07), (0.055, 0.115))
+    s.lathe(p.BLUE, (waist, 0.07), (0.056, 0.115))
     with s.at(y=0.115, roll=22 if "Crushed" in s.name else 0):
-        s.lathe(p.YELLOW, (0.055, -0.005), (waist, 0.02), (0.055, 0.058))
+        s.lathe(p.YELLOW, (0.054, -0.005), (waist, 0.02), (0.055, 0.058))
         s.lathe(p.SILVER, (0.055, 0.058), (0.046, 0.075), (0, 0.072))
         if s.name.endswith(("Open_01", "Crushed_01")):
             s.drum(p.BLACK, 0.018, (0.07, 0.076), z=0.02)

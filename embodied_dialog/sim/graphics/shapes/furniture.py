@@ -26,9 +26,9 @@ def desk(s: Sketch) -> None:
     grand = s.name == "ManagerDesk"
     paint = p.WOOD if s.name == "Desk_01" else s.natural(Paint(92, 50, 34))
     s.box(paint, s.w, (0.7, 0.75), s.d)
-    s.box(paint.shade(0.8), 1.84, (0.3, 0.7), (-0.4, -0.37))
-    for x in ((-0.94, -0.5 if grand else -0.89), (0.5, 0.94)):
-        s.box(paint.shade(0.88), x, 0.7, 0.8)
+    s.box(paint.shade(0.8), 1.84, (0.3, 0.7), (-0.39, -0.36))
+    for end in ((-0.94, -0.5 if grand else -0.89), (0.5, 0.94)):
+        s.box(paint.shade(0.88), end, 0.7, 0.8)
     for x in (-0.72, 0.72)[not grand :]:
         buttons(s, paint, 1, 3, (x - 0.26, x + 0.26), (0.03, 0.69), 0.402)
         for y in spread(3, (0.03, 0.69)):
@@ -144,8 +144,8 @@ def couch(s: Sketch) -> None:
     legs(s, p.BROWN, s.w - 0.1, 0.1, 0.8)
     s.box(cloth.shade(0.8), s.w, (0.1, 0.3), 0.88)
     s.box(cloth.shade(0.8), s.w, (0.3, 0.78), (-0.45, -0.3))
-    for x in ((-s.w / 2, -inner / 2), (inner / 2, s.w / 2)):
-        s.box(cloth.shade(0.9), x, (0.3, 0.62), (-0.3, 0.44))
+    for arm in ((-s.w / 2, -inner / 2), (inner / 2, s.w / 2)):
+        s.box(cloth.shade(0.9), arm, (0.3, 0.62), (-0.3, 0.44))
     seats = round(inner / 0.55)
     for x in spread(seats, inner):
         cushion = (x - inner / seats * 0.48, x + inner / seats * 0.48)

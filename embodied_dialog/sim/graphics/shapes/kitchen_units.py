@@ -33,9 +33,10 @@ def _plinth(s: Sketch) -> None:
 def counter(s: Sketch) -> None:
     _plinth(s)
     front = s.d / 2 - 0.04
-    s.box(_UNIT.shade(0.8), s.w, (0.1, 0.91), (-s.d / 2, front))
+    unit = p.GRAY.shade(1.15) if s.kind.colour == "gray" else _UNIT
+    s.box(unit.shade(0.8), s.w, (0.1, 0.91), (-s.d / 2, front))
     for x in spread(round(s.w / 0.6), s.w):
-        s.patch(_UNIT, (x - 0.28, x + 0.28), (0.14, 0.87), front + 0.002)
+        s.patch(unit, (x - 0.28, x + 0.28), (0.14, 0.87), front + 0.002)
     s.box(_WORKTOP, s.w, (0.91, 0.95), s.d)
     s.spot_grid(len(s.kind.slots) // 2, 2, s.w, (0.95, 1.85), s.d)
 

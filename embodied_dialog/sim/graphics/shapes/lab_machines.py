@@ -202,7 +202,8 @@ def portal_generator(s: Sketch) -> None:
 
 @shape("RoboticArm_01")
 def robotic_arm(s: Sketch) -> None:
-    s.lathe(p.SLATE, (0.85, 0), (0.85, 0.15), (0.5, 0.3), (0.5, 0.6), (0, 0.6))
+    s.lathe(p.SLATE, (0.85, 0), (0.85, 0.15), (0.5, 0.3))
+    s.drum(p.BLUE, 0.5, (0.3, 0.6))
     shoulder, elbow = (0, 0.8, 0), (0.1, 2.7, 0.2)
     wrist = (1.3, 2.6, 1.0) if s.look.on else (1.3, 1.5, 1.0)
     s.rod(p.BLUE, (0.3, 0.22, 0.15), shoulder, elbow, wrist)

@@ -11,12 +11,19 @@ _EXACT: dict[str, Shape] = {}
 _FAMILIES: dict[str, Shape] = {}
 
 
-def shape(*type_names: str) -> Callable[[Shape], Shape]:
-    """Register a shape. A name may hold `*`; a type's own name wins over such a family."""
+def shape(*type_names: str, yaw: float = 0) -> Callable[[Shape], Shape]:
+    """Register a shape, to be turned by `yaw`.
+
+    A name may hold `*`; a type's own name wins over such a family.
+    """
 
     def register(draw: Shape) -> Shape:
+        def turned(s: Sketch) -> None:
+            with s.at(yaw=yaw):
+                draw(s)
+
         for name in type_names:
-            (_FAMILIES if "*" in name else _EXACT)[name] = draw
+            (_FAMILIES if "*" in name else _EXACT)[name] = turned
         return draw
 
     return register

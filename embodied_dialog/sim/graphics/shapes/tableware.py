@@ -38,7 +38,7 @@ def mug(s: Sketch) -> None:
                     s.text(p.BLACK, letter, 0.03, (0.05, 0.11), 0.076)
 
 
-@shape("CoffeePot_01")
+@shape("CoffeePot_01", yaw=-90)
 def coffee_pot(s: Sketch) -> None:
     glass = contents_paint(s.look.contents[0]) if s.look.contents else p.GLASS
     s.lathe(p.BLACK, (0, 0), (0.115, 0), (0.138, 0.06))
@@ -69,10 +69,10 @@ def cup_lid(s: Sketch) -> None:
 @shape("PaperCup_*")
 def paper_cup(s: Sketch) -> None:
     crushed = "Crushed" in s.name
-    s.lathe(p.SILVER, (0, 0), (0.05, 0), (0.057, 0.07), (0.035 if crushed else 0.06, 0.1))
+    s.lathe(p.GRAY, (0, 0), (0.05, 0), (0.057, 0.07), (0.035 if crushed else 0.06, 0.1))
     with s.at(y=0.09, roll=-20 * crushed):
-        s.lathe(p.GRAY, (0.035 if crushed else 0.06, 0), (0.065, 0.06))
-        s.lathe(p.SILVER, (0.065, 0.06), (0.072, 0.14))
+        s.lathe(p.WHITE, (0.035 if crushed else 0.06, 0), (0.065, 0.06))
+        s.lathe(p.GRAY, (0.065, 0.06), (0.072, 0.14))
         s.drum(p.WHITE, 0.075, (0.14, 0.155))
         s.rod(p.RED, 0.007, (0, 0.15, 0), (0.005, 0.22, 0), (0.035, 0.25, 0))
 
@@ -99,23 +99,23 @@ def cutting_board(s: Sketch) -> None:
     s.spot((-0.055, 0.04, 0), (0.58, 0.6, 0.52))
 
 
-@shape("Fork_01")
+@shape("Fork_01", yaw=90)
 def fork(s: Sketch) -> None:
-    s.box(p.GRAY, 0.016, 0.012, (-0.04, 0.11))
-    s.box(p.GRAY, 0.05, 0.012, (-0.06, -0.04))
+    s.box(p.GRAY, 0.016, 0.016, (-0.04, 0.11))
+    s.box(p.GRAY, 0.05, 0.016, (-0.06, -0.04))
     for x in (-0.021, 0, 0.021):
         s.box(p.GRAY, (x - 0.004, x + 0.004), (0.004, 0.02), (-0.11, -0.06))
 
 
-@shape("Spoon_01")
+@shape("Spoon_01", yaw=90)
 def spoon(s: Sketch) -> None:
-    s.box(p.GRAY, 0.014, (0.01, 0.022), (-0.04, 0.11))
+    s.box(p.GRAY, 0.016, (0.006, 0.024), (-0.04, 0.11))
     s.ball(p.GRAY.shade(1.15), (0, 0.014, -0.07), (0.025, 0.014, 0.04))
 
 
-@shape("Knife_01")
+@shape("Knife_01", yaw=90)
 def knife(s: Sketch) -> None:
     s.box(p.SLATE, (-0.015, 0.005), 0.01, (0.02, 0.11))
     with s.flat():
         blade = [(-0.015, -0.02), (0.015, -0.02), (0.013, 0.07), (-0.015, 0.11)]
-        s.slab(p.GRAY.shade(1.15), blade, (0.002, 0.007))
+        s.slab(p.GRAY.shade(1.15), blade, (0.001, 0.008))

@@ -8,10 +8,10 @@ from embodied_dialog.sim.graphics.shapes.registry import shape
 from embodied_dialog.sim.graphics.sketch import Sketch, arc, spread
 
 
-@shape("Hammer")
+@shape("Hammer", yaw=90)
 def hammer(s: Sketch) -> None:
     s.rod(p.BLACK, 0.026, (0, 0.03, -0.245), (0, 0.068, -0.02))
-    s.rod(p.SLATE, 0.018, (0, 0.068, -0.02), (0, 0.105, 0.2))
+    s.rod(p.BLACK, 0.019, (0, 0.068, -0.02), (0, 0.105, 0.2))
     with s.at(0, 0.105, 0.2, pitch=-9):
         s.box(p.GRAY, 0.055, (-0.05, 0.04), 0.06)
         s.drum(p.GRAY, 0.035, (-0.1, -0.05))
@@ -20,15 +20,15 @@ def hammer(s: Sketch) -> None:
 
 @shape("Handsaw", "SM_Tool_Handsaw_01")
 def saw(s: Sketch) -> None:
-    with s.at(yaw=90):
-        s.slab(p.GRAY.shade(1.2), [(-0.2, 0.02), (0.4, 0.02), (0.4, 0.09), (-0.2, 0.21)], 0.008)
-        for x in spread(15, (-0.2, 0.4)):
-            s.slab(p.GRAY, [(x - 0.02, 0.02), (x, 0), (x + 0.02, 0.02)], 0.008)
-        grip = (-0.21, 0.06, 0), (-0.38, 0.04, 0), (-0.36, 0.22, 0), (-0.21, 0.2, 0)
-        s.rod(p.BROWN, 0.022, *grip, grip[0])
+    s.slab(p.GRAY.shade(1.2), [(-0.1, 0.02), (0.4, 0.02), (0.4, 0.06), (-0.1, 0.16)], 0.008)
+    for x in spread(12, (-0.1, 0.4)):
+        s.slab(p.GRAY, [(x - 0.02, 0.02), (x, 0), (x + 0.02, 0.02)], 0.008)
+    s.slab(p.BROWN, [(-0.24, 0.02), (-0.08, 0.02), (-0.02, 0.17), (-0.24, 0.23)], 0.04)
+    grip = (-0.24, 0.06, 0), (-0.38, 0.04, 0), (-0.36, 0.21, 0), (-0.24, 0.2, 0)
+    s.rod(p.BROWN, 0.03, *grip)
 
 
-@shape("Screwdriver")
+@shape("Screwdriver", yaw=90)
 def screwdriver(s: Sketch) -> None:
     s.rod(p.BROWN, (0.018, 0.025, 0.025, 0.014), *((0, 0, z) for z in (0.195, 0.18, 0.05, 0.03)))
     s.rod(p.GRAY, 0.008, (0, 0, 0.03), (0, 0, -0.17))

@@ -89,8 +89,8 @@ def barrel(s: Sketch) -> None:
 @shape("SM_Prop_Wirespool*", "SM_Prop_NetCable_03", "SM_Prop_Powercable_02")
 def reel(s: Sketch) -> None:
     cable = s.random.choice((p.COPPER, p.BLUE, p.BLACK, p.RED))
-    for y in ((0, 0.06), (0.64, 0.7)):
-        s.drum(p.WOOD, 0.45, y)
+    for flange in ((0, 0.06), (0.64, 0.7)):
+        s.drum(p.WOOD, 0.45, flange)
     s.drum(p.BLACK, 0.07, (0.7, 0.702))
     for y in spread(6, (0.06, 0.64)):
         s.ring(cable, 0.3, 0.056, y)
