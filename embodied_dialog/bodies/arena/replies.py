@@ -16,6 +16,8 @@ _VISIBLE_STATES = {
     "OPENED": "open",
     "TOGGLED": "on",
     "BROKEN": "broken",
+    "HOT": "hot",
+    "COLD": "cold",
     "DIRTY": "dirty",
     "EATEN": "eaten",
     "SPARKING": "sparking",
