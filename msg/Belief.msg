@@ -1,0 +1,8 @@
+string id
+string category
+string room
+geometry_msgs/Point[<=2] box  # Its low and high corners in the map frame, if known
+Fact[] facts
+Sighting[<=1] sighting        # The latest
+string seen_from              # The place with the best view of it so far
+builtin_interfaces/Time first_seen

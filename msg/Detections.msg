@@ -1,0 +1,2 @@
+Moment moment
+Detection[] items

@@ -1,0 +1,3 @@
+# Views under one stamp, absorbed whole.
+Moment moment
+View[] views
