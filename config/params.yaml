@@ -1,0 +1,21 @@
+# The parameters of every node, for `ros2 launch` and `embodied-dialog up` alike.
+# Copy this file and pass it as params_file:= or --params-file.
+# The simulator's address and the mission are arguments of those commands.
+/**:
+  ros__parameters:
+    domain: arena  # a shipped domain, or a folder
+
+/**/task_planner:
+  ros__parameters:
+    step_timeout: 120.0
+    fast_downward: ""  # the path of a system build; empty for the installed one
+
+/**/perception:
+  ros__parameters:
+    backend: oracle
+
+/**/arena_bridge:
+  ros__parameters:
+    oracle: true  # pass on the simulator's masks, classes and visible states
+    connect_timeout: 5.0
+    heartbeat_timeout: 5.0

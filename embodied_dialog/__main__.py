@@ -1,0 +1,3 @@
+from embodied_dialog.cli.main import main
+
+main()

@@ -1,0 +1,110 @@
+"""Brings up the simulator, the nodes and a client for a command, and takes them down again."""
+
+import os
+import re
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from embodied_dialog.bodies.arena.missions import read_mission
+from embodied_dialog.cli.options import LogLevel, Perception
+from embodied_dialog.cli.stand_in import check_playable, open_stand_in
+from embodied_dialog.cli.stopping import stop_requests
+from embodied_dialog.core.files import InputError
+from embodied_dialog.ros import dds, graph
+from embodied_dialog.ros.parameters import check_parameters
+from embodied_dialog.ros.processes import NodeProcesses
+
+if TYPE_CHECKING:
+    from embodied_dialog.ros.client import AgentClient
+
+_NAMESPACE = re.compile(r"/?([A-Za-z_]\w*(/[A-Za-z_]\w*)*/?)?", re.ASCII)
+_LONGEST_NAMESPACE = 64
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    mission: str
+    perception: Perception
+    arena_host: str | None
+    arena_port: int | None
+    seed: int
+    params_file: Path | None
+    namespace: str | None = None
+    """None keeps the graph to itself, so that any number of copies can run."""
+    log_level: LogLevel = LogLevel.ERROR
+
+    @property
+    def uses_stand_in(self) -> bool:
+        return self.arena_host is None and self.arena_port is None
+
+
+@contextmanager
+def running_agent(
+    setup: Setup, on_reply: Callable[[str], object] = lambda text: None
+) -> Iterator["AgentClient"]:
+    """Yields once every node is ready. The client's waits end on Ctrl-C or when a node dies."""
+    _check(setup)
+    client_type = _import_client()
+    with ExitStack() as stack:
+        stop = stack.enter_context(stop_requests())
+        dds.stay_on_loopback()
+        namespace = _claim_names(setup.namespace, stack)
+        port = setup.arena_port or graph.ARENA_PORT
+        if setup.uses_stand_in:
+            port = stack.enter_context(open_stand_in(graph.LOOPBACK, 0, setup.seed)).port
+        body = graph.arena_body(setup.arena_host or graph.LOOPBACK, port, setup.mission)
+        nodes = NodeProcesses(
+            [body, *graph.AGENT],
+            namespace=namespace,
+            params_file=setup.params_file,
+            log_level=setup.log_level,
+        )
+        stack.enter_context(nodes)
+
+        def check() -> None:
+            stop.check()
+            nodes.check()
+
+        client = stack.enter_context(client_type(namespace, on_reply=on_reply, check=check))
+        client.wait_until_ready(nodes.names)
+        yield client
+
+
+def _check(setup: Setup) -> None:
+    """Here a mistake gives one line. In the nodes it would give one from each."""
+    if setup.perception is Perception.PIXELS:
+        raise InputError("perception from pixels is not available: use --perception oracle")
+    namespace = setup.namespace or ""
+    if not _NAMESPACE.fullmatch(namespace) or len(namespace) > _LONGEST_NAMESPACE:
+        raise InputError(
+            f"'{namespace}' is not a namespace: use up to {_LONGEST_NAMESPACE} letters, digits "
+            "and underscores, starting with a letter"
+        )
+    check_parameters(setup.params_file or graph.default_parameters())
+    if setup.uses_stand_in:
+        check_playable(read_mission(setup.mission), setup.mission)
+    elif setup.mission != graph.NO_MISSION:
+        read_mission(setup.mission)
+
+
+def _import_client() -> type["AgentClient"]:
+    try:
+        from embodied_dialog.ros.client import AgentClient
+    except ImportError as error:
+        cause = str(error).splitlines()[0]
+        raise InputError(f"ROS 2 or the messages are missing ({cause}): use ./run") from None
+    return AgentClient
+
+
+def _claim_names(namespace: str | None, stack: ExitStack) -> str:
+    domain = dds.chosen_domain()
+    if namespace is not None:
+        stack.enter_context(dds.sole_agent(domain or 0, namespace))
+        return namespace
+    if domain is None:
+        os.environ["ROS_DOMAIN_ID"] = str(stack.enter_context(dds.spare_domain()))
+    return f"agent_{secrets.token_hex(4)}"

@@ -1,0 +1,33 @@
+"""Joins the commands, and turns an error that the user can fix into one line."""
+
+import sys
+
+import typer
+
+from embodied_dialog.cli.bench import bench
+from embodied_dialog.cli.chat import chat
+from embodied_dialog.cli.demo import demo
+from embodied_dialog.cli.parse import parse
+from embodied_dialog.cli.sim import sim
+from embodied_dialog.cli.up import up
+from embodied_dialog.core.files import InputError
+from embodied_dialog.ros.processes import NodeDied
+
+app = typer.Typer(
+    help="Talk to a robot: it understands, looks, remembers, plans, acts and asks.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (demo, chat, up, sim, parse):
+    app.command()(command)
+app.add_typer(bench, name="bench")
+
+
+def main() -> None:
+    try:
+        app(prog_name="embodied-dialog")
+    except (InputError, NodeDied) as error:
+        if not (isinstance(error, NodeDied) and error.explained):
+            print("error:", *str(error).splitlines(), file=sys.stderr)
+        sys.exit(1)

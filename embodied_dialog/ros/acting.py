@@ -1,0 +1,49 @@
+"""A body's end of `act`, which stops moving when the planner's heartbeat stops."""
+
+from embodied_dialog.action import Act
+from embodied_dialog.core.bodies import Step, StepResult
+from embodied_dialog.core.events import CancelStep
+from embodied_dialog.ros import topics
+from embodied_dialog.ros.convert.bodies import step_from_ros, step_result_to_ros
+from embodied_dialog.ros.host import TICK, Host
+from embodied_dialog.ros.servers import GoalServer
+
+
+class ActServer:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._timeout = host.parameter(
+            "heartbeat_timeout", 5.0, "Seconds without the planner before a step is cancelled."
+        )
+        # Counted in ticks, not read off a clock: a pause of this process is not the planner's.
+        self._silence = 0.0
+        self._heard = False
+        self._server = GoalServer(host, Act, "act", from_ros=step_from_ros, cancellation=CancelStep)
+        beat = topics.HEARTBEAT
+        self._beats = host.node.create_subscription(beat.type, beat.name, self._beat, beat.qos)
+        host.route(StepResult, self._finish)
+        host.after_each(self._note_step)
+        host.every(TICK, self._tick)
+        host.health.warn_if(
+            lambda: "" if self._heard else f"nothing is coming on {self._beats.topic_name}"
+        )
+
+    def _finish(self, result: StepResult) -> None:
+        self._server.finish(result.id, step_result_to_ros(result), succeeded=not result.failure)
+
+    def _note_step(self, event: object) -> None:
+        """A step sent by hand, with no planner, gets the whole timeout."""
+        if isinstance(event, Step):
+            self._silence = 0.0
+
+    def _beat(self, _: object) -> None:
+        self._silence, self._heard = 0.0, True
+
+    def _tick(self) -> None:
+        self._silence += TICK
+        if self._silence <= self._timeout:
+            return
+        self._silence, self._heard = 0.0, False
+        for step in self._server.running:
+            self._host.log.warning(f"cancelling step {step}: {self._beats.topic_name} is silent")
+            self._host.handle(CancelStep(step))

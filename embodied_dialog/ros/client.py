@@ -1,0 +1,131 @@
+"""Talks to a running agent from Python, as the terminal commands and the tests do."""
+
+import os
+import time
+from collections.abc import Callable, Iterable
+from typing import Self
+
+import rclpy
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.signals import SignalHandlerOptions
+from std_msgs.msg import String
+
+import embodied_dialog.msg as msg
+from embodied_dialog.bodies.arena.bridge import MissionStatus
+from embodied_dialog.core.files import InputError
+from embodied_dialog.ros import graph, topics
+from embodied_dialog.ros.convert.fields import stamp_from_ros
+from embodied_dialog.ros.convert.missions import mission_status_from_ros
+
+_LISTENERS = 2
+"""Of user_text: nlu and dialog_manager."""
+
+
+class AgentClient:
+    """It counts utterances to know when the robot has finished, so it must be the only speaker."""
+
+    def __init__(
+        self,
+        namespace: str = "",
+        *,
+        on_reply: Callable[[str], object] = lambda text: None,
+        check: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`check` is called throughout every wait, and raises to end it."""
+        self.replies: list[str] = []
+        self.health: dict[str, DiagnosticStatus] = {}
+        """The latest report of each node, by its full name."""
+        self._namespace = graph.full_name(namespace, "")
+        self._on_reply = on_reply
+        self._check = check
+        self._spoken = 0
+        self._dialog = msg.DialogState()
+        self._mission = msg.MissionStatus()
+
+    def __enter__(self) -> Self:
+        self._context = rclpy.Context()
+        rclpy.init(
+            args=["--ros-args", "--disable-external-lib-logs"],
+            context=self._context,
+            signal_handler_options=SignalHandlerOptions.NO,
+        )
+        self.node = rclpy.create_node(
+            f"client_{os.getpid()}", namespace=self._namespace, context=self._context
+        )
+        self._executor = SingleThreadedExecutor(context=self._context)
+        self._executor.add_node(self.node)
+        text = topics.USER_TEXT
+        self._voice = self.node.create_publisher(text.type, text.name, text.qos)
+        for topic, receive in (
+            (topics.ROBOT_TEXT, self._hear),
+            (topics.DIALOG_STATE, lambda state: setattr(self, "_dialog", state)),
+            (topics.MISSION_STATUS, lambda status: setattr(self, "_mission", status)),
+            (topics.DIAGNOSTICS, self._note_health),
+        ):
+            self.node.create_subscription(topic.type, topic.name, receive, topic.qos)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._executor.shutdown()
+        self.node.destroy_node()
+        self._context.shutdown()
+
+    @property
+    def mission(self) -> MissionStatus:
+        return mission_status_from_ros(self._mission)
+
+    @property
+    def asking(self) -> bool:
+        return bool(self._dialog.asking)
+
+    @property
+    def answered(self) -> bool:
+        """The robot has dealt with all that was said, and its replies are here."""
+        return bool(self._dialog.heard >= self._spoken and len(self.replies) >= self._dialog.said)
+
+    @property
+    def idle(self) -> bool:
+        """No task runs, and `mission` includes the last step."""
+        judged = stamp_from_ros(self._mission.stamp) >= stamp_from_ros(self._dialog.stamp)
+        return self.answered and judged and not self._dialog.busy
+
+    def say(self, text: str) -> None:
+        self._spoken += 1
+        self._voice.publish(String(data=text.encode(errors="replace").decode()))
+
+    def wait(self, condition: Callable[[], object], timeout: float) -> bool:
+        """Returns whether `condition` came true in time."""
+        deadline = time.monotonic() + timeout
+        while not condition():
+            if time.monotonic() > deadline:
+                return False
+            self._check()
+            self._executor.spin_once(timeout_sec=0.05)
+        return True
+
+    def wait_until_ready(self, nodes: Iterable[str], timeout: float = 180.0) -> None:
+        """`nodes` are full names. Raises if one reports an error or is not ready in time."""
+        names = list(nodes)
+
+        def problems() -> list[str]:
+            found = []
+            for name in names:
+                status = self.health.get(name)
+                if status and status.level == DiagnosticStatus.ERROR:
+                    raise InputError(status.message)
+                if not status or status.level != DiagnosticStatus.OK:
+                    found.append(f"{name}: {status.message if status else 'no report'}")
+            if self._voice.get_subscription_count() < _LISTENERS:
+                found.append(f"nothing listens to {self._voice.topic_name}")
+            return found
+
+        if not self.wait(lambda: not problems(), timeout):
+            raise InputError(f"the agent was not ready in {timeout:.0f} s: {'; '.join(problems())}")
+
+    def _hear(self, text: String) -> None:
+        self.replies.append(text.data)
+        self._on_reply(text.data)
+
+    def _note_health(self, report: DiagnosticArray) -> None:
+        self.health.update({status.name: status for status in report.status})

@@ -1,0 +1,42 @@
+"""Which nodes make an agent. The launch files and `embodied-dialog up` both start these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from embodied_dialog.core.files import share_folder
+
+PACKAGE = "embodied_dialog"
+LOOPBACK = "127.0.0.1"
+ARENA_PORT = 5000
+DEFAULT_MISSION = "mended-mug"
+NO_MISSION = "none"
+"""In place of a mission, joins the game that the simulator is already running."""
+
+
+@dataclass(frozen=True)
+class NodeSpec:
+    name: str
+    """Of the node, of its executable, and of its module in `ros.nodes`."""
+    parameters: Mapping[str, object] = field(default_factory=dict)
+    """These override the parameter file."""
+
+
+AGENT = tuple(
+    NodeSpec(name)
+    for name in ("nlu", "dialog_manager", "task_planner", "perception", "semantic_map")
+)
+"""The nodes that are the same for every body."""
+
+
+def arena_body(host: str, port: int, mission: str, **more: object) -> NodeSpec:
+    parameters = {"arena_host": host, "arena_port": port, "mission": mission}
+    return NodeSpec("arena_bridge", parameters | more)
+
+
+def default_parameters() -> Path:
+    return share_folder() / "config" / "params.yaml"
+
+
+def full_name(namespace: str, node: str) -> str:
+    return "/" + "/".join(filter(None, [namespace.strip("/"), node]))

@@ -1,0 +1,140 @@
+"""Runs one part in one node: events in, one at a time, and each output to where it goes."""
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any, TypeVar
+
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.clock import Clock, ClockType
+from rclpy.exceptions import InvalidParameterTypeException
+from rclpy.node import Node
+from rclpy.publisher import Publisher
+from rclpy.timer import Timer
+
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Alarm, Part, Timeout
+from embodied_dialog.core.files import InputError
+from embodied_dialog.ros.health import Health
+from embodied_dialog.ros.topics import Topic
+
+TICK = 0.5
+"""Seconds between heartbeats, and between checks on the other nodes."""
+_Value = TypeVar("_Value")
+
+
+class Host:
+    """Everything but `post` is for the one thread that spins the node."""
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.log = node.get_logger()
+        self.health = Health(node)
+        self.cleanup = ExitStack()
+        """Unwound while the node still works."""
+        self._part: Part | None = None
+        self._events: deque[object] = deque()
+        self._handling = False
+        self._routes: dict[type, list[Callable[[Any], object]]] = {}
+        self._watchers: list[Callable[[object], object]] = []
+        self._alarm: Timer | None = None
+        # Timeouts must still come when simulated time stands still.
+        self._steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self._wake = node.create_guard_condition(self._drain)
+        self.route(Alarm, self._set_alarm)
+        self.every(TICK, self.health.report)
+
+    def parameter(self, name: str, default: _Value, description: str) -> _Value:
+        descriptor = ParameterDescriptor(description=description, read_only=True)
+        try:
+            value: _Value = self.node.declare_parameter(name, default, descriptor).value
+        except InvalidParameterTypeException:
+            wanted = f"a {type(default).__name__}, like {default!r}"
+            raise InputError(f"{self.node.get_name()}: {name} must be {wanted}") from None
+        return value
+
+    def domain(self) -> Domain:
+        return Domain.load(self.parameter("domain", "arena", "A shipped domain, or a folder."))
+
+    def run(self, part: Part) -> None:
+        self._part = part
+
+    def handle(self, event: object) -> None:
+        self._events.append(event)
+        self._drain()
+
+    def post(self, event: object) -> None:
+        """Like `handle`, from any thread."""
+        self._events.append(event)
+        self._wake.trigger()
+
+    def route(self, kind: type[_Value], send: Callable[[_Value], object]) -> None:
+        self._routes.setdefault(kind, []).append(send)
+
+    def after_each(self, watcher: Callable[[object], object]) -> None:
+        """Calls `watcher` with each event, once its outputs have been sent."""
+        self._watchers.append(watcher)
+
+    def every(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return self.node.create_timer(seconds, callback, clock=self._steady)
+
+    def publisher(self, topic: Topic) -> Publisher:
+        return self.node.create_publisher(topic.type, topic.name, topic.qos)
+
+    def publish(
+        self, kind: type[_Value], topic: Topic, to_ros: Callable[[_Value], object]
+    ) -> Publisher:
+        publisher = self.publisher(topic)
+        self.route(kind, lambda output: publisher.publish(to_ros(output)))
+        return publisher
+
+    def subscribe(
+        self, topic: Topic, from_ros: Callable[[Any], object], *, required: bool = True
+    ) -> None:
+        """A required topic is reported while it lacks a publisher or, if latched, a message."""
+        received = False
+
+        def receive(message: object) -> None:
+            nonlocal received
+            try:
+                event = from_ros(message)
+            except ValueError as error:
+                self.log.warning(f"ignored a message on {topic.name}: {error}")
+                return
+            received = True
+            self.handle(event)
+
+        def silence() -> str:
+            if not subscription.get_publisher_count():
+                return f"nothing publishes {subscription.topic_name}"
+            waiting = topic.latched and not received
+            return f"nothing has come on {subscription.topic_name}" if waiting else ""
+
+        subscription = self.node.create_subscription(topic.type, topic.name, receive, topic.qos)
+        if required:
+            self.health.warn_if(silence)
+
+    def _drain(self) -> None:
+        # Sending an output may raise an event, which must wait for the outputs before it.
+        if self._handling or self._part is None:
+            return
+        self._handling = True
+        try:
+            while self._events:
+                event = self._events.popleft()
+                for output in self._part.handle(event):
+                    for send in self._routes[type(output)]:
+                        send(output)
+                for watcher in self._watchers:
+                    watcher(event)
+        finally:
+            self._handling = False
+
+    def _set_alarm(self, alarm: Alarm) -> None:
+        def ring() -> None:
+            timer.cancel()
+            self.handle(Timeout(alarm.id))
+
+        if self._alarm:
+            self.node.destroy_timer(self._alarm)
+        timer = self._alarm = self.every(max(alarm.seconds, 0.001), ring)

@@ -1,0 +1,77 @@
+"""What the launch files share: Nav2's arguments, and the graph's nodes as launch actions."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from launch import Action, LaunchContext
+from launch.actions import DeclareLaunchArgument, Shutdown
+from launch.conditions import IfCondition
+from launch.substitutions import LaunchConfiguration
+from launch_ros.actions import Node
+from launch_ros.parameter_descriptions import ParameterValue
+
+from embodied_dialog.core.files import share_folder
+from embodied_dialog.ros import graph
+
+# TF's listeners use absolute names, and each robot has a tree of its own.
+_RELATIVE_TF = [("/tf", "tf"), ("/tf_static", "tf_static")]
+
+
+def standard_arguments() -> list[DeclareLaunchArgument]:
+    arguments = (
+        ("namespace", "", "For every node and topic."),
+        ("params_file", str(graph.default_parameters()), "The parameters of all the nodes."),
+        ("use_sim_time", "false", "Take stamps from /clock."),
+        ("log_level", "info", "debug, info, warn or error."),
+        ("rviz", "false", "Open RViz on the camera, the robot and the map."),
+    )
+    return [
+        DeclareLaunchArgument(name, default_value=default, description=description)
+        for name, default, description in arguments
+    ]
+
+
+def argument(context: LaunchContext, name: str) -> str:
+    return str(LaunchConfiguration(name).perform(context))
+
+
+def nodes(specs: Iterable[graph.NodeSpec]) -> list[Action]:
+    """The agent is no use without any one of them, so the end of one ends the launch."""
+    return [
+        Node(
+            package=graph.PACKAGE,
+            executable=spec.name,
+            name=spec.name,
+            namespace=LaunchConfiguration("namespace"),
+            parameters=[LaunchConfiguration("params_file"), _overrides(spec)],
+            ros_arguments=["--log-level", LaunchConfiguration("log_level")],
+            output="screen",
+            on_exit=Shutdown(reason=f"{spec.name} has ended"),
+        )
+        for spec in specs
+    ]
+
+
+def viewer() -> Action:
+    return Node(
+        package="rviz2",
+        executable="rviz2",
+        namespace=LaunchConfiguration("namespace"),
+        arguments=["-d", str(share_folder() / "config" / "agent.rviz")],
+        parameters=[_sim_time()],
+        remappings=_RELATIVE_TF,
+        condition=IfCondition(LaunchConfiguration("rviz")),
+    )
+
+
+def _sim_time() -> dict[str, Any]:
+    return {"use_sim_time": ParameterValue(LaunchConfiguration("use_sim_time"), value_type=bool)}
+
+
+def _overrides(spec: graph.NodeSpec) -> dict[str, Any]:
+    # Left to guess the type, launch_ros would read a mission file named 07 as a number.
+    typed = {
+        name: ParameterValue(value, value_type=type(value))
+        for name, value in spec.parameters.items()
+    }
+    return typed | _sim_time()

@@ -1,0 +1,1 @@
+"""One program a node. Each converts, calls its part, converts and publishes."""

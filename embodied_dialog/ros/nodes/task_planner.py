@@ -1,0 +1,95 @@
+"""Serves execute_task, by calling act and tell."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from std_msgs.msg import Empty
+
+import embodied_dialog.msg as msg
+from embodied_dialog.action import Act, ExecuteTask
+from embodied_dialog.core.bodies import Failure, Step, StepResult
+from embodied_dialog.core.events import CancelSolve, CancelStep, CancelTask, Solve, Solved
+from embodied_dialog.core.reports import Outcome, Progress, Status
+from embodied_dialog.planning.planner import TaskPlanner
+from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.ros import topics
+from embodied_dialog.ros.callers import GoalCaller, TellCaller
+from embodied_dialog.ros.convert.beliefs import world_from_ros
+from embodied_dialog.ros.convert.bodies import body_info_from_ros, step_result_from_ros, step_to_ros
+from embodied_dialog.ros.convert.reports import outcome_to_ros, progress_to_ros
+from embodied_dialog.ros.convert.tasks import task_from_ros
+from embodied_dialog.ros.host import TICK, Host
+from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.servers import GoalServer
+
+
+def wire(host: Host) -> None:
+    timeout = host.parameter("step_timeout", 120.0, "Seconds that one step may take.")
+    host.run(TaskPlanner(host.domain(), step_timeout=timeout))
+    host.subscribe(topics.BODY_INFO, body_info_from_ros)
+    host.subscribe(topics.WORLD, world_from_ros)
+    TellCaller(host)
+    _run_solver(host)
+    _call_body(host)
+    _serve_tasks(host)
+    heartbeat = host.publisher(topics.HEARTBEAT)
+    host.every(TICK, lambda: heartbeat.publish(Empty()))
+
+
+def _run_solver(host: Host) -> None:
+    path = host.parameter("fast_downward", "", "A system build, in place of the installed one.")
+    solver = FastDownward(executable=path)
+    worker = ThreadPoolExecutor(1)
+    host.cleanup.callback(worker.shutdown, cancel_futures=True)
+    host.cleanup.callback(solver.close)
+
+    def solve(request: Solve) -> None:
+        try:
+            host.post(solver.solve(request))
+        except Exception as error:  # the pool would swallow it, and the task would never end
+            host.post(Solved(request.id, None, repr(error)))
+
+    host.route(Solve, lambda request: worker.submit(solve, request))
+    host.route(CancelSolve, lambda cancel: solver.cancel(cancel.id))
+
+
+def _call_body(host: Host) -> None:
+    def lost(step: str, sent: bool, reason: str) -> None:
+        host.handle(StepResult(step, Failure.UNKNOWN if sent else Failure.UNAVAILABLE, reason))
+
+    body = GoalCaller(
+        host,
+        Act,
+        "act",
+        on_result=lambda step, result: host.handle(step_result_from_ros(step, result)),
+        on_withdrawn=lambda step: host.handle(StepResult(step, Failure.CANCELLED)),
+        on_lost=lost,
+    )
+    host.route(Step, lambda step: body.send(step_to_ros(step)))
+    host.route(CancelStep, lambda cancel: body.cancel(cancel.id))
+
+
+def _serve_tasks(host: Host) -> None:
+    server = GoalServer(
+        host, ExecuteTask, "execute_task", from_ros=task_from_ros, cancellation=CancelTask
+    )
+    states = host.publisher(topics.TASK_STATE)
+    reports: dict[str, list[msg.TaskState]] = {}
+
+    def report(progress: Progress) -> None:
+        state, earlier = progress_to_ros(progress), reports.setdefault(progress.task, [])
+        states.publish(state)
+        server.report(progress.task, ExecuteTask.Feedback(index=len(earlier), state=state))
+        earlier.append(state)
+
+    def finish(outcome: Outcome) -> None:
+        state = outcome_to_ros(outcome)
+        states.publish(state)
+        result = ExecuteTask.Result(outcome=state, reports=reports.pop(outcome.task, []))
+        server.finish(outcome.task, result, succeeded=outcome.status is Status.DONE)
+
+    host.route(Progress, report)
+    host.route(Outcome, finish)
+
+
+if __name__ == "__main__":
+    run_node("task_planner", wire)

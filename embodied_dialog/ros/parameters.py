@@ -1,0 +1,27 @@
+"""Checks a parameter file before the nodes read it, since rcl's own errors are tracebacks."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import RootModel
+
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.files import InputError, read_yaml
+
+_KEY = "ros__parameters"
+
+
+def check_parameters(path: Path) -> None:
+    _check_blocks(read_yaml(path, RootModel[dict[str, Any]]).root, path, "the top level")
+
+
+def _check_blocks(blocks: object, path: Path, where: str) -> None:
+    """Names of namespaces and nodes nest to any depth, and end in a block of parameters."""
+    if not isinstance(blocks, dict) or not blocks or _KEY in blocks:
+        raise InputError(f"{path}: {where}: expected a node's name, then '{_KEY}', then values")
+    for name, block in blocks.items():
+        parameters = block.get(_KEY) if isinstance(block, dict) else None
+        if not isinstance(parameters, dict):
+            _check_blocks(block, path, name)
+        elif "domain" in parameters:
+            Domain.load(str(parameters["domain"]))

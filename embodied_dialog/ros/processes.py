@@ -1,0 +1,106 @@
+"""Runs nodes as processes where `ros2 launch` is absent, and leaves none of them behind."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Self
+
+import yaml
+
+from embodied_dialog.ros import graph
+
+LIFELINE = "EMBODIED_DIALOG_LIFELINE"
+"""Names a pipe that closes when the parent ends, even by SIGKILL."""
+EXPLAINED_EXIT = 78
+"""The status of a node that has already told the user what is wrong (EX_CONFIG)."""
+_GRACE = 10.0
+
+
+class NodeDied(RuntimeError):
+    def __init__(self, name: str, status: int) -> None:
+        cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+        super().__init__(f"the node {name} has ended ({cause}), so the others were stopped")
+        self.explained = status == EXPLAINED_EXIT
+
+
+class NodeProcesses:
+    def __init__(
+        self,
+        nodes: Iterable[graph.NodeSpec],
+        *,
+        namespace: str = "",
+        params_file: Path | None = None,
+        log_level: str = "info",
+    ) -> None:
+        self._nodes = {graph.full_name(namespace, node.name): node for node in nodes}
+        self._arguments = [
+            *("--ros-args", "--disable-external-lib-logs", "--log-level", log_level),
+            *("-r", f"__ns:={graph.full_name(namespace, '')}"),
+            *("--params-file", str(params_file or graph.default_parameters())),
+        ]
+        self._children: dict[str, subprocess.Popen[bytes]] = {}
+        self._cleanup = ExitStack()
+
+    @property
+    def names(self) -> list[str]:
+        """Fully qualified."""
+        return list(self._nodes)
+
+    def pid(self, name: str) -> int:
+        return self._children[name].pid
+
+    def __enter__(self) -> Self:
+        with ExitStack() as cleanup:
+            overrides = self._write_overrides(cleanup)
+            lifeline, held = os.pipe()
+            cleanup.callback(os.close, lifeline)
+            cleanup.callback(os.close, held)
+            cleanup.callback(self._stop)
+            for node in self._nodes.values():
+                module = f"{graph.PACKAGE}.ros.nodes.{node.name}"
+                self._children[node.name] = subprocess.Popen(
+                    [sys.executable, "-P", "-m", module, *self._arguments, *overrides],
+                    stdin=subprocess.DEVNULL,
+                    env={**os.environ, LIFELINE: str(lifeline)},
+                    pass_fds=[lifeline],
+                    # Ctrl-C reaches only this process, and a node's children end with its group.
+                    start_new_session=True,
+                )
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def check(self) -> None:
+        for name, child in self._children.items():
+            if (status := child.poll()) is not None:
+                raise NodeDied(name, status)
+
+    def _write_overrides(self, cleanup: ExitStack) -> list[str]:
+        """In a file under each node's full name: `-p` would lose to a user's block for the node."""
+        path = Path(cleanup.enter_context(tempfile.TemporaryDirectory()), "overrides.yaml")
+        blocks = {
+            name: {"ros__parameters": dict(node.parameters)}
+            for name, node in self._nodes.items()
+            if node.parameters
+        }
+        path.write_text(yaml.safe_dump(blocks))
+        return ["--params-file", str(path)] if blocks else []
+
+    def _stop(self) -> None:
+        for child in self._children.values():
+            child.terminate()
+        deadline = time.monotonic() + _GRACE
+        for child in self._children.values():
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(max(deadline - time.monotonic(), 0.0))
+            with suppress(ProcessLookupError):
+                os.killpg(child.pid, signal.SIGKILL)
+            child.wait()

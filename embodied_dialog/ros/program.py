@@ -1,0 +1,52 @@
+"""The `main` of a node's program: start, spin, and stop in good order."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+
+import rclpy
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.signals import SignalHandlerOptions
+
+from embodied_dialog.core.files import InputError
+from embodied_dialog.ros.host import Host
+from embodied_dialog.ros.processes import EXPLAINED_EXIT, LIFELINE
+
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def run_node(name: str, wire: Callable[[Host], object]) -> None:
+    """`wire` gives the host its part, inputs and outputs."""
+    stopping = False
+
+    def stop(*_: object) -> None:
+        nonlocal stopping
+        stopping = True
+
+    def stop_with_parent(lifeline: int) -> None:
+        os.read(lifeline, 1)
+        stop()
+
+    if lifeline := os.environ.pop(LIFELINE, ""):
+        threading.Thread(target=stop_with_parent, args=[int(lifeline)], daemon=True).start()
+    # rclpy's own handlers would end the context at once, and a body could not be told to stop.
+    for number in _STOP_SIGNALS:
+        signal.signal(number, stop)
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    node = rclpy.create_node(name)
+    executor = SingleThreadedExecutor()
+    executor.add_node(node)
+    host = Host(node)
+    try:
+        with host.cleanup:
+            wire(host)
+            while not stopping:
+                executor.spin_once(timeout_sec=0.2)
+    except InputError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(EXPLAINED_EXIT)
+    finally:
+        node.destroy_node()
+        rclpy.shutdown()

@@ -1,0 +1,53 @@
+"""The graph's topics: each one's name, type and QoS, stated once for both of its ends."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from diagnostic_msgs.msg import DiagnosticArray
+from rclpy.qos import DurabilityPolicy, QoSProfile
+from sensor_msgs.msg import CameraInfo, Image
+from std_msgs.msg import Empty, String
+from tf2_msgs.msg import TFMessage
+from visualization_msgs.msg import MarkerArray
+
+import embodied_dialog.msg as msg
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Every topic is reliable."""
+
+    name: str
+    type: Any
+    depth: int = 1
+    latched: bool = False
+    """Kept for whoever subscribes later, so that the order of starting does not matter."""
+
+    @property
+    def qos(self) -> QoSProfile:
+        kept = DurabilityPolicy.TRANSIENT_LOCAL if self.latched else DurabilityPolicy.VOLATILE
+        return QoSProfile(depth=self.depth, durability=kept)
+
+
+# Commands are not latched: a restarted node must not obey an old one.
+USER_TEXT = Topic("user_text", String, 100)
+READINGS = Topic("readings", msg.Reading, 100)
+ROBOT_TEXT = Topic("robot_text", String, 100, latched=True)
+DIALOG_STATE = Topic("dialog_state", msg.DialogState, latched=True)
+TASK_STATE = Topic("task_state", msg.TaskState, 100, latched=True)
+HEARTBEAT = Topic("planner_heartbeat", Empty)
+
+BODY_INFO = Topic("body_info", msg.BodyInfo, latched=True)
+OBSERVATION = Topic("observation", msg.Observation, 4, latched=True)
+DETECTIONS = Topic("detections", msg.Detections, 4, latched=True)
+WORLD = Topic("world", msg.World, latched=True)
+MISSION_STATUS = Topic("mission_status", msg.MissionStatus, latched=True)
+
+# A simulator gives one frame a step, so without latching a new viewer would see nothing.
+COLOUR = Topic("camera/color/image_raw", Image, latched=True)
+DEPTH = Topic("camera/depth/image_raw", Image, latched=True)
+COLOUR_INFO = Topic("camera/color/camera_info", CameraInfo, latched=True)
+DEPTH_INFO = Topic("camera/depth/camera_info", CameraInfo, latched=True)
+MARKERS = Topic("map_markers", MarkerArray, latched=True)
+TF = Topic("tf", TFMessage, 100)
+DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, 50)
