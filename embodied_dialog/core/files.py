@@ -1,8 +1,10 @@
 """Finds the installed data folders, and reads users' files however they were saved."""
 
 import json
+import reprlib
+from collections.abc import Hashable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import charset_normalizer
 import yaml
@@ -10,10 +12,40 @@ from pydantic import BaseModel, ValidationError
 
 MAX_FILE_BYTES = 5_000_000
 _Model = TypeVar("_Model", bound=BaseModel)
+# Pydantic words these in terms of Python's types, which whoever wrote the file never sees.
+_PLAIN_CAUSES = {
+    "dict_type": "should be keys with values",
+    "model_type": "should be keys with values",
+    "list_type": "should be a list in square brackets",
+    "tuple_type": "should be a list in square brackets",
+    "frozen_set_type": "should be a list in square brackets",
+    "extra_forbidden": "not a known key",
+    "missing": "is missing",
+}
+_NOT_ABOUT_THE_VALUE = {"extra_forbidden", "value_error"}
+
+if TYPE_CHECKING or not yaml.__with_libyaml__:
+    from yaml import BaseLoader
+else:
+    from yaml import CBaseLoader as BaseLoader
 
 
 class InputError(ValueError):
     """Something that the user supplied is wrong. The message is one line and says where."""
+
+
+class _TextLoader(BaseLoader):
+    """Refuses a repeated key, with which PyYAML would silently replace the earlier entry."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        mapping = super().construct_mapping(node, deep)
+        seen = set()
+        for key, _ in node.value:
+            if key.value in seen:
+                problem = f"'{key.value}' is defined twice"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            seen.add(key.value)
+        return mapping
 
 
 def share_folder() -> Path:
@@ -34,7 +66,8 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         raise InputError(f"{path}: {error.strerror}") from None
     if len(data) > limit:
         raise InputError(f"{path}: larger than the limit of {limit // 1_000_000} MB")
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+    # UTF-16 needs its byte order mark: without that, short ASCII files pass for Chinese.
+    encodings = ["utf_8", "utf_16", "cp1252"]
     text = charset_normalizer.from_bytes(data, cp_isolation=encodings).best()
     if text is None:
         raise InputError(f"{path}: not a text file")
@@ -42,23 +75,30 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def read_json(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
+    text = _read_document(path, limit)
     try:
-        return json.loads(read_text(path, limit))
+        return json.loads(text)
     except json.JSONDecodeError as error:
         where = f"{path}, line {error.lineno}, column {error.colno}"
-        raise InputError(f"{where}: not valid JSON ({error.msg})") from None
+        found = _excerpt(text, error.pos)
+        raise InputError(f"{where}: not valid JSON ({error.msg}) at {found}") from None
+    except ValueError:
+        raise InputError(f"{path}: holds a number that is too long") from None
     except RecursionError:
         raise InputError(f"{path}: nested too deeply") from None
 
 
 def read_yaml(path: Path, model: type[_Model]) -> _Model:
     """Every scalar is read as text for `model` to convert, so the state `on` is not a boolean."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    # Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+    text = _read_document(path, MAX_FILE_BYTES).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        document = yaml.load(read_text(path), loader)
+        document = yaml.load(text, _TextLoader)
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{line}: not valid YAML ({error.problem})") from None
+        mark = error.problem_mark
+        line = f", line {mark.line + 1}" if mark else ""
+        found = f" at {_excerpt(text, mark.index)}" if mark else ""
+        raise InputError(f"{path}{line}: not valid YAML ({error.problem}){found}") from None
     except (yaml.YAMLError, RecursionError):
         raise InputError(f"{path}: not valid YAML") from None
     return validated(model, document, str(path))
@@ -70,5 +110,19 @@ def validated(model: type[_Model], document: object, origin: str) -> _Model:
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(str(part) for part in first["loc"]) or "the top level"
-        cause = first["msg"].removeprefix("Value error, ")
+        cause = _PLAIN_CAUSES.get(first["type"]) or first["msg"].removeprefix("Value error, ")
+        if isinstance(first["input"], str) and first["type"] not in _NOT_ABOUT_THE_VALUE:
+            cause += f", not {reprlib.repr(first['input'])}"
         raise InputError(f"{origin}: {place}: {cause}") from None
+
+
+def _read_document(path: Path, limit: int) -> str:
+    text = read_text(path, limit)
+    if not text.strip():
+        raise InputError(f"{path}: the file is empty")
+    return text
+
+
+def _excerpt(text: str, start: int) -> str:
+    rest = text[start : start + 20].partition("\n")[0]
+    return repr(rest) if rest else "the end of the line"
