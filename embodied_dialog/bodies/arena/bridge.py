@@ -14,7 +14,7 @@ from embodied_dialog.core import bodies
 from embodied_dialog.core.bodies import BodyInfo, BodyState, Failure, Place, Step, StepResult
 from embodied_dialog.core.events import Alarm, CancelStep, Timeout
 from embodied_dialog.core.files import InputError, validated
-from embodied_dialog.core.geometry import floor_distance
+from embodied_dialog.core.geometry import Pose, floor_distance
 from embodied_dialog.core.observations import Moment, Observation
 
 _REACH = 1.7
@@ -151,17 +151,24 @@ class ArenaBridge:
         return [Send([commands.STAND_STILL])]
 
     def _receive(self, batch: _Batch, document: Mapping[str, Any], stamp: int) -> list[object]:
+        if batch.loading not in (0, self._loads):
+            return []
         try:
             reply = validated(ArenaReply, document, "the simulator's reply")
             if batch.loading:
-                return self._loaded(reply, stamp) if batch.loading == self._loads else []
+                return self._loaded(reply, stamp)
             if self._status.error:
                 raise ArenaError(self._status.error)
             return self._stepped(batch.step, reply, stamp)
         except InputError as error:
             if batch.loading:
                 return self._give_up(str(error))
-            return [StepResult(batch.step.id, Failure.UNKNOWN, str(error))] if batch.step else []
+            # The robot may have moved, so the last images no longer say what is in view.
+            self._images = []
+            if batch.step is None:
+                return []
+            self._cancelled.discard(batch.step.id)
+            return [StepResult(batch.step.id, Failure.UNKNOWN, str(error))]
 
     def _loaded(self, reply: ArenaReply, stamp: int) -> list[object]:
         if reply.stand_in_error:
@@ -236,11 +243,15 @@ class ArenaBridge:
         self._held = held.id if held else None
         goals = tuple(goal.is_finished for goal in reply.challenge_progress.goals)
         self._status = replace(self._status, goals=goals)
-        near = (
-            place.id
-            for place in self._places
-            if place.position and floor_distance(place.position, pose.position) < _AT_PLACE
-        )
         room = reply.robot.current_room or ""
-        body = BodyState(room, next(near, ""), pose, held.label.name if held else "")
+        body = BodyState(room, self._place_at(pose), pose, held.label.name if held else "")
         return Observation(Moment(self._stamp, self._status.episode, body, survey), views)
+
+    def _place_at(self, pose: Pose) -> str:
+        distances = (
+            (floor_distance(place.position, pose.position), place.id)
+            for place in self._places
+            if place.position
+        )
+        distance, nearest = min(distances, default=(math.inf, ""))
+        return nearest if distance < _AT_PLACE else ""

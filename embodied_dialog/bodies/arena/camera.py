@@ -25,12 +25,12 @@ def decode_image(encoded: str) -> NDArray[np.uint8]:
     """RGB. Alpha is dropped: in depth images it is zero."""
     try:
         data = np.frombuffer(base64.b64decode(encoded), np.uint8)
-        image = cv2.imdecode(data, cv2.IMREAD_COLOR_RGB)
+        image = cv2.imdecode(data, cv2.IMREAD_COLOR)
     except (binascii.Error, ValueError, cv2.error):
         image = None
     if image is None:
         raise ArenaError("the simulator sent an image that is not a PNG")
-    return np.asarray(image, dtype=np.uint8)
+    return np.asarray(cv2.cvtColor(image, cv2.COLOR_BGR2RGB), dtype=np.uint8)
 
 
 def decode_view(
@@ -79,11 +79,19 @@ class InstanceImage:
         return Segmentation(self._instances, tuple(thing.label for thing in self._objects))
 
     def best_overlap(self, mask: Mask) -> str | None:
-        instances, pixels = self._instances.ravel(), mask.indices()
-        if [mask.height, mask.width] != list(self._instances.shape) or not self._objects:
+        if not self._objects or not self._lies_within(mask):
             return None
+        instances, pixels = self._instances.ravel(), mask.indices()
         size = len(self._objects) + 1
-        shared = np.bincount(instances[pixels[pixels < instances.size]], minlength=size)[1:]
+        shared = np.bincount(instances[pixels], minlength=size)[1:]
         areas = np.bincount(instances, minlength=size)[1:]
         best = int(np.argmax(shared / (areas + pixels.size - shared)))
         return self._objects[best].id if shared[best] else None
+
+    def _lies_within(self, mask: Mask) -> bool:
+        """A mask comes from whoever calls `act`, so its runs can be anything."""
+        size = self._instances.size
+        if [mask.height, mask.width] != list(self._instances.shape) or len(mask.runs) % 2:
+            return False
+        runs = zip(mask.runs[::2], mask.runs[1::2], strict=True)
+        return mask.area <= size and all(0 <= start <= start + n <= size for start, n in runs)

@@ -24,12 +24,15 @@ class Connection:
     ) -> None:
         """Tries to connect for `patience` seconds. `timeout` limits each later wait."""
         self._name = f"the simulator at {host}:{port}"
+        # The resolver would wrap a larger number round to some other port.
+        if not 0 < port < 65536:
+            raise ArenaError(f"{port} is not a port: give a number from 1 to 65535")
         deadline = time.monotonic() + patience
         while True:
             try:
                 self._socket = socket.create_connection((host, port), _CONNECT_TIMEOUT)
                 break
-            except (OSError, OverflowError, UnicodeError) as error:
+            except (OSError, UnicodeError) as error:
                 if time.monotonic() >= deadline:
                     cause = getattr(error, "strerror", None) or error
                     raise ArenaError(
@@ -50,9 +53,10 @@ class Connection:
         size = int.from_bytes(self._read(4), "little")
         if size > MAX_MESSAGE_BYTES:
             raise ArenaError(f"{self._name} announced a message of {size} bytes: is it Arena?")
+        payload = self._read(size)
         try:
-            document = json.loads(self._read(size))
-        except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
+            document = json.loads(payload)
+        except (ValueError, RecursionError):
             document = None
         if not isinstance(document, dict):
             raise ArenaError(f"{self._name} sent something that is not a JSON object")

@@ -25,6 +25,7 @@ _VISIBLE_STATES = {
     "OVERLOADED": "overloaded",
 }
 _OrEmpty = BeforeValidator(lambda value: value or {})
+_OrNoItems = BeforeValidator(lambda value: value or [])
 _OrNone = BeforeValidator(lambda value: value or None)
 
 
@@ -91,7 +92,7 @@ class SceneObject(_Part):
             if str(value).lower() not in ("false", "none", "0", "")
         }
         traits = [Trait(_VISIBLE_STATES[name]) for name in states if name in _VISIBLE_STATES]
-        if isinstance(contents := states.get("FILLED"), str):
+        if isinstance(contents := states.get("FILLED"), str) and contents.lower() != "true":
             traits += [Trait(FILLED, name.strip().lower()) for name in contents.split(",")]
         return Label(self.object_type or "", tuple(traits))
 
@@ -101,7 +102,7 @@ class _Agent(_Part):
 
 
 class _Metadata(_Part):
-    viewpoints: dict[str, Vector] = Field(default={}, alias="GoToPoints")
+    viewpoints: Annotated[dict[str, Vector], _OrEmpty] = Field(default={}, alias="GoToPoints")
 
 
 class _GoalProgress(_Part):
@@ -109,15 +110,15 @@ class _GoalProgress(_Part):
 
 
 class _Progress(_Part):
-    goals: list[_GoalProgress] = Field(default=[], alias="ChallengeGoals")
+    goals: Annotated[list[_GoalProgress], _OrNoItems] = Field(default=[], alias="ChallengeGoals")
 
 
 class ArenaReply(_Part):
     last_action_success: str
-    color_image: list[str] = []
-    depth_image: list[str] = []
-    instance_segmentation_image: list[str] = []
-    objects: list[SceneObject] = []
+    color_image: Annotated[list[str], _OrNoItems] = []
+    depth_image: Annotated[list[str], _OrNoItems] = []
+    instance_segmentation_image: Annotated[list[str], _OrNoItems] = []
+    objects: Annotated[list[SceneObject], _OrNoItems] = []
     agent: Annotated[_Agent, _OrEmpty] = _Agent()
     scene_metadata: Annotated[_Metadata, _OrEmpty] = _Metadata()
     challenge_progress: Annotated[_Progress, _OrEmpty] = _Progress()
@@ -133,5 +134,6 @@ class ArenaReply(_Part):
         held = self.agent.right_hand_held_object
         if not held:
             return None
+        unlisted = {"objectID": held, "objectType": held.rpartition("_")[0]}
         listed = (thing for thing in self.objects if thing.id == held)
-        return next(listed, SceneObject(objectID=held, object_type=held.rpartition("_")[0]))
+        return next(listed, SceneObject.model_validate(unlisted))
