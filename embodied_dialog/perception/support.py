@@ -11,6 +11,8 @@ _MARGIN = 3
 """Pixels around the mask's bounds."""
 _CONTACT = 0.4
 """Metres. Generous, because the front of a shelf or a bin hides where things touch it."""
+_ON_FLOOR = 0.03
+"""Metres. A base this low is on the floor, unless something as low lies right under it."""
 
 
 def find_support(
@@ -38,4 +40,5 @@ def find_support(
     # What rises beside the object is less likely to carry it than what lies under it.
     distances = np.linalg.norm(offsets, axis=1) + 2 * np.clip(offsets[:, 2] - 0.02, 0, 0.1)
     nearest = int(np.argmin(np.nan_to_num(distances, nan=np.inf)))
-    return int(instances.ravel()[around[nearest]]) if distances[nearest] < _CONTACT else 0
+    contact = _CONTACT if box.low[2] > _ON_FLOOR else _ON_FLOOR
+    return int(instances.ravel()[around[nearest]]) if distances[nearest] < contact else 0
