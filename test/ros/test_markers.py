@@ -1,0 +1,44 @@
+import yaml
+from visualization_msgs.msg import Marker
+
+from embodied_dialog.core.beliefs import Belief, Fact, World
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.files import share_folder
+from embodied_dialog.core.geometry import Box
+from embodied_dialog.ros import topics
+from embodied_dialog.ros.convert.markers import MapMarkers
+
+FLAT = Box((0.0, 0.0, 1.0), (0.2, 0.2, 1.0))
+BOWL = Belief("bowl_1", "bowl", box=FLAT, facts=(Fact("broken"), Fact("colour", "red")))
+APPLE = Belief("apple_1", "apple", box=FLAT)
+
+
+def labels(array):
+    return {marker.text: marker.id for marker in array.markers if marker.text}
+
+
+def test_a_belief_is_drawn_with_what_is_known_of_it():
+    drawn = MapMarkers(Domain.load("arena")).to_ros(World(beliefs=(BOWL, Belief("unseen", "mug"))))
+    assert list(labels(drawn)) == ["broken red bowl"]
+    assert all(marker.scale.z > 0 and marker.header.frame_id == "map" for marker in drawn.markers)
+
+
+def test_ids_are_stable_and_what_has_gone_is_deleted():
+    markers = MapMarkers(Domain.load("arena"))
+    before = labels(markers.to_ros(World(beliefs=(BOWL, APPLE))))
+
+    after = markers.to_ros(World(beliefs=(APPLE,)))
+
+    assert labels(after) == {"apple": before["apple"]}
+    deleted = {(m.ns, m.id) for m in after.markers if m.action == Marker.DELETE}
+    assert deleted == {(group, before["broken red bowl"]) for group in ("objects", "labels")}
+
+
+def test_rviz_shows_topics_that_exist_with_their_qos():
+    viewer = yaml.safe_load((share_folder() / "config" / "agent.rviz").read_text())
+    displays = viewer["Visualization Manager"]["Displays"]
+    shown = [display["Topic"] for display in displays if "Topic" in display]
+    latched = [topics.MARKERS, topics.COLOUR, topics.DEPTH]
+    assert [topic["Value"] for topic in shown] == [topic.name for topic in latched if topic.latched]
+    assert {topic["Durability Policy"] for topic in shown} == {"Transient Local"}
+    assert all(display["Class"].startswith("rviz_default_plugins/") for display in displays)
