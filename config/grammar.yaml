@@ -1,0 +1,161 @@
+# The English that every domain shares. The names of objects, rooms, states and named tasks come
+# from the domain's own files. The fields are described in docs/talking.md.
+version: 1
+
+# Whole utterances that ask for no work.
+acts:
+  stop:
+    [stop, stop it, stop that, stop there, stop right there, stop moving, stop everything,
+     stop what you are doing, halt, wait, wait a moment, wait a second, wait a minute, hold on,
+     hold it, hang on, pause, freeze, cancel, cancel that, cancel it, cancel the task, abort,
+     never mind, nevermind, forget it, forget about it, enough, that is enough, stay there,
+     stand still, do not move, give up]
+  resume:
+    [carry on, continue, go on, go ahead, resume, keep going, proceed, try again, retry,
+     try it again, keep looking, keep searching, do not stop, finish the job, finish it]
+  no_preference:
+    [any, any one, anyone, any of them, any of those, any will do, any one will do, any is fine,
+     either, either one, either of them, either is fine, either will do, whichever, whichever one,
+     whichever you like, whatever, you choose, you pick, you decide, your choice, up to you,
+     it is up to you, it does not matter, does not matter, i do not care, i do not mind,
+     no preference, no idea, i have no idea, i do not know, do not know, dunno, not sure,
+     i am not sure, no clue, i forgot, i can not remember, i do not remember, anywhere]
+  yes: [yes, yeah, yep, yup, sure, ok, okay, all right, alright, correct, that is right, fine]
+  no: [no, nope, nah, wrong, that is wrong, not that, not that one, neither, none, none of them]
+  greet:
+    [hello, hello there, hi, hi there, hey, good morning, good afternoon, good evening,
+     how are you]
+  thank:
+    [thanks, thank you, thanks a lot, thank you very much, cheers, well done, good job, great,
+     great job, nice, perfect, good]
+  ask_help:
+    [help, help me, i need help, can you help, can you help me, what can you do, what do you do,
+     what can i say, what can i ask, who are you, what are you, how does this work]
+  ask_room:
+    [where are you, where are we, where am i, what room are you in, which room are you in,
+     what room is this, which room is this, what room are we in, which room are we in]
+  ask_holding:
+    [what are you holding, what are you carrying, what do you have, what have you got,
+     what is in your hand, what do you have in your hand, are you holding anything,
+     are you carrying anything]
+
+# By the kind of sentence that they start. A last word that is a particle may follow the object.
+verbs:
+  hold: [pick, pick up, grab, hold, lift, lift up, collect, acquire, reacquire, obtain, gather]
+  take: [take, get, fetch, bring, carry, retrieve, remove, take out, get out, give, hand]
+  place: [put, place, set, insert, load, deliver, install, store, transfer, serve, plug, plug in,
+          stick, feed, lay]
+  put_down: [put down, set down, drop, drop off, release, let go, let go of]
+  put_back: [put back, place back, take back, bring back, return]
+  go: [go, walk, head, drive, travel, navigate, come, proceed, enter, approach, stand, step, visit,
+       access, reach, face, roll, hurry]
+  retreat: [reverse, back up, back off, back away, retreat]
+  move: [move]
+  turn: [turn, rotate, spin, pivot, make a turn]
+  look: [look, tilt, tilt your head, tilt the camera]
+  survey: [look around, look about, have a look around, take a look around, survey, scan the room,
+           look around the room, survey the room]
+  find: [find, locate, look for, search for, seek, hunt for]
+  search: [search, explore, investigate, check]
+  toggle: [toggle, press, push, flip, flick, pull, switch, operate, trigger]
+  use: [use]
+  scan: [scan]
+  examine: [examine, read, inspect]
+  throw: [throw, toss, hurl]
+  highlight: [point, point out, highlight, show]
+  pour: [pour, add]
+  empty: [empty, pour out, empty out, drain]
+  fill: [fill, fill up, refill, top up]
+  paint: [paint, colour, color, recolour, recolor, dye, change, convert, transform,
+          change the colour of, change the color of]
+  make: [make, create, produce, prepare, brew]
+  print: [print, print out, 3d print]
+particles: [up, down, on, off, out, away, back, together, in, open]
+
+# The body's verb that brings a state about directly.
+body_verbs: {open: open, not open: close, on: toggle, not on: toggle, broken: break,
+             not dirty: clean}
+
+prepositions:
+  in: [in, on, inside, inside of, upon, on top of, atop, within]
+  to: [to, into, onto, in to, on to, over to, up to, back to, toward, towards]
+  from: [from, out of, off, off of, from inside, that is in, that is on, which is in, which is on,
+         that are in, that are on, located in, located on, sitting on, lying on]
+  near: [near, next to, beside, by, close to, in front of, behind, above, below, under, opposite,
+         across from, left of, right of, to the left of, to the right of, nearest, closest to,
+         nearest to, that is near, that is next to]
+  at: [at]
+  with: [with]
+  using: [using, by using, with the help of, by means of, via]
+  for: [for]
+  through: [through]
+
+determiners:
+  the: [the, this, that, these, those, my, your, our]
+  any: [a, an, any, some, any of the, one of the, a single]
+  all: [all, all the, all of the, every, each, each of the, both, both the, both of the]
+possessives: [his, her, their, its]
+others: [other, another, different]
+pronouns: [it, this, that, there]
+plural_pronouns: [them, these, those, both, both of them, all of them, them all]
+stand_ins: [one]
+numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+          fifteen: 15, twenty: 20, thirty: 30, forty: 40, forty five: 45, fifty: 50, sixty: 60,
+          ninety: 90, a couple of: 2, a pair of: 2, half a: 0.5}
+contents: [of, with, full of, filled with, containing]
+
+# Amounts are metres, or degrees for the angles. `usual` is taken when none is said.
+directions:
+  - {names: [forward, forwards, ahead, straight, straight ahead, straight on], verb: move, usual: 1}
+  - {names: [back, backward, backwards], verb: move, usual: -1}
+  - {names: [left, to the left, to your left, anticlockwise, counterclockwise, counter clockwise],
+     verb: turn, usual: 90}
+  - {names: [right, to the right, to your right, clockwise], verb: turn, usual: -90}
+  - {names: [around, round, behind you], verb: turn, usual: 180}
+  - {names: [up, upward, upwards], verb: tilt, usual: -30}
+  - {names: [down, downward, downwards], verb: tilt, usual: 30}
+lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01, foot: 0.3048,
+          feet: 0.3048, inch: 0.0254, step: 1}
+angles: {degree: 1, deg: 1, radian: 57.29578}
+slightly: [a bit, a little, a little bit, slightly]
+
+# What may stand before a clause, by how it ties the clause to the one before.
+links:
+  and: [and, ",", also, as well as]
+  then: [then, next, after that, afterwards, finally, first, but, instead, just, only, so]
+  or: [or, nor]
+  to: [to, in order to, so as to, so you can, so that you can]
+  by: [by]
+  after: [after, after you, once you]
+  before: [before, before you]
+openers:
+  [can you, could you, would you, will you, can u, would you mind, do you mind, i want you to,
+   i need you to, i would like you to, you should, you must, you need to, you have to, you can,
+   let us, try to, try and, try, be sure to, make sure to, make sure you, remember to,
+   do not forget to, find a way to, help me, go and, go ahead and, your task is to, actually,
+   sorry, well, oh, um, maybe]
+answer_openers:
+  [it is, its, they are, i mean, i meant, i am referring to, i want, i think, i said, look, try,
+   use, maybe, probably, it should be, it might be, it was, actually, um, well]
+copulas: [is, are, was, should be, might be]
+# Dropped wherever they stand.
+courtesies:
+  [please, pls, kindly, for me, for us, if you can, if you could, if you do not mind, if possible,
+   if you would, when you can, right now, right away, now, quickly, carefully, gently, slowly,
+   alexa]
+# Passed over after a verb.
+asides:
+  [me, us, again, too, as well, over, here, first, next, instead, thanks, thank you, robot,
+   in front of you, on the left, on the right, on your left, on your right, up ahead, somewhere,
+   where it was, where you found it, where it came from, where it belongs, in its place,
+   you are holding, that you are holding, you are carrying, in your hand, yourself]
+negations: [not, never, no need to, avoid, without, refrain from, stop, quit, neither, no longer]
+# A sentence with one of these means something other than its plain commands, so none is obeyed.
+hedges: [if, unless, except, apart from, other than, when, whenever, until, while, whether,
+         instead of, rather than, why, how]
+contractions:
+  {"can't": can not, cannot: can not, "won't": will not, "let's": let us, dont: do not,
+   doesnt: does not, shouldnt: should not, mustnt: must not, cant: can not, "it's": it is,
+   "that's": that is, "what's": what is, "where's": where is, "there's": there is, whats: what is,
+   "&": and, "°": degrees}
+endings: {"n't": not, "'re": are, "'m": am, "'d": would, "'ll": will, "'ve": have}

@@ -1,0 +1,1 @@
+"""The conversation: pronouns, tasks, questions and every word that the robot says."""

@@ -1,0 +1,155 @@
+"""Applies the user's answer to the task that was waiting for it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from embodied_dialog.core.beliefs import World
+from embodied_dialog.core.bodies import APPROACH, GO_TO, PICKUP, TOGGLE
+from embodied_dialog.core.domain import RECEPTACLE, Domain
+from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.reports import Mention, TroubleKind
+from embodied_dialog.core.tasks import Quantifier, Reference, Relation, RelationKind, Task
+from embodied_dialog.core.traits import Trait
+from embodied_dialog.dialog.cues import words
+from embodied_dialog.dialog.questions import Asker, Question
+from embodied_dialog.dialog.references import carried_over
+from embodied_dialog.dialog.replies import Cues
+
+_NEARBY = 1.5
+"""Metres."""
+
+
+def bound(task: Task, reference: int, candidate: Mention) -> Task:
+    return replace(task, bindings={**task.bindings, reference: (candidate.belief,)})
+
+
+def left_open(task: Task, reference: int) -> Task:
+    """Any object that fits will do."""
+    table = list(task.references)
+    if table[reference].quantifier is Quantifier.THE:
+        table[reference] = replace(table[reference], quantifier=Quantifier.ANY)
+    return replace(task, references=tuple(table))
+
+
+class Answers:
+    def __init__(self, domain: Domain, cues: Cues, asker: Asker) -> None:
+        self._domain = domain
+        self._cues = cues
+        self._asker = asker
+
+    def apply(
+        self, question: Question, reading: Reading, task: Task, world: World
+    ) -> Task | Question | None:
+        """The task to submit again, a narrower question, or None when this is no answer."""
+        said = self._description(question, reading)
+        if question.kind is TroubleKind.WHERE:
+            return self._refined(task, question.reference, said) if said else None
+        if reading.goals and not said:
+            return None
+        fitting = [c for c in question.candidates if not said or self._fits(c, said, world)]
+        if said and not fitting:
+            return self._refined(task, question.reference, said)
+        offered = [candidate for candidate in question.offered if candidate in fitting]
+        if chosen := self._picked(words(reading.text), offered, fitting, world):
+            return bound(task, question.reference, chosen)
+        if len(fitting) == len(question.candidates):
+            any_will_do = said and said[0].quantifier is Quantifier.ANY
+            return left_open(task, question.reference) if any_will_do else None
+        if len(self._asker.choices(fitting)) == 1 or said[0].quantifier is Quantifier.ANY:
+            return bound(task, question.reference, fitting[0])
+        return self._asker.which(task, question.reference, fitting)
+
+    def _description(self, question: Question, reading: Reading) -> Sequence[Reference]:
+        """Some commands are answers too: "take the red one", "look in the fridge"."""
+        if reading.act is Act.ANSWER:
+            return reading.references
+        if reading.act is not Act.DIRECTIVE or not reading.goals:
+            return ()
+        goal = reading.goals[0]
+        if question.kind is TroubleKind.WHERE:
+            if set(words(reading.text)).isdisjoint(self._cues.hints) or len(reading.goals) > 2:
+                return ()
+            return (Reference(room=goal.room),) if goal.verb == GO_TO else reading.references
+        chooses = len(reading.goals) == 1 and goal.verb in (PICKUP, APPROACH, TOGGLE)
+        return reading.references if chooses and reading.references[0].pronoun else ()
+
+    def _picked(
+        self,
+        said: Sequence[str],
+        offered: Sequence[Mention],
+        fitting: Sequence[Mention],
+        world: World,
+    ) -> Mention | None:
+        cues = self._cues
+        known = [c for c in fitting if c.belief in world.by_id]
+        by_distance = sorted(known, key=lambda c: world.distance(world.by_id[c.belief]))
+        for word in said:
+            place = cues.ordinals.get(word, 0)
+            if 0 < abs(place) <= len(offered):
+                return offered[place - 1 if place > 0 else place]
+            if by_distance and word in (*cues.nearest, *cues.farthest):
+                return by_distance[0 if word in cues.nearest else -1]
+        return None
+
+    def _fits(self, candidate: Mention, said: Sequence[Reference], world: World) -> bool:
+        wanted, is_a = said[0], self._domain.is_a
+        if not is_a(candidate.category, wanted.category):
+            # "The desk" may answer "the mug on the desk or the mug on the shelf?".
+            return bool(candidate.holder) and is_a(candidate.holder, wanted.category)
+        return (
+            wanted.room in ("", candidate.room)
+            and all(self._shows(candidate, trait) for trait in wanted.traits)
+            and all(
+                self._is_related(candidate, relation.kind, said[relation.other], world)
+                for relation in wanted.relations
+            )
+        )
+
+    def _shows(self, candidate: Mention, trait: Trait) -> bool:
+        entry = self._domain.categories.get(candidate.category)
+        if entry and entry.colour and trait.value in self._domain.colours:
+            return entry.colour == trait.value
+        present = any(
+            own.holds and own.predicate == trait.predicate and trait.value in ("", own.value)
+            for own in candidate.traits
+        )
+        return present == trait.holds
+
+    def _is_related(
+        self, candidate: Mention, kind: RelationKind, other: Reference, world: World
+    ) -> bool:
+        if kind is RelationKind.IN:
+            return bool(candidate.holder) and self._domain.is_a(candidate.holder, other.category)
+        if kind is not RelationKind.NEAR:
+            return True
+        own = world.by_id.get(candidate.belief)
+        return any(
+            own and own.box and belief.box and belief.box.floor_gap(own.box.centre) <= _NEARBY
+            for belief in world.beliefs
+            if belief is not own and self._domain.is_a(belief.category, other.category)
+        )
+
+    def _refined(self, task: Task, index: int, said: Sequence[Reference]) -> Task | None:
+        """What the answer says replaces what the reference said on the same point."""
+        table, is_a = list(task.references), self._domain.is_a
+        old, new = table[index], carried_over(said, 0, table)
+        if not (is_a(old.category, new.category) or is_a(new.category, old.category)):
+            if not any(is_a(kind, RECEPTACLE) for kind in self._domain.kinds_of(new.category)):
+                return None
+            table.append(replace(new, pronoun=False))
+            new = Reference(room=new.room, relations=(Relation(RelationKind.IN, len(table) - 1),))
+        placed = (RelationKind.IN, RelationKind.NEAR)
+        places = tuple(relation for relation in new.relations if relation.kind in placed)
+        changed = {trait.predicate for trait in new.traits}
+        refined = replace(
+            old,
+            category=old.category if is_a(old.category, new.category) else new.category,
+            traits=(*(t for t in old.traits if t.predicate not in changed), *new.traits),
+        )
+        if new.room or places:
+            kept = (relation for relation in old.relations if relation.kind not in placed)
+            refined = replace(refined, room=new.room, relations=(*kept, *places))
+        if not (new.room or places) and refined == old:
+            return None
+        table[index] = refined
+        return replace(task, references=tuple(replace(ref, pronoun=False) for ref in table))

@@ -1,0 +1,174 @@
+"""What was talked about last, and so what "it" and "the mug" mean now."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from embodied_dialog.core.beliefs import Belief, World
+from embodied_dialog.core.bodies import TOGGLE
+from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, Domain
+from embodied_dialog.core.readings import Reading
+from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind, Task
+from embodied_dialog.core.traits import HOLDING, IN, ON
+from embodied_dialog.dialog.references import carried_over, used_by
+
+_REMEMBERED = 8
+
+
+@dataclass(frozen=True)
+class _Topic:
+    references: tuple[Reference, ...]
+    index: int
+    beliefs: tuple[str, ...] = ()
+    """Empty until the planner has bound it."""
+    task: str = ""
+
+    @property
+    def reference(self) -> Reference:
+        return self.references[self.index]
+
+
+class Focus:
+    def __init__(self, domain: Domain) -> None:
+        self._domain = domain
+        self._topics: list[_Topic] = []
+
+    def forget(self) -> None:
+        self._topics.clear()
+
+    def mention(self, references: tuple[Reference, ...]) -> None:
+        self._topics = [_Topic(references, 0), *self._topics][:_REMEMBERED]
+
+    def follow(self, task: Task) -> None:
+        """Puts the task's objects first, those of its last goal before the others."""
+        indices = dict.fromkeys(index for goal in task.goals[::-1] for index in used_by(goal))
+        topics = [
+            _Topic(task.references, index, task.bindings.get(index, ()), task.id)
+            for index in indices
+        ]
+        self._topics = [*topics, *self._topics][:_REMEMBERED]
+
+    def bind(self, task: str, bindings: Mapping[int, tuple[str, ...]]) -> None:
+        self._topics = [
+            replace(topic, beliefs=bindings.get(topic.index, topic.beliefs))
+            if topic.task == task
+            else topic
+            for topic in self._topics
+        ]
+
+    def resolve(self, reading: Reading, world: World) -> Task | None:
+        """The reading as a task with no id yet. None when a pronoun has nothing to stand for."""
+        table = list(reading.references)
+        bindings: dict[int, tuple[str, ...]] = {}
+        compared = {r.other for ref in table for r in ref.relations if r.kind is RelationKind.OTHER}
+        for index, said in enumerate(reading.references):
+            if not said.pronoun and (index in compared or not self._is_definite(said)):
+                continue
+            taken = {belief for beliefs in bindings.values() for belief in beliefs}
+            fitting = (
+                topic
+                for topic in self._candidates(index, reading.goals, world)
+                if self._fits(topic, said, _needs(index, reading.goals, self._domain), world)
+                and (index in compared or taken.isdisjoint(topic.beliefs))
+            )
+            topic = next(fitting, None)
+            known = _known(topic, world) if topic else []
+            if not said.pronoun:
+                if len(known) == 1 and self._is_at_hand(known[0], said, world):
+                    bindings[index] = (known[0].id,)
+            elif topic is None:
+                if not (said.category or said.traits):
+                    return None
+                table[index] = replace(said, pronoun=False)
+            elif _describes_another(said, known):
+                table[index] = replace(said, category=topic.reference.category, pronoun=False)
+            elif known:
+                table[index] = _standing_for(topic, known)
+                bindings[index] = tuple(belief.id for belief in known)
+            else:
+                table[index] = carried_over(topic.references, topic.index, table)
+        return Task("", _without_idle_contrasts(table, bindings, reading), reading.goals, bindings)
+
+    def _candidates(self, index: int, goals: Sequence[Goal], world: World) -> Iterator[_Topic]:
+        held = world.held
+        in_hand = [_Topic((Reference(held.category),), 0, (held.id,))] if held else []
+        let_go = any(
+            condition.subject == index
+            and (condition.trait.predicate, condition.trait.holds) in ((IN, True), (HOLDING, False))
+            for goal in goals[:1]
+            for condition in goal.conditions
+        )
+        # A task that is still to bind its object was spoken of after the pickup.
+        pending = self._topics and not self._topics[0].beliefs
+        yield from in_hand if let_go and not pending else ()
+        yield from self._topics
+        yield from in_hand
+
+    def _fits(self, topic: _Topic, said: Reference, needs: str, world: World) -> bool:
+        known = _known(topic, world)
+        category = known[0].category if known else topic.reference.category
+        if not category or not self._domain.is_a(category, said.category):
+            return False
+        kinds = [category] if known else [category, *self._domain.kinds_of(category)]
+        return not said.pronoun or any(self._domain.is_a(kind, needs) for kind in kinds)
+
+    @staticmethod
+    def _is_definite(said: Reference) -> bool:
+        plain = not (said.relations or said.made)
+        return plain and bool(said.category) and said.quantifier is Quantifier.THE
+
+    def _is_at_hand(self, belief: Belief, said: Reference, world: World) -> bool:
+        """ "The table" is the one spoken of before only while the robot is still in its room."""
+        near = self._domain.is_a(belief.category, PORTABLE) or belief.room == world.moment.body.room
+        return near and said.room in ("", belief.room) and all(map(belief.shows, said.traits))
+
+
+def _known(topic: _Topic, world: World) -> list[Belief]:
+    return [world.by_id[belief] for belief in topic.beliefs if belief in world.by_id]
+
+
+def _needs(index: int, goals: Sequence[Goal], domain: Domain) -> str:
+    """The affordance that the first goal about a reference calls for."""
+    for goal in goals:
+        for condition in goal.conditions:
+            predicate = condition.trait.predicate
+            if condition.other == index:
+                return RECEPTACLE
+            if condition.subject == index:
+                state = domain.states.get(predicate)
+                return PORTABLE if predicate in (IN, HOLDING) else (state and state.needs) or ""
+        if goal.target == index and goal.verb == TOGGLE and ON in domain.states:
+            return domain.states[ON].needs or ""
+    return ""
+
+
+def _describes_another(said: Reference, known: Sequence[Belief]) -> bool:
+    """ "The red one" and "another one" borrow only the noun."""
+    if said.relations or said.room or said.quantifier in (Quantifier.ANY, Quantifier.COUNT):
+        return True
+    shown = len(known) == 1 and all(map(known[0].shows, said.traits))
+    return bool(said.traits) and not shown
+
+
+def _standing_for(topic: _Topic, known: Sequence[Belief]) -> Reference:
+    """Without what selected it, which may no longer hold."""
+    if len(known) == 1:
+        return Reference(known[0].category)
+    return Reference(topic.reference.category, quantifier=Quantifier.COUNT, count=len(known))
+
+
+def _without_idle_contrasts(
+    table: Sequence[Reference], bindings: Mapping[int, tuple[str, ...]], reading: Reading
+) -> tuple[Reference, ...]:
+    """ "Another mug" is just a mug when no first one is known."""
+    idle = {at for at, said in enumerate(reading.references) if said.pronoun} - bindings.keys()
+    return tuple(
+        replace(
+            reference,
+            relations=tuple(
+                relation
+                for relation in reference.relations
+                if not (relation.kind is RelationKind.OTHER and relation.other in idle)
+            ),
+        )
+        for reference in table
+    )

@@ -1,0 +1,1 @@
+"""Text to dialog acts and goals, by a grammar whose vocabulary comes from the domain."""

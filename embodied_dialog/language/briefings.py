@@ -1,0 +1,75 @@
+"""Tidies a mission's goals, whose lines repeat one another and come in any order."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from embodied_dialog.core.tasks import Condition, Goal
+from embodied_dialog.core.traits import IN
+from embodied_dialog.language.discourse import Discourse
+
+_HEADING = re.compile(r"\s*your mission\s*:(.*)", re.IGNORECASE | re.DOTALL)
+
+
+def briefing_lines(text: str) -> tuple[str, list[str]] | None:
+    """The overall goal and the subgoals. None when `text` is not a briefing."""
+    if not (match := _HEADING.fullmatch(text)):
+        return None
+    goal, *subgoals = match[1].split("\n")
+    return goal, [line.strip().removeprefix("-") for line in subgoals]
+
+
+def mission_goals(
+    subgoals: Sequence[Goal], overall: Sequence[Goal], discourse: Discourse
+) -> list[Goal]:
+    goals: list[Goal] = []
+    for goal in subgoals:
+        if not (goals and _covers(goals[-1], goal, discourse)):
+            goals.append(goal)
+    goals += [goal for goal in overall if not any(_covers(g, goal, discourse) for g in goals)]
+    for goal in list(goals):
+        _deliver_last(goal, goals, discourse)
+    return [replace(goal, anytime=True) for goal in goals]
+
+
+def _covers(goal: Goal, later: Goal, discourse: Discourse) -> bool:
+    if not later.conditions:
+        return goal == later
+    return all(
+        any(_implies(condition, wanted, discourse) for condition in goal.conditions)
+        for wanted in later.conditions
+    )
+
+
+def _implies(condition: Condition, wanted: Condition, discourse: Discourse) -> bool:
+    """On the manager's desk is also somewhere in the manager's office."""
+    if condition == wanted:
+        return True
+    if condition.other is None or wanted.other is None or condition.subject != wanted.subject:
+        return False
+    exact, loose = discourse.references[condition.other], discourse.references[wanted.other]
+    domain = discourse.kinds.domain
+    if loose.category in domain.categories or exact.category not in domain.categories:
+        return False
+    return (loose.room,) in ((exact.room,), domain.categories[exact.category].rooms)
+
+
+def _deliver_last(goal: Goal, goals: list[Goal], discourse: Discourse) -> None:
+    """A thing is delivered after whatever else is to be done to it, wherever that is listed."""
+    delivery = next((c for c in goal.conditions if c.trait.predicate == IN), None)
+    if delivery is None or delivery.other is None:
+        return
+    holder = discourse.kinds.domain.categories.get(discourse.references[delivery.other].category)
+    if holder and holder.purpose:
+        return  # Putting it in a machine is a step on the way.
+    at = goals.index(goal)
+    last = at
+    for position, later in enumerate(goals[at + 1 :], at + 1):
+        about = [c.trait.predicate for c in later.conditions if c.subject == delivery.subject]
+        if IN in about:
+            return
+        if about or (
+            later.target == delivery.subject and later.verb in discourse.kinds.domain.macros
+        ):
+            last = position
+    goals.insert(last, goals.pop(at))

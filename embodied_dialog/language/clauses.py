@@ -1,0 +1,196 @@
+"""Reads one command: a verb, its objects and what follows them."""
+
+from dataclasses import dataclass, field, replace
+
+from embodied_dialog.core.traits import Trait
+from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.grammar import Direction, Frame, Link, Preposition
+from embodied_dialog.language.lexicon import Lexicon, Verb
+from embodied_dialog.language.phrases import Phrase, PhraseReader
+from embodied_dialog.language.words import infinitives
+
+_WITH_DIRECTION = {Frame.GO, Frame.RETREAT, Frame.MOVE, Frame.TURN, Frame.LOOK}
+_WITH_RESULT = {Frame.MAKE, Frame.PAINT, Frame.TURN, Frame.TAKE}
+
+
+@dataclass(frozen=True)
+class Adjunct:
+    preposition: Preposition
+    phrase: Phrase
+
+
+@dataclass
+class Clause:
+    verb: Verb
+    said: tuple[str, ...]
+    """The verb's words."""
+    objects: list[Phrase] = field(default_factory=list)
+    either: bool = False
+    """Any one of the objects will do."""
+    adjuncts: list[Adjunct] = field(default_factory=list)
+    """Which phrase each belongs to depends on the verb, so that is decided later."""
+    results: list[Trait] = field(default_factory=list)
+    """The "blue" of "make it blue"."""
+    direction: Direction | None = None
+    amount: float | None = None
+    """Metres or degrees."""
+    angular: bool | None = None
+    """None when no unit was said."""
+    slight: bool = False
+    link: Link = Link.THEN
+    negated: bool = False
+    text: str = ""
+
+
+class ClauseReader:
+    def __init__(self, lexicon: Lexicon, phrases: PhraseReader) -> None:
+        self._lexicon = lexicon
+        self._phrases = phrases
+
+    def read(self, cursor: Cursor, *, gerund: bool = False) -> Clause | None:
+        """Stops at the first word that cannot belong."""
+        verb = cursor.take(self._lexicon.verbs, infinitives if gerund else _as_said)
+        return self.complete(cursor, Clause(verb, cursor.taken)) if verb else None
+
+    def complete(self, cursor: Cursor, clause: Clause) -> Clause:
+        parts = (self._particle, self._aside, self._motion, self._objects, self._adjunct)
+        while not cursor.done and any(part(cursor, clause) for part in (*parts, self._result)):
+            pass
+        return clause
+
+    def starts_command(self, cursor: Cursor) -> bool:
+        lexicon = self._lexicon
+        length = max(cursor.span(lexicon.verbs, _as_said), cursor.span(lexicon.openers))
+        return length > 0 and length >= cursor.span(lexicon.nouns)
+
+    def adjunct(self, cursor: Cursor) -> list[Adjunct]:
+        """More than one for "with cereal and milk"."""
+        ahead = cursor.fork()
+        preposition = ahead.take(self._lexicon.prepositions)
+        if preposition is None or (ahead.taken == ("to",) and self._is_purpose(ahead)):
+            return []
+        # The later of two stands: "to near the desk", "from on the shelf".
+        if inner := self.adjunct(ahead):
+            cursor.at = ahead.at
+            return [replace(inner[0], preposition=preposition), *inner[1:]]
+        if not (phrase := self._phrases.read(ahead)):
+            return []
+        phrases = [phrase]
+        cursor.at = ahead.at
+        while phrase.substance and (more := self._conjunct(ahead)) and more[1].substance:
+            phrases.append(more[1])
+            cursor.at = ahead.at
+        return [Adjunct(preposition, phrase) for phrase in phrases]
+
+    def _is_purpose(self, cursor: Cursor) -> bool:
+        """After "to": "to clean the plate" is, and "to colour changer" is not."""
+        length = cursor.span(self._lexicon.verbs, _as_said)
+        return length > 0 and length >= max(
+            cursor.span(self._lexicon.nouns), cursor.span(self._lexicon.rooms)
+        )
+
+    def _particle(self, cursor: Cursor, clause: Clause) -> bool:
+        if cursor.word.text not in self._lexicon.grammar.particles:
+            return False
+        said = (*clause.said, cursor.word.text)
+        verb = self._lexicon.verbs.meanings.get(said)
+        leads_on = cursor.word.text not in ("up", "back") and self._leads_to_phrase(cursor)
+        if verb and not leads_on:
+            clause.verb, clause.said = verb, said
+        elif clause.verb.frame in _WITH_DIRECTION or cursor.word.text not in ("up", "back"):
+            return False
+        cursor.at += 1
+        return True
+
+    def _leads_to_phrase(self, cursor: Cursor) -> bool:
+        ahead = cursor.fork()
+        return bool(ahead.take(self._lexicon.prepositions) and self._phrases.read(ahead))
+
+    def _aside(self, cursor: Cursor, clause: Clause) -> bool:
+        lexicon = self._lexicon
+        rivals = (cursor.span(lexicon.nouns), cursor.span(lexicon.rooms))
+        if cursor.span(lexicon.asides) > max(*rivals, cursor.span(lexicon.prepositions)):
+            return bool(cursor.take(lexicon.asides))
+        if clause.objects and cursor.word.text.isdigit() and clause.verb.frame is not Frame.MOVE:
+            cursor.at += 1  # A number on a sign: "shelf 2".
+            return True
+        return False
+
+    def _motion(self, cursor: Cursor, clause: Clause) -> bool:
+        lexicon = self._lexicon
+        if clause.verb.frame not in _WITH_DIRECTION:
+            return False
+        if cursor.take(lexicon.slightly):
+            clause.slight = True
+            return True
+        if not clause.direction and (direction := cursor.take(lexicon.directions)):
+            clause.direction = direction
+            return True
+        ahead = cursor.fork()
+        if ahead.word.text in ("by", "for"):
+            ahead.at += 1
+        amount = self._phrases.number(ahead)
+        implied = amount is None and ahead.word.text in ("a", "an")
+        if implied:
+            amount, ahead.at = 1.0, ahead.at + 1
+        if amount is None or clause.amount is not None:
+            return False
+        length, angle = ahead.take(lexicon.lengths), ahead.take(lexicon.angles)
+        if not (length or angle) and (implied or self._phrases.read(cursor.fork())):
+            return False
+        clause.amount = amount * (length or angle or 1.0)
+        clause.angular = bool(angle) if length or angle else None
+        cursor.at = ahead.at
+        return True
+
+    def _objects(self, cursor: Cursor, clause: Clause) -> bool:
+        if clause.adjuncts or clause.results:
+            return False
+        ahead = cursor.fork()
+        if not clause.objects:
+            phrase = self._phrases.read(ahead)
+        elif more := self._conjunct(ahead):
+            clause.either, phrase = more[0] is Link.OR, more[1]
+        else:
+            return False
+        if not phrase:
+            return False
+        clause.objects.append(phrase)
+        cursor.at = ahead.at
+        return True
+
+    def _conjunct(self, cursor: Cursor) -> tuple[Link, Phrase] | None:
+        link = None
+        while (found := cursor.fork().take(self._lexicon.links)) in (Link.AND, Link.OR):
+            cursor.take(self._lexicon.links)
+            link = found
+        if link is None or self.starts_command(cursor):
+            return None
+        phrase = self._phrases.read(cursor)
+        return (link, phrase) if phrase and not cursor.span(self._lexicon.copulas) else None
+
+    def _adjunct(self, cursor: Cursor, clause: Clause) -> bool:
+        adjuncts = self.adjunct(cursor)
+        clause.adjuncts += adjuncts
+        return bool(adjuncts)
+
+    def _result(self, cursor: Cursor, clause: Clause) -> bool:
+        if clause.verb.frame not in _WITH_RESULT or not clause.objects:
+            return False
+        ahead = cursor.fork()
+        while ahead.word.text in ("to", "into", "colour", "color") or (
+            clause.results and ahead.word.text == "and"
+        ):
+            ahead.at += 1
+        trait = ahead.take(self._lexicon.adjectives)
+        # In "and open the door", the adjective is a verb.
+        if not trait or self._phrases.read(ahead.fork()):
+            return False
+        clause.results.append(trait)
+        cursor.at = ahead.at + (ahead.word.text in ("colour", "color"))
+        return True
+
+
+def _as_said(word: str) -> list[str]:
+    """A verb in any other form ("opens", "opening") is not a command."""
+    return []

@@ -1,0 +1,66 @@
+"""Finds the longest known phrase at a position in a sentence."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from embodied_dialog.language.words import Word, singulars
+
+_Meaning = TypeVar("_Meaning")
+Inflection = Callable[[str], list[str]]
+
+
+class Table(Generic[_Meaning]):
+    """Phrases and what they mean. The first meaning given for a phrase stands."""
+
+    def __init__(self, entries: Iterable[tuple[tuple[str, ...], _Meaning]]) -> None:
+        self.meanings: dict[tuple[str, ...], _Meaning] = {}
+        for phrase, meaning in entries:
+            self.meanings.setdefault(phrase, meaning)
+        self.starts = {phrase[:n] for phrase in self.meanings for n in range(1, len(phrase) + 1)}
+
+
+@dataclass
+class Cursor:
+    words: Sequence[Word]
+    at: int = 0
+    taken: tuple[str, ...] = field(default=(), init=False)
+    """The latest phrase taken, as its table spells it."""
+    inflected: bool = field(default=False, init=False)
+    """It was said in another form: a plural, say."""
+
+    @property
+    def done(self) -> bool:
+        return self.at >= len(self.words)
+
+    @property
+    def word(self) -> Word:
+        return Word("") if self.done else self.words[self.at]
+
+    def fork(self) -> "Cursor":
+        return Cursor(self.words, self.at)
+
+    def span(self, table: Table[_Meaning], inflection: Inflection = singulars) -> int:
+        """How many words `take` would take."""
+        return len(self._longest(table, inflection))
+
+    def take(self, table: Table[_Meaning], inflection: Inflection = singulars) -> _Meaning | None:
+        phrase = self._longest(table, inflection)
+        if not phrase:
+            return None
+        said = tuple(word.text for word in self.words[self.at : self.at + len(phrase)])
+        self.taken, self.inflected = phrase, said != phrase
+        self.at += len(phrase)
+        return table.meanings[phrase]
+
+    def _longest(self, table: Table[_Meaning], inflection: Inflection) -> tuple[str, ...]:
+        best: tuple[str, ...] = ()
+        paths = [best]
+        for index in range(self.at, len(self.words)):
+            text = self.words[index].text
+            grown = ((*path, form) for path in paths for form in (text, *inflection(text)))
+            paths = [path for path in grown if path in table.starts]
+            if not paths:
+                break
+            best = next((path for path in paths if path in table.meanings), best)
+        return best

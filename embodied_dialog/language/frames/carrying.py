@@ -1,0 +1,111 @@
+"""Commands to pick things up and put them somewhere."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from embodied_dialog.core.bodies import PICKUP, PLACE
+from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, SURFACE
+from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference, Relation
+from embodied_dialog.core.tasks import RelationKind as Kind
+from embodied_dialog.core.traits import FILLED, HOLDING, IN, Trait
+from embodied_dialog.language import roles
+from embodied_dialog.language.clauses import Clause
+from embodied_dialog.language.discourse import Discourse
+from embodied_dialog.language.frames import filling
+from embodied_dialog.language.grammar import Frame, Preposition
+from embodied_dialog.language.phrases import Phrase
+from embodied_dialog.language.roles import NotUnderstoodError, Roles
+
+
+def take(clause: Clause, discourse: Discourse) -> list[Goal]:
+    said = roles.with_destination(clause, discourse.kinds, only_to=True)
+    if clause.results:
+        raise NotUnderstoodError
+    if said.destination:
+        return _deliver(clause, said, discourse)
+    return hold_each(said.objects, discourse)
+
+
+def hold_each(phrases: Iterable[Phrase], discourse: Discourse) -> list[Goal]:
+    return [
+        Goal((*wanted, Condition(index, Trait(HOLDING))), verb=PICKUP, target=index)
+        for index, wanted in _things(phrases, discourse)
+    ]
+
+
+def place(clause: Clause, discourse: Discourse) -> list[Goal]:
+    said = roles.with_destination(clause, discourse.kinds)
+    destination = said.destination
+    if destination:
+        poured = discourse.kinds.only_takes_poured
+        if all(p.substance and poured(destination.category, p.category) for p in said.objects):
+            return filling.pour(clause, discourse)
+        return _deliver(clause, said, discourse)
+    if clause.verb.frame is Frame.PLACE:
+        raise NotUnderstoodError
+    things = discourse.topics(said.objects, PORTABLE)
+    if clause.verb.frame is Frame.PUT_DOWN:
+        return [Goal((Condition(index, Trait(HOLDING, holds=False)),)) for index in things]
+    return [
+        _put(index, discourse.add(Reference(relations=(Relation(Kind.ORIGIN, index),))))
+        for index in things
+    ]
+
+
+def _deliver(clause: Clause, said: Roles, discourse: Discourse) -> list[Goal]:
+    assert said.destination is not None
+    things = _things(said.objects, discourse)
+    indices = [index for index, _ in things]
+    anywhere = Reference(SURFACE, quantifier=Quantifier.ANY)
+    beside = any(
+        adjunct.preposition is Preposition.NEAR for adjunct in clause.adjuncts
+    ) and not any(a.preposition in (Preposition.IN, Preposition.TO) for a in clause.adjuncts)
+    category = said.destination.category
+    if said.destination.is_room:
+        holder = discourse.add(replace(anywhere, room=said.destination.room))
+    elif beside or (_is_towards(clause) and not discourse.kinds.may_be(category, RECEPTACLE)):
+        landmark = discourse.refer(said.destination, besides=indices)
+        holder = discourse.add(replace(anywhere, relations=(Relation(Kind.NEAR, landmark),)))
+    else:
+        holder = discourse.refer(said.destination, RECEPTACLE, indices)
+    return [_put(index, holder, wanted) for index, wanted in things]
+
+
+def _is_towards(clause: Clause) -> bool:
+    """ "Take the mug to the door" asks for less than "put the mug in the door"."""
+    return clause.verb.frame in (Frame.TAKE, Frame.HOLD, Frame.MOVE)
+
+
+def _put(index: int, holder: int, wanted: tuple[Condition, ...] = ()) -> Goal:
+    return Goal((*wanted, Condition(index, Trait(IN), holder)), verb=PLACE, target=holder)
+
+
+def _things(
+    phrases: Iterable[Phrase], discourse: Discourse
+) -> list[tuple[int, tuple[Condition, ...]]]:
+    """ "A cup of hot coffee" need not exist yet, so its contents and heat are wanted of it."""
+    states = discourse.kinds.domain.states
+    selecting, wishes = [], []
+    for phrase in phrases:
+        if phrase.substance and not phrase.category:
+            vessel = discourse.kinds.vessel_for(phrase.substance)
+            traits = (*phrase.traits, Trait(FILLED, phrase.substance))
+            phrase = replace(phrase, category=vessel, substance="", traits=traits)
+        wished = [
+            trait
+            for trait in phrase.traits
+            if (discourse.briefing or phrase.quantifier in (Quantifier.ANY, Quantifier.COUNT))
+            and trait.holds
+            and (
+                trait.predicate == FILLED
+                or ((state := states.get(trait.predicate)) and state.verbs and not state.visible)
+            )
+        ]
+        selecting.append(replace(phrase, traits=tuple(t for t in phrase.traits if t not in wished)))
+        wishes.append(wished)
+    indices = discourse.topics(selecting, PORTABLE)
+    wishes += [[]] * (len(indices) - len(wishes))
+    return [
+        (index, tuple(Condition(index, trait) for trait in wished))
+        for index, wished in zip(indices, wishes, strict=True)
+    ]

@@ -1,0 +1,118 @@
+"""The format of `config/grammar.yaml`: the English that every domain shares."""
+
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from embodied_dialog.core.domain_files import Name, Version, Words, WrittenTrait
+from embodied_dialog.core.files import read_yaml, share_folder
+from embodied_dialog.core.readings import Act
+
+
+class Frame(StrEnum):
+    """A kind of sentence: what its verb makes of the words that follow."""
+
+    HOLD = auto()
+    TAKE = auto()
+    PLACE = auto()
+    PUT_DOWN = auto()
+    PUT_BACK = auto()
+    GO = auto()
+    RETREAT = auto()
+    MOVE = auto()
+    TURN = auto()
+    LOOK = auto()
+    SURVEY = auto()
+    FIND = auto()
+    SEARCH = auto()
+    TOGGLE = auto()
+    USE = auto()
+    SCAN = auto()
+    EXAMINE = auto()
+    THROW = auto()
+    HIGHLIGHT = auto()
+    POUR = auto()
+    EMPTY = auto()
+    FILL = auto()
+    PAINT = auto()
+    MAKE = auto()
+    PRINT = auto()
+    STATE = auto()
+    """One of the verbs of a domain's state."""
+    MACRO = auto()
+    INCOMPLETE = auto()
+    """Means nothing until its particle comes: "power ... on"."""
+
+
+class Preposition(StrEnum):
+    IN = auto()
+    TO = auto()
+    FROM = auto()
+    NEAR = auto()
+    AT = auto()
+    WITH = auto()
+    USING = auto()
+    FOR = auto()
+    THROUGH = auto()
+
+
+class Link(StrEnum):
+    """How a clause is tied to the one before."""
+
+    AND = auto()
+    THEN = auto()
+    OR = auto()
+    TO = auto()
+    """It is the purpose."""
+    BY = auto()
+    """It is the means."""
+    AFTER = auto()
+    BEFORE = auto()
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Direction(_Entry):
+    names: Words
+    verb: Literal["move", "turn", "tilt"]
+    usual: float
+    """Metres or degrees. Its sign is that of any amount in this direction."""
+
+
+class Grammar(_Entry):
+    version: Version
+    acts: dict[Act, Words]
+    verbs: dict[Frame, Words]
+    particles: Words
+    body_verbs: dict[WrittenTrait, Name]
+    prepositions: dict[Preposition, Words]
+    determiners: dict[Literal["the", "any", "all"], Words]
+    possessives: Words
+    others: Words
+    pronouns: Words
+    plural_pronouns: Words
+    stand_ins: Words
+    numbers: dict[str, float]
+    contents: Words
+    directions: tuple[Direction, ...]
+    lengths: dict[str, float]
+    angles: dict[str, float]
+    slightly: Words
+    links: dict[Link, Words]
+    openers: Words
+    answer_openers: Words
+    copulas: Words
+    courtesies: Words
+    asides: Words
+    negations: Words
+    hedges: Words
+    contractions: dict[str, str]
+    endings: dict[str, str]
+
+
+def read_grammar(path: Path | None = None) -> Grammar:
+    return read_yaml(path or share_folder() / "config" / "grammar.yaml", Grammar)

@@ -1,0 +1,106 @@
+"""What the domain's categories tell about the meaning of a sentence."""
+
+from collections.abc import Iterator
+
+from embodied_dialog.core.domain import PORTABLE, YIELDS, Domain
+from embodied_dialog.core.traits import Trait
+from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.grammar import Frame
+from embodied_dialog.language.lexicon import Lexicon, Verb
+from embodied_dialog.language.words import Word, infinitives
+
+VESSEL = "vessel"
+TOGGLEABLE = "toggleable"
+_MAKING = {Frame.MAKE, Frame.PRINT, Frame.PAINT, Frame.TURN}
+
+
+class Kinds:
+    def __init__(self, domain: Domain, lexicon: Lexicon) -> None:
+        self.domain = domain
+        self._lexicon = lexicon
+        self._purposes = {
+            name: tuple(self._verbs_in(category.purpose))
+            for name, category in domain.categories.items()
+        }
+
+    def portable(self, category: str) -> bool:
+        return self.domain.is_a(category, PORTABLE)
+
+    def may_be(self, category: str, tag: str) -> bool:
+        """A wide category has an affordance if any of its kinds has."""
+        kinds = (category, *self.domain.kinds_of(category))
+        return any(self.domain.is_a(kind, tag) for kind in kinds)
+
+    def purposes(self, category: str) -> tuple[Verb, ...]:
+        """The verbs in what it is for. They tell a tool from a mere place."""
+        return self._purposes.get(category, ())
+
+    def serves(self, category: str, verb: Verb) -> bool:
+        purposes = self.purposes(category)
+        if verb.frame in _MAKING:
+            return any(purpose.frame in _MAKING for purpose in purposes)
+        return verb in purposes
+
+    def linked(self, category: str, other: str) -> bool:
+        entry = self.domain.categories.get(category)
+        return entry is not None and any(other in targets for targets in entry.links.values())
+
+    def can_be_made(self, category: str) -> bool:
+        return any(
+            self.domain.is_a(product, category)
+            for maker in self.domain.categories.values()
+            for product in maker.links.get(YIELDS, ())
+        )
+
+    def coloured(self, category: str, colour: str) -> str | None:
+        """The kind of `category` that always has this colour, whatever a camera makes of it."""
+        kinds = self.domain.kinds_of(category) if category else []
+        fitting = [kind for kind in kinds if self.domain.categories[kind].colour == colour]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def compound(self, first: str, head: str) -> str:
+        """The category that two nouns in a row name."""
+        if self.domain.is_a(first, head):
+            return first
+        return next((kind for kind in self.domain.kinds_of(head) if self.linked(kind, first)), head)
+
+    def owned(self, owner: str, category: str) -> str:
+        """The kind of `category` that is named after its owner, or else `category`."""
+        names = self.domain.categories[category].names if owner and category else ()
+        phrases = ((owner, *self._lexicon.phrase(name)) for name in names)
+        nouns = self._lexicon.nouns.meanings
+        return next((nouns[phrase] for phrase in phrases if phrase in nouns), category)
+
+    def is_wide(self, category: str) -> bool:
+        """Like "item", which has no wider kind and is never what a thing is recognised as."""
+        entry = self.domain.categories.get(category)
+        return entry is not None and not (entry.kind or entry.labels)
+
+    def only_takes_poured(self, receiver: str, item: str) -> bool:
+        """Tells "put the milk in the bowl" from "put the milk in the fridge"."""
+        return self.domain.is_a(receiver, VESSEL) and not self.domain.fits(item, receiver)
+
+    def macro_for(self, substance: str) -> str:
+        """The macro that makes `substance`. Empty when none does."""
+        for name in self.domain.substances[substance].names:
+            for said, verb in self._lexicon.verbs.meanings.items():
+                if verb.macro and " ".join(said).endswith(f" {name}"):
+                    return verb.macro
+        return ""
+
+    def vessel_for(self, substance: str) -> str:
+        macro = self.domain.macros.get(self.macro_for(substance))
+        return (macro and macro.variants[0].target) or VESSEL
+
+    def names_its_result(self, said: tuple[str, ...]) -> bool:
+        """Whether a macro's name is whole ("make coffee") or takes an object ("put away")."""
+        return len(said) > 1 and said[-1] not in self._lexicon.grammar.particles
+
+    def body_verb(self, trait: Trait) -> str:
+        return self._lexicon.grammar.body_verbs.get(trait, "")
+
+    def _verbs_in(self, purpose: str) -> Iterator[Verb]:
+        for text in self._lexicon.phrase(purpose):
+            cursor = Cursor([Word(text)])
+            if (verb := cursor.take(self._lexicon.verbs, infinitives)) and cursor.inflected:
+                yield verb

@@ -1,0 +1,201 @@
+"""Reads noun phrases: "two of the red mugs", "the break room table", "it"."""
+
+import re
+from dataclasses import dataclass, replace
+
+from embodied_dialog.core.tasks import Quantifier, RelationKind
+from embodied_dialog.core.traits import COLOUR, FILLED, Trait
+from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.kinds import Kinds
+from embodied_dialog.language.lexicon import Lexicon
+
+_NUMBER = re.compile(r"-?[0-9]{0,6}\.?[0-9]{1,6}")
+_MOST_UNKNOWN_WORDS = 3
+THEIR = "*"
+"""The owner of "their desk": whoever was named last."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A thing, a substance or a room, as it was described."""
+
+    category: str = ""
+    substance: str = ""
+    """May come with a category: "the milk" is also its carton."""
+    room: str = ""
+    traits: tuple[Trait, ...] = ()
+    relations: tuple[tuple[RelationKind, "Phrase"], ...] = ()
+    quantifier: Quantifier = Quantifier.THE
+    count: int = 1
+    owner: str = ""
+    plural: bool = False
+    other: bool = False
+    pronoun: bool = False
+    """A pronoun, or "one" standing for a noun."""
+
+    @property
+    def is_room(self) -> bool:
+        return bool(self.room) and not (self.category or self.substance or self.pronoun)
+
+    def again(self) -> "Phrase":
+        """As a second mention, which means the same object."""
+        return replace(self, quantifier=Quantifier.THE, count=1, other=False)
+
+
+IT = Phrase(pronoun=True)
+
+
+class PhraseReader:
+    def __init__(self, lexicon: Lexicon, kinds: Kinds) -> None:
+        self._lexicon = lexicon
+        self._kinds = kinds
+
+    def read(self, cursor: Cursor) -> Phrase | None:
+        """Moves the cursor only when there is a phrase."""
+        ahead = cursor.fork()
+        phrase = self._description(ahead, self._determiner(ahead), ahead.at > cursor.at)
+        if phrase:
+            cursor.at = ahead.at
+            return phrase
+        if cursor.take(self._lexicon.plural_pronouns):
+            return replace(IT, plural=True)
+        return IT if cursor.take(self._lexicon.pronouns) else None
+
+    def number(self, cursor: Cursor) -> float | None:
+        if _NUMBER.fullmatch(text := cursor.word.text):
+            cursor.at += 1
+            return float(text)
+        return cursor.take(self._lexicon.numbers)
+
+    def _determiner(self, cursor: Cursor) -> Phrase:
+        lexicon, phrase = self._lexicon, Phrase()
+        if cursor.take(lexicon.possessives):
+            return replace(phrase, owner=THEIR)
+        if cursor.span(lexicon.determiners) >= cursor.span(lexicon.numbers):
+            phrase = replace(phrase, quantifier=cursor.take(lexicon.determiners) or Quantifier.THE)
+            if cursor.taken and cursor.span(lexicon.stand_ins):
+                return phrase
+        ahead = cursor.fork()
+        count = None if cursor.span(lexicon.nouns) else self.number(ahead)
+        if count is None or count < 1 or not float(count).is_integer():
+            return phrase
+        if ahead.word.text == "of":
+            ahead.at += 1
+            ahead.take(lexicon.determiners)
+        cursor.at = ahead.at
+        if phrase.quantifier is Quantifier.ALL:
+            return phrase
+        quantifier = Quantifier.ANY if count == 1 else Quantifier.COUNT
+        return replace(phrase, quantifier=quantifier, count=int(count))
+
+    def _description(self, cursor: Cursor, phrase: Phrase, determined: bool) -> Phrase | None:
+        """Takes words while they can belong, then goes back to the last that could end a phrase."""
+        complete, end, unknown = None, cursor.at, 0
+        while not cursor.done:
+            word = cursor.word
+            if named := self._name(cursor, phrase):
+                phrase = named
+                if not cursor.words[cursor.at - 1].owner:
+                    complete, end = phrase, cursor.at
+            elif complete and not complete.is_room:
+                break
+            elif described := self._modifier(cursor, phrase):
+                phrase = described
+            elif word.owner:
+                phrase = replace(phrase, owner=word.text)
+                cursor.at += 1
+            elif determined and unknown < _MOST_UNKNOWN_WORDS and self._may_describe(cursor):
+                unknown += 1
+                cursor.at += 1
+            else:
+                break
+            determined = determined or not complete
+        cursor.at = end
+        return complete and self._finished(cursor, complete)
+
+    def _name(self, cursor: Cursor, phrase: Phrase) -> Phrase | None:
+        lexicon = self._lexicon
+        noun, room, substance = (
+            cursor.span(table) for table in (lexicon.nouns, lexicon.rooms, lexicon.substances)
+        )
+        longest = max(noun, room, substance)
+        if phrase.pronoun:
+            return None
+        if not longest:
+            if phrase.category or phrase.substance or not cursor.take(lexicon.stand_ins):
+                return None
+            return replace(phrase, pronoun=True, plural=cursor.inflected)
+        # A word that is a verb too starts the next clause: "take the mug stand by the sink".
+        if phrase.category and (room == longest or cursor.span(lexicon.verbs) >= longest):
+            return None
+        if room == longest and noun < longest:
+            return replace(phrase, room=cursor.take(lexicon.rooms) or "")
+        stuff = cursor.fork().take(lexicon.substances) if substance == longest else None
+        if noun < longest:
+            cursor.at += longest
+            return replace(phrase, substance=stuff or "")
+        category = cursor.take(lexicon.nouns) or ""
+        if phrase.category:
+            category = self._kinds.compound(phrase.category, category)
+        owner = cursor.taken[0] if cursor.words[cursor.at - longest].owner else phrase.owner
+        return replace(
+            phrase, category=category, substance=stuff or "", plural=cursor.inflected, owner=owner
+        )
+
+    def _modifier(self, cursor: Cursor, phrase: Phrase) -> Phrase | None:
+        lexicon = self._lexicon
+        if cursor.take(lexicon.others):
+            bare = cursor.at < 2 or not Cursor(cursor.words, cursor.at - 2).span(
+                lexicon.determiners
+            )
+            quantifier = Quantifier.ANY if bare and phrase.count == 1 else phrase.quantifier
+            return replace(phrase, other=True, quantifier=quantifier)
+        if cursor.span(lexicon.adjectives) > cursor.span(lexicon.prepositions):
+            trait = cursor.take(lexicon.adjectives)
+            return replace(phrase, traits=(*phrase.traits, trait)) if trait else None
+        if cursor.word.text == "empty":
+            cursor.at += 1
+            return replace(phrase, traits=(*phrase.traits, Trait(FILLED, holds=False)))
+        if phrase.traits and cursor.word.text in ("and", ","):
+            ahead = Cursor(cursor.words, cursor.at + 1)
+            following = ahead.fork().take(lexicon.adjectives)
+            # "Red and blue mugs" are two kinds of mug, not one kind with two colours.
+            if following and all(following.predicate != t.predicate for t in phrase.traits):
+                cursor.at += 1
+                return phrase
+        return None
+
+    def _may_describe(self, cursor: Cursor) -> bool:
+        """An unknown word before a noun ("the wooden table") is passed over."""
+        lexicon = self._lexicon
+        return not (
+            cursor.span(lexicon.prepositions)
+            or cursor.span(lexicon.links) * (cursor.word.text != "first")
+            or cursor.span(lexicon.determiners)
+            or cursor.span(lexicon.negations)
+            or cursor.span(lexicon.copulas)
+            or cursor.span(lexicon.pronouns)
+            or cursor.word.text in ("of", "non")
+        )
+
+    def _finished(self, cursor: Cursor, phrase: Phrase) -> Phrase:
+        lexicon, ahead = self._lexicon, cursor.fork()
+        # A plain "with" is left to the verb: "fill the mug with water".
+        if not phrase.is_room and ahead.take(lexicon.contents) and ahead.taken != ("with",):
+            inner = self.read(ahead)
+            if inner and inner.substance:
+                cursor.at = ahead.at
+                traits = (*phrase.traits, *inner.traits, Trait(FILLED, inner.substance))
+                phrase = replace(phrase, traits=traits)
+            elif inner and inner.is_room:
+                cursor.at = ahead.at
+                phrase = replace(phrase, room=inner.room)
+        for trait in phrase.traits:
+            if trait.predicate == COLOUR and (
+                kind := self._kinds.coloured(phrase.category, trait.value)
+            ):
+                traits = tuple(t for t in phrase.traits if t != trait)
+                phrase = replace(phrase, category=kind, traits=traits)
+        if phrase.plural and phrase.quantifier is Quantifier.THE:
+            return replace(phrase, quantifier=Quantifier.ALL)
+        return phrase

@@ -1,0 +1,181 @@
+"""Cuts a sentence into commands, and keeps apart what is negated or not understood."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from embodied_dialog.core.readings import Act
+from embodied_dialog.language.clauses import Clause, ClauseReader
+from embodied_dialog.language.cursor import Cursor, Table
+from embodied_dialog.language.grammar import Frame, Link, Preposition
+from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.phrases import PhraseReader
+from embodied_dialog.language.words import Word
+
+_SEPARATORS = (Link.AND, Link.THEN, Link.OR)
+_NEED_NO_OBJECT = {Frame.GO, Frame.RETREAT, Frame.MOVE, Frame.TURN, Frame.LOOK, Frame.SURVEY}
+
+
+@dataclass(frozen=True)
+class Unread:
+    text: str
+    negated: bool = False
+    trailing: bool = False
+    """Only the end of a command that is still obeyed."""
+
+
+@dataclass
+class Sentence:
+    parts: list[Clause | Unread] = field(default_factory=list)
+    acts: list[Act] = field(default_factory=list)
+
+
+class SentenceReader:
+    def __init__(self, lexicon: Lexicon, phrases: PhraseReader, clauses: ClauseReader) -> None:
+        self._lexicon = lexicon
+        self._phrases = phrases
+        self._clauses = clauses
+
+    def read(self, text: str, words: Sequence[Word], *, lenient: bool) -> Sentence:
+        """`lenient` obeys a command even if an unknown word may have changed its last noun."""
+        sentence, cursor = Sentence(), Cursor(words)
+        negated = False
+        while not cursor.done:
+            before = cursor.at
+            if act := self._act(cursor):
+                sentence.acts.append(act)
+                continue
+            link = self._link(cursor)
+            if negated and self._ends_negation(cursor, before, link):
+                negated = False
+            if cursor.done or (cursor.at > before and self._act(cursor.fork())):
+                continue
+            start = cursor.at
+            previous = sentence.parts[-1] if sentence.parts else None
+            clause = self._clause(cursor, link, previous)
+            understood = cursor.at
+            sound = clause is not None and (lenient or self._ends_cleanly(cursor))
+            self._skip_rest(cursor, progress=understood > start)
+            negated = negated or self._has(self._lexicon.negations, words[start : cursor.at])
+            said = text[words[start].start : words[cursor.at - 1].end]
+            if not clause or not sound:
+                sentence.parts.append(Unread(said, negated))
+                continue
+            sentence.parts.append(replace(clause, link=link, negated=negated, text=said))
+            if understood < cursor.at and not negated and words[understood].text != "for":
+                rest = text[words[understood].start : words[cursor.at - 1].end]
+                sentence.parts.append(Unread(rest, trailing=True))
+        if sentence.parts and self._has(self._lexicon.hedges, words):
+            return Sentence([Unread(text, self._has(self._lexicon.negations, words))])
+        _share_objects(sentence.parts)
+        return sentence
+
+    def _act(self, cursor: Cursor) -> Act | None:
+        """Only when it stands alone: "freeze" is an act, and "freeze the soda" a command."""
+        ahead = cursor.fork()
+        while not (act := ahead.take(self._lexicon.acts, lambda _: [])):
+            if not (ahead.take(self._lexicon.openers) or ahead.take(self._lexicon.asides)):
+                return None
+        while ahead.take(self._lexicon.asides):
+            pass
+        alone = ahead.done or ahead.fork().take(self._lexicon.links) in _SEPARATORS
+        leads_in = act in (Act.GREET, Act.YES, Act.THANK) or ahead.span(self._lexicon.acts) > 0
+        if not (alone or leads_in) or self._clauses.starts_command(cursor) * self._shares(ahead):
+            return None
+        cursor.at = ahead.at
+        return act
+
+    def _shares(self, cursor: Cursor) -> bool:
+        """Whether "and" and another verb follow, as in "freeze and deliver the soda"."""
+        ahead = Cursor(cursor.words, cursor.at + 1)
+        return cursor.word.text == "and" and self._clauses.starts_command(ahead)
+
+    def _link(self, cursor: Cursor) -> Link:
+        links = []
+        while link := cursor.take(self._lexicon.links):
+            links.append(link)
+        return max(links, key=list(Link).index, default=Link.THEN)
+
+    def _ends_negation(self, cursor: Cursor, before: int, link: Link) -> bool:
+        """ "Do not A, B" asks for B. "Do not A, B or C" and "do not A and B" ask for nothing."""
+        between = {word.text for word in cursor.words[before : cursor.at]}
+        if not between.isdisjoint(("but", "instead", "just", "only")):
+            return True
+        rest = {word.text for word in cursor.words[before:]}
+        return "," in between and link is Link.AND and rest.isdisjoint(("or", "nor", "and"))
+
+    def _clause(
+        self, cursor: Cursor, link: Link, previous: Clause | Unread | None
+    ) -> Clause | None:
+        lexicon, ahead = self._lexicon, cursor.fork()
+        gerund = link in (Link.BY, Link.AFTER, Link.BEFORE)
+        fronted = []
+        while True:
+            if ahead.span(lexicon.openers) >= max(1, ahead.span(lexicon.verbs)):
+                ahead.take(lexicon.openers)
+                gerund = gerund or ahead.taken[-1] in ("mind", "try")
+            elif ahead.word.text in ("do", ",", "just", "also", "first", "robot"):
+                ahead.at += 1
+            elif ahead.take(lexicon.negations):
+                gerund = True
+            elif adjuncts := self._clauses.adjunct(ahead):
+                fronted += adjuncts
+            else:
+                break
+        clause = self._clauses.read(ahead, gerund=gerund)
+        if clause and clause.verb.frame is Frame.GO and self._is_bare(clause):
+            clause = self._clauses.read(ahead) or clause  # "Go get a mug".
+        elif not clause and isinstance(previous, Clause) and link in _SEPARATORS:
+            # The verb carries over: "the mug on the desk, and the bowl in the sink".
+            clause = Clause(previous.verb, previous.said)
+            if self._is_bare(self._clauses.complete(ahead, clause)) and not fronted:
+                return None
+            if ahead.span(lexicon.copulas):
+                return None
+            clause.objects = clause.objects or previous.objects
+        if clause:
+            clause.adjuncts += fronted
+            cursor.at = ahead.at
+        return clause
+
+    @staticmethod
+    def _is_bare(clause: Clause) -> bool:
+        return not (clause.objects or clause.adjuncts or clause.direction or clause.amount)
+
+    def _ends_cleanly(self, cursor: Cursor) -> bool:
+        """An unknown word straight after a noun may be the real noun: "the apple juice"."""
+        lexicon, ahead = self._lexicon, cursor.fork()
+        if cursor.done or cursor.span(lexicon.links) or self._clauses.starts_command(cursor):
+            return True
+        # An unknown landmark or reason does no harm, but an unknown tool or destination would.
+        harmless = (Preposition.NEAR, Preposition.FOR, Preposition.THROUGH)
+        return ahead.take(lexicon.prepositions) in harmless
+
+    def _skip_rest(self, cursor: Cursor, *, progress: bool) -> None:
+        """Goes to where the next command may start."""
+        if progress and self._clauses.starts_command(cursor):
+            return
+        cursor.at += not progress
+        while not cursor.done:
+            ahead = cursor.fork()
+            link = ahead.take(self._lexicon.links)
+            if link in _SEPARATORS:
+                return
+            if link and progress and self._clauses.read(ahead, gerund=link is not Link.TO):
+                return
+            cursor.at += 1
+
+    @staticmethod
+    def _has(table: Table[bool], words: Sequence[Word]) -> bool:
+        return any(Cursor(words, at).span(table) for at in range(len(words)))
+
+
+def _share_objects(parts: list[Clause | Unread]) -> None:
+    """ "Wash and heat the mug" is about one mug."""
+    for first, second in reversed(list(pairwise(parts))):
+        if not (isinstance(first, Clause) and isinstance(second, Clause)):
+            continue
+        lacks = not (first.objects or first.adjuncts or first.verb.frame in _NEED_NO_OBJECT)
+        if lacks and second.link in (Link.AND, Link.OR) and first.verb.frame is not Frame.PUT_DOWN:
+            first.objects = second.objects
+            second.objects = [phrase.again() for phrase in second.objects]

@@ -1,0 +1,85 @@
+"""Cuts text into sentences and words, whatever its case, punctuation and markup."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from embodied_dialog.language.grammar import Grammar
+
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|[*`]")
+_SENTENCE_END = re.compile(r"[!?;:\n]+|\.+(?!\d)")
+_WORD = re.compile(r"(?:(?<!\S)-)?\d*\.?\d+(?!d\b)|[^\W_]+(?:'[a-z]+)?|[,&°]", re.IGNORECASE)
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
+_PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: int = 0
+    end: int = 0
+    """With `start`, where it stands in its sentence."""
+    owner: bool = False
+    """It had a possessive ending."""
+    respelt: bool = False
+
+
+def sentences(text: str) -> list[str]:
+    plain = unicodedata.normalize("NFKC", html.unescape(_MARKUP.sub("", text)))
+    parts = _SENTENCE_END.split(plain.translate(_APOSTROPHES))
+    return [" ".join(part.split()) for part in parts if re.search(r"[^\W_]", part)]
+
+
+def split_words(sentence: str, grammar: Grammar) -> Iterator[Word]:
+    for match in _WORD.finditer(sentence):
+        text = grammar.contractions.get(match[0].lower(), match[0].lower())
+        for ending, word in grammar.endings.items():
+            if text.endswith(ending):
+                text = f"{text.removesuffix(ending)} {word}"
+        for part in text.split():
+            yield Word(part.removesuffix("'s"), *match.span(), owner=part.endswith("'s"))
+
+
+def singulars(word: str) -> list[str]:
+    """What `word` may be the plural of. The vocabulary decides which is real."""
+    if len(word) < 4:
+        return []
+    return [word.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if word.endswith(old)]
+
+
+def infinitives(word: str) -> list[str]:
+    """What `word` may be the -ing form of."""
+    stem = word.removesuffix("ing")
+    return [stem, stem + "e", stem[:-1]] if stem != word and len(stem) > 1 else []
+
+
+def respelling(word: str, vocabulary: Collection[str]) -> str | None:
+    """The one known word that `word` is a slip for.
+
+    A changed letter turns a short word into another real one ("plane", "plate"), and a changed
+    start reverses a meaning ("unplug"), so neither counts as a slip.
+    """
+    if len(word) < 3 or not word.isalpha():
+        return None
+    near = process.extract(
+        word, vocabulary, scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2, limit=None
+    )
+    slips = [
+        (distance, sorted(known) != sorted(word), known)
+        for known, distance, _ in near
+        if known[0] == word[0]
+        and (
+            sorted(known) == sorted(word)
+            or len(word) > 5
+            or (len(known) != len(word) and min(len(known), len(word)) > 3)
+        )
+    ]
+    slips.sort()
+    if not slips or (len(slips) > 1 and slips[0][:2] == slips[1][:2]):
+        return None
+    return slips[0][2]
