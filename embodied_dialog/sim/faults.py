@@ -1,0 +1,74 @@
+"""Seeded misfortune, for testing how an agent recovers."""
+
+from dataclasses import dataclass
+from random import Random
+
+from embodied_dialog.sim import slots
+from embodied_dialog.sim.conditions import leaves
+from embodied_dialog.sim.fitting import leave_on, open_surfaces
+from embodied_dialog.sim.mission import Mission
+from embodied_dialog.sim.things import Thing
+from embodied_dialog.sim.world import World
+
+
+@dataclass(frozen=True)
+class Faults:
+    failure_rate: float = 0.0
+    """The share of commands that do nothing and are answered as interrupted."""
+    move_object: bool = False
+    """Whether one object that the goals need is moved after the robot has seen it."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.failure_rate <= 1:
+            raise ValueError(f"the failure rate must be from 0 to 1, not {self.failure_rate}")
+
+
+class Gremlin:
+    def __init__(self, faults: Faults, mission: Mission, world: World, seed: int) -> None:
+        self._faults = faults
+        self._world = world
+        self._random = Random(f"faults {mission.fingerprint} {seed}")
+        self._facts = [f for goal in mission.goals for term in goal.terms for f in leaves(term)]
+        named = (thing for name in mission.goal_names() for thing in world.matching(name))
+        self._needed = [t for t in named if t.can("PICKUPABLE")] if faults.move_object else []
+        self._seen: set[int] = set()
+
+    def interrupts(self) -> bool:
+        return self._random.random() < self._faults.failure_rate
+
+    def note(self, seen: frozenset[int]) -> None:
+        self._seen |= seen
+
+    def meddle(self) -> None:
+        """Move a needed object that has been seen, if none has been moved yet."""
+        self._needed = [t for t in self._needed if not self._world.in_hand(t)]
+        for thing in self._needed:
+            if (
+                thing.instance in self._seen
+                and thing.id in self._world.things
+                and self._move(thing)
+            ):
+                self._needed = []
+                self._world.settle()
+                return
+
+    def _move(self, thing: Thing) -> bool:
+        """It stays in its room, because a mission's words may tell it from others by the room."""
+        holder, slot = thing.holder, thing.slot
+        if holder is None or slot is None:
+            return False
+        before = self._truths()
+        for surface in self._shuffled_surfaces(thing):
+            if leave_on(thing, [surface], self._random, slots.GOOD_FIT):
+                if self._truths() == before:
+                    return True
+                slots.put(thing, holder, slot)
+        return False
+
+    def _shuffled_surfaces(self, thing: Thing) -> list[Thing]:
+        surfaces = [s for s in open_surfaces(self._world, [thing.room]) if s not in thing.holders()]
+        self._random.shuffle(surfaces)
+        return surfaces
+
+    def _truths(self) -> list[bool]:
+        return [fact.holds(self._world) for fact in self._facts]

@@ -1,0 +1,80 @@
+"""Puts furniture and loose objects into a world."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from embodied_dialog.sim import slots
+from embodied_dialog.sim.building import Area, Building
+from embodied_dialog.sim.floorspace import FloorSpace
+from embodied_dialog.sim.furniture import Piece, furnishings
+from embodied_dialog.sim.geometry import Pose
+from embodied_dialog.sim.things import State, Thing
+from embodied_dialog.sim.world import World
+
+FIXTURE_NUMBERS = 10000
+_ON_AT_FIRST = ("LightSwitch_01", "FuseBox_01", "FuseBox_02")
+
+
+class Fitter:
+    def __init__(self, world: World, plan: Building) -> None:
+        """`plan` has every back room, so that a layout's furniture never depends on a mission."""
+        self._world = world
+        self._plan = plan
+        self._spaces = {area: FloorSpace(plan, area) for area in plan.areas}
+        self.parts_wanted: list[tuple[Thing, str]] = []
+        """The types that belong in machines' slots, which a mission may overrule."""
+
+    def furnish(self) -> None:
+        for opening in self._plan.openings:
+            if opening.door:
+                self._world.add(Thing.new(opening.door, "Door_01", opening.pose, opening.rooms[0]))
+        for room, furnishing in furnishings().items():
+            for piece in furnishing.furniture:
+                if not self.install(piece, self._plan.area(room)):
+                    raise RuntimeError(f"{self._plan.name} has no space for {piece.type} in {room}")
+
+    def install(self, piece: Piece, area: Area) -> Thing | None:
+        pose = self._spaces[area].claim(piece, self._landmark(piece.near, area.room))
+        return self.build(piece, pose, area.room) if pose else None
+
+    def build(self, piece: Piece, pose: Pose, room: str) -> Thing:
+        name = self._world.unused_id(piece.type, piece.number or FIXTURE_NUMBERS)
+        thing = self._world.add(Thing.new(name, piece.type, pose, room))
+        thing.switch(State.TOGGLED, piece.type in _ON_AT_FIRST)
+        self.parts_wanted += [(thing, part) for part in piece.holds]
+        for part in piece.fitted:
+            self.build(part, pose.compose(part.at), room)
+        for part in piece.carries:
+            appliance = self.build(part, pose.compose(part.at), room)
+            appliance.holder = thing
+            thing.items.append(appliance)
+        return thing
+
+    def loose(self, type_name: str) -> Thing:
+        name = self._world.unused_id(type_name, FIXTURE_NUMBERS)
+        return self._world.add(Thing.new(name, type_name))
+
+    def _landmark(self, near: str | None, room: str) -> tuple[float, float] | None:
+        if near is None:
+            return None
+        if near == "back room":
+            pose = self._plan.mouth(room).pose
+        else:
+            pose = next(t.pose for t in self._world.of_type(near) if t.room == room)
+        return pose.x, pose.z
+
+
+def open_surfaces(world: World, rooms: Sequence[str]) -> list[Thing]:
+    return [t for t in world.things.values() if t.room in rooms and slots.is_open_surface(t)]
+
+
+def leave_on(item: Thing, holders: Iterable[Thing], random: Random, least: float) -> bool:
+    """Put an item on one of the holders where it need not shrink below `least`."""
+    shuffled = list(holders)
+    random.shuffle(shuffled)
+    for holder in shuffled:
+        slot = slots.best_slot(holder, item.type, least=least)
+        if slot is not None:
+            slots.put(item, holder, slot)
+            return True
+    return False

@@ -1,0 +1,106 @@
+"""Everything that changes during a game."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from embodied_dialog.sim import slots
+from embodied_dialog.sim.building import Building
+from embodied_dialog.sim.conditions import Condition
+from embodied_dialog.sim.geometry import Pose
+from embodied_dialog.sim.things import SPAWNED, State, Thing, matches
+
+ROBOT = "TAM_1"
+EYE_HEIGHT = 1.42
+REACH = 2.0
+
+_LIFT_HEIGHT = 1.7
+
+
+class World:
+    def __init__(self, building: Building) -> None:
+        self.building = building
+        self.things: dict[str, Thing] = {}
+        self.viewpoints: dict[str, Pose] = {}
+        self.start = self.robot = Pose(0, 0, 0)
+        self.pitch = 0.0
+        self.held: Thing | None = None
+        self.lifts: dict[Thing, Thing] = {}
+        """The box that each lifting machine holds up while it is on."""
+        self.usable_if: dict[Thing, Condition] = {}
+        self.revision = 0
+        """Goes up whenever anything but the robot's pose may have changed."""
+        self._instances = count(1)
+        self._retired: set[str] = set()
+
+    @property
+    def room(self) -> str:
+        return self.building.room_at(self.robot.x, self.robot.z) or ""
+
+    def add(self, thing: Thing) -> Thing:
+        thing.instance = next(self._instances)
+        self.things[thing.id] = thing
+        return thing
+
+    def remove(self, thing: Thing) -> None:
+        """Its load goes with it."""
+        slots.take(thing)
+        for gone in (thing, *thing.load()):
+            del self.things[gone.id]
+            self._retired.add(gone.id)
+
+    def rename(self, thing: Thing, name: str) -> None:
+        del self.things[thing.id]
+        thing.id = name
+        self.things[name] = thing
+
+    def unused_id(self, stem: str, first: int) -> str:
+        names = (f"{stem}_{number}" for number in count(first))
+        return next(n for n in names if n not in self.things and n not in self._retired)
+
+    def spawn(self, type_name: str, maker: Thing, slot: int) -> Thing:
+        made = self.add(Thing.new(self.unused_id(maker.id + SPAWNED + type_name, 1), type_name))
+        slots.put(made, maker, slot)
+        return made
+
+    def matching(self, pattern: str) -> list[Thing]:
+        if pattern in self.things:
+            return [self.things[pattern]]
+        return [thing for thing in self.things.values() if matches(pattern, thing)]
+
+    def of_type(self, *type_names: str) -> Iterator[Thing]:
+        return (thing for thing in self.things.values() if thing.type in type_names)
+
+    def nearest(self, to: Thing, *type_names: str) -> Thing | None:
+        """The machine that a control works, or the shelf that a ray points at."""
+        return min(
+            self.of_type(*type_names),
+            key=lambda thing: (thing.room != to.room, thing.box.distance(to.pose.x, to.pose.z)),
+            default=None,
+        )
+
+    def in_hand(self, thing: Thing) -> bool:
+        return self.held is not None and (thing is self.held or self.held in thing.holders())
+
+    def lit(self, room: str) -> bool:
+        switches = (switch for switch in self.of_type("LightSwitch_01") if switch.room == room)
+        return all({State.TOGGLED, State.POWERED} <= switch.states for switch in switches)
+
+    def open_rooms(self, start: str) -> list[str]:
+        """The rooms that no locked door keeps from someone in `start`."""
+        rooms = [start]
+        for room in rooms:
+            for opening in self.building.openings:
+                door = self.things.get(opening.door or "")
+                barred = door and door.has(State.LOCKED) and not door.has(State.OPENED)
+                if room in opening.rooms and not barred:
+                    rooms += [other for other in opening.rooms if other not in rooms]
+        return rooms
+
+    def settle(self) -> None:
+        """Move whatever hangs on a machine's state. Call it after any change."""
+        for machine in self.of_type("GravityPad", "Embiggenator"):
+            slots.settle(machine)
+        for lifter, box in self.lifts.items():
+            height = _LIFT_HEIGHT if lifter.has(State.TOGGLED) else 0.0
+            box.pose = Pose(box.pose.x, height, box.pose.z, box.pose.yaw)
+        self.revision += 1
