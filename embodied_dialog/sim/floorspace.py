@@ -3,7 +3,9 @@
 from dataclasses import replace
 from random import Random
 
+import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from embodied_dialog.sim.building import CEILING, Area, Building
 from embodied_dialog.sim.catalog import catalog
@@ -15,6 +17,8 @@ _GAP = 0.08
 _STANDING_ROOM = 1.6
 _AISLE = 1.2
 _DOORWAY_DEPTH = 1.7
+_CELL = 0.1
+_HALF_PASSAGE = 0.36
 _HEADROOM = 0.6
 """Left above a surface, for what may be put on it."""
 
@@ -30,6 +34,13 @@ class FloorSpace:
         self._doorways = [self._plain(o.box(2 * _DOORWAY_DEPTH, 0.3)) for o in building.openings]
         self._bodies: list[Box] = []
         self._fronts: list[Box] = []
+        floor = self._inside.grown(-_HALF_PASSAGE)
+        self._xs = np.arange(floor.x0, floor.x1, _CELL)
+        self._zs = np.arange(floor.z0, floor.z1, _CELL)
+        self._free = np.ones((len(self._xs), len(self._zs)), np.uint8)
+        sides = (o.pose.compose((0, 0, way * 1.3)) for o in building.openings for way in (1, -1))
+        entries = (p.mirrored() if self._flip else p for p in sides if area.inside.covers(p.x, p.z))
+        self._must_connect = [self._cell(pose) for pose in entries]
 
     def claim(self, piece: Piece, near: tuple[float, float] | None = None) -> Pose | None:
         """Where the piece goes, or None when the area is full."""
@@ -104,13 +115,34 @@ class FloorSpace:
     def _take(
         self, piece: Piece, spots: Floats, order: Floats, bodies: Floats, fronts: Floats
     ) -> Pose | None:
-        if not np.isfinite(order).any():
-            return None
-        best = int(order.argmin())
-        self._bodies.append(Box(*bodies[best].tolist()))
-        self._fronts.append(replace(Box(*fronts[best].tolist()), y0=0.0))
-        x, z, yaw = spots[best].tolist()
-        return Pose(x, piece.base, z, yaw)
+        """The first spot in order that leaves a way between all doorways and fronts."""
+        for index in order.argsort(kind="stable")[: np.isfinite(order).sum()].tolist():
+            x, z, yaw = spots[index].tolist()
+            pose, body = Pose(x, piece.base, z, yaw), Box(*bodies[index].tolist())
+            if not (piece.hangs and piece.passive):
+                free = self._without(body)
+                cells = [
+                    *self._must_connect,
+                    self._cell(pose.compose((0, 0, piece.size[2] / 2 + 0.6))),
+                ]
+                regions = cv2.connectedComponents(free, connectivity=4)[1]
+                if len({regions[cell] for cell in cells}) > 1 or not regions[cells[0]]:
+                    continue
+                self._free, self._must_connect = free, cells
+            self._bodies.append(body)
+            self._fronts.append(replace(Box(*fronts[index].tolist()), y0=0.0))
+            return pose
+        return None
+
+    def _without(self, body: Box) -> NDArray[np.uint8]:
+        wide, free = body.grown(_HALF_PASSAGE), self._free.copy()
+        rows = np.searchsorted(self._xs, (wide.x0, wide.x1)).tolist()
+        columns = np.searchsorted(self._zs, (wide.z0, wide.z1)).tolist()
+        free[slice(*rows), slice(*columns)] = 0
+        return free
+
+    def _cell(self, pose: Pose) -> tuple[int, int]:
+        return int(abs(self._xs - pose.x).argmin()), int(abs(self._zs - pose.z).argmin())
 
 
 def _boxes(

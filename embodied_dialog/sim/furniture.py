@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from embodied_dialog.sim.building import data_file
@@ -53,17 +53,12 @@ class Piece:
             (_SIGN_LEVEL if self.passive else _EYE_LEVEL) - height / 2, _HIGHEST_TOP - height
         )
 
-    @property
+    @cached_property
     def size(self) -> Vector:
         """Of the whole assembly, about the middle of its base."""
         parts = (Box.around(Pose(*p.at), p.size) for p in (*self.carries, *self.fitted))
         box = Box.enclosing([Box.around(Pose(0, 0, 0), catalog()[self.type].size), *parts])
         return 2 * max(box.x1, -box.x0), box.y1, 2 * max(box.z1, -box.z0)
-
-    def parts(self) -> Iterator[Piece]:
-        yield self
-        for part in (*self.carries, *self.fitted):
-            yield from part.parts()
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,13 @@ class Game:
         self._gremlin = Gremlin(faults, mission, self.world, seed)
 
     @property
+    def progress(self) -> tuple[bool, ...]:
+        """Whether each goal is finished."""
+        return tuple(self._judge.finished.values())
+
+    @property
     def finished(self) -> bool:
-        return all(self._judge.finished.values())
+        return all(self.progress)
 
     def execute(self, batch: Sequence[object]) -> Document:
         """Carry out commands until one fails, and report on the last that was tried."""

@@ -42,16 +42,27 @@ def _cover(world: World, floor: FloorMap, area: Area, most: int) -> list[Pose]:
     shows = np.array([_shows(places, thing, screens) for thing in standing], bool)
     shows = shows.reshape(-1, len(places))
     x, z = area.inside.centre
-    # Among equally good places, the one nearest the middle has the better view of the rest.
-    off_centre = np.hypot(places[:, 0] - x, places[:, 1] - z) / 100
-    chosen: list[Pose] = []
-    while len(chosen) < most and (not chosen or shows.any()):
-        best = int((shows.sum(axis=0) - off_centre).argmax())
-        shows = shows[~shows[:, best]]
-        here_x, here_z = places[best].round(2).tolist()
-        yaw = round(bearing(x - here_x, z - here_z) / 90) * 90 % 360
-        chosen.append(Pose(here_x, 0.0, here_z, yaw))
-    return chosen
+    chosen = _fewest(shows[shows.any(axis=1)], np.hypot(places[:, 0] - x, places[:, 1] - z))
+    return [
+        Pose(here_x, 0.0, here_z, round(bearing(x - here_x, z - here_z) / 90) * 90 % 360)
+        for here_x, here_z in places[chosen[:most]].round(2).tolist()
+    ]
+
+
+def _fewest(shows: NDArray[np.bool_], off_centre: Floats) -> list[int]:
+    """A small set of columns with a True in every row, the most revealing first."""
+    # What few places show is served first: the rest tends to get covered along the way.
+    worth = shows / shows.sum(axis=1, keepdims=True)
+    unseen = np.ones(len(shows), bool)
+    chosen: list[int] = []
+    while not chosen or unseen.any():
+        chosen.append(int((worth[unseen].sum(axis=0) - off_centre * 1e-6).argmax()))
+        unseen &= ~shows[:, chosen[-1]]
+    for place in list(chosen):
+        others = [other for other in chosen if other != place]
+        if others and shows[:, others].any(axis=1).all():
+            chosen = others
+    return sorted(chosen, key=lambda place: -int(shows[:, place].sum()))
 
 
 def _shows(places: Floats, thing: Thing, screens: list[Thing]) -> NDArray[np.bool_]:

@@ -24,10 +24,10 @@ class Solver(Player):
     def solve(self, document):
         goals = parse_mission(document).goals
         for _ in range(2):
-            for goal, finished in zip(goals, self.goals(), strict=True):
-                if not finished:
+            for index, goal in enumerate(goals):
+                if not self.game.progress[index]:
                     self.achieve((AllOf if goal.needs_all else AnyOf)(goal.terms))
-        return all(self.goals())
+        return self.game.finished
 
     def achieve(self, condition):
         if condition.holds(self.world):
@@ -37,7 +37,7 @@ class Solver(Player):
                 for part in sorted(parts, key=_urgency):
                     self.achieve(part)
             case AnyOf(parts):
-                self.achieve(parts[0])
+                self.achieve(min(parts, key=self.crowded))
             case Held(target):
                 self.hold(self.get(target))
             case Contains(target, item):
@@ -50,6 +50,11 @@ class Solver(Player):
                 self.paint(self.get(target), colour)
             case Flag(target, state, value):
                 self.change(self.get(target), state, value)
+
+    def crowded(self, condition):
+        if not isinstance(condition, Contains):
+            return False
+        return slots.best_slot(self.get(condition.target), type_of(condition.item)) is None
 
     def one(self, type_name):
         return min(self.world.of_type(type_name), key=lambda thing: thing.has(State.SPARKING))
