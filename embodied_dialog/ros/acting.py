@@ -24,6 +24,7 @@ class ActServer:
         host.route(StepResult, self._finish)
         host.after_each(self._note_step)
         host.every(TICK, self._tick)
+        host.cleanup.callback(self._stop, "the node is shutting down")
         host.health.warn_if(
             lambda: "" if self._heard else f"nothing is coming on {self._beats.topic_name}"
         )
@@ -44,6 +45,9 @@ class ActServer:
         if self._silence <= self._timeout:
             return
         self._silence, self._heard = 0.0, False
+        self._stop(f"{self._beats.topic_name} is silent")
+
+    def _stop(self, reason: str) -> None:
         for step in self._server.running:
-            self._host.log.warning(f"cancelling step {step}: {self._beats.topic_name} is silent")
+            self._host.log.warning(f"cancelling step {step}: {reason}")
             self._host.handle(CancelStep(step))

@@ -52,9 +52,6 @@ class NodeProcesses:
         """Fully qualified."""
         return list(self._nodes)
 
-    def pid(self, name: str) -> int:
-        return self._children[name].pid
-
     def __enter__(self) -> Self:
         with ExitStack() as cleanup:
             overrides = self._write_overrides(cleanup)
@@ -76,6 +73,9 @@ class NodeProcesses:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._cleanup.close()
 
     def check(self) -> None:

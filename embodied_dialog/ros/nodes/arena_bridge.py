@@ -37,8 +37,8 @@ def wire(host: Host) -> None:
     host.publish(BodyInfo, topics.BODY_INFO, body_info_to_ros)
     host.publish(Observation, topics.OBSERVATION, observation_to_ros)
     CameraFeed(host)
-    ActServer(host)
     link = _Link(host)
+    ActServer(host)  # after the link, which it needs in order to stop the robot at shutdown
     _Missions(host, link)
     document = None if mission == graph.NO_MISSION else read_mission(mission)
     link.open(host.parameter("connect_timeout", 5.0, "Seconds to wait for the simulator."))
