@@ -21,7 +21,7 @@ acts:
      no preference, no idea, i have no idea, i do not know, do not know, dunno, not sure,
      i am not sure, no clue, i forgot, i can not remember, i do not remember, anywhere]
   yes: [yes, yeah, yep, yup, sure, ok, okay, all right, alright, correct, that is right, fine]
-  no: [no, nope, nah, wrong, that is wrong, not that, not that one, neither, none, none of them]
+  no: [no, nope, nah, wrong, that is wrong, not that one, neither, none, none of them]
   greet:
     [hello, hello there, hi, hi there, hey, good morning, good afternoon, good evening,
      how are you]
@@ -42,7 +42,8 @@ acts:
 # By the kind of sentence that they start. A last word that is a particle may follow the object.
 verbs:
   hold: [pick, pick up, grab, hold, lift, lift up, collect, acquire, reacquire, obtain, gather]
-  take: [take, get, fetch, bring, carry, retrieve, remove, take out, get out, give, hand]
+  take: [take, get, fetch, bring, carry, retrieve, remove, take out, get out, give, hand,
+         i want, i need, i would like]
   place: [put, place, set, insert, load, deliver, install, store, transfer, serve, plug, plug in,
           stick, feed, lay]
   put_down: [put down, set down, drop, drop off, release, let go, let go of]
@@ -102,6 +103,9 @@ stand_ins: [one]
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
           fifteen: 15, twenty: 20, thirty: 30, forty: 40, forty five: 45, fifty: 50, sixty: 60,
           ninety: 90, a couple of: 2, a pair of: 2, half a: 0.5}
+# After an object, these mean "in it".
+places: [there, inside, in there, on there, on top]
+relatives: [that is, that are, which is, which are]
 contents: [of, with, full of, filled with, containing]
 
 # Amounts are metres, or degrees for the angles. `usual` is taken when none is said.
@@ -137,7 +141,7 @@ openers:
 answer_openers:
   [it is, its, they are, i mean, i meant, i am referring to, i want, i think, i said, look, try,
    use, maybe, probably, it should be, it might be, it was, actually, um, well]
-copulas: [is, are, was, should be, might be]
+copulas: [is, are, was, that is, which is, is located, should be, might be]
 # Dropped wherever they stand.
 courtesies:
   [please, pls, kindly, for me, for us, if you can, if you could, if you do not mind, if possible,
@@ -147,9 +151,12 @@ courtesies:
 asides:
   [me, us, again, too, as well, over, here, first, next, instead, thanks, thank you, robot,
    in front of you, on the left, on the right, on your left, on your right, up ahead, somewhere,
+   ahead of you,
    where it was, where you found it, where it came from, where it belongs, in its place,
    you are holding, that you are holding, you are carrying, in your hand, yourself]
-negations: [not, never, no need to, avoid, without, refrain from, stop, quit, neither, no longer]
+negations: [not, never, no need to, avoid, without, refrain from, neither, no longer]
+# These negate only a verb in -ing.
+ceasing: [stop, quit]
 # A sentence with one of these means something other than its plain commands, so none is obeyed.
 hedges: [if, unless, except, apart from, other than, when, whenever, until, while, whether,
          instead of, rather than, why, how]

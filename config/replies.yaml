@@ -9,7 +9,7 @@ cues:
      "stop what you're doing", stop what you are doing, halt, wait, wait a moment, wait a second,
      wait a minute, hold on, hold it, hang on, pause, freeze, cancel, cancel that, cancel it,
      cancel the task, abort, never mind, nevermind, forget it, forget about it, enough,
-     "that's enough", stay there, stand still, "don't move", do not move, give up]
+     "that's enough", that is enough, stay there, stand still, "don't move", do not move, give up]
   around_stop: [please, now, right now, no, oh, hey, ok, okay, robot, alexa, just, can you, could you]
   ordinals: {first: 1, 1st: 1, former: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4,
              last: -1, latter: -1}
@@ -29,6 +29,7 @@ talk:
   holding: I'm holding $thing.
   holding_nothing: I'm not holding anything.
   not_understood: Sorry, I didn't understand that. Say "help" to hear what I can do.
+  which_room: Do you mean $choices? Please say it again with the full name.
   too_long: That is too much for me at once. Please keep it under $limit characters.
   left_out: I'm leaving out $words.
   what_for: What should I do with $thing?

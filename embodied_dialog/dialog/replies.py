@@ -70,6 +70,7 @@ class Talk(_Section):
     holding: _Thing
     holding_nothing: _Plain
     not_understood: _Plain
+    which_room: Annotated[Line, _slots("choices")]
     too_long: Annotated[Line, _slots("limit")]
     left_out: Annotated[Line, _slots("words")]
     what_for: _Thing

@@ -1,11 +1,13 @@
 """Replies to what is neither a command nor an answer."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Reading
 from embodied_dialog.core.reports import Mention
+from embodied_dialog.dialog.cues import words
 from embodied_dialog.dialog.naming import Namer, mention_of_belief, mention_of_reference
 from embodied_dialog.dialog.replies import Replies
 
@@ -35,7 +37,7 @@ class SmallTalk:
 
     def reply(self, reading: Reading, world: World) -> str:
         answer = self._by_act.get(reading.act)
-        return answer(reading, world) if answer else self._talk.not_understood()
+        return answer(reading, world) if answer else self._puzzled(reading)
 
     def left_out(self, reading: Reading) -> str:
         """Empty when everything was understood."""
@@ -46,6 +48,20 @@ class SmallTalk:
             for text in reading.unread[:_MOST_QUOTES]
         ]
         return self._talk.left_out(words=self._namer.both(quotes)) if quotes else ""
+
+    def _puzzled(self, reading: Reading) -> str:
+        """Helps with the commonest slip, which is "the lab" where there are two."""
+        said = words(reading.text)
+        for word in (word for before, word in pairwise(said) if before == "the"):
+            rooms = [
+                r for r, room in self._domain.rooms.items() if words(room.names[0])[-1:] == [word]
+            ]
+            named = any(word in room.names for room in self._domain.rooms.values())
+            if len(rooms) > 1 and not named:
+                return self._talk.which_room(
+                    choices=self._namer.either(map(self._namer.room, rooms))
+                )
+        return self._talk.not_understood()
 
     def _help(self, reading: Reading, world: World) -> str:
         room = next(iter(self._domain.rooms), "")

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Reference
 from embodied_dialog.language.clauses import Adjunct, ClauseReader
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.discourse import Discourse
-from embodied_dialog.language.grammar import Link
+from embodied_dialog.language.grammar import Preposition
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.phrases import IT, Phrase, PhraseReader
@@ -27,22 +28,18 @@ class AnswerReader:
     def read(self, words: Sequence[Word]) -> tuple[Reference, ...]:
         """The first reference is the one described. Empty when the words are not an answer."""
         lexicon, cursor = self._lexicon, Cursor(words)
-        while (
-            cursor.take(lexicon.answer_openers) or cursor.take(lexicon.acts) or self._comma(cursor)
-        ):
+        while cursor.take(lexicon.answer_openers) or self._yes_or_no(cursor):
             pass
+        negated = bool(cursor.take(lexicon.negations))
         phrase = self._phrases.read(cursor) or self._adjectives(cursor)
-        cursor.take(lexicon.copulas)
-        adjuncts: list[Adjunct] = []
-        while not cursor.done:
-            if more := self._clauses.adjunct(cursor):
-                adjuncts += more
-            elif not (
-                cursor.take(lexicon.asides) or cursor.take(lexicon.acts) or self._comma(cursor)
-            ):
-                return ()
-        if phrase is None and not adjuncts:
+        adjuncts = self._places(cursor)
+        if adjuncts is None or (phrase in (None, IT) and not adjuncts):
             return ()
+        if negated:
+            if adjuncts or phrase is None or len(phrase.traits) != 1:
+                return ()
+            (trait,) = phrase.traits
+            phrase = replace(phrase, traits=(replace(trait, holds=not trait.holds),))
         discourse = Discourse(self._kinds)
         try:
             phrase = described(phrase or IT, adjuncts, self._kinds)
@@ -51,9 +48,39 @@ class AnswerReader:
             return ()
         return tuple(discourse.references)
 
-    def _comma(self, cursor: Cursor) -> bool:
-        found = cursor.fork().take(self._lexicon.links) is Link.AND
-        return found and bool(cursor.take(self._lexicon.links))
+    def _yes_or_no(self, cursor: Cursor) -> bool:
+        ahead = cursor.fork()
+        if ahead.word.text == ",":
+            ahead.at += 1
+        elif ahead.take(self._lexicon.acts) not in (Act.YES, Act.NO):
+            return False
+        cursor.at = ahead.at
+        return True
+
+    def _places(self, cursor: Cursor) -> list[Adjunct] | None:
+        """People add landmarks that the robot does not know, and the rest is still of use."""
+        lexicon = self._lexicon
+        adjuncts: list[Adjunct] = []
+        after_noun = True
+        while not cursor.done:
+            if cursor.span(lexicon.negations) or cursor.span(lexicon.hedges):
+                return None
+            if not cursor.span(lexicon.asides) and (more := self._clauses.adjunct(cursor)):
+                adjuncts += more
+                continue
+            if cursor.take(lexicon.asides):
+                continue
+            length = max(
+                cursor.span(lexicon.copulas),
+                cursor.span(lexicon.prepositions),
+                cursor.span(lexicon.links),
+                cursor.span(lexicon.acts),
+            )
+            if after_noun and not length:
+                return None
+            cursor.at += length or 1
+            after_noun = False
+        return [a for a in adjuncts if a.preposition is not Preposition.TO]
 
     def _adjectives(self, cursor: Cursor) -> Phrase | None:
         """With no noun: "red", "the broken"."""

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from embodied_dialog.core.tasks import Condition, Goal
+from embodied_dialog.core.bodies import APPROACH
+from embodied_dialog.core.tasks import Condition, Goal, Quantifier
 from embodied_dialog.core.traits import IN
 from embodied_dialog.language.discourse import Discourse
 
@@ -26,10 +27,26 @@ def mission_goals(
     for goal in subgoals:
         if not (goals and _covers(goals[-1], goal, discourse)):
             goals.append(goal)
-    goals += [goal for goal in overall if not any(_covers(g, goal, discourse) for g in goals)]
+        elif goals[-1].instrument is None:
+            goals[-1] = replace(goals[-1], instrument=goal.instrument)
+    for goal in overall:
+        if not (goals and goal.verb == APPROACH) and not any(
+            _covers(g, goal, discourse) for g in goals
+        ):
+            goals.append(goal)
+    goals = [goal for goal in goals if not _is_sweeping(goal, discourse)]
     for goal in list(goals):
         _deliver_last(goal, goals, discourse)
     return [replace(goal, anytime=True) for goal in goals]
+
+
+def _is_sweeping(goal: Goal, discourse: Discourse) -> bool:
+    """ "Return the missing items" does not mean everything that can be carried."""
+    subjects = (discourse.references[condition.subject] for condition in goal.conditions)
+    return any(
+        discourse.kinds.is_wide(subject.category) and subject.quantifier is not Quantifier.ANY
+        for subject in subjects
+    )
 
 
 def _covers(goal: Goal, later: Goal, discourse: Discourse) -> bool:

@@ -6,7 +6,7 @@ from embodied_dialog.core.traits import Trait
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.grammar import Direction, Frame, Link, Preposition
 from embodied_dialog.language.lexicon import Lexicon, Verb
-from embodied_dialog.language.phrases import Phrase, PhraseReader
+from embodied_dialog.language.phrases import IT, Phrase, PhraseReader
 from embodied_dialog.language.words import infinitives
 
 _WITH_DIRECTION = {Frame.GO, Frame.RETREAT, Frame.MOVE, Frame.TURN, Frame.LOOK}
@@ -40,6 +40,20 @@ class Clause:
     link: Link = Link.THEN
     negated: bool = False
     text: str = ""
+    rest: str = ""
+    """The end of the text, if it was not understood but can be done without."""
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.objects or self.adjuncts or self.direction or self.amount)
+
+
+@dataclass(frozen=True)
+class Unread:
+    text: str
+    negated: bool = False
+    trailing: bool = False
+    """Only the end of a command that is still obeyed."""
 
 
 class ClauseReader:
@@ -118,8 +132,11 @@ class ClauseReader:
 
     def _motion(self, cursor: Cursor, clause: Clause) -> bool:
         lexicon = self._lexicon
-        if clause.verb.frame not in _WITH_DIRECTION:
+        idiom = clause.verb.frame in (Frame.TAKE, Frame.MAKE) and not clause.objects
+        if clause.verb.frame not in _WITH_DIRECTION and not idiom:
             return False
+        if idiom and cursor.word.text == "a" and cursor.beyond(1).span(lexicon.directions):
+            cursor.at += 1  # "Take a left".
         if cursor.take(lexicon.slightly):
             clause.slight = True
             return True
@@ -170,8 +187,17 @@ class ClauseReader:
         return (link, phrase) if phrase and not cursor.span(self._lexicon.copulas) else None
 
     def _adjunct(self, cursor: Cursor, clause: Clause) -> bool:
-        adjuncts = self.adjunct(cursor)
-        clause.adjuncts += adjuncts
+        ahead = cursor.fork()
+        if ahead.word.text == "," and clause.adjuncts:
+            ahead.at += 1
+            if ahead.fork().take(self._lexicon.prepositions) is not Preposition.NEAR:
+                return False
+        adjuncts = self.adjunct(ahead)
+        if not adjuncts and clause.objects and ahead.take(self._lexicon.places):
+            adjuncts = [Adjunct(Preposition.IN, IT)]
+        if adjuncts:
+            clause.adjuncts += adjuncts
+            cursor.at = ahead.at
         return bool(adjuncts)
 
     def _result(self, cursor: Cursor, clause: Clause) -> bool:

@@ -40,6 +40,9 @@ class Cursor:
     def fork(self) -> "Cursor":
         return Cursor(self.words, self.at)
 
+    def beyond(self, words: int) -> "Cursor":
+        return Cursor(self.words, self.at + words)
+
     def span(self, table: Table[_Meaning], inflection: Inflection = singulars) -> int:
         """How many words `take` would take."""
         return len(self._longest(table, inflection))

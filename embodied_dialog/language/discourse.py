@@ -79,6 +79,8 @@ class Discourse:
             earlier = self._antecedent(needs, besides)
             described = phrase.traits or phrase.room or phrase.relations or phrase.other
             if earlier is None:
+                if self.briefing:
+                    raise NotUnderstoodError
                 return self._introduce(phrase)
             if not described and (phrase.plural or phrase.quantifier is Quantifier.THE):
                 return earlier
@@ -114,6 +116,10 @@ class Discourse:
         ):
             return False
         portable = self.kinds.portable(earlier.category)
+        # "A desk" and "the sales desk" need not be the manager's desk of the line before.
+        loose = phrase.vague or phrase.owner or phrase.quantifier is Quantifier.ANY
+        if loose and not portable and phrase.category != earlier.category:
+            return False
         room = phrase.room or ("" if portable else self.room)
         known = (*earlier.traits, *self._wanted.get(index, ()))
         if self.briefing:

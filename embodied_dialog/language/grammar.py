@@ -97,6 +97,8 @@ class Grammar(_Entry):
     plural_pronouns: Words
     stand_ins: Words
     numbers: dict[str, float]
+    places: Words
+    relatives: Words
     contents: Words
     directions: tuple[Direction, ...]
     lengths: dict[str, float]
@@ -109,6 +111,7 @@ class Grammar(_Entry):
     courtesies: Words
     asides: Words
     negations: Words
+    ceasing: Words
     hedges: Words
     contractions: dict[str, str]
     endings: dict[str, str]

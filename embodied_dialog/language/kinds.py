@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from embodied_dialog.core.domain import PORTABLE, YIELDS, Domain
+from embodied_dialog.core.domain import MOMENTARY, OPENABLE, PORTABLE, RECEPTACLE, YIELDS, Domain
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.grammar import Frame
@@ -45,6 +45,12 @@ class Kinds:
         entry = self.domain.categories.get(category)
         return entry is not None and any(other in targets for targets in entry.links.values())
 
+    def is_button(self, category: str) -> bool:
+        """It is only ever pressed: it holds nothing, and nothing else works it."""
+        tags = self.domain.tags(category)
+        worked = any(self.linked(other, category) for other in self.domain.categories)
+        return MOMENTARY in tags and RECEPTACLE not in tags and not worked
+
     def can_be_made(self, category: str) -> bool:
         return any(
             self.domain.is_a(product, category)
@@ -60,7 +66,9 @@ class Kinds:
 
     def compound(self, first: str, head: str) -> str:
         """The category that two nouns in a row name."""
-        if self.domain.is_a(first, head):
+        is_a = self.domain.is_a
+        # "The fridge door" is opened by opening the fridge.
+        if is_a(first, head) or (is_a(first, OPENABLE) and is_a(head, OPENABLE)):
             return first
         return next((kind for kind in self.domain.kinds_of(head) if self.linked(kind, first)), head)
 

@@ -46,6 +46,8 @@ class Lexicon:
         self.pronouns = self._list(grammar.pronouns)
         self.plural_pronouns = self._list(grammar.plural_pronouns)
         self.stand_ins = self._list(grammar.stand_ins)
+        self.places = self._list(grammar.places)
+        self.relatives = self._list(grammar.relatives)
         self.contents = self._list(grammar.contents)
         self.slightly = self._list(grammar.slightly)
         self.openers = self._list(grammar.openers)
@@ -54,6 +56,7 @@ class Lexicon:
         self.courtesies = self._list(grammar.courtesies)
         self.asides = self._list(grammar.asides)
         self.negations = self._list(grammar.negations)
+        self.ceasing = self._list(grammar.ceasing)
         self.hedges = self._list(grammar.hedges)
         self._spellings = sorted(self._vocabulary)
 

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import GO_TO, PLACE
+from embodied_dialog.core.bodies import GO_TO, PICKUP, PLACE
 from embodied_dialog.core.domain import SURFACE
-from embodied_dialog.core.tasks import Goal
+from embodied_dialog.core.tasks import Goal, Quantifier
 from embodied_dialog.core.traits import IN
-from embodied_dialog.language.clauses import Clause
+from embodied_dialog.language.clauses import Clause, Unread
 from embodied_dialog.language.discourse import Discourse
 from embodied_dialog.language.frames import carrying, changing, filling, going, operating
 from embodied_dialog.language.grammar import Frame, Link, Preposition
 from embodied_dialog.language.purposes import joined
 from embodied_dialog.language.roles import NotUnderstoodError
-from embodied_dialog.language.sentences import Unread
 
 _Meaning = Callable[[Clause, Discourse], list[Goal]]
 
@@ -72,20 +71,27 @@ class Interpreter:
         self.discourse = discourse
         self.goals: list[Goal] = []
         self.unread: list[Unread] = []
+        self._latest: list[Goal] = []
 
     def add(self, parts: Sequence[Clause | Unread]) -> None:
         for part in joined(parts, self.discourse.kinds):
             if isinstance(part, Unread):
                 self._leave(part)
+            elif part.link is Link.TO and not self._latest:
+                self._leave(Unread(part.text))  # The reason for a command is not itself one.
             elif part.link is Link.OR and not part.negated:
                 self._leave(Unread(part.text, trailing=True))
             else:
                 self._obey(part)
 
+    def take_back(self) -> None:
+        self.goals, self._latest = [], []
+
     def _leave(self, part: Unread) -> None:
         self.unread.append(part)
         if not part.trailing:
             self.discourse.lose_track()
+            self._latest = []
 
     def _obey(self, clause: Clause) -> None:
         try:
@@ -101,11 +107,14 @@ class Interpreter:
             return
         if clause.either:
             goals = _alternatives(goals)
+        if clause.rest:
+            self.unread.append(Unread(clause.rest, trailing=True))
         self.discourse.note(goals)
         self.discourse.room = self._room_reached(goals[-1])
-        if self.goals and self._is_replaced(self.goals[-1], goals[0]):
-            self.goals.pop()
+        if self._are_replaced(self._latest, goals):
+            del self.goals[-len(self._latest) :]
         self.goals += goals
+        self._latest = goals
 
     def _room_reached(self, goal: Goal) -> str:
         if goal.verb == GO_TO:
@@ -115,12 +124,21 @@ class Interpreter:
             return holder.room if holder.category == SURFACE else ""
         return ""
 
-    def _is_replaced(self, first: Goal, second: Goal) -> bool:
-        """In "take it to the lab and put it on the shelf", it is put down only once."""
-        if first.verb != PLACE or not self._room_reached(first) or len(first.conditions) > 1:
+    def _are_replaced(self, first: Sequence[Goal], second: Sequence[Goal]) -> bool:
+        """Whether one command is only the start of the next, which puts the same things somewhere.
+
+        In "take it to the lab and put it on the shelf" it is put down once, and in "get the mugs
+        and put them in the sink" one hand cannot hold them all first.
+        """
+        if not first or any(len(goal.conditions) != 1 for goal in first):
             return False
-        moved = first.conditions[0].subject
-        return any(c.subject == moved and c.trait.predicate == IN for c in second.conditions)
+        moved = {goal.conditions[0].subject for goal in first}
+        placed = {c.subject for goal in second for c in goal.conditions if c.trait.predicate == IN}
+        quantifiers = {self.discourse.references[index].quantifier for index in moved}
+        several = len(moved) > 1 or not quantifiers.isdisjoint((Quantifier.COUNT, Quantifier.ALL))
+        return moved <= placed and all(
+            (goal.verb == PICKUP and several) or self._room_reached(goal) for goal in first
+        )
 
 
 def _alternatives(goals: list[Goal]) -> list[Goal]:

@@ -30,6 +30,8 @@ class Phrase:
     owner: str = ""
     plural: bool = False
     other: bool = False
+    vague: bool = False
+    """It had a describing word that is not known."""
     pronoun: bool = False
     """A pronoun, or "one" standing for a noun."""
 
@@ -39,7 +41,8 @@ class Phrase:
 
     def again(self) -> "Phrase":
         """As a second mention, which means the same object."""
-        return replace(self, quantifier=Quantifier.THE, count=1, other=False)
+        several = self.quantifier in (Quantifier.COUNT, Quantifier.ALL)
+        return replace(self, quantifier=Quantifier.ALL if several else Quantifier.THE, other=False)
 
 
 IT = Phrase(pronoun=True)
@@ -105,6 +108,7 @@ class PhraseReader:
                 phrase = replace(phrase, owner=word.text)
                 cursor.at += 1
             elif determined and unknown < _MOST_UNKNOWN_WORDS and self._may_describe(cursor):
+                phrase = replace(phrase, vague=True)
                 unknown += 1
                 cursor.at += 1
             else:
@@ -170,13 +174,25 @@ class PhraseReader:
         lexicon = self._lexicon
         return not (
             cursor.span(lexicon.prepositions)
-            or cursor.span(lexicon.links) * (cursor.word.text != "first")
+            or (cursor.span(lexicon.links) and cursor.word.text not in ("first", "next", "only"))
             or cursor.span(lexicon.determiners)
             or cursor.span(lexicon.negations)
             or cursor.span(lexicon.copulas)
             or cursor.span(lexicon.pronouns)
             or cursor.word.text in ("of", "non")
         )
+
+    def _relative(self, cursor: Cursor) -> tuple[Trait, ...]:
+        """The end of "the mug that is not broken"."""
+        lexicon, ahead = self._lexicon, cursor.fork()
+        if not ahead.take(lexicon.relatives):
+            return ()
+        negated = bool(ahead.take(lexicon.negations))
+        trait = ahead.take(lexicon.adjectives)
+        if trait is None or self.read(ahead.fork()):
+            return ()
+        cursor.at = ahead.at
+        return (replace(trait, holds=trait.holds != negated),)
 
     def _finished(self, cursor: Cursor, phrase: Phrase) -> Phrase:
         lexicon, ahead = self._lexicon, cursor.fork()
@@ -190,6 +206,7 @@ class PhraseReader:
             elif inner and inner.is_room:
                 cursor.at = ahead.at
                 phrase = replace(phrase, room=inner.room)
+        phrase = replace(phrase, traits=(*phrase.traits, *self._relative(cursor)))
         for trait in phrase.traits:
             if trait.predicate == COLOUR and (
                 kind := self._kinds.coloured(phrase.category, trait.value)

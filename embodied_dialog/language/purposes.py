@@ -2,25 +2,38 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from embodied_dialog.core.domain import MOMENTARY, RECEPTACLE
 from embodied_dialog.core.traits import ON, Trait
-from embodied_dialog.language.clauses import Adjunct, Clause
+from embodied_dialog.language.clauses import Adjunct, Clause, Unread
 from embodied_dialog.language.grammar import Frame, Link, Preposition
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Verb
-from embodied_dialog.language.sentences import Unread
+from embodied_dialog.language.phrases import IT
 
 _Part = Clause | Unread
+_PLACING = {Frame.PLACE, Frame.PUT_DOWN, Frame.PUT_BACK, Frame.POUR, Frame.MOVE}
+_NEED_NO_OBJECT = {
+    Frame.GO,
+    Frame.RETREAT,
+    Frame.MOVE,
+    Frame.TURN,
+    Frame.LOOK,
+    Frame.SURVEY,
+    Frame.PUT_DOWN,
+}
 
 
 def joined(parts: Sequence[_Part], kinds: Kinds) -> list[_Part]:
     """In the order in which they are to be done."""
+    _share_objects(parts, kinds)
     result: list[_Part] = []
     for part in parts:
         previous = result[-1] if result else None
         if not isinstance(part, Clause):
             result.append(part)
+        elif part.link is Link.TO and isinstance(previous, Unread):
+            result[-1] = replace(previous, text=f"{previous.text} to {part.text}")
         elif not isinstance(previous, Clause) or part.negated or previous.negated:
             result.append(_by_hand(part, kinds))
         elif part.link is Link.TO:
@@ -28,25 +41,43 @@ def joined(parts: Sequence[_Part], kinds: Kinds) -> list[_Part]:
         elif part.link is Link.BY:
             result[-1:] = _means_and_end(part, previous, kinds)
         elif part.link is Link.AFTER or (previous.link is Link.BEFORE and len(result) == 1):
+            if part.objects == [IT] and previous.objects:  # "Scan the mug after you wash it".
+                part.objects, previous.objects = previous.objects, part.objects
             result.insert(-1, _by_hand(part, kinds))
         else:
             result.append(_by_hand(part, kinds))
     return result
 
 
+def _share_objects(parts: Sequence[_Part], kinds: Kinds) -> None:
+    """ "Wash and heat the mug on the desk" is about one mug."""
+    for first, second in reversed(list(pairwise(parts))):
+        if not (isinstance(first, Clause) and isinstance(second, Clause)):
+            continue
+        whole = first.verb.macro and kinds.names_its_result(first.said)
+        if whole or first.verb.frame in _NEED_NO_OBJECT or not first.is_bare:
+            continue
+        if second.link in (Link.AND, Link.OR):
+            first.objects = second.objects
+            second.objects = [phrase.again() for phrase in second.objects]
+            where = [Preposition.FROM, *([] if second.verb.frame in _PLACING else [Preposition.IN])]
+            first.adjuncts = [
+                adjunct
+                for adjunct in second.adjuncts[:1]
+                if adjunct.preposition in where
+                and not kinds.serves(adjunct.phrase.category, second.verb)
+            ]
+
+
 def _starts(clause: Clause) -> bool:
     return clause.verb.frame is Frame.TOGGLE or clause.verb.trait == Trait(ON)
-
-
-def _is_button(category: str, kinds: Kinds) -> bool:
-    return kinds.domain.is_a(category, MOMENTARY) and not kinds.domain.is_a(category, RECEPTACLE)
 
 
 def _by_hand(clause: Clause, kinds: Kinds) -> Clause:
     """ "Start it with the green button" is a press of that button."""
     for adjunct in clause.adjuncts if _starts(clause) else ():
-        if adjunct.preposition in (Preposition.USING, Preposition.WITH) and _is_button(
-            adjunct.phrase.category, kinds
+        if adjunct.preposition in (Preposition.USING, Preposition.WITH) and kinds.is_button(
+            adjunct.phrase.category
         ):
             return replace(clause, verb=Verb(Frame.TOGGLE), objects=[adjunct.phrase], adjuncts=[])
     return clause
@@ -56,9 +87,9 @@ def _means_and_end(means: Clause, end: Clause, kinds: Kinds) -> list[Clause]:
     if not means.objects or not (means.verb.frame is Frame.USE or _starts(means)):
         return [means, end]
     tool = means.objects[0]
-    if _is_button(tool.category, kinds) and not end.results:
+    if kinds.is_button(tool.category) and not end.results:
         return [means]
-    helps = kinds.serves(tool.category, end.verb) or _is_button(tool.category, kinds)
+    helps = kinds.serves(tool.category, end.verb) or kinds.is_button(tool.category)
     if means.verb.frame is not Frame.USE and not helps:
         return [means, end] if not tool.pronoun else [means]
     # What else was said of the tool says where it is, up to a tool of its own.

@@ -44,6 +44,8 @@ def described(phrase: Phrase, adjuncts: Sequence[Adjunct], kinds: Kinds) -> Phra
     if first.preposition is Preposition.WITH and other.substance:
         traits = (*phrase.traits, Trait(FILLED, other.substance))
         return described(replace(phrase, traits=traits), rest, kinds)
+    if first.preposition is Preposition.WITH and rest[:1] == [Adjunct(Preposition.IN, IT)]:
+        rest = rest[1:]  # "The table with the mug on it".
     other = described(other, rest, kinds)
     inside = first.preposition in _INSIDE and kinds.may_be(other.category, RECEPTACLE)
     relation = (RelationKind.IN if inside else RelationKind.NEAR, other)
@@ -97,11 +99,12 @@ def _positions(clause: Clause, *wanted: Preposition) -> list[int]:
 
 def _is_tool(adjunct: Adjunct, clause: Clause, kinds: Kinds) -> bool:
     phrase = adjunct.phrase
+    on_it = Adjunct(Preposition.IN, IT) in clause.adjuncts[clause.adjuncts.index(adjunct) :][:2]
     if adjunct.preposition is Preposition.USING:
         return True
     if adjunct.preposition is Preposition.WITH:
         changes = clause.verb.frame not in (Frame.HOLD, Frame.TAKE, Frame.PLACE, Frame.SCAN)
-        return changes and not phrase.substance
+        return changes and not phrase.substance and not on_it
     if adjunct.preposition is Preposition.FROM:
         return clause.verb.frame in (Frame.POUR, Frame.FILL) and not phrase.is_room
     return adjunct.preposition is not Preposition.TO and kinds.serves(phrase.category, clause.verb)

@@ -2,38 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from embodied_dialog.core.readings import Act
-from embodied_dialog.language.clauses import Clause, ClauseReader
-from embodied_dialog.language.cursor import Cursor, Table
+from embodied_dialog.language.clauses import Clause, ClauseReader, Unread
+from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.grammar import Frame, Link, Preposition
 from embodied_dialog.language.lexicon import Lexicon
-from embodied_dialog.language.phrases import PhraseReader
 from embodied_dialog.language.words import Word
 
 _SEPARATORS = (Link.AND, Link.THEN, Link.OR)
-_NEED_NO_OBJECT = {Frame.GO, Frame.RETREAT, Frame.MOVE, Frame.TURN, Frame.LOOK, Frame.SURVEY}
-
-
-@dataclass(frozen=True)
-class Unread:
-    text: str
-    negated: bool = False
-    trailing: bool = False
-    """Only the end of a command that is still obeyed."""
+_CHANGE_NOTHING = {Frame.GO, Frame.FIND, Frame.HOLD, Frame.TAKE, Frame.SCAN, Frame.EXAMINE}
 
 
 @dataclass
 class Sentence:
     parts: list[Clause | Unread] = field(default_factory=list)
     acts: list[Act] = field(default_factory=list)
+    takes_back: bool = False
+    """It ends by calling off whatever was said before: "no, wait"."""
 
 
 class SentenceReader:
-    def __init__(self, lexicon: Lexicon, phrases: PhraseReader, clauses: ClauseReader) -> None:
+    def __init__(self, lexicon: Lexicon, clauses: ClauseReader) -> None:
         self._lexicon = lexicon
-        self._phrases = phrases
         self._clauses = clauses
 
     def read(self, text: str, words: Sequence[Word], *, lenient: bool) -> Sentence:
@@ -44,6 +35,8 @@ class SentenceReader:
             before = cursor.at
             if act := self._act(cursor):
                 sentence.acts.append(act)
+                sequel = before > 0 and words[before - 1].text in ("and", "then")
+                sentence.takes_back |= act is Act.STOP and not sequel
                 continue
             link = self._link(cursor)
             if negated and self._ends_negation(cursor, before, link):
@@ -52,22 +45,22 @@ class SentenceReader:
                 continue
             start = cursor.at
             previous = sentence.parts[-1] if sentence.parts else None
+            sentence.takes_back = False
             clause = self._clause(cursor, link, previous)
             understood = cursor.at
-            sound = clause is not None and (lenient or self._ends_cleanly(cursor))
+            sound = clause is not None and (lenient or self._ends_cleanly(cursor, clause))
             self._skip_rest(cursor, progress=understood > start)
-            negated = negated or self._has(self._lexicon.negations, words[start : cursor.at])
+            rest = words[understood : cursor.at]
+            negated |= bool(clause and clause.negated) or self._negates(rest)
             said = text[words[start].start : words[cursor.at - 1].end]
             if not clause or not sound:
                 sentence.parts.append(Unread(said, negated))
                 continue
-            sentence.parts.append(replace(clause, link=link, negated=negated, text=said))
-            if understood < cursor.at and not negated and words[understood].text != "for":
-                rest = text[words[understood].start : words[cursor.at - 1].end]
-                sentence.parts.append(Unread(rest, trailing=True))
-        if sentence.parts and self._has(self._lexicon.hedges, words):
-            return Sentence([Unread(text, self._has(self._lexicon.negations, words))])
-        _share_objects(sentence.parts)
+            left = text[rest[0].start : rest[-1].end] if rest and rest[0].text != "for" else ""
+            sentence.parts.append(replace(clause, link=link, negated=negated, text=said, rest=left))
+        hedged = any(Cursor(words, at).span(self._lexicon.hedges) for at in range(len(words)))
+        if sentence.parts and hedged:
+            return Sentence([Unread(text, self._negates(words))])
         return sentence
 
     def _act(self, cursor: Cursor) -> Act | None:
@@ -80,7 +73,9 @@ class SentenceReader:
             pass
         alone = ahead.done or ahead.fork().take(self._lexicon.links) in _SEPARATORS
         leads_in = act in (Act.GREET, Act.YES, Act.THANK) or ahead.span(self._lexicon.acts) > 0
-        if not (alone or leads_in) or self._clauses.starts_command(cursor) * self._shares(ahead):
+        if not (alone or leads_in) or (
+            self._clauses.starts_command(cursor) and self._shares(ahead)
+        ):
             return None
         cursor.at = ahead.at
         return act
@@ -88,7 +83,9 @@ class SentenceReader:
     def _shares(self, cursor: Cursor) -> bool:
         """Whether "and" and another verb follow, as in "freeze and deliver the soda"."""
         ahead = Cursor(cursor.words, cursor.at + 1)
-        return cursor.word.text == "and" and self._clauses.starts_command(ahead)
+        if cursor.word.text != "and" or not (clause := self._clauses.read(ahead)):
+            return False
+        return bool(clause.objects)
 
     def _link(self, cursor: Cursor) -> Link:
         links = []
@@ -109,46 +106,47 @@ class SentenceReader:
     ) -> Clause | None:
         lexicon, ahead = self._lexicon, cursor.fork()
         gerund = link in (Link.BY, Link.AFTER, Link.BEFORE)
-        fronted = []
+        fronted, negated = [], False
         while True:
             if ahead.span(lexicon.openers) >= max(1, ahead.span(lexicon.verbs)):
                 ahead.take(lexicon.openers)
                 gerund = gerund or ahead.taken[-1] in ("mind", "try")
             elif ahead.word.text in ("do", ",", "just", "also", "first", "robot"):
                 ahead.at += 1
-            elif ahead.take(lexicon.negations):
-                gerund = True
+            elif self._negation(ahead):
+                gerund = negated = True
             elif adjuncts := self._clauses.adjunct(ahead):
                 fronted += adjuncts
             else:
                 break
         clause = self._clauses.read(ahead, gerund=gerund)
-        if clause and clause.verb.frame is Frame.GO and self._is_bare(clause):
+        if clause and clause.verb.frame is Frame.GO and clause.is_bare:
             clause = self._clauses.read(ahead) or clause  # "Go get a mug".
         elif not clause and isinstance(previous, Clause) and link in _SEPARATORS:
             # The verb carries over: "the mug on the desk, and the bowl in the sink".
             clause = Clause(previous.verb, previous.said)
-            if self._is_bare(self._clauses.complete(ahead, clause)) and not fronted:
+            if self._clauses.complete(ahead, clause).is_bare and not fronted:
                 return None
             if ahead.span(lexicon.copulas):
                 return None
             clause.objects = clause.objects or previous.objects
         if clause:
             clause.adjuncts += fronted
+            clause.negated = negated
             cursor.at = ahead.at
         return clause
 
-    @staticmethod
-    def _is_bare(clause: Clause) -> bool:
-        return not (clause.objects or clause.adjuncts or clause.direction or clause.amount)
-
-    def _ends_cleanly(self, cursor: Cursor) -> bool:
+    def _ends_cleanly(self, cursor: Cursor, clause: Clause) -> bool:
         """An unknown word straight after a noun may be the real noun: "the apple juice"."""
         lexicon, ahead = self._lexicon, cursor.fork()
+        if cursor.word.text == "to" and cursor.beyond(1).span(lexicon.determiners):
+            return False
         if cursor.done or cursor.span(lexicon.links) or self._clauses.starts_command(cursor):
             return True
         # An unknown landmark or reason does no harm, but an unknown tool or destination would.
-        harmless = (Preposition.NEAR, Preposition.FOR, Preposition.THROUGH)
+        harmless = [Preposition.NEAR, Preposition.FOR, Preposition.THROUGH]
+        if clause.verb.frame in _CHANGE_NOTHING and not clause.is_bare:
+            harmless += [Preposition.IN, Preposition.FROM, Preposition.AT]
         return ahead.take(lexicon.prepositions) in harmless
 
     def _skip_rest(self, cursor: Cursor, *, progress: bool) -> None:
@@ -165,17 +163,10 @@ class SentenceReader:
                 return
             cursor.at += 1
 
-    @staticmethod
-    def _has(table: Table[bool], words: Sequence[Word]) -> bool:
-        return any(Cursor(words, at).span(table) for at in range(len(words)))
+    def _negation(self, cursor: Cursor) -> bool:
+        if cursor.beyond(1).word.text.endswith("ing") and cursor.take(self._lexicon.ceasing):
+            return True
+        return bool(cursor.take(self._lexicon.negations))
 
-
-def _share_objects(parts: list[Clause | Unread]) -> None:
-    """ "Wash and heat the mug" is about one mug."""
-    for first, second in reversed(list(pairwise(parts))):
-        if not (isinstance(first, Clause) and isinstance(second, Clause)):
-            continue
-        lacks = not (first.objects or first.adjuncts or first.verb.frame in _NEED_NO_OBJECT)
-        if lacks and second.link in (Link.AND, Link.OR) and first.verb.frame is not Frame.PUT_DOWN:
-            first.objects = second.objects
-            second.objects = [phrase.again() for phrase in second.objects]
+    def _negates(self, words: Sequence[Word]) -> bool:
+        return any(self._negation(Cursor(words, at)) for at in range(len(words)))

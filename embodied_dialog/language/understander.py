@@ -39,7 +39,7 @@ class Understander:
         self._kinds = Kinds(domain, self._lexicon)
         phrases = PhraseReader(self._lexicon, self._kinds)
         clauses = ClauseReader(self._lexicon, phrases)
-        self._sentences = SentenceReader(self._lexicon, phrases, clauses)
+        self._sentences = SentenceReader(self._lexicon, clauses)
         self._answers = AnswerReader(self._lexicon, self._kinds, phrases, clauses)
 
     def handle(self, event: object) -> list[Reading]:
@@ -74,6 +74,8 @@ class Understander:
             sentence = self._sentences.read(said, self._lexicon.words(said), lenient=lenient)
             interpreter.add(sentence.parts)
             acts += sentence.acts
+            if sentence.takes_back and not lenient:
+                interpreter.take_back()
         return acts
 
     def _briefing(self, text: str, overall: str, subgoals: Sequence[str]) -> Reading:

@@ -98,7 +98,7 @@ def _things(
             and trait.holds
             and (
                 trait.predicate == FILLED
-                or ((state := states.get(trait.predicate)) and state.verbs and not state.visible)
+                or ((state := states.get(trait.predicate)) and state.verbs and not state.undo_verbs)
             )
         ]
         selecting.append(replace(phrase, traits=tuple(t for t in phrase.traits if t not in wished)))

@@ -9,7 +9,7 @@ from embodied_dialog.core.traits import COLOUR, MADE, Trait
 from embodied_dialog.language import roles
 from embodied_dialog.language.clauses import Clause
 from embodied_dialog.language.discourse import Discourse
-from embodied_dialog.language.frames import carrying
+from embodied_dialog.language.frames import carrying, going
 from embodied_dialog.language.grammar import Frame, Preposition
 from embodied_dialog.language.phrases import Phrase
 from embodied_dialog.language.roles import NotUnderstoodError
@@ -26,7 +26,7 @@ def paint(clause: Clause, discourse: Discourse) -> list[Goal]:
     said = roles.with_destination(clause, discourse.kinds, only_to=True)
     if clause.results and not said.destination:
         return _change(said.objects, clause.results, said.tool, discourse)
-    if not said.destination or not discourse.kinds.can_be_made(said.destination.category):
+    if not said.destination:
         raise NotUnderstoodError
     # A goal cannot say what a thing is made from, and the planner might use up something else.
     if said.objects[0].quantifier is not Quantifier.ANY or not discourse.kinds.is_wide(
@@ -40,7 +40,7 @@ def make(clause: Clause, discourse: Discourse) -> list[Goal]:
     if clause.results:
         return paint(clause, discourse)
     if not clause.objects:
-        raise NotUnderstoodError
+        return going.turn(clause, discourse)  # "Make a left".
     said = roles.plain(clause, discourse.kinds)
     goals = []
     for phrase in said.objects:
@@ -55,7 +55,7 @@ def make(clause: Clause, discourse: Discourse) -> list[Goal]:
             goals += _change(
                 [replace(phrase, traits=())], list(phrase.traits), said.tool, discourse
             )
-        elif discourse.briefing and not discourse.kinds.can_be_made(phrase.category):
+        elif phrase.quantifier is Quantifier.THE:
             raise NotUnderstoodError
         else:
             goals.append(_made(phrase, said.tool, discourse))
@@ -128,9 +128,9 @@ def _made(phrase: Phrase, tool: Phrase | None, discourse: Discourse) -> Goal:
     several = phrase.quantifier is Quantifier.COUNT
     quantifier = Quantifier.COUNT if several else Quantifier.ANY
     instrument = discourse.refer(tool) if tool else None
-    index = discourse.add(
-        Reference(phrase.category, quantifier=quantifier, count=phrase.count, made=True)
-    )
+    product = Reference(phrase.category, quantifier=quantifier, count=phrase.count, made=True)
+    repeated = discourse.briefing and product in discourse.references
+    index = discourse.references.index(product) if repeated else discourse.add(product)
     discourse.focus_on(index)
     wanted = (Trait(MADE), *phrase.traits)
     return Goal(tuple(Condition(index, trait) for trait in wanted), instrument)

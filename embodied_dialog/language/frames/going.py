@@ -33,7 +33,7 @@ def go(clause: Clause, discourse: Discourse) -> list[Goal]:
         return [Goal(verb=MOVE, amount=_amount(clause, direction.usual, angular=False))]
     if direction.verb != TURN:
         raise NotUnderstoodError
-    if clause.angular or clause.said == ("face",):
+    if clause.angular or (clause.said in (("face",), ("take",)) and clause.amount is None):
         return turn(clause, discourse)
     # The robot cannot move sideways.
     return [

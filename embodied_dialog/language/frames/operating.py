@@ -34,7 +34,8 @@ def once(clause: Clause, discourse: Discourse) -> list[Goal]:
 
 
 def use(clause: Clause, discourse: Discourse) -> list[Goal]:
-    if not clause.objects:
+    # With an unknown purpose, just running a machine could do the wrong thing.
+    if not clause.objects or clause.rest.lower().startswith("to "):
         raise NotUnderstoodError
     kinds, tool = discourse.kinds, clause.objects[0]
     purposes = [verb for verb in kinds.purposes(tool.category) if verb.frame is Frame.STATE]

@@ -1,0 +1,7 @@
+import pytest
+from dialog.conversation import Conversation
+
+
+@pytest.fixture
+def talk():
+    return Conversation()
