@@ -77,6 +77,23 @@ class World:
         return {belief.id: belief for belief in self.beliefs}
 
     @cached_property
+    def by_category(self) -> Mapping[str, list[Belief]]:
+        groups: dict[str, list[Belief]] = {}
+        for belief in self.beliefs:
+            groups.setdefault(belief.category, []).append(belief)
+        return groups
+
+    @cached_property
+    def contents(self) -> Mapping[str, list[Belief]]:
+        """What is directly on or in each holder."""
+        groups: dict[str, list[Belief]] = {}
+        for belief in self.beliefs:
+            for fact in belief.facts:
+                if fact.predicate == IN:
+                    groups.setdefault(fact.value, []).append(belief)
+        return groups
+
+    @cached_property
     def held(self) -> Belief | None:
         if not self.moment.body.holding:
             return None

@@ -18,6 +18,10 @@ MOMENTARY = "momentary"
 """Runs for an instant when toggled, so that "on" means "has just been run"."""
 OPAQUE = "opaque"
 """What it is filled with cannot be seen."""
+GLAZED = "glazed"
+"""Its contents show while it is closed."""
+WORKS = "works"
+"""Links a control to its machine."""
 YIELDS = "yields"
 """Links a machine to what may appear in it."""
 
@@ -35,6 +39,8 @@ class Domain:
         self.states = objects.states
         self.affordances = objects.affordances
         self.derived = objects.derived
+        self.touchless = objects.touchless
+        self.lessons = objects.lessons
         self.macros = read_yaml(folder / "macros.yaml", MacrosFile).macros
         self._lineage = {name: self._trace(name, objects) for name in objects.categories}
         self.categories = {name: self._inherit(name, objects) for name in objects.categories}

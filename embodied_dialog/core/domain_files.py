@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
+from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.traits import Trait
 
 # These end up in PDDL, so they can hold nothing that PDDL would read as syntax.
@@ -12,6 +13,8 @@ Words = tuple[Annotated[str, StringConstraints(to_lower=True, min_length=1)], ..
 WrittenTrait = Annotated[
     Trait, BeforeValidator(lambda text: Trait.parse(text) if isinstance(text, str) else text)
 ]
+Lesson = Annotated[Failure, BeforeValidator(lambda name: _FAILURES.get(name, name))]
+_FAILURES = {failure.name.lower(): failure for failure in Failure}
 Version = Annotated[Literal["1"], BeforeValidator(str)]
 
 
@@ -40,6 +43,8 @@ class State(_Entry):
     needs: Name | None = None
     """The affordance without which an object never has it."""
     visible: bool = False
+    hazard: bool = False
+    """An object in this state must not be touched."""
 
 
 class Category(_Entry):
@@ -58,6 +63,8 @@ class Category(_Entry):
     """Set when all of the category have the one colour."""
     starts: tuple[WrittenTrait, ...] = ()
     """Assumed until something shows otherwise."""
+    left: WrittenTrait | None = None
+    """How the robot leaves it after switching it for its own ends."""
     capacity: int | None = Field(default=None, ge=1)
     accepts: tuple[Name, ...] = ()
     """Categories or affordances. Empty for anything."""
@@ -81,6 +88,10 @@ class ObjectsFile(_Entry):
     """Each with the words that complete "it can't ..." for an object that lacks it."""
     derived: dict[Name, tuple[tuple[WrittenTrait, ...], ...]] = {}
     """Predicates that hold at the start of a plan when all of any one list do."""
+    touchless: tuple[Name, ...] = ()
+    """The verbs that are safe on a hazard."""
+    lessons: dict[Lesson, WrittenTrait] = {}
+    """What a step's failure shows about its target."""
     categories: dict[Name, Category]
 
 

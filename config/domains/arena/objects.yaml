@@ -39,23 +39,25 @@ states:
     names: [switched on, running, on]
     opposites: [switched off, off]
     verbs: [turn on, switch on, power on, start, activate, fire, run, power up]
-    undo_verbs: [turn off, switch off, power off, shut down, shut off, deactivate, disable]
+    undo_verbs: [turn off, switch off, power off, shut down, shut off, deactivate, disable, stop]
     needs: toggleable
     visible: true
   broken:
     names: [broken, smashed, cracked, damaged]
     opposites: [intact, repaired, fixed, mended, unbroken]
-    verbs: [break, smash, shatter]
+    verbs: [break, smash, shatter, destroy]
     undo_verbs: [repair, fix, mend, restore]
     visible: true
   hot:
     names: [hot, warm, heated, defrosted]
     verbs: [heat, heat up, warm, warm up, defrost, thaw, cook]
     needs: heatable
+    visible: true
   cold:
     names: [cold, ice-cold, ice cold, frozen, chilled]
     verbs: [chill, freeze, cool, cool down]
     needs: chillable
+    visible: true
   dirty:
     {names: [dirty], opposites: [clean, cleaned, washed], undo_verbs: [clean, wash, rinse],
      visible: true}
@@ -63,7 +65,7 @@ states:
   infected:
     {names: [infected], opposites: [cured], verbs: [infect], undo_verbs: [cure, disinfect],
      needs: infectable, visible: true}
-  sparking: {names: [sparking], visible: true}
+  sparking: {names: [sparking], visible: true, hazard: true}
   overloaded: {names: [overloaded], visible: true}
   unpowered: {names: [without power, unpowered], opposites: [powered]}
   full: {names: [full]}
@@ -83,15 +85,23 @@ affordances:
   vessel: hold anything poured
   fillable: be filled
   opaque: hide what it holds
+  glazed: be seen into
   bulky: count as bulky
   lifter: lift things
   heater: heat things
   keeper: keep hold of things
-  left-off: be left running
 
 derived:
   shut: [[openable, not open], [lifter, on]]
   empty: [[vessel, not filled]]
+
+touchless: [scan, examine, highlight, throw]
+
+lessons:
+  unpowered: unpowered
+  overloaded: overloaded
+  hazard: sparking
+  receptacle_full: full
 
 categories:
   # Things to carry
@@ -301,7 +311,7 @@ categories:
      rooms: [BreakRoom], purpose: repairing things}
   sink:
     {names: [sink, tap, faucet], kind: machine, labels: [KitchenCounterSink_01],
-     is: [receptacle, toggleable, switch, left-off], rooms: [BreakRoom, Warehouse],
+     is: [receptacle, toggleable, switch], left: not on, rooms: [BreakRoom, Warehouse],
      purpose: washing and filling things}
   coffee_maker:
     {names: [coffee maker, coffee machine], kind: machine, labels: [CoffeeMaker_01], capacity: 1,
@@ -312,8 +322,8 @@ categories:
      is: [receptacle, toggleable, momentary, vessel, opaque], accepts: [coffee_beans], capacity: 1,
      rooms: [BreakRoom], purpose: turning coffee back into beans}
   vending_machine:
-    {names: [vending machine], kind: machine, labels: [VendingMachine_01], is: [receptacle],
-     rooms: [BreakRoom, Reception], purpose: selling snacks}
+    {names: [vending machine], kind: machine, labels: [VendingMachine_01],
+     is: [receptacle, openable, glazed], rooms: [BreakRoom, Reception], purpose: selling snacks}
   printer:
     {names: [3D printer, printer, 3-d printer], kind: machine, labels: [Printer_3D],
      is: [receptacle, toggleable, momentary], accepts: [cartridge], capacity: 1, rooms: [Lab1],
@@ -332,11 +342,11 @@ categories:
     purpose: making things red, green or blue
   laser:
     {names: [laser, laser machine, laser cannon], kind: machine, labels: [Laser],
-     is: [receptacle, toggleable], accepts: [laser_part], links: {aims-at: [laser_shelf]},
+     is: [receptacle, toggleable, momentary], accepts: [laser_part],
      rooms: [Lab1], purpose: heating what is on the red shelf}
   freeze_ray:
-    {names: [freeze ray], kind: machine, labels: [FreezeRay], is: [toggleable],
-     links: {aims-at: [freeze_shelf]}, rooms: [Lab1], purpose: chilling what is on the blue shelf}
+    {names: [freeze ray], kind: machine, labels: [FreezeRay], is: [toggleable, momentary],
+     rooms: [Lab1], purpose: chilling what is on the blue shelf}
   gravity_pad:
     {names: [gravity pad, gravity flipper], kind: machine, labels: [GravityPad],
      is: [receptacle, toggleable, lifter], rooms: [Lab2], purpose: lifting things to the ceiling}
@@ -357,7 +367,7 @@ categories:
   tesla_coil: {names: [tesla coil], kind: machine, labels: [TeslaCoil*], is: [toggleable, switch]}
   fuse_box:
     {names: [fuse box, fusebox], kind: machine, labels: [FuseBox_01, FuseBox_02], capacity: 1,
-     is: [receptacle, openable, toggleable, keeper], accepts: [lever],
+     is: [receptacle, openable, toggleable, keeper], accepts: [lever], left: on,
      rooms: [BreakRoom, Lab2, Lab1], purpose: switching the power}
   light_switch:
     {names: [light switch, lights, light], labels: [LightSwitch_01], is: [toggleable, switch]}
@@ -374,8 +384,8 @@ categories:
      labels: [Computer_Monitor_New], variants: {Computer_Monitor_Broken: [broken]},
      is: [portable, bulky], rooms: [Warehouse]}
   control_computer:
-    {names: [control computer], kind: computer, is: [receptacle, infectable, toggleable],
-     accepts: [disk], capacity: 1}
+    {names: [control computer], kind: computer,
+     is: [receptacle, infectable, toggleable, momentary], accepts: [disk], capacity: 1}
   laser_computer:
     {names: [red computer, laser computer, laser monitor], kind: control_computer, colour: red,
      labels: [V_Monitor_Laser], links: {works: [laser]}, rooms: [Lab1], purpose: firing the laser}

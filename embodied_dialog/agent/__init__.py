@@ -1,0 +1,1 @@
+"""The parts joined in one process."""

@@ -1,0 +1,101 @@
+"""Runs the same parts as the ROS graph, one event at a time, with no ROS and no threads."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from types import TracebackType
+from typing import Protocol, Self
+
+from embodied_dialog.core.beliefs import World
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Alarm, Heard, Part, Solve, Timeout
+from embodied_dialog.core.observations import Detections, Observation
+from embodied_dialog.dialog.manager import DialogManager
+from embodied_dialog.language.understander import Understander
+from embodied_dialog.perception.perceiver import Perceiver
+from embodied_dialog.planning.planner import TaskPlanner
+from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.world.semantic_map import SemanticMap
+
+_BULKY = (Observation, Detections, World, Solve)
+
+
+class Body(Part, Protocol):
+    def wait(self) -> Sequence[object]:
+        """Blocks until the body has something to report. Gives nothing when it is at rest."""
+
+
+class Agent:
+    """Every part is offered every event, and ignores those that are not for it."""
+
+    def __init__(
+        self,
+        domain: Domain,
+        body: Body,
+        perception: str = "oracle",
+        solver: FastDownward | None = None,
+    ) -> None:
+        """A `solver` that is passed in stays open afterwards, for the next agent."""
+        self.dialog = DialogManager(domain)
+        self.world = World()
+        self.history: list[object] = []
+        """The events so far, without the bulky ones: observations, maps and PDDL."""
+        self._body = body
+        self._solver, self._owns_solver = solver or FastDownward(), solver is None
+        self._parts: tuple[Part, ...] = (
+            self.dialog,
+            Understander(domain),
+            TaskPlanner(domain),
+            Perceiver(domain, perception),
+            SemanticMap(domain),
+            body,
+        )
+        self._queue: deque[object] = deque()
+        self._alarms: dict[int, Alarm] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        if self._owns_solver:
+            self._solver.close()
+
+    def hear(self, text: str) -> None:
+        self.post(Heard(text))
+
+    def post(self, event: object) -> None:
+        self._queue.append(event)
+
+    def run(self, until: Callable[[object], bool] | None = None) -> bool:
+        """Handles events until `until` is true of one, or until nothing is left to do (False)."""
+        while self._queue or self._refill():
+            event = self._queue.popleft()
+            self._dispatch(event)
+            if until and until(event):
+                return True
+        return False
+
+    def _refill(self) -> bool:
+        """No clock runs here: an alarm goes off when nothing else can happen."""
+        self._queue += self._body.wait()
+        if not self._queue and self._alarms:
+            self._queue.append(Timeout(self._alarms.popitem()[1].id))
+        return bool(self._queue)
+
+    def _dispatch(self, event: object) -> None:
+        if isinstance(event, World):
+            self.world = event
+        elif isinstance(event, Solve):
+            self._queue.append(self._solver.solve(event))
+        if not isinstance(event, _BULKY):
+            self.history.append(event)
+        for number, part in enumerate(self._parts):
+            for output in part.handle(event):
+                if isinstance(output, Alarm):
+                    self._alarms[number] = output
+                else:
+                    self._queue.append(output)

@@ -1,0 +1,129 @@
+"""Plays one case of the `arena` suite."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from embodied_dialog.agent.arena import ArenaBody
+from embodied_dialog.agent.loop import Agent
+from embodied_dialog.bench.arena_cases import Case
+from embodied_dialog.bench.conditions import task_from_conditions
+from embodied_dialog.bodies.arena.connection import Connection
+from embodied_dialog.bodies.arena.replies import ArenaReply
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Say
+from embodied_dialog.core.files import InputError
+from embodied_dialog.core.reports import Outcome
+from embodied_dialog.dialog.explanations import Explainer
+from embodied_dialog.dialog.naming import Namer
+from embodied_dialog.dialog.replies import read_replies
+from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.sim.faults import Faults
+from embodied_dialog.sim.server import StandIn
+
+_ANSWER = "Any of them, you choose."
+_MAX_ANSWERS = 20
+_REPLY_TIMEOUT = 300.0
+_SOLVER = FastDownward()
+"""Shared by the cases of one process, so that its worker starts once."""
+_domain = cache(Domain.load)
+
+
+@dataclass(frozen=True)
+class Settings:
+    max_steps: int = 150
+    perception: str = "oracle"
+    domain: str = "arena"
+    seed: int = 0
+    faults: Faults = Faults()  # noqa: RUF009
+    address: tuple[str, int] | None = None
+    """Of a simulator that is already running. Without one, each case gets a stand-in."""
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    success: bool = False
+    steps: int = 0
+    failed_steps: int = 0
+    questions: int = 0
+    reason: str = ""
+
+
+class _Tapped(Connection):
+    """Keeps the latest reply, whose objects are needed to describe the goal conditions."""
+
+    latest: dict[str, Any]
+
+    def receive(self) -> dict[str, Any]:
+        self.latest = super().receive()
+        return self.latest
+
+
+def failure(case: Case, reason: str) -> Result:
+    return Result(case.id, reason=reason)
+
+
+def play(case: Case, settings: Settings) -> Result:
+    if case.error:
+        return failure(case, case.error)
+    try:
+        with session(case, settings) as (agent, body):
+            return finish(case, settings, agent, body)
+    except InputError as error:
+        return failure(case, str(error))
+
+
+@contextmanager
+def session(case: Case, settings: Settings) -> Iterator[tuple[Agent, ArenaBody]]:
+    """An agent in the case's mission. With no utterances to hear, it has been given its task."""
+    domain = _domain(settings.domain)
+    with ExitStack() as stack:
+        address = settings.address
+        if address is None:
+            stand_in = stack.enter_context(StandIn("127.0.0.1", 0, settings.seed, settings.faults))
+            address = "127.0.0.1", stand_in.port
+        connection = stack.enter_context(closing(_Tapped(*address, timeout=_REPLY_TIMEOUT)))
+        body = ArenaBody(connection, case.mission)
+        if body.status.error:
+            raise InputError(body.status.error)
+        agent = stack.enter_context(Agent(domain, body, settings.perception, _SOLVER))
+        agent.run()
+        if not case.utterances:
+            objects = ArenaReply.model_validate(connection.latest).objects
+            agent.post(task_from_conditions(domain, case.mission, objects))
+        yield agent, body
+
+
+def finish(case: Case, settings: Settings, agent: Agent, body: ArenaBody) -> Result:
+    def over(_: object = None) -> bool:
+        return body.status.done or body.status.steps >= settings.max_steps
+
+    questions = 0
+    for text in case.utterances or ("",):
+        if text:
+            agent.hear(text)
+        while not (over() or agent.run(over)) and agent.dialog.asking and questions < _MAX_ANSWERS:
+            questions += 1
+            agent.hear(_ANSWER)
+    status = body.status
+    if status.done:
+        reason = ""
+    elif over():
+        reason = f"the limit of {settings.max_steps} actions was reached"
+    else:
+        reason = status.error or _last_words(agent, _domain(settings.domain))
+    return Result(case.id, status.done, status.steps, status.failed_steps, questions, reason)
+
+
+def _last_words(agent: Agent, domain: Domain) -> str:
+    for event in reversed(agent.history):
+        if isinstance(event, Say):
+            return f"the robot said: {event.text}"
+        if isinstance(event, Outcome) and event.trouble:
+            replies = read_replies()
+            explainer = Explainer(domain, replies.troubles, Namer(domain, replies.naming))
+            return f"the robot gave up: {explainer.explain(event.trouble)}"
+    return "the robot thought that it had finished, and the simulator did not"

@@ -1,0 +1,135 @@
+"""`bench`: runs a suite, writes one JSON line a case and prints a summary."""
+
+import json
+import statistics
+from collections.abc import Iterable
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from typer import Argument, Option
+
+from embodied_dialog.bench.arena_cases import Telling, read_cases
+from embodied_dialog.bench.results import Line, read_results, results_file
+from embodied_dialog.bench.runner import run_cases
+from embodied_dialog.cli import options
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.files import InputError
+
+# The suites are imported where they are used: the renderer and the planner take seconds to load.
+
+bench = typer.Typer(help="Run a benchmark suite.", no_args_is_help=True)
+
+_Out = Annotated[Path, Option(metavar="FILE", help="Gets one JSON line a case.")]
+_Limit = Annotated[int | None, Option(min=1, help="Run only the first N cases.")]
+_FAILURES_SHOWN = 20
+
+
+@bench.command()
+def arena(
+    data: Annotated[Path, Argument(help="A mission, a folder of them, or a trajectory file.")],
+    out: _Out,
+    say: Annotated[Telling, Option(help="What the agent is told.")] = Telling.SUBGOALS,
+    perception: options.PerceptionChoice = options.Perception.ORACLE,
+    max_steps: Annotated[int, Option(min=1, help="Actions a mission.")] = 150,
+    limit: _Limit = None,
+    jobs: Annotated[int, Option(min=1, help="Cases at once.")] = 1,
+    resume: Annotated[bool, Option("--resume", help="Keep the cases already in --out.")] = False,
+    seed: options.Seed = 0,
+    failure_rate: Annotated[float, Option(min=0, max=1, help="Of the stand-in's actions.")] = 0.0,
+    move_object: Annotated[
+        bool, Option("--move-object", help="Move a needed object in mid-mission.")
+    ] = False,
+    domain: Annotated[str, Option(help="A shipped domain's name, or a folder.")] = "arena",
+    arena_host: options.ArenaHost = None,
+    arena_port: options.ArenaPort = None,
+) -> None:
+    """Play Arena missions, and count those that the simulator says are done."""
+    cases = read_cases(data, say)[:limit]
+    if data.resolve() == out.resolve():
+        raise InputError(f"{out}: the results would overwrite the data; choose another --out")
+    from embodied_dialog.bench.arena import Settings, failure, play
+    from embodied_dialog.bodies.arena.connection import Connection
+    from embodied_dialog.perception.segmenters import make_segmenter
+    from embodied_dialog.planning.planner import TaskPlanner
+    from embodied_dialog.sim.faults import Faults
+
+    # What is wrong for every case is an error, and not a page of failed lines.
+    make_segmenter(perception)
+    TaskPlanner(Domain.load(domain))
+    address = (arena_host or "127.0.0.1", arena_port or 5000) if arena_host or arena_port else None
+    if address:
+        if jobs > 1 or failure_rate or move_object:
+            raise InputError("--jobs, --failure-rate and --move-object need the built-in stand-in")
+        Connection(*address).close()
+    faults = Faults(failure_rate, move_object)
+    settings = Settings(max_steps, perception.value, domain, seed, faults, address)
+    lines = read_results(out) if resume else {}
+    left = [case for case in cases if case.id not in lines]
+    _record(run_cases(partial(play, settings=settings), failure, left, jobs), len(left), out, lines)
+    where = "the simulator at {}:{}".format(*address) if address else "the Arena stand-in"
+    print(f"On {where}, with {perception} perception, told the {say}, {max_steps} actions each:")
+    _summarise([lines[case.id] for case in cases])
+
+
+@bench.command()
+def generate(
+    folder: Annotated[Path, Argument(help="Gets one mission file each.")],
+    per_kind: Annotated[int, Option(min=1, help="Missions of each of the twelve kinds.")] = 20,
+    seed: Annotated[int, Option(min=0, help="Of the first of each kind.")] = 0,
+) -> None:
+    """Write generated missions, for the arena suite."""
+    from embodied_dialog.sim import generator
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in range(seed, seed + per_kind):
+            for kind in generator.KINDS:
+                text = json.dumps(generator.generate(kind, number), indent=1)
+                (folder / f"{number:04}-{kind}.json").write_text(f"{text}\n", encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{folder}: cannot write the missions ({error.strerror})") from None
+    print(f"Wrote {per_kind * len(generator.KINDS)} missions to {folder}.")
+
+
+@bench.command()
+def planning(out: _Out, limit: _Limit = None, seed: options.Seed = 0) -> None:
+    """Time the planner against Fast Downward's lama-first on the unpruned problem."""
+    from embodied_dialog.bench.planning import FEW, MANY, case_names, time_cases
+
+    names, lines = case_names()[:limit], dict[str, Line]()
+    _record(time_cases(names, seed), len(names), out, lines)
+    speed_ups = [line["lama_first_s"] / line["pruned_s"] for line in lines.values()]
+    growths = [line["pruned_many_s"] / line["pruned_s"] for line in lines.values()]
+    print(f"With {FEW} objects, {_spread(speed_ups)} times as fast as lama-first, unpruned.")
+    print(f"With {MANY}, {_spread(growths)} times as long as with {FEW}.")
+
+
+def _record(results: Iterable[Any], total: int, out: Path, lines: dict[str, Line]) -> None:
+    with results_file(out, lines) as file:
+        for result in track(results, "Running", total, console=Console(stderr=True)):
+            lines[result.id] = asdict(result)
+            print(json.dumps(lines[result.id]), file=file)
+
+
+def _spread(ratios: list[float]) -> str:
+    return f"{statistics.median(ratios):.1f} (from {min(ratios):.1f} to {max(ratios):.1f})"
+
+
+def _summarise(lines: list[Line]) -> None:
+    done = [line for line in lines if line.get("success")]
+    print(f"{len(done)} of {len(lines)} done ({len(done) / len(lines):.1%}).")
+    if done:
+        steps, failed = (
+            statistics.mean(x.get(k, 0) for x in done) for k in ("steps", "failed_steps")
+        )
+        print(f"Those took {steps:.1f} actions on average, of which {failed:.1f} failed.")
+    failures = [line for line in lines if not line.get("success")]
+    for line in failures[:_FAILURES_SHOWN]:
+        print(f"  {line['id']}: {line.get('reason')}")
+    if len(failures) > _FAILURES_SHOWN:
+        print(f"  ... and {len(failures) - _FAILURES_SHOWN} more.")

@@ -1,0 +1,1 @@
+"""From goals to steps: binding, search, PDDL planning, execution and recovery."""

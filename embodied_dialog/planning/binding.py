@@ -1,0 +1,235 @@
+"""Binds a task's references to beliefs."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from embodied_dialog.core.beliefs import Belief
+from embodied_dialog.core.domain import PORTABLE
+from embodied_dialog.core.reports import Mention, Trouble, TroubleKind
+from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Relation, RelationKind
+from embodied_dialog.core.traits import CAME_FROM, COLOUR, FILLED, HOLDING, IN, MADE, Trait
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import GoalError
+from embodied_dialog.planning.mentions import mention
+
+NEAR = 1.5
+"""Metres between two objects that are near one another."""
+_MAX_CANDIDATES = 6
+
+
+def references_of(goal: Goal) -> list[int]:
+    named = [index for c in goal.conditions for index in (c.subject, c.other)]
+    return [i for i in dict.fromkeys([*named, goal.instrument, goal.target]) if i is not None]
+
+
+class Binder:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._started = job.world.moment.stamp
+        self._last_known: dict[int, Belief] = {}
+        self.references = list(job.task.references)
+        self.bound = {index: ids[0] for index, ids in job.task.bindings.items() if ids}
+        self.rejected: dict[int, set[str]] = defaultdict(set)
+        self.groups = {
+            index: list(ids) for index, ids in job.task.bindings.items() if self.is_plural(index)
+        }
+        """For a plural reference, the objects that it has stood for in turn."""
+        for index in self.groups:
+            self.bound.pop(index, None)
+
+    @property
+    def bindings(self) -> dict[int, tuple[str, ...]]:
+        single = {index: (name,) for index, name in self.bound.items()}
+        groups = {index: tuple(ids) for index, ids in self.groups.items() if ids}
+        return {
+            i: ids for i, ids in (single | groups).items() if i < len(self._job.task.references)
+        }
+
+    def is_plural(self, index: int) -> bool:
+        return self.references[index].quantifier in (Quantifier.COUNT, Quantifier.ALL)
+
+    def add(self, reference: Reference) -> int:
+        self.references.append(reference)
+        return len(self.references) - 1
+
+    def describe(self, index: int) -> Mention:
+        reference = self.references[index]
+        holders = (r.other for r in reference.relations if r.kind is RelationKind.IN)
+        holder = next((self.references[other].category for other in holders), "")
+        return Mention(reference.category, "", reference.traits, reference.room, holder)
+
+    def bind(self, goal: Goal) -> None:
+        """Binds those of the goal's references that something known fits."""
+        self.refresh()
+        for index in references_of(goal):
+            if index not in self.bound and (found := self._choose(index, goal)):
+                self.assign(index, found)
+
+    def assign(self, index: int, belief: Belief) -> None:
+        self.bound[index], self._last_known[index] = belief.id, belief
+        # "The mug on the table" has also said which table.
+        for relation in self.references[index].relations:
+            if relation.kind is RelationKind.IN and relation.other not in self.bound:
+                for holder in self._job.world.holders(belief):
+                    if not self.is_plural(relation.other) and self.fits(relation.other, holder):
+                        self.bound.setdefault(relation.other, holder.id)
+
+    def refresh(self) -> None:
+        """Unbinds what the map has forgotten. The reference then describes it as last seen."""
+        for index, name in list(self.bound.items()):
+            if belief := self._job.world.by_id.get(name):
+                self._last_known[index] = belief
+                continue
+            del self.bound[index]
+            if (lost := self._last_known.pop(index, None)) and self._is_portable(lost.category):
+                self._describe_again(index, lost)
+
+    def loosen(self, index: int) -> bool:
+        """Drops where a portable thing was said to be, if that was said."""
+        reference = self.references[index]
+        kept = tuple(r for r in reference.relations if r.kind is RelationKind.OTHER)
+        room = "" if self._is_portable(reference.category) else reference.room
+        self.references[index] = replace(reference, room=room, relations=kept)
+        return self.references[index] != reference
+
+    def candidates(self, index: int, passed: tuple[int, ...] = ()) -> list[Belief]:
+        world = self._job.world
+        if index in self.bound:
+            return [world.by_id[self.bound[index]]] if self.bound[index] in world.by_id else []
+        return [
+            belief
+            for category, beliefs in world.by_category.items()
+            if self._job.domain.is_a(category, self.references[index].category)
+            for belief in beliefs
+            if self.fits(index, belief, passed)
+        ]
+
+    def fits(self, index: int, belief: Belief, passed: tuple[int, ...] = ()) -> bool:
+        """`passed` are the references that led here, so that relations cannot go in circles."""
+        if index in self.bound:
+            return self.bound[index] == belief.id
+        reference = self.references[index]
+        return (
+            self._job.domain.is_a(belief.category, reference.category)
+            and reference.room in ("", belief.room)
+            and all(map(belief.shows, reference.traits))
+            and (not reference.made or (belief.has(MADE) and belief.first_seen > self._started))
+            and belief.id not in self.rejected.get(index, ())
+            and all(self.bound.get(other) != belief.id for other in self._distinct_from(index))
+            and all(
+                self._related(belief, relation, (*passed, index))
+                for relation in reference.relations
+                if relation.other not in passed
+            )
+        )
+
+    def _distinct_from(self, index: int) -> Iterator[int]:
+        for number, reference in enumerate(self.references):
+            for relation in reference.relations:
+                if relation.kind is RelationKind.OTHER and index in (number, relation.other):
+                    yield relation.other if number == index else number
+
+    def _related(self, belief: Belief, relation: Relation, passed: tuple[int, ...]) -> bool:
+        match relation.kind:
+            case RelationKind.IN:
+                holders = self._job.world.holders(belief)
+                return any(self.fits(relation.other, holder, passed) for holder in holders)
+            case RelationKind.NEAR:
+                return self._gap(belief, relation.other, passed) <= NEAR
+            case RelationKind.ORIGIN:
+                things = self.candidates(relation.other, passed)
+                return any(belief.id == (t.value(CAME_FROM) or t.holder) for t in things)
+        return True
+
+    def _gap(self, belief: Belief, other: int, passed: tuple[int, ...]) -> float:
+        gaps = (
+            belief.box.gap(landmark.box) if belief.box and landmark.box else NEAR
+            for landmark in self.candidates(other, passed)
+            if landmark.id != belief.id and landmark.room == belief.room
+        )
+        return min(gaps, default=2 * NEAR)
+
+    def _choose(self, index: int, goal: Goal) -> Belief | None:
+        job, reference = self._job, self.references[index]
+        taken = {self.bound.get(i) for i in self._partners(index, goal)}
+        found = [belief for belief in self.candidates(index) if belief.id not in taken]
+        landmarks = [r.other for r in reference.relations if r.kind is RelationKind.NEAR]
+        # A mission counts what is already so. A person who asks for a change wants one.
+        keen = goal.anytime and reference.quantifier is not Quantifier.THE
+
+        def rank(belief: Belief) -> tuple[float, ...]:
+            unmet = sum(not met for met in self._progress(index, belief, goal))
+            return (
+                belief.id in job.shunned or not self._takes(index, belief, goal),
+                unmet if keen else not (unmet or belief.has(HOLDING)),
+                not belief.has(HOLDING),
+                sum(round(self._gap(belief, other, (index,)), 1) for other in landmarks),
+                belief.room != job.world.moment.body.room,
+                not (job.world.in_view(belief) and job.world.distance(belief) <= NEAR),
+            )
+
+        ranks = {belief.id: rank(belief) for belief in found}
+        least = min(ranks.values(), default=None)
+        best = sorted((b for b in found if ranks[b.id] == least), key=job.world.distance)
+        if reference.quantifier is Quantifier.THE and not goal.anytime:
+            self._ask_if_unsure(index, best)
+        return best[0] if best else None
+
+    def _ask_if_unsure(self, index: int, beliefs: Iterable[Belief]) -> None:
+        kinds: dict[object, Mention] = {}
+        for belief in beliefs:
+            one = mention(self._job.domain, self._job.world, belief)
+            kinds.setdefault((one.category, frozenset(one.traits), one.room, one.holder), one)
+        if len(kinds) > 1:
+            options = tuple(kinds.values())[:_MAX_CANDIDATES]
+            subject = self.describe(index)
+            raise GoalError(Trouble(TroubleKind.WHICH, index, subject, candidates=options))
+
+    def _partners(self, index: int, goal: Goal) -> Iterator[int]:
+        """Nothing is put in itself, or is its own instrument."""
+        for condition in goal.conditions:
+            for other in (condition.other, goal.instrument):
+                if other is not None and index in (condition.subject, other):
+                    yield other if index == condition.subject else condition.subject
+
+    def _takes(self, index: int, belief: Belief, goal: Goal) -> bool:
+        """False for a receptacle that the goal's item does not go in."""
+        for condition in goal.conditions:
+            if condition.other == index and condition.trait == Trait(IN):
+                item = self._job.world.by_id.get(self.bound.get(condition.subject, ""))
+                if item and not self._job.domain.fits(item.category, belief.category):
+                    return False
+        return True
+
+    def _progress(self, index: int, belief: Belief, goal: Goal) -> Iterator[bool]:
+        world = self._job.world
+        for condition in goal.conditions:
+            if condition.subject == index and condition.other is None:
+                yield belief.shows(condition.trait)
+            elif condition.subject == index and condition.other is not None:
+                inside = any(self.fits(condition.other, holder) for holder in world.holders(belief))
+                yield inside == condition.trait.holds
+
+    def _describe_again(self, index: int, lost: Belief) -> None:
+        self.loosen(index)
+        facts = (fact for fact in lost.facts if fact.confidence == 1.0)
+        states = self._job.domain.states
+        traits = tuple(
+            Trait(fact.predicate, fact.value)
+            for fact in facts
+            if fact.predicate in (COLOUR, FILLED)
+            or (fact.predicate in states and states[fact.predicate].visible)
+        )
+        reference = self.references[index]
+        kept = (t for t in reference.traits if lost.shows(t) and t not in traits)
+        self.references[index] = replace(
+            reference, category=lost.category, traits=(*kept, *traits), made=False
+        )
+        # Its look-alikes that were known at the same time are not it.
+        if lost.sighting and reference.quantifier is Quantifier.THE:
+            twins = self._job.world.by_category.get(lost.category, ())
+            self.rejected[index].update(b.id for b in twins if b.first_seen <= lost.sighting.stamp)
+
+    def _is_portable(self, category: str) -> bool:
+        return self._job.domain.is_a(category, PORTABLE) or not category

@@ -1,0 +1,63 @@
+"""From an aim to a plan, or to the reason why there is none."""
+
+from collections.abc import Iterable
+
+from embodied_dialog.core.events import Solved
+from embodied_dialog.core.reports import Trouble
+from embodied_dialog.planning.actions import Move, Plan
+from embodied_dialog.planning.aims import Aim
+from embodied_dialog.planning.explain import explain
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import Script
+from embodied_dialog.planning.pddl_writer import to_pddl
+from embodied_dialog.planning.polish import polish
+from embodied_dialog.planning.problem import Problem, formulate
+from embodied_dialog.planning.relevance import Relevance
+from embodied_dialog.planning.scene import Scene
+
+
+def plan_of(solved: Solved, problem: Problem, scene: Scene) -> Plan | None:
+    if solved.plan is None:
+        return None
+    return polish(tuple(Move(name, tuple(rest)) for name, *rest in solved.plan), problem, scene)
+
+
+class Deliberation:
+    """Keeps its plan for as long as that still works."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._objects: Iterable[str] = ()
+        self._last: tuple[tuple[str, str], Solved] | None = None
+        self.plan: Plan = ()
+
+    def consider(self, aim: Aim, scene: Scene, watched: list[str]) -> Script[Problem | Trouble]:
+        """The problem that `plan` solves. Side effects on `watched` objects are tracked too."""
+        job = self._job
+        if self.plan:
+            objects = [*self._objects, *aim.objects]
+            for name in objects:
+                scene.revive(name)
+            problem = formulate(job.rules, scene, aim, objects, job.banned)
+            usable = not any(name in job.shunned for m in self.plan for name in m.arguments[:1])
+            if usable and problem.solved_by(self.plan):
+                return problem
+        relevance = Relevance(job.rules, scene, aim, job.banned)
+        self._objects = [*relevance.objects, *watched]
+        problem = formulate(job.rules, scene, aim, self._objects, job.banned)
+        text = to_pddl(problem)
+        if self._last is None or self._last[0] != text:
+            self._last = text, (yield from job.link.solve(*text))
+        self.plan = plan_of(self._last[1], problem, scene) or ()
+        return problem if self.plan else self._cause(aim, relevance, scene)
+
+    def _cause(self, aim: Aim, relevance: Relevance, scene: Scene) -> Trouble:
+        """What went wrong with a way that would have worked, or else what was never possible."""
+        job = self._job
+        for name in relevance.objects:
+            if name in job.shunned:
+                return job.shunned[name]
+        for move, trouble in reversed(job.banned.items()):
+            if move in relevance.passed_over:
+                return trouble
+        return explain(aim, relevance, scene)

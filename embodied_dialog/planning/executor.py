@@ -1,0 +1,218 @@
+"""Gets the body to an object and acts on it. A target must be seen afresh before each step."""
+
+import math
+from dataclasses import replace
+
+from embodied_dialog.core import bodies
+from embodied_dialog.core.beliefs import Belief, Statement
+from embodied_dialog.core.bodies import Failure, Place, StepResult
+from embodied_dialog.core.domain import OPENABLE
+from embodied_dialog.core.reports import Phase, Trouble, TroubleKind
+from embodied_dialog.core.traits import GONE, HOLDING, OPEN, SEARCHED, Trait
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import Script, SetbackError
+
+TRIES = 5
+"""Of a step that fails for no lasting reason."""
+PASSING = (Failure.INTERRUPTED, Failure.STALE_TARGET, Failure.OUT_OF_REACH)
+_NEARBY = 4.0
+"""Metres within which a look around is likely to show an object again."""
+_SIZES_AWAY = 6
+"""How much farther that is for a large object, in its own lengths."""
+_STOOP = math.radians(35)
+_MOVING = (bodies.GO_TO, bodies.APPROACH, bodies.MOVE)
+
+
+class Executor:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._beside = ""
+        """What the body has approached, and not left since."""
+        self._too_far: set[str] = set()
+
+    def do(self, verb: str, place: str = "", amount: float = 0.0) -> Script[StepResult]:
+        """A step with no target."""
+        for _ in range(TRIES):
+            result = yield from self._job.link.step(verb, place=place, amount=amount)
+            if result.failure is not Failure.INTERRUPTED:
+                break
+        if verb in _MOVING:
+            self._beside = ""
+        if result.failure is Failure.UNKNOWN:
+            yield from self.look()
+        return result
+
+    def look(self) -> Script[None]:
+        """Finds out how things stand after a step with an unknown outcome."""
+        link = self._job.link
+        yield from link.step(bodies.LOOK if bodies.LOOK in link.info.verbs else bodies.SURVEY)
+
+    def survey(self) -> Script[None]:
+        self._job.glanced.add(self._job.world.moment.body.room)
+        if not self._job.world.moment.survey:
+            result = yield from self.do(bodies.SURVEY)
+            if result.failure:
+                raise SetbackError(self._job.failed(bodies.SURVEY, result))
+
+    def travel(self, place: Place) -> Script[None]:
+        job = self._job
+        if job.world.moment.body.place == place.id:
+            return
+        if place.room != job.world.moment.body.room:
+            job.report(Phase.TRAVELLING, room=place.room)
+        result = yield from self.do(bodies.GO_TO, place.id)
+        if result.failure and job.world.moment.body.place != place.id:
+            job.blocked.add(place.id)
+            raise SetbackError(job.failed(bodies.GO_TO, result, room=place.room))
+
+    def ready(self, name: str) -> bool:
+        """Whether a step could name the object now, and reach it."""
+        world, info = self._job.world, self._job.link.info
+        belief = world.by_id.get(name)
+        if belief is None or not world.in_view(belief):
+            return False
+        near = world.distance(belief) <= info.reach and name not in self._too_far
+        return near or name == self._beside or bodies.APPROACH not in info.verbs
+
+    def reach(self, name: str) -> Script[None]:
+        """The object must not be in the hand, where the camera cannot see it."""
+        for _ in range(TRIES):
+            yield from self.locate(name)
+            if self.ready(name):
+                return
+            yield from self.approach(name)
+        trouble = self._job.failed(bodies.APPROACH, StepResult("", Failure.OUT_OF_REACH), name)
+        self._job.shunned[name] = trouble
+        raise SetbackError(trouble)
+
+    def approach(self, name: str) -> Script[None]:
+        """The object must be in view. It may not be afterwards."""
+        job = self._job
+        if bodies.APPROACH not in job.link.info.verbs:
+            return
+        result = yield from self.act(bodies.APPROACH, name)
+        if not result.failure:
+            self._beside = name
+            self._too_far.discard(name)
+        elif result.failure not in (*PASSING, Failure.UNKNOWN):
+            room = job.world.by_id[name].room if name in job.world.by_id else ""
+            job.shunned[name] = job.failed(bodies.APPROACH, result, name, room)
+            raise SetbackError(job.shunned[name])
+
+    def act(self, verb: str, name: str) -> Script[StepResult]:
+        """One try, on an object that is in view."""
+        result = yield from self._job.link.step(verb, self._belief(name).sighting)
+        if result.failure is Failure.OUT_OF_REACH:
+            self._too_far.add(name)
+        if result.failure in (Failure.OUT_OF_REACH, Failure.HAZARD):
+            self._beside = ""
+        if result.failure is Failure.UNKNOWN:
+            yield from self.look()
+        return result
+
+    def use(self, verb: str, name: str) -> Script[None]:
+        """Goes to the object and does `verb` to it, outside any plan."""
+        job = self._job
+        if verb == bodies.APPROACH:
+            return (yield from self._stand_before(name))
+        for attempt in range(TRIES):
+            yield from self.reach(name)
+            if verb not in job.domain.touchless and (hazard := self._hazard(name)):
+                raise SetbackError(replace(hazard, verb=verb))
+            if not attempt:
+                job.report(Phase.ACTING, verb=verb, subject=job.mention(name))
+            result = yield from self.act(verb, name)
+            if result.failure not in PASSING:
+                break
+        if result.failure:
+            raise SetbackError(job.failed(verb, result, name))
+
+    def open(self, name: str) -> Script[None]:
+        """For the robot's own ends, so it will close it again."""
+        try:
+            yield from self.use(bodies.OPEN_UP, name)
+        except SetbackError as setback:
+            self._job.shunned[name] = setback.trouble
+            raise
+        self._job.loose.append(Statement(name, Trait(OPEN, holds=False)))
+        yield from self._job.link.tell(Statement(name, Trait(p)) for p in (OPEN, SEARCHED))
+
+    def locate(self, name: str) -> Script[None]:
+        """Brings the object into view, or else tells the map that it has gone."""
+        job, last_seen = self._job, self._belief(name).sighting
+        for holder in reversed(list(job.world.holders(self._belief(name)))):
+            closed = job.domain.is_a(holder.category, OPENABLE) and not holder.has(OPEN)
+            if closed and not self._in_view(name):
+                yield from self.open(holder.id)
+        if self._in_view(name):
+            return
+        inspected = False
+        for place in self._lookouts(self._belief(name)):
+            if place:
+                yield from self.travel(place)
+            if not self._in_view(name):
+                yield from self.survey()
+            holder_id = self._belief(name).holder
+            if not inspected and not self._in_view(name) and self._in_view(holder_id):
+                inspected = True
+                yield from self.inspect(holder_id, name)
+            if name == self._beside and not self._in_view(name):
+                yield from self._stoop()
+            if self._in_view(name):
+                return
+        belief = self._belief(name)
+        job.stale[belief.category] = last_seen.stamp if last_seen else 0
+        trouble = Trouble(TroubleKind.MISSING, subject=job.mention(belief))
+        yield from job.link.tell([Statement(name, Trait(GONE))])
+        raise SetbackError(trouble)
+
+    def inspect(self, holder: str, sought: str = "") -> Script[None]:
+        """Has a close look at what a receptacle holds."""
+        for _ in range(TRIES):
+            if self._beside == holder or (sought and self._in_view(sought)):
+                return
+            yield from self.locate(holder)
+            if bodies.APPROACH not in self._job.link.info.verbs:
+                return
+            yield from self.approach(holder)
+
+    def _stand_before(self, name: str) -> Script[None]:
+        if not self._belief(name).has(HOLDING):
+            self._job.report(Phase.ACTING, verb=bodies.APPROACH, subject=self._job.mention(name))
+            yield from self.inspect(name)
+
+    def _stoop(self) -> Script[None]:
+        if bodies.TILT in self._job.link.info.verbs:
+            yield from self.do(bodies.TILT, amount=_STOOP)
+
+    def _lookouts(self, belief: Belief) -> list[Place | None]:
+        """Where to look from, in order. None is where the body stands."""
+        job, world = self._job, self._job.world
+        places = [p for p in job.link.info.places if p.id not in job.blocked]
+        chain = [belief, *world.holders(belief)]
+        found = [p for thing in chain for p in places if p.id == thing.seen_from][:1]
+        if box := next((thing.box for thing in chain if thing.box), None):
+            gaps = {p: box.floor_gap(p.position) for p in places if p.position}
+            alike = [place for place in gaps if place.room == belief.room] or list(gaps)
+            found += sorted(alike, key=gaps.__getitem__)[:1]
+        body = world.moment.body
+        sight = _NEARBY + _SIZES_AWAY * (max(box.size) if box else 0.0)
+        here = belief.room == body.room and world.distance(chain[-1]) < sight
+        return [*([None] if here or not found else []), *dict.fromkeys(found)]
+
+    def _hazard(self, name: str) -> Trouble | None:
+        belief = self._belief(name)
+        states = self._job.domain.states
+        if any(fact.predicate in states and states[fact.predicate].hazard for fact in belief.facts):
+            return self._job.failed("", StepResult("", Failure.HAZARD), name)
+        return None
+
+    def _in_view(self, name: str) -> bool:
+        belief = self._job.world.by_id.get(name)
+        return belief is not None and (self._job.world.in_view(belief) or belief.has(HOLDING))
+
+    def _belief(self, name: str) -> Belief:
+        if (belief := self._job.world.by_id.get(name)) is None:
+            # The map has found it to be the same object as another.
+            raise SetbackError(Trouble(TroubleKind.MISSING))
+        return belief

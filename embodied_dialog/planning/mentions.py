@@ -1,0 +1,26 @@
+"""Describes beliefs and references for the dialog to put into words."""
+
+from embodied_dialog.core.beliefs import Belief, World
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.reports import Mention
+from embodied_dialog.core.traits import COLOUR, FILLED, Trait
+
+
+def looks(domain: Domain, belief: Belief) -> tuple[Trait, ...]:
+    """Its colour and states."""
+    return tuple(
+        Trait(fact.predicate, fact.value)
+        for fact in belief.facts
+        if fact.predicate in (COLOUR, FILLED) or fact.predicate in domain.states
+    )
+
+
+def mention(domain: Domain, world: World, belief: Belief) -> Mention:
+    holder = world.by_id.get(belief.holder)
+    return Mention(
+        belief.category,
+        belief.id,
+        looks(domain, belief),
+        belief.room,
+        holder.category if holder else "",
+    )

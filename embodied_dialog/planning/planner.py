@@ -1,0 +1,63 @@
+"""The planner as a part: it runs one task at a time, and ends each with one outcome."""
+
+from embodied_dialog.core.beliefs import Statement, World
+from embodied_dialog.core.bodies import BodyInfo
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import CancelTask
+from embodied_dialog.core.reports import Outcome, Status
+from embodied_dialog.core.tasks import Task
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import Link, Script
+from embodied_dialog.planning.macros import check_macros
+from embodied_dialog.planning.pddl_reader import read_actions
+from embodied_dialog.planning.rules import Rules
+from embodied_dialog.planning.task_runner import run_task
+
+
+class TaskPlanner:
+    def __init__(self, domain: Domain, step_timeout: float = 120.0) -> None:
+        """A step with no result after `step_timeout` seconds has an unknown outcome."""
+        self._domain = domain
+        self._rules = Rules(domain, read_actions(domain))
+        check_macros(domain)
+        self._link = Link(step_timeout)
+        self._loose: list[Statement] = []
+        self._running: tuple[Task, Script[Outcome]] | None = None
+        self._next: Task | None = None
+
+    def handle(self, event: object) -> list[object]:
+        link = self._link
+        match event:
+            case World():
+                link.world = event
+            case BodyInfo():
+                link.info = event
+            case Task():
+                self._drop_next()
+                self._next, link.cancelled = event, self._running is not None
+            case CancelTask(name) if self._next and self._next.id == name:
+                self._drop_next()
+            case CancelTask(name) if self._running and self._running[0].id == name:
+                link.cancelled = True
+        self._resume(event)
+        if self._next and not self._running:
+            task, self._next, link.cancelled = self._next, None, False
+            self._running = task, run_task(Job(self._domain, self._rules, link, task, self._loose))
+            self._resume(None)
+        outputs, link.outbox = link.outbox, []
+        return outputs
+
+    def _resume(self, event: object) -> None:
+        if self._running:
+            try:
+                self._running[1].send(event)
+            except StopIteration as end:
+                self._running = None
+                self._link.outbox.append(end.value)
+
+    def _drop_next(self) -> None:
+        if task := self._next:
+            self._link.outbox.append(
+                Outcome(task.id, Status.CANCELLED, task.bindings, task.finished)
+            )
+        self._next = None

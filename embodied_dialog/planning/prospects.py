@@ -1,0 +1,163 @@
+"""Where to look next for something: the lead with the best chance for each step spent."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from embodied_dialog.core import bodies
+from embodied_dialog.core.beliefs import Belief
+from embodied_dialog.core.bodies import Place
+from embodied_dialog.core.domain import OPENABLE, PORTABLE, RECEPTACLE, SURFACE
+from embodied_dialog.core.geometry import floor_distance
+from embodied_dialog.core.traits import OPEN, SEARCHED
+from embodied_dialog.planning.job import Job
+
+# Rough chances. Only the order that they give to leads matters, and where the search gives up.
+_STRAY = {True: 0.15, False: 0.03}
+"""The weight of a room where it is not expected, against 1. By whether it is portable."""
+_SPOTTED = {True: 0.7, False: 0.85}
+"""That one look around a room shows it, if it is there. By whether it is portable."""
+_IN_NAMED, _IN_LIKELY, _IN_CLOSED, _IN_OPEN = 5.0, 0.6, 0.04, 0.008
+"""That it is in a given receptacle, if it is in that room. Likely ones share their chance."""
+_HOPELESS = 0.0008
+"""Chance a step."""
+_FRESH_VIEW = 4.0
+"""Metres from earlier looks at which a viewpoint shows the room anew."""
+_STEPS_PER_METRE = 0.03
+_VISIT = 3.0
+"""Steps to get to a receptacle."""
+
+
+@dataclass(frozen=True)
+class Quarry:
+    category: str
+    room: str = ""
+    """Where it is said to be."""
+    rooms: tuple[str, ...] = ()
+    """Where it is likely to be, if that is not where its category usually is."""
+    holders: tuple[str, ...] = ()
+    """The beliefs that it is said to be on or in."""
+
+
+@dataclass(frozen=True)
+class Lead:
+    """With neither a place nor a receptacle, it is a look around from where the body stands."""
+
+    value: float
+    place: Place | None = None
+    receptacle: Belief | None = None
+
+
+def search_cost(job: Job, quarry: Quarry) -> int | None:
+    """Expected steps, rounded coarsely so that a plan outlasts small changes."""
+    lead = max(_leads(job, quarry), key=lambda lead: lead.value, default=None)
+    return 1 << min(round(1 / lead.value), 128).bit_length() if lead else None
+
+
+def best_lead(job: Job, quarry: Quarry) -> Lead | None:
+    best = max(_leads(job, quarry), key=lambda lead: lead.value, default=None)
+    body = job.world.moment.body
+    new_room = body.room not in job.glanced and not any(
+        place.room == body.room and place.id in job.world.surveyed for place in job.link.info.places
+    )
+    on_the_spot = best and best.receptacle and best.value > 1 / _VISIT
+    if best and new_room and quarry.room in ("", body.room) and not on_the_spot:
+        return Lead(best.value)
+    return best
+
+
+def _leads(job: Job, quarry: Quarry) -> list[Lead]:
+    domain = job.domain
+    kinds = domain.kinds_of(quarry.category) or [quarry.category]
+    portable = any(domain.is_a(kind, PORTABLE) for kind in kinds)
+    since = max(job.stale.get(name, 0) for name in ("", *kinds))
+    rooms = _open_rooms(job)
+    usual = quarry.rooms or {
+        room
+        for kind in kinds
+        if kind in domain.categories
+        for room in domain.categories[kind].rooms
+    }
+    weights = {room: 1.0 if room in usual else _STRAY[portable] for room in rooms}
+    if quarry.room:
+        weights = {quarry.room: 1.0} if quarry.room in rooms else {}
+    chances = {room: weight / sum(weights.values()) for room, weight in weights.items()}
+    leads = [
+        lead
+        for room, chance in chances.items()
+        for lead in _viewpoints(job, rooms[room], chance, _SPOTTED[portable], since)
+    ]
+    if portable:
+        leads += _receptacles(job, quarry, kinds, chances, since)
+    return [lead for lead in leads if job.thorough or lead.value > _HOPELESS]
+
+
+def central_places(places: list[Place]) -> list[Place]:
+    """From the middle of the room outwards."""
+    points = [place.position for place in places if place.position]
+    return sorted(
+        places,
+        key=lambda p: sum(floor_distance(p.position, q) for q in points) if p.position else p.cost,
+    )
+
+
+def _open_rooms(job: Job) -> dict[str, list[Place]]:
+    """Two places out of reach, and none reached, mean a locked door."""
+    rooms: dict[str, list[Place]] = defaultdict(list)
+    for place in job.link.info.places:
+        rooms[place.room].append(place)
+    return {
+        room: places
+        for room, places in rooms.items()
+        if room == job.world.moment.body.room
+        or sum(place.id in job.blocked for place in places) < 2
+        or any(place.id in job.world.surveyed for place in places)
+    }
+
+
+def _viewpoints(
+    job: Job, places: list[Place], chance: float, spotted: float, since: int
+) -> Iterator[Lead]:
+    body, surveyed = job.world.moment.body, job.world.surveyed
+    done = [place for place in places if surveyed.get(place.id, 0) > since]
+    looks = [place.position for place in done if place.position]
+    for rank, place in enumerate(central_places(places)):
+        if place in done or place.id in job.blocked:
+            continue
+        steps = 1.0 if place.id == body.place else 1.0 + place.cost
+        if place.position is None:
+            # Such a place is a receptacle, and a look at one says nothing about the others.
+            yield Lead(chance / len(places) / steps, place)
+            continue
+        if body.pose:
+            steps += _STEPS_PER_METRE * floor_distance(place.position, body.pose.position)
+        gap = min((floor_distance(place.position, look) for look in looks), default=None)
+        novelty = 1 - 0.06 * min(rank, 8) if gap is None else min(0.1 + gap / _FRESH_VIEW, 1.0)
+        yield Lead(chance * (1 - spotted) ** len(looks) * spotted * novelty / steps, place)
+
+
+def _receptacles(
+    job: Job, quarry: Quarry, kinds: list[str], chances: dict[str, float], since: int
+) -> Iterator[Lead]:
+    domain, world = job.domain, job.world
+    usual = {h for kind in kinds for h in domain.categories[kind].holders} - {SURFACE}
+    can_open = bodies.OPEN_UP in job.link.info.verbs
+    for category, beliefs in world.by_category.items():
+        tags = domain.tags(category)
+        if RECEPTACLE not in tags or PORTABLE in tags:
+            continue
+        likely = not tags.isdisjoint(usual)
+        roomy = likely or any(domain.may_hold(category, kind) for kind in kinds)
+        for belief in beliefs:
+            named = belief.id in quarry.holders
+            closed = OPENABLE in tags and not belief.has(OPEN)
+            searched = any(f.predicate == SEARCHED and f.stamp > since for f in belief.facts)
+            if searched or belief.id in job.shunned or (closed and not can_open):
+                continue
+            # A mission may have put it where it would not fit.
+            share = (_IN_CLOSED if closed else _IN_OPEN) * (1.0 if roomy else 0.1 * closed)
+            share = _IN_NAMED if named else max(_IN_LIKELY / len(beliefs) * likely, share)
+            chance = 1.0 if named else chances.get(belief.room, 0.0)
+            steps = _VISIT + 2 * closed + _STEPS_PER_METRE * world.distance(belief)
+            if chance * share:
+                yield Lead(chance * share / steps, receptacle=belief)

@@ -1,0 +1,250 @@
+"""The loop for one goal: bind, plan, find what is missing, do one step, compare, and again."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import cache
+
+from embodied_dialog.core.beliefs import Statement
+from embodied_dialog.core.domain import PORTABLE, SURFACE
+from embodied_dialog.core.reports import Mention, Phase, Trouble, TroubleKind
+from embodied_dialog.core.tasks import Goal, Quantifier
+from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, OPEN, Trait
+from embodied_dialog.planning.actions import JUST_RUN, Atom, Literal, Move
+from embodied_dialog.planning.aims import Aim, Option, make_aim
+from embodied_dialog.planning.binding import Binder, references_of
+from embodied_dialog.planning.deliberation import Deliberation
+from embodied_dialog.planning.executor import Executor
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import GoalError, Script, SetbackError
+from embodied_dialog.planning.problem import FIND, FINISH, Problem
+from embodied_dialog.planning.prospects import Quarry, best_lead, search_cost
+from embodied_dialog.planning.recovery import Recovery
+from embodied_dialog.planning.scene import Ghost, Scene
+from embodied_dialog.planning.search import follow, quarry_of
+from embodied_dialog.planning.stepping import Stepper
+
+_MAX_SETBACKS = 40
+_GHOST = "reference-"
+_Framing = Callable[[], tuple[Aim, Scene]]
+
+
+class Pursuit:
+    def __init__(self, job: Job, binder: Binder, executor: Executor) -> None:
+        self._job, self._binder, self._executor = job, binder, executor
+        self._recovery = Recovery(job, executor)
+        self._stepper = Stepper(job, executor)
+        self._tidying = False
+        self.before_move: Callable[[Move], None] = lambda move: None
+        self.after_move: Callable[[Move, frozenset[Atom]], None] = lambda move, runs: None
+
+    def achieve(self, goal: Goal) -> Script[None]:
+        self._stepper.start_goal()
+        poured: list[Trait] = []
+
+        def frame() -> tuple[Aim, Scene]:
+            self._binder.bind(goal)
+            scene, names = self.scene(goal)
+            if goal.instrument is not None and not poured:
+                poured.extend(
+                    Trait(FILLED, s) for s in scene.values(names[goal.instrument], FILLED)
+                )
+            # "Pour it in" asks for whatever the vessel held at the start.
+            conditions = (
+                replace(c, trait=poured[0]) if poured and c.trait == Trait(FILLED) else c
+                for c in goal.conditions
+            )
+            return make_aim(replace(goal, conditions=tuple(conditions)), names, scene), scene
+
+        option = yield from self._pursue(frame)
+        self.keep(option)
+
+    def keep(self, option: Option) -> None:
+        """What a goal asked for is not undone in tidying up."""
+        asked = {(literal.atom[1], literal.atom[0]) for literal in option.literals}
+        loose = self._job.loose
+        loose[:] = [end for end in loose if (end.subject, end.trait.predicate) not in asked]
+        for subject, _ in asked:
+            self._stepper.settle(subject)
+
+    def scene(self, goal: Goal | None = None) -> tuple[Scene, dict[int, str]]:
+        """With the belief or the ghost that each of the goal's references stands for."""
+        job, binder = self._job, self._binder
+        later = (g for i, g in enumerate(job.task.goals) if i not in job.finished and i != job.goal)
+        wanted = {binder.references[i].category for g in later for i in references_of(g)}
+        names, ghosts = dict(binder.bound), {}
+        for index in references_of(goal) if goal else ():
+            if index not in names:
+                names[index] = f"{_GHOST}{index}"
+                ghosts[names[index]] = self._ghost(index)
+
+        @cache
+        def cost(category: str) -> int | None:
+            return search_cost(job, Quarry(category))
+
+        return Scene(job.domain, job.world, cost, ghosts, job.shunned, wanted), names
+
+    def tidy(self, needed: Collection[str] = (), doors_only: bool = False) -> Script[None]:
+        """Closes and switches back what the robot disturbed, unless it is `needed` again."""
+        job = self._job
+        if self._tidying:
+            return
+        self._tidying = True
+        try:
+            for end in reversed(list(job.loose)):
+                restores = end.trait.holds and doors_only
+                if end.subject not in needed and not restores and end in job.loose:
+                    job.loose[:] = [other for other in job.loose if other != end]
+                    yield from self._restore(end)
+        finally:
+            self._tidying = False
+
+    def _restore(self, end: Statement) -> Script[None]:
+        literal = Literal((end.trait.predicate, end.subject), end.trait.holds)
+        aim = Aim((Option((literal,)),), borrow=False)
+        if end.subject in self._job.world.by_id:
+            try:
+                yield from self._pursue(lambda: (aim, self._scene_at_hand()))
+            except GoalError as error:
+                self._job.report(Phase.RECOVERING, trouble=error.trouble)
+
+    def _scene_at_hand(self) -> Scene:
+        return Scene(self._job.domain, self._job.world, shunned=self._job.shunned)
+
+    def _ghost(self, index: int) -> Ghost:
+        job, reference = self._job, self._binder.references[index]
+        kinds = job.domain.kinds_of(reference.category)
+        category = reference.category if reference.category in kinds or not kinds else kinds[0]
+        cost = None if reference.made else search_cost(job, quarry_of(job, self._binder, index))
+        plain = not (reference.traits or reference.room or reference.relations)
+        makeable = reference.made or (plain and reference.quantifier is not Quantifier.ALL)
+        return Ghost(category, reference.traits, cost, makeable)
+
+    def _pursue(self, frame: _Framing) -> Script[Option]:
+        job, thought = self._job, Deliberation(self._job)
+        runs: frozenset[Atom] = frozenset()
+        checked: set[str] = set()
+        setbacks = 0
+        while True:
+            if trouble := self._stepper.review():
+                job.report(Phase.RECOVERING, trouble=trouble)
+                checked.clear()
+            aim, scene = frame()
+            scene.add(runs)
+            try:
+                if option := aim.met(scene):
+                    if not (yield from self._verify(option, checked)):
+                        for verb, name in option.deeds:
+                            yield from self.tidy(self._around([name]), doors_only=True)
+                            yield from self._executor.use(verb, name)
+                        return option
+                    continue
+                watched = list(self._binder.bound.values())
+                problem = yield from thought.consider(aim, scene, watched)
+                if isinstance(problem, Trouble):
+                    yield from self._without_plan(aim, scene, problem)
+                elif move := (yield from self._advance(thought, problem, scene)):
+                    state = problem.after(move, problem.state) or problem.state
+                    runs = frozenset(atom for atom in state if atom[0] == JUST_RUN)
+                    self.after_move(move, runs - problem.state)
+            except SetbackError as setback:
+                setbacks += 1
+                yield from self._recover(setback.trouble, aim, setbacks)
+
+    def _recover(self, trouble: Trouble, aim: Aim, setbacks: int) -> Script[None]:
+        job = self._job
+        if trouble.subject or trouble.kind is not TroubleKind.MISSING:
+            job.report(Phase.RECOVERING, trouble=trouble)
+        news = yield from self._recovery.learn(trouble)
+        if not news:
+            yield from self._recovery.unblock(trouble)
+        name = trouble.subject.belief if trouble.subject else ""
+        deeds = {deed for option in aim.options for deed in option.deeds}
+        stuck = name in job.shunned or (not news and (trouble.verb, name) in deeds)
+        named = name in aim.objects and name in job.world.by_id
+        if setbacks >= _MAX_SETBACKS or (stuck and named):
+            raise GoalError(trouble)
+
+    def _advance(
+        self, thought: Deliberation, problem: Problem, scene: Scene
+    ) -> Script[Move | None]:
+        """Does the next thing towards the plan's first move. Returns the move once it is made."""
+        job, plan = self._job, thought.plan
+        move, stamp = plan[0], job.world.moment.stamp
+        if move.verb == FINISH:
+            raise GoalError(Trouble(TroubleKind.INTERNAL, detail="My plan and my goal disagree."))
+        # A search may be long, and nothing is left open meanwhile.
+        ahead = () if move.verb == FIND else plan
+        needed = self._around([name for later in ahead for name in later.arguments])
+        yield from self.tidy(needed, doors_only=True)
+        if job.world.moment.stamp != stamp:
+            return None
+        target = None if move.verb == FIND else self._stepper.target(move)
+        if target is None:
+            thought.plan = ()
+            yield from self._look_for(move.arguments[0], scene)
+        elif not self._executor.ready(target):
+            yield from self._executor.reach(target)
+        else:
+            self.before_move(move)
+            if (yield from self._stepper.perform(plan, target, problem, scene)):
+                thought.plan = plan[1:]
+                return move
+        return None
+
+    def _around(self, names: list[str]) -> set[str]:
+        world = self._job.world
+        beliefs = (world.by_id[name] for name in names if name in world.by_id)
+        return {*names, *(holder.id for belief in beliefs for holder in world.holders(belief))}
+
+    def _look_for(self, name: str, scene: Scene) -> Script[None]:
+        """Follows one lead for a ghost, or for a surface when `name` is no ghost."""
+        job, binder = self._job, self._binder
+        if name.startswith(_GHOST):
+            index = int(name.removeprefix(_GHOST))
+            quarry, subject = quarry_of(job, binder, index), binder.describe(index)
+            trouble = Trouble(TroubleKind.WHERE, index, subject)
+        else:
+            index, quarry = -1, Quarry(scene.category(name) or SURFACE)
+            subject = Mention(quarry.category)
+            trouble = Trouble(TroubleKind.MISSING, subject=subject)
+        known = len(job.world.by_category.get(quarry.category, ()))
+
+        def found() -> bool:
+            if index < 0:
+                return len(job.world.by_category.get(quarry.category, ())) > known
+            return bool(binder.candidates(index))
+
+        if (lead := best_lead(job, quarry)) is None:
+            raise GoalError(trouble)
+        yield from follow(job, self._executor, lead, subject, found)
+
+    def _without_plan(self, aim: Aim, scene: Scene, trouble: Trouble) -> Script[None]:
+        """A ghost is only a guess at its kind, so what is really there may yet allow a plan."""
+        for name in aim.objects:
+            if name.startswith(_GHOST):
+                reference = self._binder.references[int(name.removeprefix(_GHOST))]
+                vague = len(self._job.domain.kinds_of(reference.category)) > 1
+                lost = scene.ghosts[name].cost is None and len(aim.options) == 1
+                if not reference.made and (vague or lost):
+                    yield from self.tidy(doors_only=True)
+                    return (yield from self._look_for(name, scene))
+        raise GoalError(trouble)
+
+    def _verify(self, option: Option, checked: set[str]) -> Script[bool]:
+        """Looks at a thing that has been worked on out of sight. True if it had to."""
+        job = self._job
+        for (predicate, name, *_), _ in option.literals:
+            state, belief = job.domain.states.get(predicate), job.world.by_id.get(name)
+            visible = state.visible and predicate != OPEN if state else predicate == COLOUR
+            if (
+                belief
+                and visible
+                and name not in checked
+                and job.domain.is_a(belief.category, PORTABLE)
+                and not belief.has(HOLDING)
+                and self._stepper.unseen(belief, predicate)
+            ):
+                checked.add(name)
+                yield from self._executor.locate(name)
+                return True
+        return False

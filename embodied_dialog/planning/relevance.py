@@ -1,0 +1,151 @@
+"""Picks the few objects that a goal could involve, by chaining backwards through the actions."""
+
+from collections import deque
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from embodied_dialog.core.domain import PORTABLE
+from embodied_dialog.core.traits import HOLDING, IN
+from embodied_dialog.planning.actions import ABSENT, SOMEWHERE, Action, Literal, Move
+from embodied_dialog.planning.aims import Aim
+from embodied_dialog.planning.rules import Rules
+from embodied_dialog.planning.scene import Scene
+
+_SHORTLIST = 2
+"""Known objects tried for each parameter."""
+_Conditions = tuple[Literal, ...]
+
+
+@dataclass(frozen=True)
+class Way:
+    """A step that would bring a literal about, and what it needs first."""
+
+    move: Move
+    needs: _Conditions
+
+
+class Relevance:
+    def __init__(self, rules: Rules, scene: Scene, aim: Aim, banned: Collection[Move]) -> None:
+        self._rules, self._scene, self._aim, self._banned = rules, scene, aim, banned
+        self._named = list(dict.fromkeys(aim.objects))
+        self._shortlists: dict[object, list[str]] = {}
+        self.objects = dict.fromkeys([SOMEWHERE, *self._named])
+        self.ways: dict[Literal, list[Way]] = {}
+        """For each literal that may be needed and does not hold yet."""
+        self.obstacles: dict[Literal, list[Literal]] = {}
+        """The conditions that ruled other ways out, and that nothing can change."""
+        self.passed_over: set[Move] = set()
+        """The banned moves that would have been of use."""
+        queue = deque(literal for option in aim.options for literal in option.literals)
+        while queue:
+            literal = queue.popleft()
+            if literal not in self.ways and not scene.holds(literal):
+                self.ways[literal] = ways = list(self._ways_to(literal))
+                for way in ways:
+                    queue += way.needs
+                    self.objects.update((name, None) for n in way.needs for name in n.atom[1:])
+
+    def _ways_to(self, wanted: Literal) -> Iterator[Way]:
+        for action, binding, conditions in self._achievers(wanted):
+            for full in self._complete(action, binding, conditions, wanted, spare_choices=1):
+                move = Move(action.name, tuple(full[name] for name in action.parameters))
+                if move in self._banned:
+                    self.passed_over.add(move)
+                else:
+                    yield Way(move, tuple(condition.ground(full) for condition in conditions))
+
+    def _achievers(self, wanted: Literal) -> Iterator[tuple[Action, dict[str, str], _Conditions]]:
+        for action, effect in self._rules.achievers.get((wanted.atom[0], wanted.holds), ()):
+            binding: dict[str, str] = {}
+            if len(effect.literal.atom) == len(wanted.atom) and all(
+                binding.setdefault(term, value) == value if term[0] == "?" else term == value
+                for term, value in zip(effect.literal.atom, wanted.atom, strict=True)
+            ):
+                yield action, binding, action.preconditions + effect.conditions
+
+    def _complete(
+        self,
+        action: Action,
+        binding: Mapping[str, str],
+        conditions: _Conditions,
+        wanted: Literal,
+        spare_choices: int,
+    ) -> Iterator[Mapping[str, str]]:
+        """Fills the other variables with the best candidates, and then with one runner-up."""
+        ground = [condition.ground(binding) for condition in conditions]
+        free = list(dict.fromkeys(term for c in ground for term in c.atom if term[0] == "?"))
+        for condition in ground:
+            settled = condition.atom[0] not in self._rules.changing and _is_ground(condition)
+            if settled and not self._scene.holds(condition):
+                self.obstacles.setdefault(wanted, []).append(condition)
+                return
+        if not free:
+            yield binding
+            return
+        variable = next((name for name in free if self._related(name, ground)), free[0])
+        own = tuple(condition for condition in ground if variable in condition.atom)
+        key = action.name, variable, own
+        if key not in self._shortlists:
+            self._shortlists[key] = self._shortlist(action, variable, own)
+        for rank, name in enumerate(self._shortlists[key][: None if spare_choices else 1]):
+            chosen = {**binding, variable: name}
+            yield from self._complete(
+                action, chosen, conditions, wanted, spare_choices - (rank > 0)
+            )
+
+    def _related(self, variable: str, conditions: Collection[Literal]) -> list[str]:
+        """The values for which a condition that ties `variable` to a known object holds now."""
+        scene, found = self._scene, []
+        for (predicate, *terms), holds in conditions:
+            if not holds or variable not in terms:
+                continue
+            if predicate == HOLDING and scene.world.held:
+                found.append(scene.world.held.id)
+            elif terms[1:] == [variable] and terms[0][0] != "?":
+                found += scene.values(terms[0], predicate)
+            elif predicate == IN and terms[1][0] != "?":
+                found += scene.contents(terms[1])
+        return found
+
+    def _shortlist(self, action: Action, variable: str, conditions: _Conditions) -> list[str]:
+        scene, rules = self._scene, self._rules
+        tags = {atom[0] for atom, holds in conditions if holds and atom[0] in rules.tags}
+        # Choosing a thing for no reason but that it can be carried is borrowing it.
+        open_to_all = bool(tags) and (self._aim.borrow or tags != {PORTABLE})
+        failed = {name for m in self._banned if m.action == action.name for name in m.arguments}
+
+        def faults(name: str) -> int | None:
+            count = int(name in failed)
+            for condition in conditions:
+                literal = condition.ground({variable: name})
+                if _is_ground(literal) and not scene.holds(literal):
+                    if literal.atom[0] not in rules.changing or literal == ((ABSENT, name), True):
+                        return None
+                    count += 1
+            return count
+
+        pool = [*self._related(variable, conditions), SOMEWHERE]
+        pool += scene.sample(tags) if open_to_all else []
+        known = sorted(
+            (count, scene.distance(name), name)
+            for name in dict.fromkeys(pool)
+            if name not in scene.shunned and (count := faults(name)) is not None
+        )
+        names = [name for _, _, name in known[:_SHORTLIST]]
+        if tags:
+            names += [name for name in self._named if faults(name) is not None]
+        if open_to_all and not (known and (known[0][0] == 0 or tags == {PORTABLE})):
+            kinds = scene.domain.kinds_of(min(tags))
+            spares = [scene.spare(k) for k in kinds if scene.domain.tags(k).issuperset(tags)]
+            ghosts = (
+                (count, scene.search_cost(scene.category(name)) or 10**6, name)
+                for name in spares
+                if (count := faults(name)) is not None
+            )
+            if best := min(ghosts, default=None):
+                names.insert(0 if not known or best[0] <= known[0][0] else len(names), best[2])
+        return list(dict.fromkeys(names))
+
+
+def _is_ground(literal: Literal) -> bool:
+    return all(term[0] != "?" for term in literal.atom)

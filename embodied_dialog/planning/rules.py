@@ -1,0 +1,38 @@
+"""A domain's actions, indexed for reasoning backwards from what is wanted."""
+
+from collections.abc import Iterable
+
+from embodied_dialog.core.bodies import TOGGLE
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.traits import IN
+from embodied_dialog.planning import actions as built_in
+from embodied_dialog.planning.actions import ABSENT, JUST_RUN, SOMEWHERE, Action, Effect, Literal
+from embodied_dialog.planning.scene import MAKEABLE
+
+
+class Rules:
+    def __init__(self, domain: Domain, actions: Iterable[Action]) -> None:
+        self.actions = {action.name: _completed(action) for action in actions}
+        self.tags = {*domain.categories, *domain.affordances, built_in.HUE, built_in.SUBSTANCE}
+        """The predicates that say what kind of thing their argument is."""
+        self.achievers: dict[tuple[str, bool], list[tuple[Action, Effect]]] = {}
+        for action in self.actions.values():
+            for effect in action.effects:
+                key = effect.literal.atom[0], effect.literal.holds
+                self.achievers.setdefault(key, []).append((action, effect))
+        self.changing = {ABSENT, *(predicate for predicate, _ in self.achievers)}
+
+
+def _completed(action: Action) -> Action:
+    """Adds what goes without saying: that objects are there, unless the action makes them."""
+    made = [name for name in action.parameters if Literal((ABSENT, name)) in action.preconditions]
+    conditions = (
+        Literal((MAKEABLE, name)) if name in made else Literal((ABSENT, name), holds=False)
+        for name in action.parameters
+    )
+    effects = [Effect(Literal((IN, name, SOMEWHERE), holds=False)) for name in made]
+    if action.verb == TOGGLE:
+        effects.append(Effect(Literal((JUST_RUN, action.parameters[0]))))
+    return action._replace(
+        preconditions=(*action.preconditions, *conditions), effects=(*action.effects, *effects)
+    )

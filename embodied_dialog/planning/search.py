@@ -1,0 +1,53 @@
+"""Looks for what has not been seen, one lead at a time."""
+
+from collections.abc import Callable
+
+from embodied_dialog.core.beliefs import Statement
+from embodied_dialog.core.domain import OPENABLE
+from embodied_dialog.core.reports import Mention, Phase
+from embodied_dialog.core.tasks import RelationKind
+from embodied_dialog.core.traits import OPEN, SEARCHED, Trait
+from embodied_dialog.planning.binding import Binder
+from embodied_dialog.planning.executor import Executor
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import Script
+from embodied_dialog.planning.prospects import Lead, Quarry
+
+
+def quarry_of(job: Job, binder: Binder, index: int) -> Quarry:
+    """What the reference says about where to look."""
+    reference = binder.references[index]
+    room, rooms, holders = reference.room, list[str](), list[str]()
+    for relation in reference.relations:
+        if relation.kind in (RelationKind.IN, RelationKind.NEAR):
+            other, known = binder.references[relation.other], binder.candidates(relation.other)
+            category = job.domain.categories.get(other.category)
+            room = room or other.room
+            rooms += [belief.room for belief in known] + list(category.rooms if category else ())
+            if relation.kind is RelationKind.IN:
+                holders += [belief.id for belief in known]
+    return Quarry(reference.category, room, tuple(dict.fromkeys(rooms)), tuple(holders))
+
+
+def follow(
+    job: Job, executor: Executor, lead: Lead, subject: Mention, found: Callable[[], bool]
+) -> Script[None]:
+    """Stops short if the thing is `found` on the way."""
+    if lead.place:
+        job.report(Phase.SEARCHING, subject=subject, room=lead.place.room)
+        yield from executor.travel(lead.place)
+        if not found():
+            yield from executor.survey()
+            if lead.place.id not in job.world.surveyed or not job.world.moment.body.place:
+                job.blocked.add(lead.place.id)  # The body stopped short of it.
+    elif receptacle := lead.receptacle:
+        job.report(Phase.SEARCHING, subject=subject, other=job.mention(receptacle))
+        yield from executor.inspect(receptacle.id)
+        current = job.world.by_id.get(receptacle.id)
+        closed = current and job.domain.is_a(current.category, OPENABLE) and not current.has(OPEN)
+        if closed and not found():
+            yield from executor.open(receptacle.id)
+        yield from job.link.tell([Statement(receptacle.id, Trait(SEARCHED))])
+    else:
+        job.report(Phase.SEARCHING, subject=subject, room=job.world.moment.body.room)
+        yield from executor.survey()

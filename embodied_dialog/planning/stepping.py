@@ -1,0 +1,205 @@
+"""Carries out one move of a plan, tells the map its effects, and checks them against sight."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from embodied_dialog.core import bodies
+from embodied_dialog.core.beliefs import Belief, Statement
+from embodied_dialog.core.bodies import Failure, StepResult
+from embodied_dialog.core.domain import SURFACE
+from embodied_dialog.core.reports import Phase, Trouble, TroubleKind
+from embodied_dialog.core.traits import (
+    CAME_FROM,
+    COLOUR,
+    FILLED,
+    FULL,
+    GONE,
+    HOLDING,
+    IN,
+    MADE,
+    ON,
+    OPEN,
+    Trait,
+)
+from embodied_dialog.planning.actions import ABSENT, SOMEWHERE, Atom, Move, Plan
+from embodied_dialog.planning.executor import PASSING, TRIES, Executor
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import Script, SetbackError
+from embodied_dialog.planning.problem import Problem
+from embodied_dialog.planning.scene import Scene
+
+_REPEATS = 3
+"""Of one move within a goal, after which it is taken to be getting nowhere."""
+_FINAL = (Failure.UNSUPPORTED, Failure.INVALID, Failure.HAZARD, Failure.UNKNOWN)
+"""Failures after which the same move is not tried again."""
+
+
+class Stepper:
+    def __init__(self, job: Job, executor: Executor) -> None:
+        self._job, self._executor = job, executor
+        self._expected: dict[Statement, tuple[Move, int]] = {}
+        """Each with the move that should have brought it about, and the stamp after that."""
+        self._parked: set[str] = set()
+        self._unfit: set[tuple[str, str]] = set()
+        """Surfaces, each with the item that it would not take."""
+        self._made: Counter[Move] = Counter()
+        self._failed: Counter[Move] = Counter()
+
+    def start_goal(self) -> None:
+        self._made.clear()
+        self._failed.clear()
+
+    def review(self) -> Trouble | None:
+        """Bans a move whose effect has turned out not to hold."""
+        job = self._job
+        for statement, (move, _) in list(self._expected.items()):
+            belief = job.world.by_id.get(statement.subject)
+            if belief and not belief.shows(statement.trait):
+                del self._expected[statement]
+                subject, other = job.mention(belief), job.mention(move.arguments[0])
+                job.banned[move] = Trouble(
+                    TroubleKind.NO_EFFECT, subject=subject, other=other, trait=statement.trait
+                )
+                return job.banned[move]
+        return None
+
+    def unseen(self, belief: Belief, predicate: str) -> bool:
+        """Whether a move should have changed `predicate`, and nobody has looked since."""
+        return any(
+            (statement.subject, statement.trait.predicate) == (belief.id, predicate)
+            and (belief.sighting is None or belief.sighting.stamp < stamp)
+            for statement, (_, stamp) in self._expected.items()
+        )
+
+    def target(self, move: Move) -> str | None:
+        """What the move's step names. None when there is nowhere to put a thing down."""
+        if move.arguments[0] != SOMEWHERE:
+            return move.arguments[0]
+        job, held = self._job, self._job.world.held
+        surfaces = (
+            belief
+            for belief in job.world.beliefs
+            if job.domain.is_a(belief.category, SURFACE)
+            and not belief.has(FULL)
+            and belief.id not in job.shunned
+            and held
+            and (belief.id, held.id) not in self._unfit
+            and job.domain.fits(held.category, belief.category)
+        )
+        room = job.world.moment.body.room
+        best = min(surfaces, key=lambda b: (b.room != room, job.world.distance(b)), default=None)
+        return best.id if best else None
+
+    def perform(self, plan: Plan, target: str, problem: Problem, scene: Scene) -> Script[bool]:
+        """Makes the plan's first move. False when it should simply be tried again."""
+        job, move, held = self._job, plan[0], self._job.world.held
+        if not self._failed[move]:
+            in_hand = job.mention(held) if held and held.id in move.arguments else None
+            steps = tuple(str(later) for later in plan[:-1])
+            subject = job.mention(target)
+            job.report(Phase.ACTING, verb=move.verb, subject=subject, other=in_hand, plan=steps)
+        after = problem.after(move, problem.state) or problem.state
+        changes = list(self._changes(problem.state, after, move, target))
+        before = job.world.moment.stamp
+        result = yield from self._executor.act(move.verb, target)
+        if result.failure is Failure.UNKNOWN and (evidence := self._evidence(changes)):
+            result = replace(result, failure=Failure.NONE if all(evidence) else Failure.INTERRUPTED)
+        if result.failure:
+            return self._fail(move, target, result)
+        self._made[move] += 1
+        if self._made[move] >= _REPEATS + 3 * (move.verb != bodies.TOGGLE):
+            job.banned[move] = Trouble(TroubleKind.NO_EFFECT, subject=job.mention(target))
+        self._remember(move, changes)
+        yield from job.link.tell(changes, result.stamp)
+        for name in move.arguments:
+            if (ABSENT, name) in problem.state and (ABSENT, name) not in after:
+                holder = next((a[2] for a in after if a[:2] == (IN, name)), target)
+                yield from self._collect(move, scene.category(name), holder, before)
+        return True
+
+    def _fail(self, move: Move, target: str, result: StepResult) -> bool:
+        job = self._job
+        self._failed[move] += 1
+        if result.failure in PASSING and self._failed[move] < TRIES:
+            return False
+        trouble = job.failed(move.verb, result, target)
+        if move.arguments[0] == SOMEWHERE:
+            self._unfit.add((target, job.world.held.id if job.world.held else ""))
+        elif result.failure in _FINAL or self._failed[move] >= TRIES - 1:
+            job.banned[move] = trouble
+        elif result.failure is Failure.INACCESSIBLE:
+            job.shunned[target] = trouble
+        raise SetbackError(trouble)
+
+    def _changes(
+        self, before: frozenset[Atom], after: frozenset[Atom], move: Move, target: str
+    ) -> Iterator[Statement]:
+        job = self._job
+        kept = {COLOUR, FILLED, GONE, HOLDING, IN, *job.domain.states}
+        for holds, atoms in ((False, before - after), (True, after - before)):
+            for predicate, *terms in sorted(atoms):
+                if predicate not in kept or terms[0] not in job.world.by_id:
+                    continue
+                subject, value = [*terms, ""][:2]
+                if predicate == IN and not holds:
+                    if value != SOMEWHERE and subject not in self._parked:
+                        yield Statement(subject, Trait(CAME_FROM, value))
+                # Whether a receptacle is full follows from what it holds.
+                elif predicate != FULL or not holds:
+                    value = target if value == SOMEWHERE else value
+                    yield Statement(subject, Trait(predicate, value, holds))
+
+    def _evidence(self, changes: list[Statement]) -> list[bool]:
+        """For each change that shows in the hand or in view, whether it has happened."""
+        world, states = self._job.world, self._job.domain.states
+        return [
+            belief.shows(change.trait)
+            for change in changes
+            if (belief := world.by_id.get(change.subject))
+            and (
+                (name := change.trait.predicate) == HOLDING
+                or (name in states and states[name].visible and world.in_view(belief))
+            )
+        ]
+
+    def _remember(self, move: Move, changes: list[Statement]) -> None:
+        job = self._job
+        for change in changes:
+            subject, trait = change.subject, change.trait
+            opposite = Statement(subject, replace(trait, holds=not trait.holds))
+            self._expected.pop(opposite, None)
+            if trait.predicate == IN:
+                self._parked.add(subject)
+            elif trait.predicate not in (CAME_FROM, FULL, GONE, HOLDING, OPEN, ON):
+                self._expected[change] = move, job.world.moment.stamp
+            belief = job.world.by_id.get(subject)
+            left = job.domain.categories[belief.category].left if belief else None
+            if trait == Trait(OPEN) or opposite.trait == left:
+                job.loose.append(opposite)
+
+    def settle(self, name: str) -> None:
+        """The object is where a goal wanted it, so that is where it would be put back."""
+        self._parked.discard(name)
+
+    def _collect(self, move: Move, category: str, holder: str, before: int) -> Script[None]:
+        """Recognises what the move has made."""
+        job = self._job
+
+        def products() -> list[Belief]:
+            beliefs = job.world.by_category.get(category, ())
+            new = (b for b in beliefs if b.first_seen > before and b.holder in ("", holder))
+            return sorted(new, key=job.world.distance)
+
+        if not products():
+            yield from self._executor.inspect(holder)
+        if not products():
+            yield from self._executor.survey()
+        if not products():
+            job.banned[move] = Trouble(
+                TroubleKind.NO_EFFECT, subject=job.mention(holder), trait=Trait(ON)
+            )
+            raise SetbackError(job.banned[move])
+        yield from job.link.tell(
+            Statement(products()[0].id, trait) for trait in (Trait(MADE), Trait(IN, holder))
+        )

@@ -1,0 +1,184 @@
+"""Runs a task's goals in order, and decides what a goal's failure means for the rest."""
+
+from dataclasses import replace
+
+from embodied_dialog.core.reports import Outcome, Phase, Status, Trouble, TroubleKind
+from embodied_dialog.core.tasks import Goal, Quantifier
+from embodied_dialog.core.traits import HOLDING, Trait
+from embodied_dialog.planning.binding import Binder, references_of
+from embodied_dialog.planning.executor import Executor
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import CancelledError, GoalError, Script, TaskError
+from embodied_dialog.planning.passing import Passing
+from embodied_dialog.planning.pursuit import Pursuit
+from embodied_dialog.planning.validation import task_problems
+from embodied_dialog.planning.verbs import Verbs
+
+_QUESTIONS = (TroubleKind.WHICH, TroubleKind.WHERE)
+_NOT_FOUND = (TroubleKind.WHERE, TroubleKind.MISSING)
+_OTHER_TRIES = 3
+"""How many objects are tried, when any would do, before the goal is given up."""
+
+
+def run_task(job: Job) -> Script[Outcome]:
+    task, binder = job.task, None
+    job.finished.update(task.finished)
+    status, trouble = Status.DONE, None
+    try:
+        for problem in task_problems(task, job.domain):
+            raise TaskError(Trouble(TroubleKind.INTERNAL, detail=problem))
+        yield from job.link.begin(task.id)
+        binder = Binder(job)
+        trouble = yield from _Runner(job, binder).run()
+    except CancelledError:
+        status = Status.CANCELLED
+    except TaskError as error:
+        trouble = error.trouble
+    if trouble:
+        asks = trouble.kind in _QUESTIONS and trouble.reference in range(len(task.references))
+        status = Status.NEEDS_INPUT if asks else Status.FAILED
+        if not asks and trouble.kind in _QUESTIONS:
+            trouble = replace(trouble, kind=TroubleKind.MISSING, reference=None)
+    bindings = binder.bindings if binder else task.bindings
+    return Outcome(task.id, status, bindings, frozenset(job.finished), trouble)
+
+
+class _Runner:
+    def __init__(self, job: Job, binder: Binder) -> None:
+        self._job, self._binder = job, binder
+        executor, passing = Executor(job), Passing(job, binder)
+        self._pursuit = Pursuit(job, binder, executor)
+        self._pursuit.before_move, self._pursuit.after_move = passing.claim, passing.notice
+        self._verbs = Verbs(job, binder, executor, self._pursuit)
+
+    def run(self) -> Script[Trouble | None]:
+        job, inherited = self._job, list(self._job.loose)
+        troubles: dict[int, Trouble] = {}
+        for last_round in (False, True):
+            for number, goal in enumerate(job.task.goals):
+                job.goal = number
+                if job.goal in job.finished:
+                    continue
+                try:
+                    yield from (self._try_harder if last_round else self._meet)(goal)
+                except GoalError as error:
+                    troubles.setdefault(job.goal, error.trouble)
+                    if not goal.anytime:
+                        yield from self._pursuit.tidy()
+                        return error.trouble
+                    if last_round:
+                        job.report(Phase.GOAL_SKIPPED, trouble=troubles[job.goal])
+                else:
+                    job.finished.add(job.goal)
+                    job.report(Phase.GOAL_DONE)
+        # After "stop", a "turn left" does not send the robot back to close the fridge.
+        if job.loose != inherited:
+            yield from self._pursuit.tidy()
+        return next((troubles[i] for i in sorted(troubles) if i not in job.finished), None)
+
+    def _try_harder(self, goal: Goal) -> Script[None]:
+        """Nobody is there to ask about a mission, so the robot doubts what it was told instead."""
+        job, binder = self._job, self._binder
+        job.blocked.clear()
+        job.shunned.clear()
+        remedies = [self._loosen, self._look_again, self._look_everywhere]
+        while True:
+            try:
+                return (yield from self._meet(goal))
+            except GoalError as error:
+                if error.trouble.kind in _NOT_FOUND and remedies:
+                    remedies.pop(0)([i for i in references_of(goal) if i not in binder.bound])
+                elif goal.instrument is not None and goal.conditions:
+                    goal = replace(goal, instrument=None)
+                else:
+                    raise
+
+    def _loosen(self, unbound: list[int]) -> None:
+        for index in unbound:
+            self._binder.loosen(index)
+
+    def _look_again(self, unbound: list[int]) -> None:
+        """It may have been moved to where the robot had already looked."""
+        for index in unbound:
+            self._binder.rejected.pop(index, None)
+        self._job.stale.setdefault("", self._job.world.moment.stamp)
+
+    def _look_everywhere(self, unbound: list[int]) -> None:
+        self._job.thorough = True
+
+    def _meet(self, goal: Goal) -> Script[None]:
+        binder = self._binder
+        plural = next((index for index in references_of(goal) if binder.is_plural(index)), None)
+        if plural is None:
+            yield from self._meet_once(goal)
+        elif not self._is_gathering(goal, plural):
+            yield from self._meet_each(goal, plural)
+
+    def _is_gathering(self, goal: Goal, plural: int) -> bool:
+        """One hand cannot "pick up two apples and ...", so the next goal fetches each in turn."""
+        later = self._job.task.goals[self._job.goal + 1 :]
+        holds = [condition.trait for condition in goal.conditions] == [Trait(HOLDING)]
+        return holds and any(plural in references_of(other) for other in later)
+
+    def _meet_each(self, goal: Goal, plural: int) -> Script[None]:
+        binder, reference = self._binder, self._binder.references[plural]
+        group = binder.groups.setdefault(plural, [])
+        earlier = self._job.task.goals[: self._job.goal]
+        complete = bool(group) and any(
+            plural in references_of(other) and not self._is_gathering(other, plural)
+            for other in earlier
+        )
+        count = reference.count if reference.quantifier is Quantifier.COUNT else None
+        done: list[str] = []
+        while len(done) != count:
+            known = (name for name in group if name in self._job.world.by_id and name not in done)
+            binder.rejected[plural] = set(done)
+            if name := next(known, ""):
+                binder.bound[plural] = name
+            elif complete:
+                break
+            try:
+                yield from self._meet_once(goal)
+            except GoalError as error:
+                if error.trouble.reference == plural and done and count is None:
+                    break
+                raise
+            finally:
+                name = binder.bound.pop(plural, "")
+                binder.references[plural] = reference
+                group += [name] if name and name not in group else []
+            if not name:
+                break
+            done.append(name)
+
+    def _meet_once(self, goal: Goal) -> Script[None]:
+        for part in [goal] if goal.conditions else (yield from self._verbs.goals_for(goal)):
+            try:
+                yield from self._achieve(part)
+            except GoalError as error:
+                unplanned = error.trouble.kind is TroubleKind.IMPOSSIBLE
+                if not (unplanned and (yield from self._verbs.fall_back(part))):
+                    raise
+
+    def _achieve(self, goal: Goal) -> Script[None]:
+        """Where any object would do and the chosen one will not, takes another."""
+        binder, first = self._binder, None
+        free = [index for index in references_of(goal) if index not in binder.bound]
+        for _ in range(_OTHER_TRIES):
+            try:
+                return (yield from self._pursuit.achieve(goal))
+            except GoalError as error:
+                first, trouble = first or error, error.trouble
+                culprits = [m.belief for m in (trouble.other, trouble.subject) if m and m.belief]
+                lacks = trouble.trait and trouble.trait.predicate in self._job.domain.affordances
+                spent = [
+                    index
+                    for index in free
+                    if binder.bound.get(index) in culprits
+                    and (goal.anytime or binder.references[index].quantifier is Quantifier.ANY)
+                ]
+                if lacks or not spent:
+                    break
+                binder.rejected[spent[-1]].add(binder.bound.pop(spent[-1]))
+        assert first
+        raise first

@@ -1,0 +1,120 @@
+"""Goals that are a verb done once."""
+
+from dataclasses import replace
+
+from embodied_dialog.core import bodies
+from embodied_dialog.core.bodies import Failure, StepResult
+from embodied_dialog.core.domain import MOMENTARY
+from embodied_dialog.core.reports import Phase, Trouble, TroubleKind
+from embodied_dialog.core.tasks import Condition, Goal
+from embodied_dialog.core.traits import DID, HOLDING, ON, OPEN, Trait
+from embodied_dialog.planning.binding import Binder, references_of
+from embodied_dialog.planning.executor import Executor
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import GoalError, Script, SetbackError
+from embodied_dialog.planning.macros import choose_variant, expand
+from embodied_dialog.planning.prospects import central_places
+from embodied_dialog.planning.pursuit import Pursuit
+from embodied_dialog.planning.recovery import Recovery
+
+_ROOM_TRIES = 3
+_STATE_AFTER = {
+    bodies.PICKUP: Trait(HOLDING),
+    bodies.OPEN_UP: Trait(OPEN),
+    bodies.CLOSE: Trait(OPEN, holds=False),
+}
+_EMPTY_HANDED = (bodies.OPEN_UP, bodies.CLOSE, bodies.TOGGLE)
+"""Verbs that do nothing to what is held."""
+
+
+class Verbs:
+    def __init__(self, job: Job, binder: Binder, executor: Executor, pursuit: Pursuit) -> None:
+        self._job, self._binder, self._executor, self._pursuit = job, binder, executor, pursuit
+
+    def goals_for(self, goal: Goal) -> Script[list[Goal]]:
+        """Does what needs no plan. Returns the goals with conditions that the rest comes to."""
+        job = self._job
+        if goal.verb in job.domain.macros:
+            return (yield from self._macro(goal))
+        if goal.verb not in job.link.info.verbs and goal.verb != bodies.APPROACH:
+            raise GoalError(job.failed(goal.verb, StepResult("", Failure.UNSUPPORTED)))
+        if goal.target is not None:
+            return (yield from self._targeted(goal, goal.target))
+        if goal.verb == bodies.GO_TO:
+            yield from self._go_to(goal.room)
+        else:
+            job.report(Phase.ACTING, verb=goal.verb)
+            result = yield from self._executor.do(goal.verb, amount=goal.amount)
+            if result.failure:
+                raise GoalError(job.failed(goal.verb, result))
+        return []
+
+    def fall_back(self, goal: Goal) -> Script[bool]:
+        """With no plan, tries the one action that was named: the domain may be what is wrong."""
+        job, bound = self._job, self._binder.bound
+        if goal.verb not in job.link.info.verbs or goal.target is None:
+            return False
+        placed = [c.subject for c in goal.conditions if c.other == goal.target]
+        tool = placed[0] if placed else goal.instrument
+        try:
+            if tool is not None and tool != goal.target and goal.verb not in _EMPTY_HANDED:
+                yield from self._pursuit.achieve(_wanting(goal, tool, Trait(HOLDING)))
+            yield from self._find(goal, goal.target)
+            held, own = job.world.held, [bound.get(index) for index in references_of(goal)]
+            if held and held.id not in own and goal.verb not in _EMPTY_HANDED:
+                return False
+            yield from self._executor.use(goal.verb, bound[goal.target])
+        except (GoalError, SetbackError):
+            return False
+        return True
+
+    def _find(self, goal: Goal, index: int) -> Script[None]:
+        yield from self._pursuit.achieve(_wanting(goal, index, Trait(DID)))
+
+    def _targeted(self, goal: Goal, index: int) -> Script[list[Goal]]:
+        job = self._job
+        verb = bodies.APPROACH if goal.verb == bodies.GO_TO else goal.verb
+        trait = _STATE_AFTER.get(verb, Trait(DID, verb))
+        if verb == bodies.TOGGLE:
+            yield from self._find(goal, index)
+            target = job.world.by_id[self._binder.bound[index]]
+            if not job.domain.is_a(target.category, MOMENTARY):
+                trait = Trait(ON, holds=not target.has(ON))
+        conditions = [Condition(index, trait)]
+        if goal.instrument is not None and trait.predicate == DID and verb != bodies.TOGGLE:
+            conditions.insert(0, Condition(goal.instrument, Trait(HOLDING)))
+        named = "" if trait.predicate == DID and verb != bodies.TOGGLE else verb
+        return [replace(goal, conditions=tuple(conditions), instrument=None, verb=named)]
+
+    def _macro(self, goal: Goal) -> Script[list[Goal]]:
+        job, target = self._job, None
+        if goal.target is not None:
+            yield from self._find(goal, goal.target)
+            target = job.world.by_id[self._binder.bound[goal.target]]
+        variant = choose_variant(job.domain, job.domain.macros[goal.verb], target)
+        if variant is None:
+            subject, failure = job.mention(target), Failure.UNSUPPORTED
+            raise GoalError(
+                Trouble(TroubleKind.STEP_FAILED, subject=subject, verb=goal.verb, failure=failure)
+            )
+        return expand(variant, goal, self._binder)
+
+    def _go_to(self, room: str) -> Script[None]:
+        job = self._job
+        places = central_places([place for place in job.link.info.places if place.room == room])
+        trouble = job.failed(bodies.GO_TO, StepResult("", Failure.NO_ROUTE), room=room)
+        recovery = Recovery(job, self._executor)
+        if room and job.world.moment.body.room == room:
+            return
+        yield from self._pursuit.tidy(doors_only=True)
+        for place in places[:_ROOM_TRIES]:
+            try:
+                return (yield from self._executor.travel(place))
+            except SetbackError as setback:
+                trouble = setback.trouble
+                yield from recovery.unblock(trouble)
+        raise GoalError(trouble)
+
+
+def _wanting(goal: Goal, index: int, trait: Trait) -> Goal:
+    return Goal((Condition(index, trait),), anytime=goal.anytime)

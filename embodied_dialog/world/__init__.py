@@ -1,0 +1,1 @@
+"""Beliefs about the world, built from detections and statements."""

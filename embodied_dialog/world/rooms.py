@@ -1,0 +1,41 @@
+"""Which room a point is in, judged from the body's places, since no floor plan is given."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import reduce
+
+from embodied_dialog.core.bodies import BodyState, Place
+from embodied_dialog.core.geometry import Box, Point, floor_distance
+
+_PULL = 0.7
+"""Metres. What stands against a wall is judged from a point this far in front of it."""
+_HOME_ADVANTAGE = 0.6
+"""Metres in favour of the body's own room: walls hide most of the others."""
+
+
+class Rooms:
+    def __init__(self, places: Iterable[Place] = ()) -> None:
+        self._points: dict[str, list[Point]] = defaultdict(list)
+        for place in places:
+            if place.position:
+                self._points[place.room].append(place.position)
+        self._extents = {
+            room: reduce(Box.union, (Box(point, point) for point in points))
+            for room, points in self._points.items()
+        }
+
+    def locate(self, box: Box | None, body: BodyState) -> str:
+        """The room of something that the body sees at `box`."""
+        if box is None or body.pose is None or not self._points:
+            return body.room
+        (x, y, _), (eye_x, eye_y, _) = box.centre, body.pose.position
+        pull = _PULL / max(floor_distance(box.centre, body.pose.position), _PULL)
+        probe = x + (eye_x - x) * pull, y + (eye_y - y) * pull, 0.0
+
+        def remoteness(room: str) -> float:
+            # The nearest place settles it where extents overlap, as a bent corridor's does.
+            nearest = min(floor_distance(probe, point) for point in self._points[room])
+            advantage = _HOME_ADVANTAGE if room == body.room else 0.0
+            return self._extents[room].floor_gap(probe) + 0.2 * nearest - advantage
+
+        return min(self._points, key=remoteness)
