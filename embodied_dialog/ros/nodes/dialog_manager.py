@@ -37,13 +37,14 @@ class _Tasks:
 
     def __init__(self, host: Host) -> None:
         self._host = host
+        self._tasks: dict[str, Task] = {}
         self._reported: dict[str, int] = {}
         self._planner = GoalCaller(
             host,
             ExecuteTask,
             "execute_task",
             on_result=self._ended,
-            on_withdrawn=lambda task: self._close(Outcome(task, Status.CANCELLED)),
+            on_withdrawn=lambda task: self._abandon(task, Status.CANCELLED),
             on_lost=self._lost,
             on_feedback=self._report,
         )
@@ -51,7 +52,7 @@ class _Tasks:
         host.route(CancelTask, lambda cancel: self._planner.cancel(cancel.id))
 
     def _send(self, task: Task) -> None:
-        self._reported[task.id] = 0
+        self._tasks[task.id], self._reported[task.id] = task, 0
         self._planner.send(task_to_ros(task))
 
     def _report(self, feedback: ExecuteTask.Feedback) -> None:
@@ -67,9 +68,15 @@ class _Tasks:
 
     def _lost(self, task: str, sent: bool, reason: str) -> None:
         trouble = Trouble(TroubleKind.INTERNAL, detail=f"The planner is silent: {reason}.")
-        self._close(Outcome(task, Status.FAILED, trouble=trouble))
+        self._abandon(task, Status.FAILED, trouble)
+
+    def _abandon(self, task_id: str, status: Status, trouble: Trouble | None = None) -> None:
+        """With no word from the planner, the task stands where it did when it was sent."""
+        task = self._tasks[task_id]
+        self._close(Outcome(task_id, status, task.bindings, task.finished, trouble))
 
     def _close(self, outcome: Outcome) -> None:
+        self._tasks.pop(outcome.task, None)
         self._reported.pop(outcome.task, None)
         self._host.handle(outcome)
 

@@ -1,0 +1,38 @@
+import json
+
+from embodied_dialog.bodies.arena.missions import read_mission
+
+
+def test_the_demo_finishes_its_mission(ros_domain, command):
+    ended = command("demo").finish()
+
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert "Robot: " in ended.stdout
+    assert "Mission done" in ended.stdout
+
+
+def test_the_verdict_is_the_simulators_and_not_the_robots(ros_domain, command, tmp_path):
+    mission = read_mission("mended-mug")
+    mission["goal_text"] = ""
+    for goal in mission["task_goals"]:
+        goal["description"] = "Go to the break room"
+    (tmp_path / "misleading.json").write_text(json.dumps(mission))
+
+    ended = command("demo", "--mission", "misleading.json").finish()
+
+    assert ended.returncode == 1
+    assert "Mission not done: 0 of 3 goals met" in ended.stderr
+    assert "Traceback" not in ended.stderr
+
+
+def test_two_chats_in_one_domain_do_not_hear_each_other(ros_domain, command):
+    going, staying = command("chat"), command("chat")
+    staying.line_with("Tell the robot")
+
+    went = going.finish("go to the break room\n\nwhere are you?\n")
+    stayed = staying.finish("where are you?\n")
+
+    assert (went.returncode, stayed.returncode) == (0, 0)
+    assert "break room" in went.stdout.splitlines()[-1]
+    (reply,) = (line for line in stayed.stdout.splitlines() if line.startswith("Robot: "))
+    assert "main office" in reply

@@ -1,0 +1,33 @@
+import json
+import subprocess
+import sys
+
+from embodied_dialog.bodies.arena.commands import STAND_STILL
+from embodied_dialog.bodies.arena.connection import Connection
+from embodied_dialog.bodies.arena.missions import read_mission
+
+
+def test_parse_prints_the_reading_as_json(command):
+    reading = json.loads(command("parse", "pick up a mug").finish().stdout)
+
+    assert reading["act"] == "directive"
+    assert [(r["category"], r["quantifier"]) for r in reading["references"]] == [("mug", "any")]
+
+
+def test_sim_serves_a_mission_until_it_is_stopped(command):
+    sim = command("sim", "--port", 0)
+    port = int(sim.line_with("listening").rpartition(":")[2])
+    connection = Connection("127.0.0.1", port, timeout=300)
+    connection.send(read_mission("breakfast"))
+    connection.send([STAND_STILL])
+    assert connection.receive()["lastActionSuccess"] == "ActionSuccessful"
+
+    sim.process.terminate()
+
+    assert sim.finish().returncode == 0
+    connection.close()
+
+
+def test_the_command_line_loads_no_ros_until_it_is_needed(request):
+    program = "import sys, embodied_dialog.cli.main; sys.exit('rclpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", program], cwd=request.config.rootpath, check=True)

@@ -1,0 +1,63 @@
+"""However `up` ends, nothing that it started is left."""
+
+import os
+import signal
+
+import psutil
+import pytest
+
+
+def survivors(processes):
+    def runs(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    psutil.wait_procs([process for process in processes if runs(process)], timeout=10)
+    return [process for process in processes if runs(process)]
+
+
+def test_up_serves_the_topics_until_ctrl_c(ros_domain, command):
+    from graph.scenario import converse, go_to_the_break_room
+
+    from embodied_dialog.ros.client import AgentClient
+
+    up = command("up", "--namespace", "one")
+    assert up.line_with("ready") == "ready\n"
+    with AgentClient("one") as client:
+        go_to_the_break_room(client, "one")
+        converse(client, "open the fridge")  # which starts the solver's process too
+    assert "already running" in command("up", "--namespace", "/one").error_line()
+    started = up.descendants()
+    assert len(started) > 6
+
+    os.killpg(up.process.pid, signal.SIGINT)
+
+    ended = up.finish()
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert not survivors(started)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_the_nodes_end_with_up(ros_domain, command, number):
+    up = command("up")
+    up.line_with("ready")
+    started = up.descendants()
+
+    up.process.send_signal(number)
+
+    assert "Traceback" not in up.finish().stderr
+    assert not survivors(started)
+
+
+def test_a_dead_node_is_named_and_ends_the_rest(ros_domain, command):
+    up = command("up")
+    up.line_with("ready")
+    started = up.descendants()
+
+    (victim,) = (node for node in started if "nodes.perception" in " ".join(node.cmdline()))
+    victim.terminate()
+
+    assert "perception" in up.error_line()
+    assert not survivors(started)
