@@ -7,15 +7,17 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from embodied_dialog.sim.geometry import Pose
+from embodied_dialog.sim.geometry import bearing
 from embodied_dialog.sim.graphics import Camera, Frame, Look, Prop, Renderer
 from embodied_dialog.sim.things import State, Thing
 from embodied_dialog.sim.world import EYE_HEIGHT, World
 
 FIELD_OF_VIEW = 90.0
+SURVEY_FIELD_OF_VIEW = 100.0
 
 _GLASS_FRONTED = "VendingMachine_01"
 _DEPTH_UNITS_A_METRE = 255**3 / 1000
+_SCRAMBLE = 0x9E3779
 _OPAQUE = np.uint32(0xFF000000)
 
 
@@ -32,7 +34,7 @@ class Shot:
 
 def instance_colour(instance: int) -> tuple[int, int, int]:
     """An odd multiplier gives each instance its own colour, and the building black."""
-    word = instance * 0x9E3779 & 0xFFFFFF
+    word = instance * _SCRAMBLE & 0xFFFFFF
     return word >> 16, word >> 8 & 0xFF, word & 0xFF
 
 
@@ -60,10 +62,10 @@ class RobotCamera:
         self._refresh()
         return thing in self._drawn
 
-    def pixels(self, thing: Thing, pose: Pose) -> int:
-        """About how much of a level view from `pose` the thing would fill."""
+    def pixels(self, thing: Thing, x: float, z: float, fov: float = FIELD_OF_VIEW) -> int:
+        """About how much of a level view from there, facing it, the thing would fill."""
         self._refresh()
-        camera = Camera((pose.x, EYE_HEIGHT, pose.z), pose.yaw)
+        camera = Camera((x, EYE_HEIGHT, z), bearing(thing.pose.x - x, thing.pose.z - z), 0, fov)
         return self._renderer.visible_pixels(camera, thing.instance)
 
     def _refresh(self) -> None:
@@ -106,7 +108,7 @@ def _encode(frame: Frame) -> Shot:
     red = high // np.uint32(255)
     depth = red << 16 | (high - red * 255) << 8 | (units - high * 255)
     counts = np.bincount(frame.instances.ravel())
-    palette = np.arange(len(counts), dtype=np.uint32) * np.uint32(0x9E3779) | _OPAQUE
+    palette = np.arange(len(counts), dtype=np.uint32) * np.uint32(_SCRAMBLE) | _OPAQUE
     return Shot(
         colour=_png(cv2.cvtColor(frame.colour, cv2.COLOR_RGB2BGRA)),
         depth=_png(_channels(depth)),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from embodied_dialog.sim import handling, machines
+from embodied_dialog.sim.camera import SURVEY_FIELD_OF_VIEW
 from embodied_dialog.sim.codes import Code, CommandError, require
 from embodied_dialog.sim.driving import Driver
 from embodied_dialog.sim.judge import Judge
@@ -59,6 +60,8 @@ class Interpreter:
             self._handlers[command["commandType"]](command)
         except CommandError as error:
             return error.code
+        finally:
+            self._judge.update()
         return Code.SUCCESS
 
     def _thing(self, name: object) -> Thing:
@@ -100,15 +103,15 @@ class Interpreter:
         self._driver.check_reach(thing, reach)
         verb(self._world, thing)
         self._world.settle()
-        self._judge.update()
 
     def _toggle(self, world: World, thing: Thing) -> None:
         handling.touch(world, thing)
         instant = machines.toggle(world, thing)
-        for on in (True, False):
-            for part in instant:
-                part.switch(State.TOGGLED, on)
-            self._judge.update(instant if on else ())
+        for part in instant:
+            part.states.add(State.TOGGLED)
+        self._judge.update(instant)
+        for part in instant:
+            part.states.discard(State.TOGGLED)
 
     def _highlight(self, command: Command) -> None:
         fields = _part(command, "highlightCommand")
@@ -120,15 +123,16 @@ class Interpreter:
 
 def survey_angle(command: Command) -> float:
     """The field of view that a `LookAround` asks for."""
-    angle = _number(_part(command, "lookAroundCommand"), "fieldOfView", 100)
+    angle = _number(_part(command, "lookAroundCommand"), "fieldOfView", SURVEY_FIELD_OF_VIEW)
     require(_FIELDS_OF_VIEW[0] <= angle <= _FIELDS_OF_VIEW[1], Code.INVALID)
     return angle
 
 
 def stands_still(command: object) -> bool:
     """Whether it is the zero rotation with which clients check that a mission has loaded."""
-    rotates = isinstance(command, Mapping) and command.get("commandType") == "Rotate"
-    return rotates and isinstance(command, Mapping) and command.get("magnitude") in (0, "0", "0.0")
+    if not isinstance(command, Mapping) or command.get("commandType") != "Rotate":
+        return False
+    return command.get("magnitude") in (0, "0", "0.0")
 
 
 def _part(command: Command, key: str) -> Command:

@@ -26,6 +26,7 @@ _ROOM_NAMES = {
 _PLAIN_NAMES = {
     "CanSodaNew_01": "soda can",
     "Screwdriver": "screwdriver",
+    "Table_Metal_01": "metal table",
     "AP_Prop_Desk_Red": "red desk",
     "AP_Prop_Desk_Green": "green desk",
     "AP_Prop_Desk_Blue": "blue desk",

@@ -28,7 +28,7 @@ def dress(world: World, fitter: Fitter, mission: Mission, random: Random) -> Non
 
     for machine, part in fitter.parts_wanted:
         slot = slots.best_slot(machine, part)
-        wanted = part == _IN_EVERY_MACHINE or part not in declared
+        wanted = part == _IN_EVERY_MACHINE or allowed(part)
         if wanted and slot is not None and machine.id in world.things.keys() - emptied:
             slots.put(fitter.loose(part), machine, slot)
     for room, furnishing in furnishings().items():

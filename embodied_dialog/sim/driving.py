@@ -98,7 +98,9 @@ class Driver:
         wanted = [thing, *filter(self._camera.draws, inside)]
         best: tuple[int, Pose, Route] | None = None
         for pose, route in self._stands(thing):
-            score = sum(min(self._camera.pixels(t, pose), _PLAINLY_VISIBLE) for t in wanted)
+            score = sum(
+                min(self._camera.pixels(t, pose.x, pose.z), _PLAINLY_VISIBLE) for t in wanted
+            )
             if best is None or score > best[0]:
                 best = score, pose, route
             if score == _PLAINLY_VISIBLE * len(wanted):
@@ -131,6 +133,9 @@ class Driver:
         )
         costs = off_front + 2 * abs(distances - ideal)
         costs += 100 * ((distances < _NEAREST) | (distances > _FARTHEST))
+        # Recorded missions go to a desk, and then take something from it without another step.
+        for item in thing.items:
+            costs += 10 * (item.box.distances(*places.T) > _LAST_RESORT[1])
         ends = places.clip((box.x0, box.z0), (box.x1, box.z1))
         costs[self._floor.walled_off(places, ends, thing)] = np.inf
         sectors = (angles / math.tau * _SECTORS).round()

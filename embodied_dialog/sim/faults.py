@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from embodied_dialog.sim import slots
+from embodied_dialog.sim.camera import RobotCamera
 from embodied_dialog.sim.conditions import leaves
 from embodied_dialog.sim.fitting import leave_on, open_surfaces
 from embodied_dialog.sim.mission import Mission
 from embodied_dialog.sim.things import Thing
+from embodied_dialog.sim.viewpoints import in_sight
 from embodied_dialog.sim.world import World
 
 
@@ -24,9 +26,12 @@ class Faults:
 
 
 class Gremlin:
-    def __init__(self, faults: Faults, mission: Mission, world: World, seed: int) -> None:
+    def __init__(
+        self, faults: Faults, mission: Mission, world: World, camera: RobotCamera, seed: int
+    ) -> None:
         self._faults = faults
         self._world = world
+        self._camera = camera
         self._random = Random(f"faults {mission.fingerprint} {seed}")
         self._facts = [f for goal in mission.goals for term in goal.terms for f in leaves(term)]
         named = (thing for name in mission.goal_names() for thing in world.matching(name))
@@ -49,7 +54,6 @@ class Gremlin:
                 and self._move(thing)
             ):
                 self._needed = []
-                self._world.settle()
                 return
 
     def _move(self, thing: Thing) -> bool:
@@ -60,9 +64,13 @@ class Gremlin:
         before = self._truths()
         for surface in self._shuffled_surfaces(thing):
             if leave_on(thing, [surface], self._random, slots.GOOD_FIT):
-                if self._truths() == before:
+                self._world.settle()
+                viewpoints = self._world.viewpoints.items()
+                poses = [pose for name, pose in viewpoints if name.startswith(thing.room)]
+                if self._truths() == before and in_sight(self._camera, thing, poses):
                     return True
                 slots.put(thing, holder, slot)
+                self._world.settle()
         return False
 
     def _shuffled_surfaces(self, thing: Thing) -> list[Thing]:

@@ -21,6 +21,7 @@ class Fitter:
         self._world = world
         self._plan = plan
         self._spaces = {area: FloorSpace(plan, area) for area in plan.areas}
+        self._fitted: dict[Thing, list[Thing]] = {}
         self.parts_wanted: list[tuple[Thing, str]] = []
         """The types that belong in machines' slots, which a mission may overrule."""
 
@@ -42,13 +43,16 @@ class Fitter:
         thing = self._world.add(Thing.new(name, piece.type, pose, room))
         thing.switch(State.TOGGLED, piece.type in _ON_AT_FIRST)
         self.parts_wanted += [(thing, part) for part in piece.holds]
-        for part in piece.fitted:
-            self.build(part, pose.compose(part.at), room)
+        self._fitted[thing] = [self.build(p, pose.compose(p.at), room) for p in piece.fitted]
         for part in piece.carries:
             appliance = self.build(part, pose.compose(part.at), room)
             appliance.holder = thing
             thing.items.append(appliance)
         return thing
+
+    def assembly(self, thing: Thing) -> list[Thing]:
+        """A piece of furniture, and what is fixed to it."""
+        return [thing, *self._fitted.get(thing, ())]
 
     def loose(self, type_name: str) -> Thing:
         name = self._world.unused_id(type_name, FIXTURE_NUMBERS)

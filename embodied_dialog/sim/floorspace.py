@@ -17,6 +17,7 @@ _GAP = 0.08
 _STANDING_ROOM = 1.6
 _AISLE = 1.2
 _DOORWAY_DEPTH = 1.7
+_FROM_DOORWAYS = 0.6
 _CELL = 0.1
 _HALF_PASSAGE = 0.36
 _HEADROOM = 0.6
@@ -62,15 +63,19 @@ class FloorSpace:
     def _against_wall(self, piece: Piece, near: tuple[float, float] | None) -> Pose | None:
         width, height, depth = piece.size
         picture = piece.hangs and piece.passive
-        low, high = (piece.base, piece.base + height) if picture else (0.0, height + _HEADROOM)
-        if piece.hangs and not picture:
-            high = CEILING
+        low, high = (piece.base, piece.base + height) if picture else (0.0, CEILING)
+        if not piece.hangs:
+            high = height + _HEADROOM
         clear = 1.0 if piece.passive else _STANDING_ROOM
         spots = self._wall_spots(width, depth)
         bodies = _boxes(spots, width + 2 * _GAP, depth, 0, low, high)
         fronts = _boxes(spots, max(width, 0.7), clear, (depth + clear) / 2, low, high)
         taken = self._bodies + self._doorways + ([] if picture else self._fronts)
         fits = ~overlapping(bodies, tabulate(taken)) & ~overlapping(fronts, tabulate(self._bodies))
+        if piece.hangs and not picture:
+            # An open door would hide it.
+            wide = _boxes(spots, width + 2 * _FROM_DOORWAYS, depth, 0, low, high)
+            fits &= ~overlapping(wide, tabulate(self._doorways))
         # Furniture packs from one point, which leaves the free wall in one piece for a mission's.
         start = self._random.random() if piece.passive else self._start
         order = (np.arange(len(spots)) / max(len(spots), 1) - start) % 1

@@ -11,6 +11,7 @@ from embodied_dialog.sim.judge import Judge
 from embodied_dialog.sim.mission import parse_mission
 from embodied_dialog.sim.replies import Document, Reporter
 from embodied_dialog.sim.staging import stage
+from embodied_dialog.sim.viewpoints import choose_viewpoints
 
 NO_FAULTS = Faults()
 _FRONT_RIGHT_BACK_LEFT = 0, 90, 180, 270
@@ -26,10 +27,12 @@ class Game:
         mission = parse_mission(document)
         self.world = stage(mission, seed)
         self._camera = RobotCamera(self.world)
+        self.world.viewpoints = choose_viewpoints(self.world, self._camera)
+        self.world.return_to_start()
         self._judge = Judge(mission.goals, self.world)
         self._interpreter = Interpreter(self.world, Driver(self.world, self._camera), self._judge)
         self._reporter = Reporter(self.world, self._judge)
-        self._gremlin = Gremlin(faults, mission, self.world, seed)
+        self._gremlin = Gremlin(faults, mission, self.world, self._camera, seed)
 
     @property
     def progress(self) -> tuple[bool, ...]:
@@ -38,7 +41,7 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return all(self.progress)
+        return bool(self.progress) and all(self.progress)
 
     def execute(self, batch: Sequence[object]) -> Document:
         """Carry out commands until one fails, and report on the last that was tried."""

@@ -15,7 +15,7 @@ def touch(world: World, thing: Thing) -> None:
     require(not thing.shut_in(), Code.CLOSED)
     require(not any(map(slots.suspends, thing.holders())), Code.INACCESSIBLE)
     if thing.has(State.SPARKING) and power.live(thing):
-        world.robot, world.pitch = world.start, 0.0
+        world.return_to_start()
         raise CommandError(Code.KILLED)
 
 

@@ -173,7 +173,7 @@ def _goal(goal: _Goal, index: int, document: _Document) -> Goal:
     if not terms:
         raise ValueError(f"goal {index} has no object states")
     # Many files give every goal the id 0, and Amazon's client tells goals apart by id.
-    distinct = len({g.goal_id for g in document.task_goals}) == len(document.task_goals)
+    distinct = len({g.goal_id for g in document.task_goals} - {None}) == len(document.task_goals)
     number = goal.goal_id if distinct and goal.goal_id is not None else index
     return Goal(number, tuple(terms), needs_all, bool(goal.can_reset))
 
@@ -181,7 +181,7 @@ def _goal(goal: _Goal, index: int, document: _Document) -> Goal:
 def _term(target: str, text: str, named: list[_Named]) -> Condition:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
-        raise ValueError(f"the state {text!r} of {target} must read name=value")
+        raise ValueError(f"the state {text!r} of {target!r} must read name=value")
     defined = sorted((n for n in named if n.name == name), key=lambda n: n.context != target)
     if defined:
         return conditions.expect(conditions.parse_expression(defined[0].expression), value)

@@ -143,12 +143,16 @@ class FloorMap:
         return sorted(set(around[rim].tolist()) - {0, region})
 
 
+def open_leaf(door: Thing) -> Box:
+    offset, size = _DOOR_LEAF
+    return Box.around(door.pose.compose(offset), size)
+
+
 def _obstacles(world: World) -> Iterator[Box]:
     for thing in world.things.values():
         if thing.type == "Door_01":
             # The open leaf's place is always kept clear, so that it never hits the robot.
-            offset, size = _DOOR_LEAF
-            yield Box.around(thing.pose.compose(offset), size)
+            yield open_leaf(thing)
         elif thing.slot is None and not world.in_hand(thing):
             box = thing.box
             if box.y0 < _ROBOT_HEIGHT and box.y1 > _STEPS_OVER:

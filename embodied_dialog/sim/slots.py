@@ -47,7 +47,7 @@ def best_slot(
     holder: Thing, type_name: str, among: Iterable[int] | None = None, least: float = 0.0
 ) -> int | None:
     """The first free slot among those where the type fits best."""
-    appliances = [item.box for item in holder.items if item.slot is None]
+    appliances = [_with_its_shadow(item) for item in holder.items if item.slot is None]
 
     def free(slot: int) -> bool:
         if holder.in_slot(slot):
@@ -90,6 +90,12 @@ def settle(holder: Thing) -> None:
 def suspends(holder: Thing) -> bool:
     """Whether it is a running machine that keeps its load from the robot."""
     return holder.type in ("GravityPad", "Embiggenator") and holder.has(State.TOGGLED)
+
+
+def _with_its_shadow(appliance: Thing) -> Box:
+    """Nothing is put behind an appliance, where it could not be seen."""
+    width, height, depth = appliance.kind.size
+    return Box.around(appliance.pose.compose((0, 0, -0.5)), (width, height, depth + 1))
 
 
 def _resting(holder: Thing, slot: int, type_name: str) -> tuple[Pose, float]:

@@ -13,7 +13,6 @@ from embodied_dialog.sim.furniture import Piece, spare
 from embodied_dialog.sim.machines import PRODUCTS
 from embodied_dialog.sim.mission import Mission, MissionError, Required
 from embodied_dialog.sim.things import SPAWNED, Thing, matches, type_of
-from embodied_dialog.sim.viewpoints import choose_viewpoints
 from embodied_dialog.sim.world import World
 
 _LIFTERS = {"Lab1": "RoboticArm_01", "Warehouse": "ForkLift"}
@@ -35,7 +34,7 @@ class _Stage:
         plan = building(random.choice(mission.layouts))
         self._start = random.choice(mission.start_rooms)
         self._back_rooms = [room for room in _LIFTERS if _uses_back_room(mission, room)]
-        self._world = World(plan.with_back_rooms(self._back_rooms))
+        self._world = World(plan.with_back_rooms(self._back_rooms), self._start)
         self._fitter = Fitter(self._world, plan)
         self._cast: dict[str, Thing] = {}
 
@@ -44,15 +43,13 @@ class _Stage:
         self._fitter.furnish()
         self._block_back_rooms()
         self._adopt_fixtures()
+        self._clear_away()
         for required in self._required.values():
             self._introduce(required, ())
-        self._remove_rivals()
         dress(world, self._fitter, self._mission, self._random)
         self._supply_patterns()
         power.connect(world)
         world.settle()
-        world.viewpoints = choose_viewpoints(world)
-        world.start = world.robot = world.viewpoints[f"{self._start}_1"]
         return world
 
     def _block_back_rooms(self) -> None:
@@ -95,8 +92,6 @@ class _Stage:
         thing.yesterday, thing.prints = required.yesterday, required.prints
         if required.usable_if:
             world.usable_if[thing] = required.usable_if
-        if required.absent:
-            world.remove(thing)
 
     def _holders(self, required: Required) -> list[Required]:
         """Real files also list a box as being in the fan that it holds."""
@@ -121,9 +116,10 @@ class _Stage:
         small = kind.mount == "surface" and max(kind.size) <= _FITS_A_SLOT
         if holders or "PICKUPABLE" in kind.properties or (small and kind.name != "StickyNote"):
             item = self._fitter.loose(kind.name)
+            if any(_force(item, holder) for holder in holders):
+                return item
             near, far = (open_surfaces(self._world, some) for some in (rooms, open_rooms))
-            choices = (holders, 0.0), (near, slots.GOOD_FIT), (near, 0.0)
-            if any(leave_on(item, some, self._random, least) for some, least in choices):
+            if any(leave_on(item, near, self._random, least) for least in (slots.GOOD_FIT, 0.0)):
                 return item
             if not rooms and leave_on(item, far, self._random, slots.GOOD_FIT):
                 return item
@@ -150,13 +146,19 @@ class _Stage:
                 return thing
         raise MissionError(f"the stand-in's office has no space left for {required.name}")
 
-    def _remove_rivals(self) -> None:
-        """Unique and Blacklist also rule out the layout's own objects of a type."""
-        reserved = [r.type for r in self._required.values() if r.unique or r.blacklisted]
-        needed = [*self._cast.values(), *self._world.lifts.values()]
-        for thing in list(self._world.of_type(*reserved)):
-            if thing not in needed and not thing.items and thing.type != "Door_01":
-                self._world.remove(thing)
+    def _clear_away(self) -> None:
+        """Take out what is Removed, and the layout's own of a Unique or blacklisted type."""
+        world = self._world
+        reserved = {r.type for r in self._required.values() if r.unique or r.blacklisted}
+        removed = [thing for name, thing in self._cast.items() if self._required[name].absent]
+        needed = {*self._cast.values(), *world.lifts.values()} - {*removed}
+        rivals = [t for t in world.of_type(*reserved - {"Door_01"}) if not t.items]
+        for thing in (*removed, *rivals):
+            parts = self._fitter.assembly(thing)
+            if needed.isdisjoint([*parts, *thing.load()]):
+                for part in parts:
+                    if world.things.get(part.id) is part:
+                        world.remove(part)
 
     def _supply_patterns(self) -> None:
         """A goal about any `Radio_01_*` needs a radio, unless a machine is meant to make it."""
@@ -167,6 +169,15 @@ class _Stage:
                 continue
             if "*" in pattern and not any(matches(pattern, t) for t in self._world.things.values()):
                 self._create(Required(pattern, type_name))
+
+
+def _force(item: Thing, holder: Thing) -> bool:
+    """A mission may start an item where the robot would not be allowed to put it."""
+    among = slots.slots_for(holder, item.type) or range(len(holder.kind.slots))
+    slot = slots.best_slot(holder, item.type, among)
+    if slot is not None:
+        slots.put(item, holder, slot)
+    return slot is not None
 
 
 def _implied(mission: Mission) -> Iterator[Required]:

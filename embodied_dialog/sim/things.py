@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from embodied_dialog.sim.catalog import ObjectType, catalog
-from embodied_dialog.sim.geometry import Box, Pose
+from embodied_dialog.sim.geometry import Box, Pose, Vector
 
 SPAWNED = "_Spawned_"
 """Joins a machine's id to the name of what it made."""
@@ -72,8 +73,7 @@ class Thing:
 
     @property
     def box(self) -> Box:
-        width, height, depth = (self.scale * length for length in self.kind.size)
-        return Box.around(self.pose, (width, height, depth))
+        return _bounds(self.pose, self.kind.size, self.scale)
 
     def can(self, ability: str) -> bool:
         return ability in self.kind.properties
@@ -114,6 +114,11 @@ class Thing:
         if self.holder is None:
             return None
         return self.holder if self.holder.shuts(self.slot) else self.holder.shut_in()
+
+
+@lru_cache(maxsize=4096)
+def _bounds(pose: Pose, size: Vector, scale: float) -> Box:
+    return Box.around(pose, (size[0] * scale, size[1] * scale, size[2] * scale))
 
 
 def type_of(name: str) -> str | None:

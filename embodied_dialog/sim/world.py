@@ -17,11 +17,12 @@ _LIFT_HEIGHT = 1.7
 
 
 class World:
-    def __init__(self, building: Building) -> None:
+    def __init__(self, building: Building, start_room: str) -> None:
         self.building = building
+        self.start_room = start_room
         self.things: dict[str, Thing] = {}
         self.viewpoints: dict[str, Pose] = {}
-        self.start = self.robot = Pose(0, 0, 0)
+        self.robot = Pose(0, 0, 0)
         self.pitch = 0.0
         self.held: Thing | None = None
         self.lifts: dict[Thing, Thing] = {}
@@ -35,6 +36,9 @@ class World:
     @property
     def room(self) -> str:
         return self.building.room_at(self.robot.x, self.robot.z) or ""
+
+    def return_to_start(self) -> None:
+        self.robot, self.pitch = self.viewpoints[f"{self.start_room}_1"], 0.0
 
     def add(self, thing: Thing) -> Thing:
         thing.instance = next(self._instances)

@@ -1,8 +1,11 @@
 """Writes small missions, and plays any mission by object id through Arena's own commands."""
 
+import base64
 import json
 from pathlib import Path
 
+import cv2
+import numpy as np
 import pytest
 
 from embodied_dialog.sim.game import Game
@@ -95,3 +98,23 @@ class Player:
 
     def find(self, type_name, room=None):
         return next(t.id for t in self.world.of_type(type_name) if room in (None, t.room))
+
+
+def decode(image):
+    """RGBA."""
+    pixels = cv2.imdecode(np.frombuffer(base64.b64decode(image), np.uint8), cv2.IMREAD_UNCHANGED)
+    return pixels[..., [2, 1, 0, 3]]
+
+
+def seen(reply):
+    """The ids of the objects in a reply's instance images."""
+    words = set()
+    for image in reply["instanceSegmentationImage"]:
+        pixels = np.ascontiguousarray(decode(image)).view("<u4").ravel()
+        words |= set(pixels[np.flatnonzero(np.diff(pixels, prepend=0))].tolist())
+    colours = {entry["objectID"]: entry["instanceSegmentationColor"] for entry in reply["objects"]}
+    return {
+        name
+        for name, colour in colours.items()
+        if int.from_bytes(bytes(colour[channel] for channel in "rgba"), "little") in words
+    }

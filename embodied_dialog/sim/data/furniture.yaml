@@ -37,6 +37,7 @@ BreakRoom:
       carries: [{type: CoffeeUnMaker_01, at: [0.2, 0.95, 0.15]}]
     - &vending
       type: VendingMachine_01
+      holds: [CanSodaNew_01]
       with:
         - {type: VendingMachine_01_B4_Button, at: [-0.5, 1.5, 0.435]}
         - {type: VendingMachine_01_E5_Button, at: [-0.5, 1.32, 0.435]}
