@@ -51,6 +51,7 @@ tasks:
   reached: I'm at $thing.
   fetched: I have $thing.
   mission_done: That's everything that the mission asked for.
+  understood_done: I've done the parts of the mission that I understood.
   partly_done: I did what I could, but part of the mission is left undone.
 
 questions:
@@ -67,11 +68,14 @@ progress:
   travelling: Going to $room.
   recovering: $trouble I'll try to get around that.
   skipping: $trouble I'll move on.
-  # A verb that is in neither list is passed over in silence. `$other` is what is in the hand.
+  # A verb that is in neither list is passed over in silence. A category or an affordance after it
+  # narrows it. `$other` is what is in the hand.
   acting:
     pickup: Picking up $thing.
     place: Putting $other $onto $thing.
     toggle: Operating $thing.
+    toggle button: Pressing $thing.
+    toggle sink: Turning the tap.
     pour: Pouring from $other into $thing.
     fill: Filling $other at $thing.
     clean: Washing $other in $thing.
@@ -91,6 +95,7 @@ troubles:
   which: I can't tell which $kind is meant.
   where: I've looked everywhere I can, and I can't find $thing.
   missing: I need $thing for that, and I can't find any.
+  out_of_reach: I need $thing for that, and I can't get at it.
   lacks: $thing can't $ability.
   does_not_fit: $thing won't go $onto $other.
   impossible: I see no way to get $thing $state.
@@ -125,7 +130,7 @@ troubles:
     out_of_reach: it's out of my reach
     hand_full: my hand is full
     hand_empty: I'm not holding anything
-    receptacle_full: it's full
+    receptacle_full: there is no room
     receptacle_closed: it's closed
     unpowered: it has no power
     overloaded: it's overloaded

@@ -21,7 +21,7 @@ class Explainer:
         self._by_kind: dict[TroubleKind, Callable[[Trouble], str]] = {
             TroubleKind.WHICH: self._which,
             TroubleKind.WHERE: lambda t: troubles.where(thing=namer.described(t.subject)),
-            TroubleKind.MISSING: lambda t: troubles.missing(thing=namer.described(t.subject)),
+            TroubleKind.MISSING: self._missing,
             TroubleKind.IMPOSSIBLE: self._impossible,
             TroubleKind.STEP_FAILED: self._step_failed,
             TroubleKind.NO_EFFECT: self._no_effect,
@@ -36,6 +36,11 @@ class Explainer:
     def _which(self, trouble: Trouble) -> str:
         meant = trouble.subject or next(iter(trouble.candidates), None)
         return self._words.which(kind=self._namer.kind(meant.category if meant else ""))
+
+    def _missing(self, trouble: Trouble) -> str:
+        if trouble.subject and trouble.subject.belief:
+            return self._words.out_of_reach(thing=self._namer.thing(trouble.subject))
+        return self._words.missing(thing=self._namer.described(trouble.subject))
 
     def _impossible(self, trouble: Trouble) -> str:
         trait, namer = trouble.trait, self._namer

@@ -14,6 +14,8 @@ from embodied_dialog.dialog.replies import Tasks
 class Job:
     task: Task
     """As it was last submitted, with what the planner has reported since."""
+    understood: bool = True
+    """Whether all of the request was."""
     declined: set[tuple[TroubleKind, int]] = field(default_factory=set)
     """The questions that the user could not answer."""
     given_up: set[int] = field(default_factory=set)
@@ -57,7 +59,8 @@ class Job:
     def report(self, words: Tasks, namer: Namer) -> str:
         """What to say when the planner is done."""
         if self.is_mission:
-            return words.mission_done() if self.is_complete else words.partly_done()
+            done = words.mission_done if self.understood else words.understood_done
+            return done() if self.is_complete else words.partly_done()
         goal = self.task.goals[-1]
         if goal.verb == GO_TO:
             return words.arrived(room=namer.room(goal.room))

@@ -119,7 +119,8 @@ class DialogManager:
         opening = self._replies.tasks.mission() if reading.act is Act.BRIEFING else ""
         self._unfinished = self._running or self._unfinished
         self._narrator.start_afresh()
-        return [*_say(opening, self._small_talk.left_out(reading)), self._submit(Job(task), task)]
+        job = Job(task, understood=not reading.unread)
+        return [*_say(opening, self._small_talk.left_out(reading)), self._submit(job, task)]
 
     def _submit(self, job: Job, task: Task) -> Task:
         job.task = replace(task, id=next(self._ids))
@@ -161,6 +162,10 @@ class DialogManager:
         agrees = reading.act is Act.YES and which and question.offered == question.candidates[:1]
         if agrees or reading.act in (Act.NO_PREFERENCE, Act.RESUME):
             job.declined.add((question.kind, question.reference))
+            # The planner has already tried all that it can on a subgoal that it skipped.
+            if job.skipped and not which and reading.act is not Act.RESUME:
+                self._question = None
+                return _say(self._replies.tasks.partly_done())
             task = left_open(job.task, question.reference) if which else job.task
             return [self._submit(job, task)]
         result = self._answers.apply(question, reading, job.task, self._world)
@@ -177,8 +182,7 @@ class DialogManager:
             job.skipped.add(progress.goal)
         if self._stopping:
             return []
-        room = self._world.moment.body.room
-        return _say(self._narrator.tell(progress, job.goal(progress.goal), room))
+        return _say(self._narrator.tell(progress, job.goal(progress.goal), self._world))
 
     def _conclude(self, outcome: Outcome) -> list[Output]:
         self._focus.bind(outcome.task, outcome.bindings)

@@ -65,8 +65,11 @@ class Namer:
         return text
 
     def onto(self, holder: Mention | None) -> str:
-        tags = self._domain.tags(holder.category) | {holder.category} if holder else frozenset()
-        return self._words.inside() if tags.isdisjoint(self._words.tops) else self._words.on_top()
+        inside = self.tags(holder).isdisjoint(self._words.tops)
+        return self._words.inside() if inside else self._words.on_top()
+
+    def tags(self, mention: Mention | None) -> frozenset[str]:
+        return self._domain.tags(mention.category) | {mention.category} if mention else frozenset()
 
     def state(self, trait: Trait, other: Mention | None = None) -> str:
         """Completes "get the mug ..."."""
@@ -104,7 +107,8 @@ class Namer:
 
     def _adjective(self, trait: Trait) -> str:
         if trait.predicate == COLOUR:
-            return next(iter(self._domain.colours.get(trait.value, ())), trait.value) * trait.holds
+            names = self._domain.colours.get(trait.value) or (trait.value,)
+            return names[0] if trait.holds else ""
         state = self._domain.states.get(trait.predicate)
         return next(iter(state.names if trait.holds else state.opposites), "") if state else ""
 

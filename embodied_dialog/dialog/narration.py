@@ -1,6 +1,9 @@
 """Says what the robot is doing, each thing once."""
 
-from embodied_dialog.core.reports import Phase, Progress, Trouble
+from dataclasses import replace
+
+from embodied_dialog.core.beliefs import World
+from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble
 from embodied_dialog.core.tasks import Goal
 from embodied_dialog.dialog.explanations import Explainer
 from embodied_dialog.dialog.naming import Namer
@@ -15,16 +18,27 @@ class Narrator:
         self._said: set[tuple[int, str]] = set()
         self._last = ""
         self._heading = ""
+        self._recovering = False
 
     def start_afresh(self) -> None:
         self._said.clear()
         self._last = self._heading = ""
+        self._recovering = False
 
-    def tell(self, progress: Progress, goal: Goal | None, room: str) -> str:
-        """Empty when there is nothing new to say. `room` is where the robot is."""
-        text = self._sentence(progress, goal, room)
-        if progress.phase in (Phase.SEARCHING, Phase.TRAVELLING) and progress.room:
-            self._heading = progress.room
+    def tell(self, progress: Progress, goal: Goal | None, world: World) -> str:
+        """Empty when there is nothing new to say."""
+        if progress.phase is Phase.ACTING and progress.other is None and world.held:
+            progress = replace(progress, other=Mention(world.held.category))
+        text = self._sentence(progress, goal, world.moment.body.room)
+        if progress.phase is Phase.RECOVERING:
+            # The planner may report one setback again as it works out what it means.
+            if self._recovering:
+                return ""
+            self._recovering = bool(text)
+        elif text:
+            self._recovering = False
+        if progress.phase in (Phase.SEARCHING, Phase.TRAVELLING):
+            self._heading = progress.room or (progress.other.room if progress.other else "")
         if not text or text == self._last or (progress.goal, text) in self._said:
             return ""
         self._said.add((progress.goal, text))
@@ -45,9 +59,9 @@ class Narrator:
                 return words.travelling(room=namer.room(progress.room))
             case Phase.ACTING:
                 asked = goal is not None and goal.verb == progress.verb
-                line = words.acting.get(progress.verb) or (
-                    words.acting_if_asked.get(progress.verb) if asked else None
-                )
+                lines = words.acting | (words.acting_if_asked if asked else {})
+                keys = [f"{progress.verb} {tag}" for tag in sorted(namer.tags(progress.subject))]
+                line = next((lines[key] for key in (*keys, progress.verb) if key in lines), None)
                 step = (progress.verb, progress.subject, progress.other, progress.room)
                 return namer.step(line, *step) if line else ""
             case Phase.RECOVERING if progress.trouble:

@@ -93,6 +93,7 @@ class Tasks(_Section):
     reached: _Thing
     fetched: _Thing
     mission_done: _Plain
+    understood_done: _Plain
     partly_done: _Plain
 
 
@@ -119,6 +120,7 @@ class Troubles(_Section):
     which: Annotated[Line, _slots("kind")]
     where: _Thing
     missing: _Thing
+    out_of_reach: _Thing
     lacks: Annotated[Line, _slots("thing", "ability")]
     does_not_fit: Annotated[Line, _slots("thing", "onto", "other")]
     impossible: _Unmet

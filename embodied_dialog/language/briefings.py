@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import APPROACH
+from embodied_dialog.core.bodies import APPROACH, PICKUP
 from embodied_dialog.core.tasks import Condition, Goal, Quantifier
 from embodied_dialog.core.traits import IN
 from embodied_dialog.language.discourse import Discourse
@@ -30,9 +30,9 @@ def mission_goals(
         elif goals[-1].instrument is None:
             goals[-1] = replace(goals[-1], instrument=goal.instrument)
     for goal in overall:
-        if not (goals and goal.verb == APPROACH) and not any(
-            _covers(g, goal, discourse) for g in goals
-        ):
+        # Subgoals do their own fetching, and a last pickup would undo a delivery.
+        fetches = bool(subgoals) and goal.verb in (APPROACH, PICKUP)
+        if not fetches and not any(_covers(g, goal, discourse) for g in goals):
             goals.append(goal)
     goals = [goal for goal in goals if not _is_sweeping(goal, discourse)]
     for goal in list(goals):

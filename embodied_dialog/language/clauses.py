@@ -29,6 +29,8 @@ class Clause:
     """Any one of the objects will do."""
     adjuncts: list[Adjunct] = field(default_factory=list)
     """Which phrase each belongs to depends on the verb, so that is decided later."""
+    recipient: str = ""
+    """The "manager" of "get the manager a mug"."""
     results: list[Trait] = field(default_factory=list)
     """The "blue" of "make it blue"."""
     direction: Direction | None = None
@@ -166,6 +168,10 @@ class ClauseReader:
         ahead = cursor.fork()
         if not clause.objects:
             phrase = self._phrases.read(ahead)
+            giving = clause.verb.frame in (Frame.TAKE, Frame.MAKE) and ahead.word.text == "the"
+            if not phrase and giving and cursor.beyond(2).span(self._lexicon.determiners):
+                clause.recipient, ahead = cursor.beyond(1).word.text, cursor.beyond(2)
+                phrase = self._phrases.read(ahead)
         elif more := self._conjunct(ahead):
             clause.either, phrase = more[0] is Link.OR, more[1]
         else:

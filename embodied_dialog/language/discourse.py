@@ -21,7 +21,8 @@ class Discourse:
         self._recent: list[int] = []
         self._topics: list[int] = []
         self._lost = False
-        self._owner = ""
+        self.owner = ""
+        """Whom "their" means."""
         self._wanted: dict[int, list[Trait]] = {}
 
     def add(self, reference: Reference) -> int:
@@ -70,8 +71,8 @@ class Discourse:
             phrase = replace(
                 phrase, category=self.kinds.vessel_for(phrase.substance), traits=traits
             )
-        owner = self._owner if phrase.owner == THEIR else phrase.owner
-        self._owner = owner or self._owner
+        owner = self.owner if phrase.owner == THEIR else phrase.owner
+        self.owner = owner or self.owner
         return replace(phrase, category=self.kinds.owned(owner, phrase.category))
 
     def _resolve(self, phrase: Phrase, needs: str, besides: Sequence[int]) -> int:
@@ -162,8 +163,8 @@ class Discourse:
         return index
 
     def _likely_room(self, category: str) -> str:
-        rooms = self.kinds.domain.categories[category].rooms
-        return self.room if not rooms or self.room in rooms else ""
+        entry = self.kinds.domain.categories.get(category)
+        return self.room if entry and (not entry.rooms or self.room in entry.rooms) else ""
 
 
 def compact(

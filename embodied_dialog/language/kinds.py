@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from embodied_dialog.core.domain import MOMENTARY, OPENABLE, PORTABLE, RECEPTACLE, YIELDS, Domain
-from embodied_dialog.core.traits import Trait
+from embodied_dialog.core.traits import FILLED, Trait
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.grammar import Frame
 from embodied_dialog.language.lexicon import Lexicon, Verb
@@ -74,7 +74,8 @@ class Kinds:
 
     def owned(self, owner: str, category: str) -> str:
         """The kind of `category` that is named after its owner, or else `category`."""
-        names = self.domain.categories[category].names if owner and category else ()
+        entry = self.domain.categories.get(category)
+        names = entry.names if owner and entry else ()
         phrases = ((owner, *self._lexicon.phrase(name)) for name in names)
         nouns = self._lexicon.nouns.meanings
         return next((nouns[phrase] for phrase in phrases if phrase in nouns), category)
@@ -99,6 +100,18 @@ class Kinds:
     def vessel_for(self, substance: str) -> str:
         macro = self.domain.macros.get(self.macro_for(substance))
         return (macro and macro.variants[0].target) or VESSEL
+
+    def recipe(self, trait: Trait, vessel: str) -> list[Trait]:
+        """All that a macro puts in `vessel` to serve it so: a bowl of cereal has milk too."""
+        serves = trait.predicate == FILLED and trait.value in self.domain.substances
+        macro = self.domain.macros.get(self.macro_for(trait.value)) if serves else None
+        if macro is None or not self.domain.is_a(vessel, macro.variants[0].target or ""):
+            return [trait]
+        conditions = (text.split() for goal in macro.variants[0].goals for text in goal)
+        added = (
+            Trait(FILLED, words[2]) for words in conditions if words[:-1] == [FILLED, "target"]
+        )
+        return list(dict.fromkeys([trait, *added]))
 
     def names_its_result(self, said: tuple[str, ...]) -> bool:
         """Whether a macro's name is whole ("make coffee") or takes an object ("put away")."""

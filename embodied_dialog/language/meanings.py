@@ -94,6 +94,7 @@ class Interpreter:
             self._latest = []
 
     def _obey(self, clause: Clause) -> None:
+        self.discourse.owner = clause.recipient or self.discourse.owner
         try:
             if clause.verb.frame not in _MEANINGS:
                 raise NotUnderstoodError

@@ -10,6 +10,8 @@ from embodied_dialog.language.grammar import Frame, Link, Preposition
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.words import Word
 
+MOST_WORDS = 150
+"""In a sentence. Phrases nest, so a longer one could exhaust the stack."""
 _SEPARATORS = (Link.AND, Link.THEN, Link.OR)
 _CHANGE_NOTHING = {Frame.GO, Frame.FIND, Frame.HOLD, Frame.TAKE, Frame.SCAN, Frame.EXAMINE}
 
@@ -29,6 +31,8 @@ class SentenceReader:
 
     def read(self, text: str, words: Sequence[Word], *, lenient: bool) -> Sentence:
         """`lenient` obeys a command even if an unknown word may have changed its last noun."""
+        if len(words) > MOST_WORDS:
+            return Sentence([Unread(text)])
         sentence, cursor = Sentence(), Cursor(words)
         negated = False
         while not cursor.done:

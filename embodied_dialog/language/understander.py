@@ -14,7 +14,7 @@ from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.meanings import Interpreter
 from embodied_dialog.language.phrases import PhraseReader
-from embodied_dialog.language.sentences import SentenceReader
+from embodied_dialog.language.sentences import MOST_WORDS, SentenceReader
 from embodied_dialog.language.words import sentences
 
 # When an utterance holds several acts ("no, stop"), the earliest here is the one that counts.
@@ -60,7 +60,8 @@ class Understander:
             confidence *= len(goals) / (len(goals) + len(unread))
             return Reading(text, Act.DIRECTIVE, references, goals, unread, confidence)
         act = min(acts, key=_ACT_ORDER.index, default=None)
-        if unread and act is not Act.STOP and (references := self._answers.read(words)):
+        may_answer = unread and act is not Act.STOP and len(words) <= MOST_WORDS
+        if may_answer and (references := self._answers.read(words)):
             return Reading(text, Act.ANSWER, references, confidence=confidence)
         if act is None or (unread and act in (Act.GREET, Act.THANK, Act.YES)):
             if any(part.negated for part in interpreter.unread):

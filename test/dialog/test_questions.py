@@ -2,7 +2,7 @@
 
 import pytest
 
-from embodied_dialog.core.reports import Mention, TroubleKind
+from embodied_dialog.core.reports import Mention, Phase, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.core.traits import COLOUR, Trait
 
@@ -124,3 +124,11 @@ def test_a_mission_goes_on_without_what_nobody_can_find(talk):
     talk.needs(WHERE)
     assert talk.task.finished == {0}
     assert "left undone" in talk.end(finished={0, 1})
+
+
+def test_a_mission_is_not_searched_all_over_again_after_no_idea(talk):
+    talk.say("Your mission: Inventory\n- Scan a saw")
+    talk.report(Phase.GOAL_SKIPPED, trouble=Trouble(WHERE, 0))
+    talk.needs(WHERE)
+    assert "left undone" in talk.say("no idea")
+    assert len(talk.tasks) == 1

@@ -128,3 +128,8 @@ def test_it_knows_where_it_is_and_what_it_holds(talk):
 def test_events_for_other_parts_are_ignored(talk):
     assert talk.dialog.handle(Timeout("x")) == []
     assert talk.dialog.handle(Outcome("someone else's", Status.DONE)) == []
+
+
+def test_a_mission_that_was_only_partly_understood_is_not_reported_as_done(talk):
+    assert "leaving out" in talk.say("Your mission: Fun\n- Scan a clock\n- Juggle")
+    assert "that I understood" in talk.end(finished={0})

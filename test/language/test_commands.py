@@ -31,6 +31,8 @@ CARRYING = {
     "put all the mugs in the sink": "all mug in sink",
     "bring two apples to the lobby": "2 apple in a surface[Reception]",
     "bring a cup of coffee to the blue table": "a mug filled coffee & a mug in blue_desk",
+    "get a bowl of cereal": "a bowl filled cereal & a bowl filled milk & a bowl holding",
+    "bring me some water": "a vessel filled water & a vessel holding",
     "insert the disk into the red monitor": "disk in laser_computer",
 }
 CHANGING = {
@@ -88,6 +90,7 @@ SEVERAL = {
     "scan the red mug and the blue mug": "scan mug[colour red]; scan mug'[colour blue]",
     "take the fan to the warehouse and put it on the shelf": "fan in shelf[Warehouse]",
     "make coffee and bring it to the manager's desk": "make_coffee a mug; a mug in manager_desk",
+    "get the boss a pear and put it on their desk": "a pear holding; a pear in manager_desk",
     "go forward 2 metres and stop": "move 2.00",
     "stop, go to the lobby": "go_to Reception",
 }

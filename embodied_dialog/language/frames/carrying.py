@@ -102,7 +102,7 @@ def _things(
             )
         ]
         selecting.append(replace(phrase, traits=tuple(t for t in phrase.traits if t not in wished)))
-        wishes.append(wished)
+        wishes.append([t for wish in wished for t in discourse.kinds.recipe(wish, phrase.category)])
     indices = discourse.topics(selecting, PORTABLE)
     wishes += [[]] * (len(indices) - len(wishes))
     return [
