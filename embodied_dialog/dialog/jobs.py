@@ -65,7 +65,7 @@ class Job:
         if goal.verb == GO_TO:
             return words.arrived(room=namer.room(goal.room))
         line = {APPROACH: words.reached, PICKUP: words.fetched}.get(goal.verb)
-        if line is None or goal.target is None or any(c.option for c in goal.conditions):
+        if line is None or goal.target is None or len(goal.conditions) > 1:
             return words.done()
         if self.task.references[goal.target].quantifier in (Quantifier.COUNT, Quantifier.ALL):
             return words.done()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import World
-from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble
+from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal
 from embodied_dialog.dialog.explanations import Explainer
 from embodied_dialog.dialog.naming import Namer
@@ -18,25 +18,16 @@ class Narrator:
         self._said: set[tuple[int, str]] = set()
         self._last = ""
         self._heading = ""
-        self._recovering = False
 
     def start_afresh(self) -> None:
         self._said.clear()
         self._last = self._heading = ""
-        self._recovering = False
 
     def tell(self, progress: Progress, goal: Goal | None, world: World) -> str:
         """Empty when there is nothing new to say."""
         if progress.phase is Phase.ACTING and progress.other is None and world.held:
             progress = replace(progress, other=Mention(world.held.category))
         text = self._sentence(progress, goal, world.moment.body.room)
-        if progress.phase is Phase.RECOVERING:
-            # The planner may report one setback again as it works out what it means.
-            if self._recovering:
-                return ""
-            self._recovering = bool(text)
-        elif text:
-            self._recovering = False
         if progress.phase in (Phase.SEARCHING, Phase.TRAVELLING):
             self._heading = progress.room or (progress.other.room if progress.other else "")
         if not text or text == self._last or (progress.goal, text) in self._said:
@@ -64,7 +55,10 @@ class Narrator:
                 line = next((lines[key] for key in (*keys, progress.verb) if key in lines), None)
                 step = (progress.verb, progress.subject, progress.other, progress.room)
                 return namer.step(line, *step) if line else ""
-            case Phase.RECOVERING if progress.trouble:
+            # What is missing follows from a setback that has already been told.
+            case Phase.RECOVERING if (
+                progress.trouble and progress.trouble.kind is not TroubleKind.MISSING
+            ):
                 return words.recovering(trouble=self._explainer.explain(progress.trouble))
             case Phase.GOAL_SKIPPED:
                 return words.skipping(trouble=self._explainer.explain(progress.trouble))
