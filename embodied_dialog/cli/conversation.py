@@ -15,7 +15,7 @@ from embodied_dialog.cli.stand_in import check_playable, open_stand_in
 from embodied_dialog.cli.stopping import stop_requests
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import dds, graph
-from embodied_dialog.ros.parameters import check_parameters
+from embodied_dialog.ros.parameters import check_parameters, default_parameters
 from embodied_dialog.ros.processes import NodeProcesses
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def _check(setup: Setup) -> None:
             f"'{namespace}' is not a namespace: use up to {_LONGEST_NAMESPACE} letters, digits "
             "and underscores, starting with a letter"
         )
-    check_parameters(setup.params_file or graph.default_parameters())
+    check_parameters(setup.params_file or default_parameters())
     if setup.uses_stand_in:
         check_playable(read_mission(setup.mission), setup.mission)
     elif setup.mission != graph.NO_MISSION:

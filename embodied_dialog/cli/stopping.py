@@ -41,4 +41,5 @@ def stop_requests() -> Iterator[StopRequest]:
         yield request
     finally:
         for number, handler in previous.items():
-            signal.signal(number, handler)
+            # Once one has come the command is ending, and a second would only add a traceback.
+            signal.signal(number, signal.SIG_IGN if request.number else handler)

@@ -1,12 +1,13 @@
-"""Which nodes make an agent. The launch files and `embodied-dialog up` both start these."""
+"""Which nodes make an agent. The launch files and `embodied-dialog up` both start these.
+
+`ros2 launch` runs on the system's Python, so this imports none of the package's libraries.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-
-from embodied_dialog.core.files import share_folder
 
 PACKAGE = "embodied_dialog"
+PARAMETERS = "config/params.yaml"
 LOOPBACK = "127.0.0.1"
 ARENA_PORT = 5000
 DEFAULT_MISSION = "mended-mug"
@@ -32,10 +33,6 @@ AGENT = tuple(
 def arena_body(host: str, port: int, mission: str, **more: object) -> NodeSpec:
     parameters = {"arena_host": host, "arena_port": port, "mission": mission}
     return NodeSpec("arena_bridge", parameters | more)
-
-
-def default_parameters() -> Path:
-    return share_folder() / "config" / "params.yaml"
 
 
 def full_name(namespace: str, node: str) -> str:

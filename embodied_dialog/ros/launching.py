@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ament_index_python.packages import get_package_share_path
 from launch import Action, LaunchContext
 from launch.actions import DeclareLaunchArgument, Shutdown
 from launch.conditions import IfCondition
@@ -10,7 +11,6 @@ from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from embodied_dialog.core.files import share_folder
 from embodied_dialog.ros import graph
 
 # TF's listeners use absolute names, and each robot has a tree of its own.
@@ -20,7 +20,7 @@ _RELATIVE_TF = [("/tf", "tf"), ("/tf_static", "tf_static")]
 def standard_arguments() -> list[DeclareLaunchArgument]:
     arguments = (
         ("namespace", "", "For every node and topic."),
-        ("params_file", str(graph.default_parameters()), "The parameters of all the nodes."),
+        ("params_file", _shipped(graph.PARAMETERS), "The parameters of all the nodes."),
         ("use_sim_time", "false", "Take stamps from /clock."),
         ("log_level", "info", "debug, info, warn or error."),
         ("rviz", "false", "Open RViz on the camera, the robot and the map."),
@@ -57,11 +57,15 @@ def viewer() -> Action:
         package="rviz2",
         executable="rviz2",
         namespace=LaunchConfiguration("namespace"),
-        arguments=["-d", str(share_folder() / "config" / "agent.rviz")],
+        arguments=["-d", _shipped("config/agent.rviz")],
         parameters=[_sim_time()],
         remappings=_RELATIVE_TF,
         condition=IfCondition(LaunchConfiguration("rviz")),
     )
+
+
+def _shipped(name: str) -> str:
+    return str(get_package_share_path(graph.PACKAGE) / name)
 
 
 def _sim_time() -> dict[str, Any]:

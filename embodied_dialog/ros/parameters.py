@@ -1,4 +1,4 @@
-"""Checks a parameter file before the nodes read it, since rcl's own errors are tracebacks."""
+"""The parameter file. It is checked before the nodes read it: rcl's errors are tracebacks."""
 
 from pathlib import Path
 from typing import Any
@@ -6,9 +6,14 @@ from typing import Any
 from pydantic import RootModel
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.files import InputError, read_yaml
+from embodied_dialog.core.files import InputError, read_yaml, share_folder
+from embodied_dialog.ros import graph
 
 _KEY = "ros__parameters"
+
+
+def default_parameters() -> Path:
+    return share_folder() / graph.PARAMETERS
 
 
 def check_parameters(path: Path) -> None:

@@ -14,6 +14,7 @@ from typing import Self
 import yaml
 
 from embodied_dialog.ros import graph
+from embodied_dialog.ros.parameters import default_parameters
 
 LIFELINE = "EMBODIED_DIALOG_LIFELINE"
 """Names a pipe that closes when the parent ends, even by SIGKILL."""
@@ -42,7 +43,7 @@ class NodeProcesses:
         self._arguments = [
             *("--ros-args", "--disable-external-lib-logs", "--log-level", log_level),
             *("-r", f"__ns:={graph.full_name(namespace, '')}"),
-            *("--params-file", str(params_file or graph.default_parameters())),
+            *("--params-file", str(params_file or default_parameters())),
         ]
         self._children: dict[str, subprocess.Popen[bytes]] = {}
         self._cleanup = ExitStack()

@@ -48,5 +48,8 @@ def run_node(name: str, wire: Callable[[Host], object]) -> None:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(EXPLAINED_EXIT)
     finally:
+        # Python drops its handlers as it exits, and a second signal would then look like a crash.
+        for number in _STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
         node.destroy_node()
         rclpy.shutdown()

@@ -1,5 +1,6 @@
 """For `launch_test` and `colcon test`. test/graph plays the same scenario without them."""
 
+# ruff: noqa: E402
 import os
 import sys
 import unittest
@@ -11,12 +12,16 @@ from launch import LaunchDescription
 from launch.actions import IncludeLaunchDescription
 from launch_testing.actions import ReadyToTest
 
+# launch_test runs on the system's Python, and the libraries are in ./run's environment.
+for libraries in Path(__file__).parents[2].glob(".venv-ros/lib/python*/site-packages"):
+    sys.path.insert(0, str(libraries))
+sys.path.append(str(Path(__file__).parents[1]))
+
+from graph.scenario import go_to_the_break_room
+
 from embodied_dialog.core.files import share_folder
 from embodied_dialog.ros import dds
 from embodied_dialog.ros.client import AgentClient
-
-sys.path.append(str(Path(__file__).parents[1]))
-from graph.scenario import go_to_the_break_room
 
 NAMESPACE = "launched"
 CLAIMS = ExitStack()
