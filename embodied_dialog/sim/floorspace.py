@@ -74,7 +74,7 @@ class FloorSpace:
         fits = ~overlapping(bodies, tabulate(taken)) & ~overlapping(fronts, tabulate(self._bodies))
         if piece.hangs and not picture:
             # An open door would hide it.
-            wide = _boxes(spots, width + 2 * _FROM_DOORWAYS, depth, 0, low, high)
+            wide = _boxes(spots, width + 2 * _FROM_DOORWAYS, depth + 1, 0.5, low, high)
             fits &= ~overlapping(wide, tabulate(self._doorways))
         # Furniture packs from one point, which leaves the free wall in one piece for a mission's.
         start = self._random.random() if piece.passive else self._start
