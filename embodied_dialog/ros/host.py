@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
-from rclpy.exceptions import InvalidParameterTypeException
 from rclpy.node import Node
 from rclpy.publisher import Publisher
 from rclpy.timer import Timer
@@ -45,12 +44,14 @@ class Host:
         self.every(TICK, self.health.report)
 
     def parameter(self, name: str, default: _Value, description: str) -> _Value:
-        descriptor = ParameterDescriptor(description=description, read_only=True)
-        try:
-            value: _Value = self.node.declare_parameter(name, default, descriptor).value
-        except InvalidParameterTypeException:
-            wanted = f"a {type(default).__name__}, like {default!r}"
-            raise InputError(f"{self.node.get_name()}: {name} must be {wanted}") from None
+        # The type is checked here, because ROS would refuse 60 where 60.0 is meant.
+        about = ParameterDescriptor(description=description, read_only=True, dynamic_typing=True)
+        value = self.node.declare_parameter(name, default, about).value
+        if isinstance(default, float) and type(value) is int:
+            value = float(value)
+        if not isinstance(value, type(default)):
+            wanted = f"of type {type(default).__name__}, like {default!r}"
+            raise InputError(f"{self.node.get_name()}: {name} must be {wanted}")
         return value
 
     def domain(self) -> Domain:

@@ -5,6 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from typing import NoReturn
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
@@ -34,7 +35,10 @@ def run_node(name: str, wire: Callable[[Host], object]) -> None:
     # rclpy's own handlers would end the context at once, and a body could not be told to stop.
     for number in _STOP_SIGNALS:
         signal.signal(number, stop)
-    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    try:
+        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    except RuntimeError as error:  # a wrong argument or parameter file
+        _give_up(str(error).partition(", at /")[0])
     node = rclpy.create_node(name)
     executor = SingleThreadedExecutor()
     executor.add_node(node)
@@ -45,11 +49,15 @@ def run_node(name: str, wire: Callable[[Host], object]) -> None:
             while not stopping:
                 executor.spin_once(timeout_sec=0.2)
     except InputError as error:
-        print(f"error: {error}", file=sys.stderr)
-        sys.exit(EXPLAINED_EXIT)
+        _give_up(str(error))
     finally:
         # Python drops its handlers as it exits, and a second signal would then look like a crash.
         for number in _STOP_SIGNALS:
             signal.signal(number, signal.SIG_IGN)
         node.destroy_node()
         rclpy.shutdown()
+
+
+def _give_up(reason: str) -> NoReturn:
+    print(f"error: {reason}", file=sys.stderr)
+    sys.exit(EXPLAINED_EXIT)

@@ -32,7 +32,7 @@ def load(client, mission):
 
 
 def test_a_step_ends_with_a_code_and_the_stamp_of_what_it_saw(start, bridge, client, act):
-    start(bridge(heartbeat_timeout=600.0))
+    start(bridge(heartbeat_timeout=600))
     frames = listen(client, topics.COLOUR)
     transforms = listen(client, topics.TF)
 
@@ -47,7 +47,7 @@ def test_a_step_ends_with_a_code_and_the_stamp_of_what_it_saw(start, bridge, cli
 
 
 def test_a_step_is_cancelled_in_mid_move(start, bridge, tap, client, act):
-    start(bridge(heartbeat_timeout=600.0))
+    start(bridge(heartbeat_timeout=600))
     tap.hold = "MoveForward"
     step = act(verb="move", amount=1.0)
     until(client, tap.holding.is_set)
@@ -79,7 +79,7 @@ def test_the_body_stops_when_the_heartbeat_does(start, bridge, tap, client, act)
 
 
 def test_a_body_that_is_shut_down_stops_moving(start, bridge, tap, client, act):
-    nodes = start(bridge(heartbeat_timeout=600.0))
+    nodes = start(bridge(heartbeat_timeout=600))
     tap.hold = "MoveForward"
     act(verb="move", amount=1.0)
     until(client, tap.holding.is_set)
@@ -92,7 +92,7 @@ def test_a_body_that_is_shut_down_stops_moving(start, bridge, tap, client, act):
 def test_loading_a_mission_starts_an_episode_even_after_a_lost_connection(
     start, bridge, tap, client, act
 ):
-    start(bridge(heartbeat_timeout=600.0))
+    start(bridge(heartbeat_timeout=600))
     tap.hold = "MoveForward"
     step = act(verb="move", amount=1.0)
     first = client.mission.episode
