@@ -46,7 +46,9 @@ def task_from_conditions(
             others = tuple(
                 Relation(RelationKind.OTHER, earlier)
                 for (other, _), earlier in indices.items()
-                if other != name and _same_type(name, other)
+                if other != name
+                and "*" not in name + other
+                and describer.references[earlier].category == described.category
             )
             describer.references[index] = replace(described, relations=described.relations + others)
         return indices[key]

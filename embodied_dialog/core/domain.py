@@ -133,6 +133,7 @@ class Domain:
                 ("links", linked, tags),
                 ("accepts", category.accepts, tags),
                 ("refuses", category.refuses, tags),
+                ("parts", category.parts, self.categories.keys()),
                 ("holders", category.holders, tags),
                 ("rooms", category.rooms, self.rooms.keys()),
                 ("unblocks", category.unblocks, self.rooms.keys()),

@@ -69,6 +69,8 @@ class Category(_Entry):
     accepts: tuple[Name, ...] = ()
     """Categories or affordances. Empty for anything."""
     refuses: tuple[Name, ...] = ()
+    parts: tuple[Name, ...] = ()
+    """What is assumed to be in it until the robot has had a close look."""
     rooms: tuple[str, ...] = ()
     """Where it is likely to be."""
     holders: tuple[Name, ...] = ()

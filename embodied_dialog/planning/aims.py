@@ -7,7 +7,7 @@ from itertools import groupby
 from embodied_dialog.core.bodies import APPROACH, TOGGLE
 from embodied_dialog.core.domain import MOMENTARY, WORKS
 from embodied_dialog.core.tasks import Condition, Goal
-from embodied_dialog.core.traits import COLOUR, DID, FILLED, HOLDING, IN, MADE, ON, Trait
+from embodied_dialog.core.traits import COLOUR, DID, FILLED, HOLDING, IN, ON, Trait
 from embodied_dialog.planning.actions import ABSENT, JUST_RUN, Literal
 from embodied_dialog.planning.scene import Scene
 
@@ -23,13 +23,17 @@ class Option:
 class Aim:
     options: tuple[Option, ...]
     instrument: str = ""
-    borrow: bool = True
-    """Whether just any object may be put in a machine so that it will run."""
 
     def met(self, scene: Scene) -> Option | None:
         """The option that holds and has the least left to do."""
         holding = (o for o in self.options if all(map(scene.holds, o.literals)))
         return min(holding, key=lambda option: len(option.deeds), default=None)
+
+    @property
+    def only_runs(self) -> bool:
+        """Whether it is just to work a machine, with no say in what the machine works on."""
+        predicates = {literal.atom[0] for option in self.options for literal in option.literals}
+        return predicates == {ABSENT, JUST_RUN}
 
     @property
     def objects(self) -> list[str]:
@@ -61,8 +65,7 @@ def make_aim(goal: Goal, names: Mapping[int, str], scene: Scene) -> Aim:
                 literals += _states(condition, subject, other, scene)
         options.append(Option(tuple(dict.fromkeys(literals)), tuple(deeds)))
     instrument = "" if goal.instrument is None else names[goal.instrument]
-    makes = any(condition.trait.predicate == MADE for condition in goal.conditions)
-    return Aim(tuple(options), instrument, borrow=goal.anytime or makes)
+    return Aim(tuple(options), instrument)
 
 
 def _switched(subject: str, on: bool, scene: Scene) -> list[Literal]:

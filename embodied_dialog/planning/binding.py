@@ -31,6 +31,8 @@ class Binder:
         self.references = list(job.task.references)
         self.bound = {index: ids[0] for index, ids in job.task.bindings.items() if ids}
         self.rejected: dict[int, set[str]] = defaultdict(set)
+        self.first_rooms: dict[str, str] = {}
+        """Where a mission's objects were before the robot carried them off."""
         self.groups = {
             index: list(ids) for index, ids in job.task.bindings.items() if self.is_plural(index)
         }
@@ -112,7 +114,7 @@ class Binder:
         reference = self.references[index]
         return (
             self._job.domain.is_a(belief.category, reference.category)
-            and reference.room in ("", belief.room)
+            and reference.room in ("", self.first_rooms.get(belief.id, belief.room))
             and all(map(belief.shows, reference.traits))
             and (not reference.made or (belief.has(MADE) and belief.first_seen > self._started))
             and belief.id not in self.rejected.get(index, ())

@@ -1,7 +1,7 @@
 """Says why an aim has no plan, by naming the condition at the root of it."""
 
 from embodied_dialog.core.reports import Mention, Trouble, TroubleKind
-from embodied_dialog.core.traits import HOLDING, IN, ON, Trait
+from embodied_dialog.core.traits import ON, Trait
 from embodied_dialog.planning.actions import ABSENT, FITS, HAND_EMPTY, JUST_RUN, Literal
 from embodied_dialog.planning.aims import Aim
 from embodied_dialog.planning.mentions import mention
@@ -62,8 +62,6 @@ def _obstacle(literal: Literal, relevance: Relevance, scene: Scene) -> Literal |
     state = scene.domain.states.get(literal.atom[0])
     if state and state.needs and not scene.holds(needed := Literal((state.needs, literal.atom[1]))):
         return needed
-    if literal.atom[0] not in (IN, HOLDING, JUST_RUN) and relevance.ways[literal]:
-        return None
     telling = (
         obstacle
         for obstacle in relevance.obstacles.get(literal, ())

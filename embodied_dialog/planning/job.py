@@ -51,6 +51,7 @@ class Job:
         return Trouble(
             TroubleKind.STEP_FAILED,
             subject=self.mention(target),
+            other=self.mention(self.world.held),
             verb=verb,
             room=room,
             failure=result.failure,

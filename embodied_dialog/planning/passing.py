@@ -20,6 +20,7 @@ class Passing:
         job, binder = self._job, self._binder
         beliefs = [job.world.by_id[name] for name in move.arguments if name in job.world.by_id]
         for goal in self._waiting().values():
+            binder.first_rooms = {b.id: b.room for b in beliefs} | binder.first_rooms
             for index, belief in product(references_of(goal), beliefs):
                 if (
                     index not in binder.bound

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from embodied_dialog.core import bodies
 from embodied_dialog.core.beliefs import Belief
 from embodied_dialog.core.bodies import Place
-from embodied_dialog.core.domain import OPENABLE, PORTABLE, RECEPTACLE, SURFACE
+from embodied_dialog.core.domain import GLAZED, OPENABLE, PORTABLE, RECEPTACLE, SURFACE
 from embodied_dialog.core.geometry import floor_distance
 from embodied_dialog.core.traits import OPEN, SEARCHED
 from embodied_dialog.planning.job import Job
@@ -19,13 +19,17 @@ _SPOTTED = {True: 0.7, False: 0.85}
 """That one look around a room shows it, if it is there. By whether it is portable."""
 _IN_NAMED, _IN_LIKELY, _IN_CLOSED, _IN_OPEN = 5.0, 0.6, 0.04, 0.008
 """That it is in a given receptacle, if it is in that room. Likely ones share their chance."""
+_SECOND = 0.02
+"""That a room has a second machine of one kind."""
+_CRAMPED = 0.3
+"""The weight of a receptacle with room for one thing, such as an oven, against a cabinet."""
 _HOPELESS = 0.0008
 """Chance a step."""
 _FRESH_VIEW = 4.0
 """Metres from earlier looks at which a viewpoint shows the room anew."""
 _STEPS_PER_METRE = 0.03
 _VISIT = 3.0
-"""Steps to get to a receptacle."""
+"""Steps to get to a receptacle in another room."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Quarry:
     """Where it is likely to be, if that is not where its category usually is."""
     holders: tuple[str, ...] = ()
     """The beliefs that it is said to be on or in."""
+    another: bool = False
+    """Those that are known will not do."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,7 @@ def best_lead(job: Job, quarry: Quarry) -> Lead | None:
     new_room = body.room not in job.glanced and not any(
         place.room == body.room and place.id in job.world.surveyed for place in job.link.info.places
     )
-    on_the_spot = best and best.receptacle and best.value > 1 / _VISIT
+    on_the_spot = best and best.receptacle and best.value > _IN_LIKELY
     if best and new_room and quarry.room in ("", body.room) and not on_the_spot:
         return Lead(best.value)
     return best
@@ -82,9 +88,13 @@ def _leads(job: Job, quarry: Quarry) -> list[Lead]:
     if quarry.room:
         weights = {quarry.room: 1.0} if quarry.room in rooms else {}
     chances = {room: weight / sum(weights.values()) for room, weight in weights.items()}
+    if quarry.another and not portable:
+        for belief in job.world.by_category.get(quarry.category, ()):
+            chances[belief.room] = min(chances.get(belief.room, 0.0), _SECOND)
     leads = [
         lead
         for room, chance in chances.items()
+        if chance
         for lead in _viewpoints(job, rooms[room], chance, _SPOTTED[portable], since)
     ]
     if portable:
@@ -150,14 +160,17 @@ def _receptacles(
         roomy = likely or any(domain.may_hold(category, kind) for kind in kinds)
         for belief in beliefs:
             named = belief.id in quarry.holders
-            closed = OPENABLE in tags and not belief.has(OPEN)
+            closed = OPENABLE in tags and not belief.has(OPEN) and GLAZED not in tags
             searched = any(f.predicate == SEARCHED and f.stamp > since for f in belief.facts)
             if searched or belief.id in job.shunned or (closed and not can_open):
                 continue
             # A mission may have put it where it would not fit.
             share = (_IN_CLOSED if closed else _IN_OPEN) * (1.0 if roomy else 0.1 * closed)
+            share *= _CRAMPED if domain.categories[category].capacity == 1 else 1.0
             share = _IN_NAMED if named else max(_IN_LIKELY / len(beliefs) * likely, share)
             chance = 1.0 if named else chances.get(belief.room, 0.0)
-            steps = _VISIT + 2 * closed + _STEPS_PER_METRE * world.distance(belief)
+            here = belief.room == world.moment.body.room
+            steps = _VISIT - here - world.in_view(belief) + 2 * closed
+            steps += _STEPS_PER_METRE * world.distance(belief)
             if chance * share:
                 yield Lead(chance * share / steps, receptacle=belief)

@@ -1,5 +1,6 @@
 """The loop for one goal: bind, plan, find what is missing, do one step, compare, and again."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cache
@@ -24,6 +25,8 @@ from embodied_dialog.planning.search import follow, quarry_of
 from embodied_dialog.planning.stepping import Stepper
 
 _MAX_SETBACKS = 40
+_MAX_IDLE_ROUNDS = 20
+"""Without a change in the map. A part that never waits could not be cancelled."""
 _GHOST = "reference-"
 _Framing = Callable[[], tuple[Aim, Scene]]
 
@@ -53,7 +56,9 @@ class Pursuit:
                 replace(c, trait=poured[0]) if poured and c.trait == Trait(FILLED) else c
                 for c in goal.conditions
             )
-            return make_aim(replace(goal, conditions=tuple(conditions)), names, scene), scene
+            aim = make_aim(replace(goal, conditions=tuple(conditions)), names, scene)
+            scene.sealed = aim.only_runs and not goal.anytime
+            return aim, scene
 
         option = yield from self._pursue(frame)
         self.keep(option)
@@ -66,20 +71,20 @@ class Pursuit:
         for subject, _ in asked:
             self._stepper.settle(subject)
 
-    def scene(self, goal: Goal | None = None) -> tuple[Scene, dict[int, str]]:
+    def scene(self, goal: Goal) -> tuple[Scene, dict[int, str]]:
         """With the belief or the ghost that each of the goal's references stands for."""
         job, binder = self._job, self._binder
         later = (g for i, g in enumerate(job.task.goals) if i not in job.finished and i != job.goal)
         wanted = {binder.references[i].category for g in later for i in references_of(g)}
         names, ghosts = dict(binder.bound), {}
-        for index in references_of(goal) if goal else ():
+        for index in references_of(goal):
             if index not in names:
                 names[index] = f"{_GHOST}{index}"
-                ghosts[names[index]] = self._ghost(index)
+                ghosts[names[index]] = self._ghost(index, goal)
 
         @cache
         def cost(category: str) -> int | None:
-            return search_cost(job, Quarry(category))
+            return search_cost(job, Quarry(category, another=True))
 
         return Scene(job.domain, job.world, cost, ghosts, job.shunned, wanted), names
 
@@ -100,7 +105,7 @@ class Pursuit:
 
     def _restore(self, end: Statement) -> Script[None]:
         literal = Literal((end.trait.predicate, end.subject), end.trait.holds)
-        aim = Aim((Option((literal,)),), borrow=False)
+        aim = Aim((Option((literal,)),))
         if end.subject in self._job.world.by_id:
             try:
                 yield from self._pursue(lambda: (aim, self._scene_at_hand()))
@@ -110,21 +115,29 @@ class Pursuit:
     def _scene_at_hand(self) -> Scene:
         return Scene(self._job.domain, self._job.world, shunned=self._job.shunned)
 
-    def _ghost(self, index: int) -> Ghost:
+    def _ghost(self, index: int, goal: Goal) -> Ghost:
         job, reference = self._job, self._binder.references[index]
         kinds = job.domain.kinds_of(reference.category)
         category = reference.category if reference.category in kinds or not kinds else kinds[0]
         cost = None if reference.made else search_cost(job, quarry_of(job, self._binder, index))
         plain = not (reference.traits or reference.room or reference.relations)
-        makeable = reference.made or (plain and reference.quantifier is not Quantifier.ALL)
+        # "A hammer" may be a new one. "The hammer" exists, unless a whole search says otherwise.
+        indefinite = reference.quantifier in (Quantifier.ANY, Quantifier.COUNT)
+        missing = reference.quantifier is Quantifier.THE and goal.anytime and cost is None
+        makeable = reference.made or (plain and (indefinite or missing))
         return Ghost(category, reference.traits, cost, makeable)
 
     def _pursue(self, frame: _Framing) -> Script[Option]:
         job, thought = self._job, Deliberation(self._job)
         runs: frozenset[Atom] = frozenset()
         checked: set[str] = set()
-        setbacks = 0
+        setbacks, rounds = 0, Counter[int]()
         while True:
+            rounds[job.world.revision] += 1
+            if rounds[job.world.revision] > _MAX_IDLE_ROUNDS:
+                raise GoalError(
+                    Trouble(TroubleKind.INTERNAL, detail="I am going round in circles.")
+                )
             if trouble := self._stepper.review():
                 job.report(Phase.RECOVERING, trouble=trouble)
                 checked.clear()
@@ -204,7 +217,10 @@ class Pursuit:
             quarry, subject = quarry_of(job, binder, index), binder.describe(index)
             trouble = Trouble(TroubleKind.WHERE, index, subject)
         else:
-            index, quarry = -1, Quarry(scene.category(name) or SURFACE)
+            holder = scene.ghosts[name].holder if name in scene.ghosts else ""
+            if holder in scene.ghosts:
+                return (yield from self._look_for(holder, scene))
+            index, quarry = -1, Quarry(scene.category(name) or SURFACE, "", (), (holder,), True)
             subject = Mention(quarry.category)
             trouble = Trouble(TroubleKind.MISSING, subject=subject)
         known = len(job.world.by_category.get(quarry.category, ()))

@@ -26,14 +26,15 @@ class Way:
 
 class Relevance:
     def __init__(self, rules: Rules, scene: Scene, aim: Aim, banned: Collection[Move]) -> None:
-        self._rules, self._scene, self._aim, self._banned = rules, scene, aim, banned
+        self._rules, self._scene, self._banned = rules, scene, banned
         self._named = list(dict.fromkeys(aim.objects))
+        self._changeable: dict[Literal, bool] = {}
         self._shortlists: dict[object, list[str]] = {}
         self.objects = dict.fromkeys([SOMEWHERE, *self._named])
         self.ways: dict[Literal, list[Way]] = {}
         """For each literal that may be needed and does not hold yet."""
         self.obstacles: dict[Literal, list[Literal]] = {}
-        """The conditions that ruled other ways out, and that nothing can change."""
+        """For a literal that nothing can bring about, the conditions that rule it out."""
         self.passed_over: set[Move] = set()
         """The banned moves that would have been of use."""
         queue = deque(literal for option in aim.options for literal in option.literals)
@@ -46,8 +47,13 @@ class Relevance:
                     self.objects.update((name, None) for n in way.needs for name in n.atom[1:])
 
     def _ways_to(self, wanted: Literal) -> Iterator[Way]:
+        if not self._can_change(wanted):
+            self.obstacles[wanted] = [
+                c for c in self._first_conditions(wanted) if self._is_fixed(c)
+            ]
+            return
         for action, binding, conditions in self._achievers(wanted):
-            for full in self._complete(action, binding, conditions, wanted, spare_choices=1):
+            for full in self._complete(action, binding, conditions, spare_choices=1):
                 move = Move(action.name, tuple(full[name] for name in action.parameters))
                 if move in self._banned:
                     self.passed_over.add(move)
@@ -63,22 +69,36 @@ class Relevance:
             ):
                 yield action, binding, action.preconditions + effect.conditions
 
+    def _first_conditions(self, wanted: Literal) -> Iterator[Literal]:
+        for _, binding, conditions in self._achievers(wanted):
+            yield from (condition.ground(binding) for condition in conditions)
+
+    def _is_fixed(self, literal: Literal) -> bool:
+        """Whether it is false, and of a kind that no action changes."""
+        static = literal.atom[0] not in self._rules.changing
+        return static and _is_ground(literal) and not self._scene.holds(literal)
+
+    def _can_change(self, wanted: Literal) -> bool:
+        """False when its own arguments rule every action out, as a button does recolouring."""
+        if wanted not in self._changeable:
+            self._changeable[wanted] = (wanted.atom[0], wanted.holds) == (ABSENT, False) or any(
+                not any(self._is_fixed(condition.ground(binding)) for condition in conditions)
+                for _, binding, conditions in self._achievers(wanted)
+            )
+        return self._changeable[wanted]
+
     def _complete(
         self,
         action: Action,
         binding: Mapping[str, str],
         conditions: _Conditions,
-        wanted: Literal,
         spare_choices: int,
     ) -> Iterator[Mapping[str, str]]:
         """Fills the other variables with the best candidates, and then with one runner-up."""
         ground = [condition.ground(binding) for condition in conditions]
         free = list(dict.fromkeys(term for c in ground for term in c.atom if term[0] == "?"))
-        for condition in ground:
-            settled = condition.atom[0] not in self._rules.changing and _is_ground(condition)
-            if settled and not self._scene.holds(condition):
-                self.obstacles.setdefault(wanted, []).append(condition)
-                return
+        if any(map(self._is_fixed, ground)):
+            return
         if not free:
             yield binding
             return
@@ -89,9 +109,7 @@ class Relevance:
             self._shortlists[key] = self._shortlist(action, variable, own)
         for rank, name in enumerate(self._shortlists[key][: None if spare_choices else 1]):
             chosen = {**binding, variable: name}
-            yield from self._complete(
-                action, chosen, conditions, wanted, spare_choices - (rank > 0)
-            )
+            yield from self._complete(action, chosen, conditions, spare_choices - (rank > 0))
 
     def _related(self, variable: str, conditions: Collection[Literal]) -> list[str]:
         """The values for which a condition that ties `variable` to a known object holds now."""
@@ -110,8 +128,6 @@ class Relevance:
     def _shortlist(self, action: Action, variable: str, conditions: _Conditions) -> list[str]:
         scene, rules = self._scene, self._rules
         tags = {atom[0] for atom, holds in conditions if holds and atom[0] in rules.tags}
-        # Choosing a thing for no reason but that it can be carried is borrowing it.
-        open_to_all = bool(tags) and (self._aim.borrow or tags != {PORTABLE})
         failed = {name for m in self._banned if m.action == action.name for name in m.arguments}
 
         def faults(name: str) -> int | None:
@@ -119,11 +135,14 @@ class Relevance:
             for condition in conditions:
                 literal = condition.ground({variable: name})
                 if _is_ground(literal) and not scene.holds(literal):
-                    if literal.atom[0] not in rules.changing or literal == ((ABSENT, name), True):
+                    if not self._can_change(literal):
                         return None
                     count += 1
             return count
 
+        named = [name for name in self._named if faults(name) is not None] if tags else []
+        # Where anything that can be carried would do, the goal's own objects will.
+        open_to_all = bool(tags) and not (tags == {PORTABLE} and set(named) - scene.ghosts.keys())
         pool = [*self._related(variable, conditions), SOMEWHERE]
         pool += scene.sample(tags) if open_to_all else []
         known = sorted(
@@ -131,9 +150,7 @@ class Relevance:
             for name in dict.fromkeys(pool)
             if name not in scene.shunned and (count := faults(name)) is not None
         )
-        names = [name for _, _, name in known[:_SHORTLIST]]
-        if tags:
-            names += [name for name in self._named if faults(name) is not None]
+        names = [name for _, _, name in known[:_SHORTLIST]] + named
         if open_to_all and not (known and (known[0][0] == 0 or tags == {PORTABLE})):
             kinds = scene.domain.kinds_of(min(tags))
             spares = [scene.spare(k) for k in kinds if scene.domain.tags(k).issuperset(tags)]

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, YIELDS, Domain
-from embodied_dialog.core.traits import COLOUR, FILLED, FULL, HOLDING, IN, MADE, Trait
+from embodied_dialog.core.traits import COLOUR, FILLED, FULL, HOLDING, IN, MADE, SEARCHED, Trait
 from embodied_dialog.planning import actions as built_in
 from embodied_dialog.planning.actions import ABSENT, FITS, SAME_ROOM, SOMEWHERE, Atom, Literal
 
 MAKEABLE = "makeable"
 _SPARE = "some-"
 """Begins the name of a ghost that stands for any further object of a category."""
+_PART = "-of-"
 _ALIKE = 2
 """How many objects of one category and state are worth considering."""
 
@@ -25,6 +26,8 @@ class Ghost:
     cost: int | None = None
     """Of finding it, in steps. None when there is nowhere left to look."""
     makeable: bool = True
+    holder: str = ""
+    """What it is assumed to be a part of."""
 
 
 @dataclass
@@ -37,6 +40,8 @@ class Scene:
     """Beliefs that no plan should use."""
     wanted: Collection[str] = ()
     """Categories that later goals need, and that must not be used up."""
+    sealed: bool = False
+    """No machine may be loaded with whatever is at hand, just so that it will run."""
     extra: frozenset[Atom] = frozenset()
 
     def __post_init__(self) -> None:
@@ -81,7 +86,16 @@ class Scene:
         return sorted(atom[2] for atom in self.atoms(name) if atom[0] == predicate and atom[2:])
 
     def contents(self, name: str) -> list[str]:
-        return [belief.id for belief in self.world.contents.get(name, ())]
+        """With the ghosts of the parts that it should have, unless it has been looked into."""
+        known, belief = self.world.contents.get(name, []), self.world.by_id.get(name)
+        names = [item.id for item in known]
+        category = self.domain.categories.get(self.category(name))
+        if category and not (belief and belief.has(SEARCHED)):
+            for part in category.parts:
+                if not any(self.domain.is_a(item.category, part) for item in known):
+                    names.append(f"{part}{_PART}{name}")
+                    self.ghosts.setdefault(names[-1], Ghost(part, (), 1, False, name))
+        return names
 
     def state(self, objects: Collection[str]) -> frozenset[Atom]:
         """Everything that holds among `objects`."""
@@ -128,7 +142,10 @@ class Scene:
 
     def revive(self, name: str) -> None:
         """Brings back a spare ghost that an earlier scene made up."""
-        if name.startswith(_SPARE):
+        if _PART in name:
+            self.revive(holder := name.partition(_PART)[2])
+            self.contents(holder)
+        elif name.startswith(_SPARE):
             self.spare(name.removeprefix(_SPARE))
 
     def _sample(self, category: str) -> list[str]:
@@ -154,7 +171,9 @@ class Scene:
     def _fits(self, item: str, receptacle: str) -> bool:
         if receptacle == SOMEWHERE:
             return self.domain.is_a(self.category(item), PORTABLE)
-        return self.domain.fits(self.category(item), self.category(receptacle))
+        holder = self.category(receptacle)
+        fits = self.domain.fits(self.category(item), holder)
+        return fits and not (self.sealed and not self.domain.categories[holder].accepts)
 
     def _same_room(self, fixture: str, other: str) -> bool:
         """A ghost may turn out to be anywhere."""
@@ -196,7 +215,11 @@ class Scene:
 
     def _guess(self, ghost: Ghost) -> Iterator[tuple[str, str]]:
         yield ABSENT, ""
-        if ghost.makeable:
+        if ghost.holder:
+            yield IN, ghost.holder
+        # No machine makes the manager's mug, although one makes mugs.
+        wider = self.domain.tags(ghost.category) - {ghost.category}
+        if ghost.makeable and wider.isdisjoint(self.domain.kinds_of("")):
             yield MAKEABLE, ""
         category = self.domain.categories.get(ghost.category)
         if category and category.colour:
@@ -208,7 +231,7 @@ class Scene:
         yield from ((f.predicate, f.value) for f in belief.facts if f.predicate in self._stored)
         if belief.holder in self.world.by_id:
             yield IN, belief.holder
-        contents = self.contents(belief.id)
+        contents = [item.id for item in self.world.contents.get(belief.id, ())]
         products = [name for name in contents if self._linked(YIELDS, belief.id, name)]
         if products:
             yield built_in.LADEN, ""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from embodied_dialog.core.beliefs import Statement
-from embodied_dialog.core.domain import OPENABLE
+from embodied_dialog.core.domain import GLAZED, OPENABLE
 from embodied_dialog.core.reports import Mention, Phase
 from embodied_dialog.core.tasks import RelationKind
 from embodied_dialog.core.traits import OPEN, SEARCHED, Trait
@@ -45,7 +45,7 @@ def follow(
         yield from executor.inspect(receptacle.id)
         current = job.world.by_id.get(receptacle.id)
         closed = current and job.domain.is_a(current.category, OPENABLE) and not current.has(OPEN)
-        if closed and not found():
+        if closed and not found() and not job.domain.is_a(receptacle.category, GLAZED):
             yield from executor.open(receptacle.id)
         yield from job.link.tell([Statement(receptacle.id, Trait(SEARCHED))])
     else:

@@ -31,6 +31,8 @@ from embodied_dialog.planning.scene import Scene
 
 _REPEATS = 3
 """Of one move within a goal, after which it is taken to be getting nowhere."""
+_OUT_OF_VIEW = 0.5
+"""Metres that turning to find a surface is worth."""
 _FINAL = (Failure.UNSUPPORTED, Failure.INVALID, Failure.HAZARD, Failure.UNKNOWN)
 """Failures after which the same move is not tried again."""
 
@@ -88,7 +90,13 @@ class Stepper:
             and job.domain.fits(held.category, belief.category)
         )
         room = job.world.moment.body.room
-        best = min(surfaces, key=lambda b: (b.room != room, job.world.distance(b)), default=None)
+
+        def effort(surface: Belief) -> tuple[bool, bool, float]:
+            detour = 0.0 if job.world.in_view(surface) else _OUT_OF_VIEW
+            at_hand = self._executor.ready(surface.id)
+            return not at_hand, surface.room != room, job.world.distance(surface) + detour
+
+        best = min(surfaces, key=effort, default=None)
         return best.id if best else None
 
     def perform(self, plan: Plan, target: str, problem: Problem, scene: Scene) -> Script[bool]:

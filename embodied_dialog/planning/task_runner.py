@@ -101,7 +101,7 @@ class _Runner:
         """It may have been moved to where the robot had already looked."""
         for index in unbound:
             self._binder.rejected.pop(index, None)
-        self._job.stale.setdefault("", self._job.world.moment.stamp)
+        self._job.stale.setdefault("", self._job.world.moment.stamp - 1)
 
     def _look_everywhere(self, unbound: list[int]) -> None:
         self._job.thorough = True
@@ -169,7 +169,11 @@ class _Runner:
                 return (yield from self._pursuit.achieve(goal))
             except GoalError as error:
                 first, trouble = first or error, error.trouble
-                culprits = [m.belief for m in (trouble.other, trouble.subject) if m and m.belief]
+                failed = (
+                    trouble.kind is TroubleKind.STEP_FAILED
+                )  # Its `other` is just what is held.
+                blamed = (trouble.subject, None if failed else trouble.other)
+                culprits = [mention.belief for mention in blamed if mention and mention.belief]
                 lacks = trouble.trait and trouble.trait.predicate in self._job.domain.affordances
                 spent = [
                     index

@@ -9,8 +9,10 @@ from embodied_dialog.core.geometry import Box, Point, floor_distance
 
 _PULL = 0.7
 """Metres. What stands against a wall is judged from a point this far in front of it."""
-_HOME_ADVANTAGE = 0.6
+_HOME_ADVANTAGE = 1.5
 """Metres in favour of the body's own room: walls hide most of the others."""
+_BEHIND = 2.0
+"""How much it counts against a room that it lies behind the object, where a wall may be."""
 
 
 class Rooms:
@@ -28,14 +30,20 @@ class Rooms:
         """The room of something that the body sees at `box`."""
         if box is None or body.pose is None or not self._points:
             return body.room
-        (x, y, _), (eye_x, eye_y, _) = box.centre, body.pose.position
-        pull = _PULL / max(floor_distance(box.centre, body.pose.position), _PULL)
+        eye = body.pose.position
+        (x, y, _), (eye_x, eye_y, _) = box.centre, eye
+        pull = _PULL / max(floor_distance(box.centre, eye), _PULL)
         probe = x + (eye_x - x) * pull, y + (eye_y - y) * pull, 0.0
 
         def remoteness(room: str) -> float:
+            extent = self._extents[room]
+            gap = extent.floor_gap(probe)
             # The nearest place settles it where extents overlap, as a bent corridor's does.
             nearest = min(floor_distance(probe, point) for point in self._points[room])
-            advantage = _HOME_ADVANTAGE if room == body.room else 0.0
-            return self._extents[room].floor_gap(probe) + 0.2 * nearest - advantage
+            if room == body.room:
+                return gap + 0.2 * nearest - _HOME_ADVANTAGE
+
+            behind = extent.floor_gap(box.centre) <= gap
+            return gap * (1 + _BEHIND * behind) + 0.2 * nearest
 
         return min(self._points, key=remoteness)

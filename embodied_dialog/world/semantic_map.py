@@ -72,6 +72,7 @@ class SemanticMap:
                 # What shows while a cabinet is closed stands on top of it, or on its neighbour.
                 if not self._is_closed(holder) or self._domain.is_a(holder.category, GLAZED):
                     tracks[index].see_on(holder.id, detection)
+                    tracks[index].room = holder.room
         if in_hand and not self._held:
             self._grasp(self._vanished(in_hand, before))
         if self._held:

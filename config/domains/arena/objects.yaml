@@ -343,6 +343,7 @@ categories:
   laser:
     {names: [laser, laser machine, laser cannon], kind: machine, labels: [Laser],
      is: [receptacle, toggleable, momentary], accepts: [laser_part],
+     parts: [laser_tip, circuit_board, control_panel],
      rooms: [Lab1], purpose: heating what is on the red shelf}
   freeze_ray:
     {names: [freeze ray], kind: machine, labels: [FreezeRay], is: [toggleable, momentary],
@@ -367,7 +368,7 @@ categories:
   tesla_coil: {names: [tesla coil], kind: machine, labels: [TeslaCoil*], is: [toggleable, switch]}
   fuse_box:
     {names: [fuse box, fusebox], kind: machine, labels: [FuseBox_01, FuseBox_02], capacity: 1,
-     is: [receptacle, openable, toggleable, keeper], accepts: [lever], left: on,
+     is: [receptacle, openable, toggleable, keeper], accepts: [lever], parts: [lever], left: on,
      rooms: [BreakRoom, Lab2, Lab1], purpose: switching the power}
   light_switch:
     {names: [light switch, lights, light], labels: [LightSwitch_01], is: [toggleable, switch]}
