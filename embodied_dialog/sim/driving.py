@@ -135,7 +135,7 @@ class Driver:
         costs += 100 * ((distances < _NEAREST) | (distances > _FARTHEST))
         # Recorded missions go to a desk, and then take something from it without another step.
         for item in thing.items:
-            costs += 10 * (item.box.distances(*places.T) > _LAST_RESORT[1])
+            costs += 1000 * (item.box.distances(*places.T) > _LAST_RESORT[1])
         ends = places.clip((box.x0, box.z0), (box.x1, box.z1))
         costs[self._floor.walled_off(places, ends, thing)] = np.inf
         sectors = (angles / math.tau * _SECTORS).round()

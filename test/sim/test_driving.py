@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sim.playing import LOOK_AROUND, OK, Player, command, decode, go_to, mission, seen, thing
 
+from embodied_dialog.sim.catalog import catalog
 from embodied_dialog.sim.codes import Code
 
 CONTAINERS = (
@@ -133,14 +134,14 @@ def test_reach_is_two_metres_and_does_not_pass_through_walls(player):
 
 @pytest.mark.parametrize("layout", ["OfficeLayout1", "OfficeLayout2_mirror", "OfficeLayout3"])
 def test_contents_show_and_can_be_taken_once_their_container_is_opened(layout):
-    apples = {box: f"Apple_{n}" for n, box in enumerate(CONTAINERS)}
-    player = Player(mission(*(thing(a, inside=box) for box, a in apples.items()), layout=layout))
-    for box, apple in apples.items():
-        assert apple not in seen(player.game.execute([command("goto", box)]))
-        assert player.here("pickup", apple) == "ReceptacleIsClosed"
-        assert apple in seen(player.game.execute([command("open", box)])), box
-        assert apple not in seen(player.game.execute([command("pickup", apple)]))
-        assert player.reply()["agent"]["rightHandHeldObject"] == apple
+    disks = {box: f"Floppy_Virus_{n}" for n, box in enumerate(CONTAINERS)}
+    player = Player(mission(*(thing(d, inside=box) for box, d in disks.items()), layout=layout))
+    for box, disk in disks.items():
+        assert disk not in seen(player.game.execute([command("goto", box)]))
+        assert player.here("pickup", disk) == "ReceptacleIsClosed"
+        assert disk in seen(player.game.execute([command("open", box)])), box
+        assert disk not in seen(player.game.execute([command("pickup", disk)]))
+        assert player.reply()["agent"]["rightHandHeldObject"] == disk
         assert player.here("place", box) == player.here("close", box) == OK
 
 
@@ -191,3 +192,17 @@ def test_any_command_gets_a_code():
 
     check()
     assert player.send(go_to(officeRoom="Lab1")) == OK
+
+
+@pytest.mark.parametrize("layout", ["OfficeLayout1B", "OfficeLayout2_mirror"])
+def test_going_to_a_receptacle_brings_all_of_its_slots_within_reach(layout):
+    roomy = [kind for kind in catalog().values() if kind.slots and kind.slots[-1].takes("Apple")]
+    holders = [
+        f"{kind.name}_9" for kind in roomy for _ in kind.slots if "OPENABLE" not in kind.properties
+    ]
+    apples = [thing(f"Apple_{n}", inside=holder) for n, holder in enumerate(holders)]
+    player = Player(mission(*apples, layout=layout))
+    for holder in dict.fromkeys(holders):
+        assert player.here("goto", holder) == OK
+        for item in player.world.things[holder].items:
+            assert player.here("scan", item.id) == OK, holder

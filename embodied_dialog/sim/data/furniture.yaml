@@ -174,7 +174,8 @@ Warehouse:
     - SM_Prop_Table_02
     - PackingBox
     - type: KitchenCounterSink_01
-      with: [{type: KitchenCabinet_02, at: [0, 1.47, -0.16]}]
+      # Off-centre to clear the tap, because any higher its lower shelf would be above the camera.
+      with: [{type: KitchenCabinet_02, at: [0.67, 1.32, -0.16]}]
     - Shelves_Tall_01
     - {type: LightSwitch_01, number: 7, near: Door_01}
     - {type: Broken_Cord_01, number: 1}
