@@ -196,7 +196,7 @@ class Executor:
             alike = [place for place in gaps if place.room == belief.room] or list(gaps)
             found += sorted(alike, key=gaps.__getitem__)[:1]
         body = world.moment.body
-        sight = _NEARBY + _SIZES_AWAY * (max(box.size) if box else 0.0)
+        sight = _NEARBY + _SIZES_AWAY * max(box.size) if box else 0.0
         here = belief.room == body.room and world.distance(chain[-1]) < sight
         return [*([None] if here or not found else []), *dict.fromkeys(found)]
 

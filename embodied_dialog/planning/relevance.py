@@ -130,6 +130,12 @@ class Relevance:
         tags = {atom[0] for atom, holds in conditions if holds and atom[0] in rules.tags}
         failed = {name for m in self._banned if m.action == action.name for name in m.arguments}
 
+        def unlinked(name: str) -> set[tuple[str, str]]:
+            category = scene.domain.categories.get(scene.category(name))
+            return {
+                (link, name) for link in rules.links if not (category and link in category.links)
+            }
+
         def faults(name: str) -> int | None:
             count = int(name in failed)
             for condition in conditions:
@@ -138,6 +144,8 @@ class Relevance:
                     if not self._can_change(literal):
                         return None
                     count += 1
+                elif literal.holds and literal.atom[:2] in unlinked(name):
+                    return None
             return count
 
         named = [name for name in self._named if faults(name) is not None] if tags else []

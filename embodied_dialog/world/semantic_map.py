@@ -138,7 +138,7 @@ class SemanticMap:
         if distance <= track.closest:
             track.room, track.closest = self._rooms.locate(track.box, body), distance
         exposed = self._domain.is_a(track.category, RECEPTACLE) and not self._is_closed(track)
-        if exposed and track.box and distance < _CLOSE_LOOK:
+        if exposed and (track.box or body.place) and distance < _CLOSE_LOOK:
             track.record(Trait(SEARCHED), Source.SEEN, stamp)
 
     def _is_closed(self, track: Track) -> bool:

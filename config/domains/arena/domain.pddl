@@ -153,6 +153,13 @@
                        (not (sparking ?m)) (not (unpowered ?m)) (not (overloaded ?m)))
     :effect (and (not (absent ?x)) (made ?x) (in ?x ?m) (laden ?m) (increase (total-cost) 12)))
 
+  (:action toggle-print-anything
+    :parameters (?m ?cartridge)
+    :precondition (and (printer ?m) (cartridge ?cartridge) (in ?cartridge ?m) (not (laden ?m))
+                       (not (broken ?m)) (not (sparking ?m)) (not (unpowered ?m))
+                       (not (overloaded ?m)))
+    :effect (and (laden ?m) (increase (total-cost) 13)))
+
   (:action toggle-toast
     :parameters (?m ?bread ?x)
     :precondition (and (toaster ?m) (bread_slice ?bread) (toast ?x) (absent ?x) (in ?bread ?m)

@@ -327,7 +327,8 @@ categories:
   printer:
     {names: [3D printer, printer, 3-d printer], kind: machine, labels: [Printer_3D],
      is: [receptacle, toggleable, momentary], accepts: [cartridge], capacity: 1, rooms: [Lab1],
-     links: {yields: [action_figure, hammer, lever, mug]}, purpose: printing what its cartridge holds}
+     parts: [cartridge], links: {yields: [action_figure, hammer, lever, mug]},
+     purpose: printing what its cartridge holds}
   carrot_machine:
     {names: [carrot machine, carrot maker, quantum carrot maker], kind: machine,
      labels: [EAC_Machine], is: [receptacle, toggleable, momentary], capacity: 1, rooms: [Lab2],
