@@ -32,7 +32,9 @@ install(DIRECTORY launch config resource DESTINATION share/${PROJECT_NAME}
 # their libraries from the environment that ./run makes in the checkout.
 set(CHECKOUT "${CMAKE_CURRENT_SOURCE_DIR}" CACHE STRING "Where ./run keeps its environment")
 function(install_program name module)
-  configure_file(resource/program.sh.in programs/${name} @ONLY)
+  # Executable already, because --symlink-install links to this copy.
+  configure_file(resource/program.sh.in programs/${name} @ONLY FILE_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
   install(PROGRAMS ${CMAKE_CURRENT_BINARY_DIR}/programs/${name} DESTINATION lib/${PROJECT_NAME})
 endfunction()
 install_program(embodied-dialog ${PROJECT_NAME})
