@@ -1,8 +1,10 @@
 """Where to look next for something: the lead with the best chance for each step spent."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from embodied_dialog.core import bodies
 from embodied_dialog.core.beliefs import Belief
@@ -13,11 +15,13 @@ from embodied_dialog.core.traits import OPEN, SEARCHED
 from embodied_dialog.planning.job import Job
 
 # Rough chances. Only the order that they give to leads matters, and where the search gives up.
-_STRAY = {True: 0.15, False: 0.03}
+_STRAY = {True: 0.25, False: 0.03}
 """The weight of a room where it is not expected, against 1. By whether it is portable."""
-_SPOTTED = {True: 0.7, False: 0.85}
-"""That one look around a room shows it, if it is there. By whether it is portable."""
-_IN_NAMED, _IN_LIKELY, _IN_CLOSED, _IN_OPEN = 5.0, 0.6, 0.04, 0.008
+_SIGHT = {True: 5.5, False: 10.0}
+"""Metres over which the chance of spotting it falls off. By whether it is portable."""
+_PLAIN_SIGHT, _GLIMPSE = 0.85, 0.1
+"""The chance of spotting it close by, and far away."""
+_IN_NAMED, _IN_LIKELY, _IN_CLOSED, _IN_OPEN = 5.0, 0.6, 0.03, 0.005
 """That it is in a given receptacle, if it is in that room. Likely ones share their chance."""
 _SECOND = 0.02
 """That a room has a second machine of one kind."""
@@ -25,8 +29,6 @@ _CRAMPED = 0.3
 """The weight of a receptacle with room for one thing, such as an oven, against a cabinet."""
 _HOPELESS = 0.0008
 """Chance a step."""
-_FRESH_VIEW = 4.0
-"""Metres from earlier looks at which a viewpoint shows the room anew."""
 _STEPS_PER_METRE = 0.03
 _VISIT = 3.0
 """Steps to get to a receptacle in another room."""
@@ -95,7 +97,7 @@ def _leads(job: Job, quarry: Quarry) -> list[Lead]:
         lead
         for room, chance in chances.items()
         if chance
-        for lead in _viewpoints(job, rooms[room], chance, _SPOTTED[portable], since)
+        for lead in _viewpoints(job, rooms[room], chance, _SIGHT[portable], since)
     ]
     if portable:
         leads += _receptacles(job, quarry, kinds, chances, since)
@@ -126,24 +128,38 @@ def _open_rooms(job: Job) -> dict[str, list[Place]]:
 
 
 def _viewpoints(
-    job: Job, places: list[Place], chance: float, spotted: float, since: int
+    job: Job, places: list[Place], chance: float, sight: float, since: int
 ) -> Iterator[Lead]:
     body, surveyed = job.world.moment.body, job.world.surveyed
-    done = [place for place in places if surveyed.get(place.id, 0) > since]
-    looks = [place.position for place in done if place.position]
-    for rank, place in enumerate(central_places(places)):
-        if place in done or place.id in job.blocked:
-            continue
-        steps = 1.0 if place.id == body.place else 1.0 + place.cost
-        if place.position is None:
+    done = frozenset(place for place in places if surveyed.get(place.id, 0) > since)
+    for place, share in _gains(tuple(places), done, sight).items():
+        if place.id not in job.blocked:
+            steps = 1.0 if place.id == body.place else 1.0 + place.cost
+            if body.pose and place.position:
+                steps += _STEPS_PER_METRE * floor_distance(place.position, body.pose.position)
+            yield Lead(chance * share / steps, place)
+
+
+@lru_cache(maxsize=256)
+def _gains(places: tuple[Place, ...], done: frozenset[Place], sight: float) -> dict[Place, float]:
+    """For each place still to look from, the chance that it shows a thing that is in the room.
+
+    The thing is near one of the places, and a look misses more of what is farther away.
+    """
+
+    def shows(lookout: Place, spot: Place) -> float:
+        if lookout.position is None or spot.position is None:
             # Such a place is a receptacle, and a look at one says nothing about the others.
-            yield Lead(chance / len(places) / steps, place)
-            continue
-        if body.pose:
-            steps += _STEPS_PER_METRE * floor_distance(place.position, body.pose.position)
-        gap = min((floor_distance(place.position, look) for look in looks), default=None)
-        novelty = 1 - 0.06 * min(rank, 8) if gap is None else min(0.1 + gap / _FRESH_VIEW, 1.0)
-        yield Lead(chance * (1 - spotted) ** len(looks) * spotted * novelty / steps, place)
+            return float(lookout == spot)
+        distance = floor_distance(lookout.position, spot.position)
+        return _GLIMPSE + (_PLAIN_SIGHT - _GLIMPSE) * math.exp(-((distance / sight) ** 2))
+
+    missed = {spot: math.prod(1 - shows(lookout, spot) for lookout in done) for spot in places}
+    return {
+        lookout: sum(missed[spot] * shows(lookout, spot) for spot in places) / len(places)
+        for lookout in places
+        if lookout not in done
+    }
 
 
 def _receptacles(
