@@ -22,6 +22,8 @@ class ArenaBody:
     ) -> None:
         """Loads `mission`, and returns once the game has started or has been refused."""
         self.status = MissionStatus()
+        self.reply: Mapping[str, Any] = {}
+        """The simulator's latest. Like `status`, it is for whoever runs the agent."""
         self._connection = connection
         self._bridge = ArenaBridge(oracle)
         self._awaited = 0
@@ -59,11 +61,11 @@ class ArenaBody:
             time.sleep(pause.seconds)
             return self.handle(Timeout(pause.id))
         try:
-            document = self._connection.receive()
+            self.reply = self._connection.receive()
         except ArenaError as error:
             return self._lose(error)
         self._awaited -= 1
-        return self.handle(Reply(document, time.time_ns()))
+        return self.handle(Reply(self.reply, time.time_ns()))
 
     def _lose(self, error: ArenaError) -> list[object]:
         self._awaited, self._pause = 0, None

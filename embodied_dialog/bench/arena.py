@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from pathlib import Path
 
 from embodied_dialog.agent.arena import ArenaBody
 from embodied_dialog.agent.loop import Agent
 from embodied_dialog.bench.arena_cases import Case
 from embodied_dialog.bench.conditions import task_from_conditions
+from embodied_dialog.bench.submission import write_submission
 from embodied_dialog.bodies.arena.connection import Connection
 from embodied_dialog.bodies.arena.replies import ArenaReply
 from embodied_dialog.core.domain import Domain
@@ -40,6 +41,7 @@ class Settings:
     faults: Faults = Faults()  # noqa: RUF009
     address: tuple[str, int] | None = None
     """Of a simulator that is already running. Without one, each case gets a stand-in."""
+    submission: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -52,16 +54,6 @@ class Result:
     reason: str = ""
 
 
-class _Tapped(Connection):
-    """Keeps the latest reply, whose objects are needed to describe the goal conditions."""
-
-    latest: dict[str, Any]
-
-    def receive(self) -> dict[str, Any]:
-        self.latest = super().receive()
-        return self.latest
-
-
 def failure(case: Case, reason: str) -> Result:
     return Result(case.id, reason=reason)
 
@@ -71,7 +63,10 @@ def play(case: Case, settings: Settings) -> Result:
         return failure(case, case.error)
     try:
         with session(case, settings) as (agent, body):
-            return finish(case, settings, agent, body)
+            result = finish(case, settings, agent, body)
+            if settings.submission:
+                write_submission(settings.submission, case.id, agent.history, body.reply)
+            return result
     except InputError as error:
         return failure(case, str(error))
 
@@ -85,14 +80,14 @@ def session(case: Case, settings: Settings) -> Iterator[tuple[Agent, ArenaBody]]
         if address is None:
             stand_in = stack.enter_context(StandIn("127.0.0.1", 0, settings.seed, settings.faults))
             address = "127.0.0.1", stand_in.port
-        connection = stack.enter_context(closing(_Tapped(*address, timeout=_REPLY_TIMEOUT)))
+        connection = stack.enter_context(closing(Connection(*address, timeout=_REPLY_TIMEOUT)))
         body = ArenaBody(connection, case.mission)
         if body.status.error:
             raise InputError(body.status.error)
         agent = stack.enter_context(Agent(domain, body, settings.perception, _SOLVER))
         agent.run()
         if not case.utterances:
-            objects = ArenaReply.model_validate(connection.latest).objects
+            objects = ArenaReply.model_validate(body.reply).objects
             agent.post(task_from_conditions(domain, case.mission, objects))
         yield agent, body
 

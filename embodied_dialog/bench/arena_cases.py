@@ -1,5 +1,6 @@
 """The cases of the `arena` suite, from a mission, a folder of them or a trajectory file."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -30,6 +31,12 @@ class Case:
     """Empty when the goal conditions are given instead."""
     error: str = ""
     """Why it cannot be played."""
+
+    @property
+    def kind(self) -> str:
+        """As the names of Amazon's benchmark missions and of generated ones give it."""
+        match = re.match(r"\d+[_-]([A-Za-z]+(_and_Deliver)?)", self.id)
+        return match[1].replace("_", " ").lower() if match else ""
 
 
 class _Instruction(BaseModel):

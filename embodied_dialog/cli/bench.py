@@ -44,6 +44,9 @@ def arena(
     move_object: Annotated[
         bool, Option("--move-object", help="Move a needed object in mid-mission.")
     ] = False,
+    submission: Annotated[
+        Path | None, Option(metavar="DIR", help="Write the files that EvalAI takes.")
+    ] = None,
     domain: Annotated[str, Option(help="A shipped domain's name, or a folder.")] = "arena",
     arena_host: options.ArenaHost = None,
     arena_port: options.ArenaPort = None,
@@ -52,6 +55,8 @@ def arena(
     cases = read_cases(data, say)[:limit]
     if data.resolve() == out.resolve():
         raise InputError(f"{out}: the results would overwrite the data; choose another --out")
+    if submission and say is not Telling.INSTRUCTIONS:
+        raise InputError("--submission needs a trajectory file and --say instructions")
     from embodied_dialog.bench.arena import Settings, failure, play
     from embodied_dialog.bodies.arena.connection import Connection
     from embodied_dialog.perception.segmenters import make_segmenter
@@ -67,13 +72,16 @@ def arena(
             raise InputError("--jobs, --failure-rate and --move-object need the built-in stand-in")
         Connection(*address).close()
     faults = Faults(failure_rate, move_object)
-    settings = Settings(max_steps, perception.value, domain, seed, faults, address)
+    settings = Settings(max_steps, perception.value, domain, seed, faults, address, submission)
     lines = read_results(out) if resume else {}
     left = [case for case in cases if case.id not in lines]
     _record(run_cases(partial(play, settings=settings), failure, left, jobs), len(left), out, lines)
     where = "the simulator at {}:{}".format(*address) if address else "the Arena stand-in"
     print(f"On {where}, with {perception} perception, told the {say}, {max_steps} actions each:")
     _summarise([lines[case.id] for case in cases])
+    for kind in sorted({case.kind for case in cases} - {""}):
+        done = [bool(lines[case.id].get("success")) for case in cases if case.kind == kind]
+        print(f"{kind:>20}  {sum(done)} of {len(done)}")
 
 
 @bench.command()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from embodied_dialog.core.domain_files import Category, MacrosFile, ObjectsFile
 from embodied_dialog.core.files import InputError, read_yaml, share_folder
-from embodied_dialog.core.traits import Trait
+from embodied_dialog.core.traits import COLOUR, FILLED, Trait
 
 # The affordances that Python relies on. All others mean only what the domain's actions say.
 PORTABLE = "portable"
@@ -124,11 +124,32 @@ class Domain:
         fields["affordances"] = frozenset[str]().union(*(entry.affordances for entry in entries))
         return entries[-1].model_copy(update=fields)
 
+    def _written_traits(self) -> Iterator[tuple[str, Trait]]:
+        yield from (("lessons", trait) for trait in self.lessons.values())
+        for name, options in self.derived.items():
+            yield from ((f"derived.{name}", trait) for option in options for trait in option)
+        for name, category in self.categories.items():
+            implied = (trait for traits in category.variants.values() for trait in traits)
+            for trait in filter(None, (*category.starts, category.left, *implied)):
+                yield f"categories.{name}", trait
+
     def _problems(self) -> Iterator[str]:
         tags = self.categories.keys() | self.affordances.keys()
+        for name, state in self.states.items():
+            if state.needs and state.needs not in tags:
+                yield f"states.{name}.needs: '{state.needs}' is not defined in this file"
+        for name, substance in self.substances.items():
+            for other in sorted(set(substance.mixes) - self.substances.keys()):
+                yield f"substances.{name}.mixes: '{other}' is not defined in this file"
+        values = {COLOUR: self.colours.keys(), FILLED: self.substances.keys()}
+        for place, trait in self._written_traits():
+            known = trait.predicate in (*self.states, *values, *tags)
+            if not known or (trait.value and trait.value not in values.get(trait.predicate, ())):
+                text = f"{trait.predicate} {trait.value}".strip()
+                yield f"{place}: '{text}' is not defined in this file"
         for name, category in self.categories.items():
             linked = [tag for targets in category.links.values() for tag in targets]
-            for field, values, known in (
+            for field, names, defined in (
                 ("is", sorted(category.affordances), self.affordances.keys()),
                 ("links", linked, tags),
                 ("accepts", category.accepts, tags),
@@ -139,6 +160,6 @@ class Domain:
                 ("unblocks", category.unblocks, self.rooms.keys()),
                 ("colour", [category.colour] if category.colour else [], self.colours.keys()),
             ):
-                for value in values:
-                    if value not in known:
+                for value in names:
+                    if value not in defined:
                         yield f"categories.{name}.{field}: '{value}' is not defined in this file"

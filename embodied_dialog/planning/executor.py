@@ -162,6 +162,7 @@ class Executor:
                 return
         belief = self._belief(name)
         job.stale[belief.category] = last_seen.stamp if last_seen else 0
+        job.missed_in[belief.category] = belief.room
         trouble = Trouble(TroubleKind.MISSING, subject=job.mention(belief))
         yield from job.link.tell([Statement(name, Trait(GONE))])
         raise SetbackError(trouble)

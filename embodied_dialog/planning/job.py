@@ -31,6 +31,8 @@ class Job:
     """Places that cannot be got to."""
     stale: dict[str, int] = field(default_factory=dict)
     """For a category of which something went missing, the stamp up to which looks do not count."""
+    missed_in: dict[str, str] = field(default_factory=dict)
+    """For such a category, the room where it should have been."""
     glanced: set[str] = field(default_factory=set)
     """The rooms that have been looked around, from a place or from anywhere else."""
     thorough: bool = False

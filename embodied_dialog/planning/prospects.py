@@ -27,7 +27,13 @@ _SECOND = 0.02
 """That a room has a second machine of one kind."""
 _CRAMPED = 0.3
 """The weight of a receptacle with room for one thing, such as an oven, against a cabinet."""
-_HOPELESS = 0.0008
+_HIDDEN = 0.3
+"""The least that a room counts for its closed containers, which no look around shows."""
+_AGAIN = 0.1
+"""The weight of a receptacle that was searched before the thing went missing."""
+_LAST_SEEN = 8.0
+"""The weight of the room that it went missing from."""
+_HOPELESS = 0.0005
 """Chance a step."""
 _STEPS_PER_METRE = 0.03
 _VISIT = 3.0
@@ -87,6 +93,9 @@ def _leads(job: Job, quarry: Quarry) -> list[Lead]:
         for room in domain.categories[kind].rooms
     }
     weights = {room: 1.0 if room in usual else _STRAY[portable] for room in rooms}
+    for kind in kinds:
+        if job.missed_in.get(kind) in weights:
+            weights[job.missed_in[kind]] = _LAST_SEEN
     if quarry.room:
         weights = {quarry.room: 1.0} if quarry.room in rooms else {}
     chances = {room: weight / sum(weights.values()) for room, weight in weights.items()}
@@ -177,14 +186,17 @@ def _receptacles(
         for belief in beliefs:
             named = belief.id in quarry.holders
             closed = OPENABLE in tags and not belief.has(OPEN) and GLAZED not in tags
-            searched = any(f.predicate == SEARCHED and f.stamp > since for f in belief.facts)
-            if searched or belief.id in job.shunned or (closed and not can_open):
+            searched = max((f.stamp for f in belief.facts if f.predicate == SEARCHED), default=0)
+            if searched > since or belief.id in job.shunned or (closed and not can_open):
                 continue
             # A mission may have put it where it would not fit.
             share = (_IN_CLOSED if closed else _IN_OPEN) * (1.0 if roomy else 0.1 * closed)
             share *= _CRAMPED if domain.categories[category].capacity == 1 else 1.0
             share = _IN_NAMED if named else max(_IN_LIKELY / len(beliefs) * likely, share)
+            share *= _AGAIN if searched and not named else 1.0
             chance = 1.0 if named else chances.get(belief.room, 0.0)
+            if closed and chance:
+                chance = max(chance, _HIDDEN)
             here = belief.room == world.moment.body.room
             steps = _VISIT - here - world.in_view(belief) + 2 * closed
             steps += _STEPS_PER_METRE * world.distance(belief)

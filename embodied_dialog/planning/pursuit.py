@@ -2,33 +2,30 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import replace
-from functools import cache
 
 from embodied_dialog.core.beliefs import Statement
 from embodied_dialog.core.domain import PORTABLE, SURFACE
 from embodied_dialog.core.reports import Mention, Phase, Trouble, TroubleKind
-from embodied_dialog.core.tasks import Goal, Quantifier
-from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, OPEN, Trait
+from embodied_dialog.core.tasks import Goal
+from embodied_dialog.core.traits import COLOUR, HOLDING, OPEN
 from embodied_dialog.planning.actions import JUST_RUN, Atom, Literal, Move
-from embodied_dialog.planning.aims import Aim, Option, make_aim
-from embodied_dialog.planning.binding import Binder, references_of
+from embodied_dialog.planning.aims import Aim, Option
+from embodied_dialog.planning.binding import Binder
 from embodied_dialog.planning.deliberation import Deliberation
 from embodied_dialog.planning.executor import Executor
+from embodied_dialog.planning.framing import Framing, reference_behind
 from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import GoalError, Script, SetbackError
 from embodied_dialog.planning.problem import FIND, FINISH, Problem
-from embodied_dialog.planning.prospects import Quarry, best_lead, search_cost
+from embodied_dialog.planning.prospects import Quarry, best_lead
 from embodied_dialog.planning.recovery import Recovery
-from embodied_dialog.planning.scene import Ghost, Scene
+from embodied_dialog.planning.scene import Scene
 from embodied_dialog.planning.search import follow, quarry_of
 from embodied_dialog.planning.stepping import Stepper
 
 _MAX_SETBACKS = 40
 _MAX_IDLE_ROUNDS = 20
 """Without a change in the map. A part that never waits could not be cancelled."""
-_GHOST = "reference-"
-_Framing = Callable[[], tuple[Aim, Scene]]
 
 
 class Pursuit:
@@ -42,51 +39,16 @@ class Pursuit:
 
     def achieve(self, goal: Goal) -> Script[None]:
         self._stepper.start_goal()
-        poured: list[Trait] = []
+        option = yield from self._pursue(Framing(self._job, self._binder, goal))
+        self._keep(option)
 
-        def frame() -> tuple[Aim, Scene]:
-            self._binder.bind(goal)
-            scene, names = self.scene(goal)
-            if goal.instrument is not None and not poured:
-                poured.extend(
-                    Trait(FILLED, s) for s in scene.values(names[goal.instrument], FILLED)
-                )
-            # "Pour it in" asks for whatever the vessel held at the start.
-            conditions = (
-                replace(c, trait=poured[0]) if poured and c.trait == Trait(FILLED) else c
-                for c in goal.conditions
-            )
-            aim = make_aim(replace(goal, conditions=tuple(conditions)), names, scene)
-            scene.sealed = aim.only_runs and not goal.anytime
-            return aim, scene
-
-        option = yield from self._pursue(frame)
-        self.keep(option)
-
-    def keep(self, option: Option) -> None:
+    def _keep(self, option: Option) -> None:
         """What a goal asked for is not undone in tidying up."""
         asked = {(literal.atom[1], literal.atom[0]) for literal in option.literals}
         loose = self._job.loose
         loose[:] = [end for end in loose if (end.subject, end.trait.predicate) not in asked]
         for subject, _ in asked:
             self._stepper.settle(subject)
-
-    def scene(self, goal: Goal) -> tuple[Scene, dict[int, str]]:
-        """With the belief or the ghost that each of the goal's references stands for."""
-        job, binder = self._job, self._binder
-        later = (g for i, g in enumerate(job.task.goals) if i not in job.finished and i != job.goal)
-        wanted = {binder.references[i].category for g in later for i in references_of(g)}
-        names, ghosts = dict(binder.bound), {}
-        for index in references_of(goal):
-            if index not in names:
-                names[index] = f"{_GHOST}{index}"
-                ghosts[names[index]] = self._ghost(index, goal)
-
-        @cache
-        def cost(category: str) -> int | None:
-            return search_cost(job, Quarry(category, another=True))
-
-        return Scene(job.domain, job.world, cost, ghosts, job.shunned, wanted), names
 
     def tidy(self, needed: Collection[str] = (), doors_only: bool = False) -> Script[None]:
         """Closes and switches back what the robot disturbed, unless it is `needed` again."""
@@ -115,19 +77,7 @@ class Pursuit:
     def _scene_at_hand(self) -> Scene:
         return Scene(self._job.domain, self._job.world, shunned=self._job.shunned)
 
-    def _ghost(self, index: int, goal: Goal) -> Ghost:
-        job, reference = self._job, self._binder.references[index]
-        kinds = job.domain.kinds_of(reference.category)
-        category = reference.category if reference.category in kinds or not kinds else kinds[0]
-        cost = None if reference.made else search_cost(job, quarry_of(job, self._binder, index))
-        plain = not (reference.traits or reference.room or reference.relations)
-        # "A hammer" may be a new one. "The hammer" exists, unless a whole search says otherwise.
-        indefinite = reference.quantifier in (Quantifier.ANY, Quantifier.COUNT)
-        missing = reference.quantifier is Quantifier.THE and goal.anytime and cost is None
-        makeable = reference.made or (plain and (indefinite or missing))
-        return Ghost(category, reference.traits, cost, makeable)
-
-    def _pursue(self, frame: _Framing) -> Script[Option]:
+    def _pursue(self, frame: Callable[[], tuple[Aim, Scene]]) -> Script[Option]:
         job, thought = self._job, Deliberation(self._job)
         runs: frozenset[Atom] = frozenset()
         checked: set[str] = set()
@@ -212,21 +162,20 @@ class Pursuit:
     def _look_for(self, name: str, scene: Scene) -> Script[None]:
         """Follows one lead for a ghost, or for a surface when `name` is no ghost."""
         job, binder = self._job, self._binder
-        if name.startswith(_GHOST):
-            index = int(name.removeprefix(_GHOST))
+        if (index := reference_behind(name)) is not None:
             quarry, subject = quarry_of(job, binder, index), binder.describe(index)
             trouble = Trouble(TroubleKind.WHERE, index, subject)
         else:
             holder = scene.ghosts[name].holder if name in scene.ghosts else ""
             if holder in scene.ghosts:
                 return (yield from self._look_for(holder, scene))
-            index, quarry = -1, Quarry(scene.category(name) or SURFACE, "", (), (holder,), True)
+            quarry = Quarry(scene.category(name) or SURFACE, holders=(holder,), another=True)
             subject = Mention(quarry.category)
             trouble = Trouble(TroubleKind.MISSING, subject=subject)
         known = len(job.world.by_category.get(quarry.category, ()))
 
         def found() -> bool:
-            if index < 0:
+            if index is None:
                 return len(job.world.by_category.get(quarry.category, ())) > known
             return bool(binder.candidates(index))
 
@@ -237,8 +186,8 @@ class Pursuit:
     def _without_plan(self, aim: Aim, scene: Scene, trouble: Trouble) -> Script[None]:
         """A ghost is only a guess at its kind, so what is really there may yet allow a plan."""
         for name in aim.objects:
-            if name.startswith(_GHOST):
-                reference = self._binder.references[int(name.removeprefix(_GHOST))]
+            if (index := reference_behind(name)) is not None:
+                reference = self._binder.references[index]
                 vague = len(self._job.domain.kinds_of(reference.category)) > 1
                 lost = scene.ghosts[name].cost is None and len(aim.options) == 1
                 if not reference.made and (vague or lost):

@@ -63,16 +63,10 @@ def mission(room, objects, goal=("Hammer_*", "isScanned=true")):
     }
 
 
-class _Watched(Connection):
-    def receive(self):
-        self.latest = super().receive()
-        return self.latest
-
-
 class StandInRobot(Robot):
     def __init__(self, domain, solver, room, objects, faults=Faults(), **options):  # noqa: B008
         self._server = StandIn(port=0, faults=faults).__enter__()
-        self._connection = _Watched("127.0.0.1", self._server.port, timeout=300)
+        self._connection = Connection("127.0.0.1", self._server.port, timeout=300)
         self.body = ArenaBody(self._connection, mission(room, objects, **options))
         assert not self.body.status.error
         super().__init__(domain, self.body, solver)
@@ -84,7 +78,7 @@ class StandInRobot(Robot):
     @property
     def truth(self):
         """The simulator's own objects, by id."""
-        return {o.id: o for o in ArenaReply.model_validate(self._connection.latest).objects}
+        return {o.id: o for o in ArenaReply.model_validate(self.body.reply).objects}
 
     def states(self, name):
         return {
@@ -97,7 +91,7 @@ class StandInRobot(Robot):
 
     @property
     def held(self):
-        return self._connection.latest["agent"]["rightHandHeldObject"]
+        return self.body.reply["agent"]["rightHandHeldObject"]
 
     @property
     def left_open(self):

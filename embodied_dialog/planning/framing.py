@@ -1,0 +1,66 @@
+"""Sets a goal in the world as it is now believed to be, with ghosts for what is not yet found."""
+
+from dataclasses import replace
+from functools import cache
+
+from embodied_dialog.core.tasks import Goal, Quantifier
+from embodied_dialog.core.traits import FILLED, Trait
+from embodied_dialog.planning.aims import Aim, make_aim
+from embodied_dialog.planning.binding import Binder, references_of
+from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.prospects import Quarry, search_cost
+from embodied_dialog.planning.scene import Ghost, Scene
+from embodied_dialog.planning.search import quarry_of
+
+_GHOST = "reference-"
+
+
+def reference_behind(name: str) -> int | None:
+    """The unbound reference that a ghost stands for, if it stands for one."""
+    return int(name.removeprefix(_GHOST)) if name.startswith(_GHOST) else None
+
+
+class Framing:
+    def __init__(self, job: Job, binder: Binder, goal: Goal) -> None:
+        self._job, self._binder, self._goal = job, binder, goal
+        self._poured: list[Trait] = []
+        """What the instrument held at the start, which is what "pour it in" asks for."""
+
+    def __call__(self) -> tuple[Aim, Scene]:
+        binder, goal = self._binder, self._goal
+        binder.bind(goal)
+        unbound = [index for index in references_of(goal) if index not in binder.bound]
+        names = binder.bound | {index: f"{_GHOST}{index}" for index in unbound}
+        scene = self._scene({names[index]: self._ghost(index) for index in unbound})
+        if goal.instrument is not None and not self._poured:
+            self._poured = [Trait(FILLED, s) for s in scene.values(names[goal.instrument], FILLED)]
+        conditions = (
+            replace(c, trait=self._poured[0]) if self._poured and c.trait == Trait(FILLED) else c
+            for c in goal.conditions
+        )
+        aim = make_aim(replace(goal, conditions=tuple(conditions)), names, scene)
+        scene.sealed = aim.only_runs and not goal.anytime
+        return aim, scene
+
+    def _scene(self, ghosts: dict[str, Ghost]) -> Scene:
+        job = self._job
+        later = (g for i, g in enumerate(job.task.goals) if i not in job.finished and i != job.goal)
+        wanted = {self._binder.references[i].category for g in later for i in references_of(g)}
+
+        @cache
+        def cost(category: str) -> int | None:
+            return search_cost(job, Quarry(category, another=True))
+
+        return Scene(job.domain, job.world, cost, ghosts, job.shunned, wanted)
+
+    def _ghost(self, index: int) -> Ghost:
+        job, reference = self._job, self._binder.references[index]
+        kinds = job.domain.kinds_of(reference.category)
+        category = reference.category if reference.category in kinds or not kinds else kinds[0]
+        cost = None if reference.made else search_cost(job, quarry_of(job, self._binder, index))
+        plain = not (reference.traits or reference.room or reference.relations)
+        # "A hammer" may be a new one. "The hammer" exists, unless a whole search says otherwise.
+        indefinite = reference.quantifier in (Quantifier.ANY, Quantifier.COUNT)
+        missing = reference.quantifier is Quantifier.THE and self._goal.anytime and cost is None
+        makeable = reference.made or (plain and (indefinite or missing))
+        return Ghost(category, reference.traits, cost, makeable)

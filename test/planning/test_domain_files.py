@@ -1,0 +1,101 @@
+"""A user extends the agent by editing a domain's files, and hears plainly what is wrong in them."""
+
+import shutil
+
+import pytest
+from fakes.bodies import PlacelessBody, Thing, kitchen
+
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.files import InputError
+from embodied_dialog.core.reports import Status
+from embodied_dialog.planning.pddl_reader import read_actions
+from embodied_dialog.planning.planner import TaskPlanner
+
+
+@pytest.fixture
+def folder(domain, tmp_path):
+    return shutil.copytree(domain.folder, tmp_path / "mine")
+
+
+def append(path, text):
+    path.write_text(path.read_text() + text)
+
+
+def add_action(folder, text):
+    path = folder / "domain.pddl"
+    path.write_text(f"{path.read_text().rstrip().removesuffix(')')}\n{text})")
+
+
+def test_a_new_object_machine_and_task_need_no_python(folder, robot_on):
+    append(
+        folder / "objects.yaml",
+        "  sock: {names: [sock], kind: item, labels: [Sock]}\n"
+        "  airer: {names: [airer], kind: machine, labels: [Airer], is: [receptacle, openable]}\n",
+    )
+    objects = folder / "objects.yaml"
+    objects.write_text(
+        objects.read_text().replace("states:\n", "states:\n  aired: {names: [aired]}\n")
+    )
+    add_action(
+        folder,
+        """(:action close-airer :parameters (?m - airer ?x)
+             :precondition (and (open ?m) (sock ?x) (in ?x ?m))
+             :effect (and (not (open ?m)) (shut ?m) (aired ?x)))""",
+    )
+    append(
+        folder / "macros.yaml",
+        "  freshen:\n    names: [freshen up]\n    variants:\n"(
+        "      - target: sock\n        objects: {desk: desk}\n"
+        "        goals: [[aired target], [in target desk]]\n",
+    body = PlacelessBody(
+        kitchen(airer=Thing("airer", "Lab1", door=True), sock=Thing("sock", "counter"))
+    )
+    assert robot_on(body, Domain(folder)).do("freshen up the sock").status is Status.DONE
+    assert body.steps.index(("place", "airer")) < body.steps.index(("place", "desk"))
+
+
+@pytest.mark.parametrize(
+    ("action", "complaint"),
+    [
+        ("(:action toggle-x :parameters (?m) :effect (on ?m)", r"line \d+.*not valid PDDL"),
+        ("(:action toggle-x :parameters (?m) :precondition (sinc ?m) :effect (on ?m))", "'sinc'"),
+        (
+            "(:action toggle-x :parameters (?m) :precondition (and) :effect (on ?n))",
+            r"'\?n' is",
+        ),
+        ("(:action toggle-x :parameters (?m) :precondition (in ?m) :effect (on ?m))", "takes 2"),
+        ("(:action toggle-x :parameters () :precondition (and) :effect (hand-empty))", "a target"),
+        ("(:action open :parameters (?m) :precondition (and) :effect (on ?m))", "defined twice"),
+        (
+            "(:action toggle-x :parameters (?m) :precondition (exists (?x) (in ?x ?m))"
+            " :effect (on ?m))",
+            "toggle-x: a condition may use",
+        ),
+    ],
+)
+def test_a_mistake_in_an_action_is_one_line_that_says_where(folder, action, complaint):
+    add_action(folder, action)
+    with pytest.raises(InputError, match=rf"domain\.pddl.*{complaint}") as error:
+        TaskPlanner(Domain(folder))
+    assert "\n" not in str(error.value)
+
+
+def test_a_later_format_is_refused(folder):
+    path = folder / "domain.pddl"
+    path.write_text(path.read_text().replace("version: 1", "version: 2"))
+    with pytest.raises(InputError, match="version 2 needs a later release"):
+        TaskPlanner(Domain(folder))
+
+
+def test_actions_read_the_same_from_a_windows_editor_and_in_capitals(domain, folder):
+    path = folder / "domain.pddl"
+    path.write_text(f"; Café\n{path.read_text().upper()}", "utf-8-sig", newline="\r\n")
+    assert read_actions(Domain(folder)) == read_actions(domain)
+
+
+@pytest.mark.parametrize("line", ["hott target", "in target bin", "colour target mauve", "hot"])
+def test_a_mistake_in_a_macro_is_named(folder, line):
+    macro = f"  warm:\n    names: [warm over]\n    variants: [{{target: mug, goals: [[{line}]]}}]\n"
+    append(folder / "macros.yaml", macro)
+    with pytest.raises(InputError, match=f"macros.warm: '{line}'"):
+        TaskPlanner(Domain(folder))
