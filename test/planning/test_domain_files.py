@@ -44,9 +44,10 @@ def test_a_new_object_machine_and_task_need_no_python(folder, robot_on):
     )
     append(
         folder / "macros.yaml",
-        "  freshen:\n    names: [freshen up]\n    variants:\n"(
+        "  freshen:\n    names: [freshen up]\n    variants:\n"
         "      - target: sock\n        objects: {desk: desk}\n"
         "        goals: [[aired target], [in target desk]]\n",
+    )
     body = PlacelessBody(
         kitchen(airer=Thing("airer", "Lab1", door=True), sock=Thing("sock", "counter"))
     )
