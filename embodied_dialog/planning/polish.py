@@ -9,7 +9,7 @@ from itertools import pairwise
 from embodied_dialog.core.bodies import PLACE
 from embodied_dialog.core.geometry import floor_distance
 from embodied_dialog.core.traits import IN
-from embodied_dialog.planning.actions import SOMEWHERE, Plan
+from embodied_dialog.planning.actions import SOMEWHERE, Move, Plan
 from embodied_dialog.planning.problem import Problem
 from embodied_dialog.planning.scene import Scene
 
@@ -25,16 +25,17 @@ def polish(plan: Plan, problem: Problem, scene: Scene) -> Plan:
 
 def _put_down_nearby(plan: Plan, problem: Problem) -> Plan:
     """Where it does not matter what a thing is put on, leaves that to the moment."""
-    for index in range(len(plan)):
+    plain = [a.name for a in problem.actions.values() if a.verb == PLACE and len(a.parameters) == 2]
+    for index in range(len(plan) if plain else 0):
         move = plan[index]
-        if move.verb == PLACE and len(move.arguments) == 2 and move.arguments[0] != SOMEWHERE:
-            holder, item = move.arguments
+        if move.verb == PLACE and len(move.arguments) > 1 and move.arguments[0] != SOMEWHERE:
+            holder, item = move.arguments[:2]
             rest = list(plan[index + 1 :])
             for position, later in enumerate(rest):
                 if later.arguments == (item, holder):
                     rest[position] = later._replace(arguments=(item, SOMEWHERE))
                     break
-            looser = (*plan[:index], move._replace(arguments=(SOMEWHERE, item)), *rest)
+            looser = (*plan[:index], Move(plain[0], (SOMEWHERE, item)), *rest)
             plan = looser if problem.solved_by(looser) else plan
     return plan
 

@@ -23,7 +23,7 @@ _STATE_AFTER = {
     bodies.OPEN_UP: Trait(OPEN),
     bodies.CLOSE: Trait(OPEN, holds=False),
 }
-_EMPTY_HANDED = (bodies.OPEN_UP, bodies.CLOSE, bodies.TOGGLE)
+_EMPTY_HANDED = (bodies.PICKUP, bodies.OPEN_UP, bodies.CLOSE, bodies.TOGGLE)
 """Verbs that do nothing to what is held."""
 
 
@@ -59,10 +59,10 @@ class Verbs:
         try:
             if tool is not None and tool != goal.target and goal.verb not in _EMPTY_HANDED:
                 yield from self._pursuit.achieve(_wanting(goal, tool, Trait(HOLDING)))
-            yield from self._find(goal, goal.target)
             held, own = job.world.held, [bound.get(index) for index in references_of(goal)]
-            if held and held.id not in own and goal.verb not in _EMPTY_HANDED:
+            if goal.verb not in _EMPTY_HANDED and not (held and held.id in own):
                 return False
+            yield from self._find(goal, goal.target)
             yield from self._executor.use(goal.verb, bound[goal.target])
         except (GoalError, SetbackError):
             return False

@@ -21,6 +21,22 @@ def test_puts_down_what_it_holds_before_taking_something_else(robot_in):
     assert "go_to" not in robot.verbs
 
 
+def test_puts_a_thing_down_on_a_surface_and_not_on_a_plate(robot_in):
+    robot = robot_in("BreakRoom", TABLE, on_table("Apple_1"), on_table("FoodPlate_01_1"))
+    robot.do("pick up the apple")
+    robot.do("put it down")
+    assert robot.holder("Apple_1") == TABLE["name"]
+
+
+def test_uses_up_scrap_rather_than_a_tool(robot_in):
+    things = [thing(name, "Lab2", Unique=True) for name in ("Hammer_1", "CanSodaNew_Crushed_01_1")]
+    robot = robot_in("Lab2", *things)
+    robot.do("pick up the hammer")
+    assert robot.do("make a carrot").status is Status.DONE
+    assert "Hammer_1" in robot.truth
+    assert any("Spawned_Carrot" in name for name in robot.truth)
+
+
 def test_puts_it_back_where_it_came_from_and_not_in_the_machine(robot_in):
     robot = robot_in("BreakRoom", TABLE, on_table(MUG))
     robot.do("heat the mug")

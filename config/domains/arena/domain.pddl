@@ -170,11 +170,19 @@
 
   (:action toggle-make-carrot
     :parameters (?m ?item ?x)
+    :precondition (and (carrot_machine ?m) (expendable ?item) (carrot ?x) (absent ?x) (in ?item ?m)
+                       (not (wanted ?item)) (not (broken ?m)) (not (sparking ?m))
+                       (not (unpowered ?m)) (not (overloaded ?m)))
+    :effect (and (not (absent ?x)) (made ?x) (in ?x ?m) (gone ?item) (not (in ?item ?m))
+                 (increase (total-cost) 70)))
+
+  (:action toggle-make-carrot-of-anything
+    :parameters (?m ?item ?x)
     :precondition (and (carrot_machine ?m) (portable ?item) (carrot ?x) (absent ?x) (in ?item ?m)
                        (not (wanted ?item)) (not (broken ?m)) (not (sparking ?m))
                        (not (unpowered ?m)) (not (overloaded ?m)))
     :effect (and (not (absent ?x)) (made ?x) (in ?x ?m) (gone ?item) (not (in ?item ?m))
-                 (increase (total-cost) 100)))
+                 (increase (total-cost) 180)))
 
   ; Liquids and the like
 

@@ -85,6 +85,7 @@ affordances:
   vessel: hold anything poured
   fillable: be filled
   opaque: hide what it holds
+  expendable: be spared
   glazed: be seen into
   bulky: count as bulky
   lifter: lift things
@@ -107,7 +108,7 @@ categories:
   # Things to carry
   item: {names: [item, object, thing], is: [portable], holders: [surface]}
   food: {names: [food, snack], kind: item, rooms: [BreakRoom], holders: [fridge, surface]}
-  fruit: {names: [fruit], kind: food}
+  fruit: {names: [fruit], kind: food, is: [expendable]}
   apple: {names: [apple], kind: fruit, labels: [Apple]}
   apple_slice: {names: [apple slice, slice of apple], kind: food, labels: [AppleSlice_01]}
   banana: {names: [banana], kind: fruit, labels: [Banana_01]}
@@ -144,7 +145,9 @@ categories:
     kind: can
     labels: [CanSodaNew_01, CanSodaNew_Open_01, CanSoda_01]
     is: [heatable, chillable]
-  crushed_can: {names: [crushed can, crushed soda can], kind: can, labels: [CanSodaNew_Crushed_01]}
+  crushed_can:
+    {names: [crushed can, crushed soda can], kind: can, labels: [CanSodaNew_Crushed_01],
+     is: [expendable]}
   milk_carton:
     {names: [milk carton, milk, carton of milk, carton], kind: food, labels: [MilkCarton_01],
      is: [vessel, opaque, bulky], starts: [filled milk]}
@@ -172,7 +175,7 @@ categories:
     {names: [coffee pot, pot, carafe], kind: dish, labels: [CoffeePot_01],
      is: [vessel, fillable, heatable, chillable, bulky], holders: [coffee_maker, surface]}
   paper_cup: {names: [paper cup], kind: item, labels: [PaperCup_01, CoffeeCup_Open_Empty_*]}
-  crushed_cup: {names: [crushed cup], kind: item, labels: [PaperCup_Crushed_01]}
+  crushed_cup: {names: [crushed cup], kind: item, labels: [PaperCup_Crushed_01], is: [expendable]}
   lid: {names: [lid], kind: item, labels: [CoffeeCup_Lid_01]}
   fork: {names: [fork], kind: dish, labels: [Fork_01], holders: [drawer, surface]}
   knife: {names: [knife], kind: dish, labels: [Knife_01], holders: [drawer, surface]}
