@@ -226,6 +226,8 @@ class SemanticMap:
                     track.whereabouts = Whereabouts(holder.box.centre, radius + _SHIFT)
         elif not (seen_since and trait.predicate in track.judged):
             track.record(trait, tell.source, tell.stamp)
+            if trait.predicate in (OPEN, ON):
+                self._unsettle_contents(track)
 
     def _correct_hand(self, track: Track, holds: bool) -> None:
         """The body says whether it holds something, and of what kind. A statement says which."""

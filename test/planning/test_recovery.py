@@ -64,6 +64,8 @@ def test_turns_off_the_gravity_pad_to_reach_what_floats_on_it(robot_in):
     robot = robot_in("Lab2", thing("GravityPad_1", isToggledOn=True), apple)
     assert robot.do("pick up the apple in the quantum lab").status is Status.DONE
     assert robot.held == "Apple_1"
+    assert "can't get at it" not in robot.said.partition("Operating")[2]
+    assert len(robot.agent.world.by_category["apple"]) == 1
 
 
 def test_presses_the_security_button_to_get_out(robot_in):
