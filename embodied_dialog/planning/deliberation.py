@@ -6,7 +6,7 @@ from embodied_dialog.core.events import Solved
 from embodied_dialog.core.reports import Trouble
 from embodied_dialog.planning.actions import Move, Plan
 from embodied_dialog.planning.aims import Aim
-from embodied_dialog.planning.explain import explain
+from embodied_dialog.planning.explain import explain, is_within_reach
 from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import Script
 from embodied_dialog.planning.pddl_writer import to_pddl
@@ -43,13 +43,20 @@ class Deliberation:
             if usable and problem.solved_by(self.plan):
                 return problem
         relevance = Relevance(job.rules, scene, aim, job.banned)
-        self._objects = [*relevance.objects, *watched]
-        problem = formulate(job.rules, scene, aim, self._objects, job.banned)
+        problem = yield from self._solve(aim, scene, [*relevance.objects, *watched])
+        if not self.plan and is_within_reach(aim, relevance, scene):
+            more = Relevance(job.rules, scene, aim, job.banned, wide=True).objects
+            problem = yield from self._solve(aim, scene, [*self._objects, *more])
+        return problem if self.plan else self._cause(aim, relevance, scene)
+
+    def _solve(self, aim: Aim, scene: Scene, objects: list[str]) -> Script[Problem]:
+        job, self._objects = self._job, objects
+        problem = formulate(job.rules, scene, aim, objects, job.banned)
         text = to_pddl(problem)
         if self._last is None or self._last[0] != text:
             self._last = text, (yield from job.link.solve(*text))
         self.plan = plan_of(self._last[1], problem, scene) or ()
-        return problem if self.plan else self._cause(aim, relevance, scene)
+        return problem
 
     def _cause(self, aim: Aim, relevance: Relevance, scene: Scene) -> Trouble:
         """What went wrong with a way that would have worked, or else what was never possible."""

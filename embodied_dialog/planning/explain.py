@@ -9,7 +9,7 @@ from embodied_dialog.planning.relevance import Relevance
 from embodied_dialog.planning.scene import Scene
 
 
-def reachable(relevance: Relevance, scene: Scene) -> set[Literal]:
+def _reachable(relevance: Relevance, scene: Scene) -> set[Literal]:
     """The needed literals that could come true if no step undid another's work."""
     reached = {
         Literal((ABSENT, name), holds=False)
@@ -26,8 +26,14 @@ def reachable(relevance: Relevance, scene: Scene) -> set[Literal]:
     return reached
 
 
+def is_within_reach(aim: Aim, relevance: Relevance, scene: Scene) -> bool:
+    """Whether each condition of some option could be met, taken by itself."""
+    beyond = relevance.ways.keys() - _reachable(relevance, scene)
+    return any(beyond.isdisjoint(option.literals) for option in aim.options)
+
+
 def explain(aim: Aim, relevance: Relevance, scene: Scene) -> Trouble:
-    reached = reachable(relevance, scene)
+    reached = _reachable(relevance, scene)
 
     def unmet(needs: tuple[Literal, ...]) -> list[Literal]:
         return [need for need in needs if need in relevance.ways and need not in reached]

@@ -4,7 +4,7 @@ PDDL holds no geometry, so the solver is happy to open a door in one room long b
 """
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from embodied_dialog.core.bodies import PLACE
 from embodied_dialog.core.geometry import floor_distance
@@ -20,7 +20,29 @@ _HERE = ""
 
 
 def polish(plan: Plan, problem: Problem, scene: Scene) -> Plan:
-    return _reorder(_trim(_put_down_nearby(plan, problem), problem), problem, scene)
+    plan = _trim(_put_down_nearby(plan, problem), problem)
+    plan = _prefer_nearer(_reorder(plan, problem, scene), problem, scene)
+    return _trim(plan, problem)  # The new order may put a thing down only to pick it up again.
+
+
+def _prefer_nearer(plan: Plan, problem: Problem, scene: Scene) -> Plan:
+    """Of two sinks that would do, uses the one that is less out of the way."""
+
+    def travel(moves: Plan) -> float:
+        route = [_HERE, *filter(None, _stations(moves, problem))]
+        return sum(_leg(start, end, scene) for start, end in pairwise(route))
+
+    known = [name for name in problem.objects if name in scene.world.by_id]
+    for used, other in permutations(known, 2):
+        named = {name for move in plan for name in move.arguments}
+        if used in named and other not in named and scene.category(used) == scene.category(other):
+            swapped = tuple(
+                Move(action, tuple(other if name == used else name for name in arguments))
+                for action, arguments in plan
+            )
+            if problem.solved_by(swapped) and travel(swapped) < travel(plan):
+                plan = swapped
+    return plan
 
 
 def _put_down_nearby(plan: Plan, problem: Problem) -> Plan:

@@ -25,7 +25,11 @@ class Way:
 
 
 class Relevance:
-    def __init__(self, rules: Rules, scene: Scene, aim: Aim, banned: Collection[Move]) -> None:
+    def __init__(
+        self, rules: Rules, scene: Scene, aim: Aim, banned: Collection[Move], wide: bool = False
+    ) -> None:
+        """With `wide`, it allows that a plan may undo what holds now, and have to redo it."""
+        self._wide = wide
         self._rules, self._scene, self._banned = rules, scene, banned
         self._named = list(dict.fromkeys(aim.objects))
         self._changeable: dict[Literal, bool] = {}
@@ -40,7 +44,8 @@ class Relevance:
         queue = deque(literal for option in aim.options for literal in option.literals)
         while queue:
             literal = queue.popleft()
-            if literal not in self.ways and not scene.holds(literal):
+            at_risk = wide and literal.holds and literal.atom[0] in rules.changing
+            if literal not in self.ways and (at_risk or not scene.holds(literal)):
                 self.ways[literal] = ways = list(self._ways_to(literal))
                 for way in ways:
                     queue += way.needs
@@ -150,15 +155,20 @@ class Relevance:
 
         named = [name for name in self._named if faults(name) is not None] if tags else []
         # Where anything that can be carried would do, the goal's own objects will.
-        open_to_all = bool(tags) and not (tags == {PORTABLE} and set(named) - scene.ghosts.keys())
+        at_hand = tags == {PORTABLE} and set(named) - scene.ghosts.keys()
+        open_to_all = bool(tags) and (self._wide or not at_hand)
         pool = [*self._related(variable, conditions), SOMEWHERE]
         pool += scene.sample(tags) if open_to_all else []
         known = sorted(
             (count, scene.distance(name), name)
             for name in dict.fromkeys(pool)
-            if name not in scene.shunned and (count := faults(name)) is not None
+            if name not in scene.shunned
+            and name not in named
+            and (count := faults(name)) is not None
         )
-        names = [name for _, _, name in known[:_SHORTLIST]] + named
+        known[_SHORTLIST:] = [(faults(name) or 0, -1.0, name) for name in named]
+        known.sort()
+        names = [name for _, _, name in known]
         if open_to_all and not (known and (known[0][0] == 0 or tags == {PORTABLE})):
             kinds = scene.domain.kinds_of(min(tags))
             spares = [scene.spare(k) for k in kinds if scene.domain.tags(k).issuperset(tags)]

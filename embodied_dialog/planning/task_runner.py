@@ -16,7 +16,7 @@ from embodied_dialog.planning.verbs import Verbs
 
 _QUESTIONS = (TroubleKind.WHICH, TroubleKind.WHERE)
 _NOT_FOUND = (TroubleKind.WHERE, TroubleKind.MISSING)
-_OTHER_TRIES = 3
+_OTHER_TRIES = 5
 """How many objects are tried, when any would do, before the goal is given up."""
 
 
@@ -175,14 +175,20 @@ class _Runner:
                 blamed = (trouble.subject, None if failed else trouble.other)
                 culprits = [mention.belief for mention in blamed if mention and mention.belief]
                 lacks = trouble.trait and trouble.trait.predicate in self._job.domain.affordances
-                spent = [
-                    index
-                    for index in free
-                    if binder.bound.get(index) in culprits
-                    and (goal.anytime or binder.references[index].quantifier is Quantifier.ANY)
-                ]
-                if lacks or not spent:
+                spent = [index for index in free if binder.bound.get(index) in culprits]
+                if lacks or not any(self._replace(index, goal) for index in reversed(spent)):
                     break
-                binder.rejected[spent[-1]].add(binder.bound.pop(spent[-1]))
         assert first
         raise first
+
+    def _replace(self, index: int, goal: Goal) -> bool:
+        """In a mission even "the desk" may be another one, if another is known."""
+        binder = self._binder
+        name = binder.bound.pop(index)
+        binder.rejected[index].add(name)
+        indefinite = binder.references[index].quantifier is Quantifier.ANY
+        if indefinite or (goal.anytime and binder.candidates(index)):
+            return True
+        binder.rejected[index].remove(name)
+        binder.bound[index] = name
+        return False
