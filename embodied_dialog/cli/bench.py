@@ -27,6 +27,7 @@ bench = typer.Typer(help="Run a benchmark suite.", no_args_is_help=True)
 _Out = Annotated[Path, Option(metavar="FILE", help="Gets one JSON line a case.")]
 _Limit = Annotated[int | None, Option(min=1, help="Run only the first N cases.")]
 _FAILURES_SHOWN = 20
+_COUNTS = ("steps", "failed_steps")
 
 
 @bench.command()
@@ -131,10 +132,8 @@ def _spread(ratios: list[float]) -> str:
 def _summarise(lines: list[Line]) -> None:
     done = [line for line in lines if line.get("success")]
     print(f"{len(done)} of {len(lines)} done ({len(done) / len(lines):.1%}).")
-    if done:
-        steps, failed = (
-            statistics.mean(x.get(k, 0) for x in done) for k in ("steps", "failed_steps")
-        )
+    if counted := [x for x in done if all(type(x.get(name)) is int for name in _COUNTS)]:
+        steps, failed = (statistics.mean(line[name] for line in counted) for name in _COUNTS)
         print(f"Those took {steps:.1f} actions on average, of which {failed:.1f} failed.")
     failures = [line for line in lines if not line.get("success")]
     for line in failures[:_FAILURES_SHOWN]:

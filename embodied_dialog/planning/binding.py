@@ -8,7 +8,7 @@ from embodied_dialog.core.beliefs import Belief
 from embodied_dialog.core.domain import PORTABLE
 from embodied_dialog.core.reports import Mention, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Relation, RelationKind
-from embodied_dialog.core.traits import CAME_FROM, COLOUR, FILLED, HOLDING, IN, MADE, Trait
+from embodied_dialog.core.traits import CAME_FROM, FILLED, HOLDING, IN, MADE, Trait
 from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import GoalError
 from embodied_dialog.planning.mentions import mention
@@ -215,15 +215,11 @@ class Binder:
 
     def _describe_again(self, index: int, lost: Belief) -> None:
         self.loosen(index)
-        facts = (fact for fact in lost.facts if fact.confidence == 1.0)
-        states = self._job.domain.states
-        traits = tuple(
-            Trait(fact.predicate, fact.value)
-            for fact in facts
-            if fact.predicate in (COLOUR, FILLED)
-            or (fact.predicate in states and states[fact.predicate].visible)
-        )
-        reference = self.references[index]
+        reference, states = self.references[index], self._job.domain.states
+        # A pale thing is white from one side and grey from another, so colour counts only if named.
+        telling = {FILLED, *(name for name, state in states.items() if state.visible)}
+        telling.update(trait.predicate for trait in reference.traits)
+        traits = tuple(Trait(f.predicate, f.value) for f in lost.facts if f.predicate in telling)
         kept = (t for t in reference.traits if lost.shows(t) and t not in traits)
         self.references[index] = replace(
             reference, category=lost.category, traits=(*kept, *traits), made=False

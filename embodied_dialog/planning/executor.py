@@ -8,7 +8,7 @@ from embodied_dialog.core.beliefs import Belief, Statement
 from embodied_dialog.core.bodies import Failure, Place, StepResult
 from embodied_dialog.core.domain import OPENABLE
 from embodied_dialog.core.reports import Phase, Trouble, TroubleKind
-from embodied_dialog.core.traits import GONE, HOLDING, OPEN, SEARCHED, Trait
+from embodied_dialog.core.traits import GONE, HOLDING, OPEN, Trait
 from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import Script, SetbackError
 
@@ -135,7 +135,7 @@ class Executor:
             self._job.shunned[name] = setback.trouble
             raise
         self._job.loose.append(Statement(name, Trait(OPEN, holds=False)))
-        yield from self._job.link.tell(Statement(name, Trait(p)) for p in (OPEN, SEARCHED))
+        yield from self._job.link.tell([Statement(name, Trait(OPEN))])
 
     def locate(self, name: str) -> Script[None]:
         """Brings the object into view, or else tells the map that it has gone."""

@@ -136,8 +136,8 @@ class Pursuit:
         if move.verb == FINISH:
             raise GoalError(Trouble(TroubleKind.INTERNAL, detail="My plan and my goal disagree."))
         # A search may be long, and nothing is left open meanwhile.
-        ahead = () if move.verb == FIND else plan
-        needed = self._around([name for later in ahead for name in later.arguments])
+        ahead = [name for later in plan for name in later.arguments]
+        needed = self._around([scene.ghosts[ahead[0]].holder] if move.verb == FIND else ahead)
         yield from self.tidy(needed, doors_only=True)
         if job.world.moment.stamp != stamp:
             return None

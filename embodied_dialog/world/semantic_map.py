@@ -137,7 +137,9 @@ class SemanticMap:
         distance = track.box.floor_gap(body.pose.position) if track.box and body.pose else 0.0
         if distance <= track.closest:
             track.room, track.closest = self._rooms.locate(track.box, body), distance
-        exposed = self._domain.is_a(track.category, RECEPTACLE) and not self._is_closed(track)
+        # From the side, even an open cabinet hides what it holds.
+        tags = self._domain.tags(track.category)
+        exposed = RECEPTACLE in tags and OPENABLE not in tags
         if exposed and (track.box or body.place) and distance < _CLOSE_LOOK:
             track.record(Trait(SEARCHED), Source.SEEN, stamp)
 
