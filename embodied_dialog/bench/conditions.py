@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from itertools import product
 from typing import Any
 
 from embodied_dialog.bench.descriptions import Describer
 from embodied_dialog.bodies.arena.replies import SceneObject
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.tasks import Condition, Goal, Relation, RelationKind, Task
+from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Relation, RelationKind, Task
 from embodied_dialog.core.traits import COLOUR, DID, FILLED, HOLDING, IN, ON, OPEN, Trait
 from embodied_dialog.sim import conditions as arena
 from embodied_dialog.sim import mission as missions
@@ -17,6 +18,8 @@ from embodied_dialog.sim.things import SPAWNED, State, type_of
 _Claim = tuple[str, Trait, str]
 """An id or a pattern, what must hold of it, and the id of the receptacle for `in`."""
 _Options = list[tuple[_Claim, ...]]
+_MAX_OPTIONS = 64
+_PAINTED = Trait("painted")
 _TRAITS = {
     State.OPENED: Trait(OPEN),
     State.TOGGLED: Trait(ON),
@@ -33,6 +36,9 @@ def task_from_conditions(
     # A goal that can be lost again is best met last.
     ordered = sorted(missions.parse_mission(document).goals, key=lambda goal: goal.can_reset)
     wanted = [options for goal in ordered for part in _parts(goal) if (options := _options(part))]
+    if len(lasting := [_join(goal) for goal in ordered if goal.can_reset]) > 1:
+        wanted += filter(None, [_options(arena.AllOf(tuple(lasting)))[:_MAX_OPTIONS]])
+    wanted = [[_with_paint(option, objects) for option in options] for options in wanted]
     describer, indices = Describer(domain, objects), dict[tuple[str, int], int]()
     names = dict.fromkeys(n for options in wanted for option in options for n in _names(option))
 
@@ -43,6 +49,8 @@ def task_from_conditions(
             twins = [other for other in names if _interchangeable(name, other, wanted)]
             indices[key] = index = describer.describe(name, twins)
             described = describer.references[index]
+            if _means_each(name, wanted, index in describer.ambiguous):
+                described = replace(described, quantifier=Quantifier.ALL)
             others = tuple(
                 Relation(RelationKind.OTHER, earlier)
                 for (other, _), earlier in indices.items()
@@ -71,7 +79,46 @@ def _parts(goal: missions.Goal) -> Iterator[arena.Condition]:
         yield from held[:-1]
         yield arena.AllOf(tuple(term for term in goal.terms if term not in held[:-1]))
     else:
-        yield (arena.AllOf if goal.needs_all else arena.AnyOf)(goal.terms)
+        yield _join(goal)
+
+
+def _join(goal: missions.Goal) -> arena.Condition:
+    return (arena.AllOf if goal.needs_all else arena.AnyOf)(goal.terms)
+
+
+def _with_paint(option: tuple[_Claim, ...], objects: Sequence[SceneObject]) -> tuple[_Claim, ...]:
+    """Arena's colour condition is about paint, so an apple that grew red does not meet it."""
+
+    def is_painted(name: str, colour: str) -> bool:
+        return any(
+            fnmatchcase(thing.id, name) and str(thing.current_states.get("COLOR")).lower() == colour
+            for thing in objects
+        )
+
+    return option + tuple(
+        (name, _PAINTED, "")
+        for name, trait, _ in option
+        if trait.predicate == COLOUR and trait.holds and not is_painted(name, trait.value)
+    )
+
+
+def _means_each(name: str, goals: list[_Options], ambiguous: bool) -> bool:
+    """True for "no apple is on the table", and for a desk that no words tell from the next one.
+
+    Trying each such desk in turn does no harm. Breaking each such bowl would.
+    """
+    uses = [
+        (len(options), subject, trait)
+        for options in goals
+        for option in options
+        for subject, trait, other in option
+        if name in (subject, other)
+    ]
+    if name.endswith("*"):
+        return all(use[1:] == (name, Trait(IN, holds=False)) for use in uses)
+    return ambiguous and all(
+        size == 1 and (subject != name or trait.predicate == DID) for size, subject, trait in uses
+    )
 
 
 def _options(condition: arena.Condition, holds: bool = True) -> _Options:
@@ -84,8 +131,9 @@ def _options(condition: arena.Condition, holds: bool = True) -> _Options:
             if isinstance(condition, arena.AllOf) == holds:
                 return [tuple(dict.fromkeys(sum(choice, ()))) for choice in product(*inner)]
             return list(dict.fromkeys(option for options in inner for option in options))
-        case arena.Flag(_, State.LOCKED):
-            return []
+        case arena.Flag(target, State.LOCKED, locked):
+            # That a door opens is the only sign that it is not locked.
+            return [] if locked == holds else [((target, Trait(OPEN), ""),)]
     name, trait, other = _claim(condition)
     if trait.predicate == DID and trait.holds != holds:
         return [()]

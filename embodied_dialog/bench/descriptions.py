@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from embodied_dialog.bodies.arena.replies import SceneObject
-from embodied_dialog.core.domain import OPAQUE, PORTABLE, Domain
+from embodied_dialog.core.domain import OPAQUE, OPENABLE, PORTABLE, Domain
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.geometry import floor_distance
 from embodied_dialog.core.tasks import Quantifier, Reference, Relation, RelationKind
@@ -37,6 +37,9 @@ class Describer:
         self._domain = domain
         self._seen = {o.id: seen for o in objects if (seen := self._translate(o))}
         self.references: list[Reference] = []
+        self.ambiguous: set[int] = set()
+        """The references that fit other objects too, for want of any detail that differs."""
+        self._rivals_left = False
 
     def describe(self, name: str, twins: Collection[str] = ()) -> int:
         """Adds a reference for an id or a pattern. It need not tell it from its `twins`."""
@@ -52,7 +55,10 @@ class Describer:
             return self._add(replace(reference, quantifier=Quantifier.ANY))
         if name not in self._seen:
             return self._add(Reference(*meaning))
-        return self._add(self._single_out(self._seen[name], twins, depth=1))
+        index = self._add(self._single_out(self._seen[name], twins, depth=1))
+        if self._rivals_left:
+            self.ambiguous.add(index)
+        return index
 
     def _add(self, reference: Reference) -> int:
         self.references.append(reference)
@@ -96,6 +102,7 @@ class Describer:
                 reference, rivals = replace(reference, traits=(*reference.traits, trait)), left
         if rivals and depth and (relation := self._locate(target, rivals)):
             reference = replace(reference, relations=(relation,))
+        self._rivals_left = bool(rivals) and not reference.relations
         return reference
 
     def _telling_traits(self, target: _Seen, rivals: list[_Seen]) -> Iterator[Trait]:
@@ -116,13 +123,16 @@ class Describer:
             return Relation(RelationKind.IN, self._add(self._single_out(holder, harmless, 1)))
         room = target.source.current_room
         around = [s for s in self._seen.values() if s.source.current_room == room]
-        for landmark in sorted(around, key=target.distance):
+        # What cannot be carried off makes the better landmark.
+        portable = {s.source.id for s in around if self._domain.is_a(s.category, PORTABLE)}
+        for landmark in sorted(around, key=lambda s: (s.source.id in portable, target.distance(s))):
+            under = self._seen.get(landmark.source.parent_receptacle or "")
             alike = [s for s in around if self._domain.is_a(s.category, landmark.category)]
             gap = target.distance(landmark)
             if (
                 gap < _NEAR
                 and target not in alike
-                and not self._domain.is_a(landmark.category, PORTABLE)
+                and not (under and self._domain.is_a(under.category, OPENABLE))
                 and all(r.distance(s) > gap + _CLEARLY_NEARER for r in rivals for s in alike)
             ):
                 return Relation(RelationKind.NEAR, self._add(Reference(landmark.category)))

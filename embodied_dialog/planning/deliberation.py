@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from embodied_dialog.core.events import Solved
 from embodied_dialog.core.reports import Trouble
+from embodied_dialog.core.traits import FULL
 from embodied_dialog.planning.actions import Move, Plan
 from embodied_dialog.planning.aims import Aim
 from embodied_dialog.planning.explain import explain, is_within_reach
@@ -43,11 +44,22 @@ class Deliberation:
             if usable and problem.solved_by(self.plan):
                 return problem
         relevance = Relevance(job.rules, scene, aim, job.banned)
-        problem = yield from self._solve(aim, scene, [*relevance.objects, *watched])
+        problem = yield from self._solve(
+            aim, scene, [*relevance.objects, *watched, *self._faulty()]
+        )
         if not self.plan and is_within_reach(aim, relevance, scene):
             more = Relevance(job.rules, scene, aim, job.banned, wide=True).objects
             problem = yield from self._solve(aim, scene, [*self._objects, *more])
         return problem if self.plan else self._cause(aim, relevance, scene)
+
+    def _faulty(self) -> list[str]:
+        """Objects with a fault that does not show, so that only a plan's effects can clear it."""
+        domain = self._job.domain
+        faults = {trait.predicate for trait in domain.lessons.values()} - {FULL}
+        hidden = [
+            name for name in faults if name in domain.states and not domain.states[name].visible
+        ]
+        return [belief.id for belief in self._job.world.beliefs if any(map(belief.has, hidden))]
 
     def _solve(self, aim: Aim, scene: Scene, objects: list[str]) -> Script[Problem]:
         job, self._objects = self._job, objects

@@ -81,9 +81,7 @@ class Executor:
             if self.ready(name):
                 return
             yield from self.approach(name)
-        trouble = self._job.failed(bodies.APPROACH, StepResult("", Failure.OUT_OF_REACH), name)
-        self._job.shunned[name] = trouble
-        raise SetbackError(trouble)
+        raise self._out_of_reach(name)
 
     def approach(self, name: str) -> Script[None]:
         """The object must be in view. It may not be afterwards."""
@@ -169,9 +167,10 @@ class Executor:
 
     def inspect(self, holder: str, sought: str = "") -> Script[None]:
         """Has a close look at what a receptacle holds."""
-        for _ in range(TRIES):
-            if self._beside == holder or (sought and self._in_view(sought)):
-                return
+        tries = 0
+        while self._beside != holder and not self._in_view(sought):
+            if (tries := tries + 1) > TRIES:
+                raise self._out_of_reach(holder)
             yield from self.locate(holder)
             if bodies.APPROACH not in self._job.link.info.verbs:
                 return
@@ -181,6 +180,11 @@ class Executor:
         if not self._belief(name).has(HOLDING):
             self._job.report(Phase.ACTING, verb=bodies.APPROACH, subject=self._job.mention(name))
             yield from self.inspect(name)
+
+    def _out_of_reach(self, name: str) -> SetbackError:
+        trouble = self._job.failed(bodies.APPROACH, StepResult("", Failure.OUT_OF_REACH), name)
+        self._job.shunned[name] = trouble
+        return SetbackError(trouble)
 
     def _stoop(self) -> Script[None]:
         if bodies.TILT in self._job.link.info.verbs:

@@ -1,7 +1,8 @@
 """Says why an aim has no plan, by naming the condition at the root of it."""
 
+from embodied_dialog.core.domain import PORTABLE
 from embodied_dialog.core.reports import Mention, Trouble, TroubleKind
-from embodied_dialog.core.traits import ON, Trait
+from embodied_dialog.core.traits import HOLDING, IN, ON, Trait
 from embodied_dialog.planning.actions import ABSENT, FITS, HAND_EMPTY, JUST_RUN, Literal
 from embodied_dialog.planning.aims import Aim
 from embodied_dialog.planning.mentions import mention
@@ -72,6 +73,8 @@ def _obstacle(literal: Literal, relevance: Relevance, scene: Scene) -> Literal |
         obstacle
         for obstacle in relevance.obstacles.get(literal, ())
         if obstacle.holds
+        # That it cannot be carried to a machine is not what is wrong with a broken microwave.
+        and (obstacle.atom[0] != PORTABLE or literal.atom[0] in (IN, HOLDING))
         and set(obstacle.atom[1:]) <= set(literal.atom[1:])
         and (obstacle.atom[0] == FITS or obstacle.atom[0] in scene.domain.affordances)
     )

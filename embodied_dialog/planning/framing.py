@@ -1,18 +1,24 @@
 """Sets a goal in the world as it is now believed to be, with ghosts for what is not yet found."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+from embodied_dialog.core.domain import MOMENTARY, PORTABLE
+from embodied_dialog.core.reports import Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal, Quantifier
-from embodied_dialog.core.traits import FILLED, Trait
+from embodied_dialog.core.traits import FILLED, HOLDING, Trait
+from embodied_dialog.planning.actions import Literal
 from embodied_dialog.planning.aims import Aim, make_aim
 from embodied_dialog.planning.binding import Binder, references_of
 from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.link import GoalError
 from embodied_dialog.planning.prospects import Quarry, search_cost
 from embodied_dialog.planning.scene import Ghost, Scene
 from embodied_dialog.planning.search import quarry_of
 
 _GHOST = "reference-"
+_OTHER_CONTENTS = "What I was to pour from holds something else."
 
 
 def reference_behind(name: str) -> int | None:
@@ -34,6 +40,7 @@ class Framing:
         scene = self._scene({names[index]: self._ghost(index) for index in unbound})
         if goal.instrument is not None and not self._poured:
             self._poured = [Trait(FILLED, s) for s in scene.values(names[goal.instrument], FILLED)]
+            self._check_source(names[goal.instrument], scene)
         conditions = (
             replace(c, trait=self._poured[0]) if self._poured and c.trait == Trait(FILLED) else c
             for c in goal.conditions
@@ -46,12 +53,29 @@ class Framing:
         job = self._job
         later = (g for i, g in enumerate(job.task.goals) if i not in job.finished and i != job.goal)
         wanted = {self._binder.references[i].category for g in later for i in references_of(g)}
+        wanted.update(self._achievements())
 
         @cache
         def cost(category: str) -> int | None:
             return search_cost(job, Quarry(category, another=True))
 
         return Scene(job.domain, job.world, cost, ghosts, job.shunned, wanted)
+
+    def _achievements(self) -> Iterator[str]:
+        """The objects that earlier goals changed or delivered, but not into a machine."""
+        job, binder = self._job, self._binder
+        for condition in (c for number in job.finished for c in job.task.goals[number].conditions):
+            holder = "" if condition.other is None else binder.references[condition.other].category
+            if condition.trait.predicate != HOLDING and not job.domain.is_a(holder, MOMENTARY):
+                yield from binder.bindings.get(condition.subject, ())
+
+    def _check_source(self, source: str, scene: Scene) -> None:
+        """Asked to pour water from a mug of coffee, the robot does not tip the coffee away."""
+        asked = [c.trait for c in self._goal.conditions if c.trait.predicate == FILLED]
+        other = [t for t in asked if t.holds and t.value and t not in self._poured]
+        if self._poured and other == asked != [] and scene.holds(Literal((PORTABLE, source))):
+            subject = self._job.mention(source)
+            raise GoalError(Trouble(TroubleKind.NO_EFFECT, subject=subject, detail=_OTHER_CONTENTS))
 
     def _ghost(self, index: int) -> Ghost:
         job, reference = self._job, self._binder.references[index]

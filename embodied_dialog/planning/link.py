@@ -11,6 +11,7 @@ from embodied_dialog.core.beliefs import Source, Statement, Tell, Told, World
 from embodied_dialog.core.bodies import BodyInfo, Failure, Sighting, Step, StepResult
 from embodied_dialog.core.events import Alarm, CancelSolve, CancelStep, Solve, Solved, Timeout
 from embodied_dialog.core.reports import Trouble, TroubleKind
+from embodied_dialog.planning.solver import OUT_OF_TIME
 
 _T = TypeVar("_T")
 Script = Generator[None, object, _T]
@@ -127,6 +128,8 @@ class Link:
         self._check()
         if not isinstance(answer, Solved):
             raise _internal("My solver is not answering.")
+        if answer.error == OUT_OF_TIME:
+            raise GoalError(Trouble(TroubleKind.NO_EFFECT, detail=OUT_OF_TIME))
         if answer.error:
             raise _internal(f"My solver failed: {answer.error}.")
         return answer

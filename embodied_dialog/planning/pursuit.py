@@ -7,7 +7,7 @@ from embodied_dialog.core.beliefs import Statement
 from embodied_dialog.core.domain import PORTABLE, SURFACE
 from embodied_dialog.core.reports import Mention, Phase, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal
-from embodied_dialog.core.traits import COLOUR, HOLDING, OPEN
+from embodied_dialog.core.traits import COLOUR, HOLDING, OPEN, Trait
 from embodied_dialog.planning.actions import JUST_RUN, Atom, Literal, Move
 from embodied_dialog.planning.aims import Aim, Option
 from embodied_dialog.planning.binding import Binder
@@ -24,6 +24,7 @@ from embodied_dialog.planning.search import follow, quarry_of
 from embodied_dialog.planning.stepping import Stepper
 
 _MAX_SETBACKS = 40
+_MAX_RESTORES = 3
 _MAX_IDLE_ROUNDS = 20
 """Without a change in the map. A part that never waits could not be cancelled."""
 
@@ -47,8 +48,11 @@ class Pursuit:
         asked = {(literal.atom[1], literal.atom[0]) for literal in option.literals}
         loose = self._job.loose
         loose[:] = [end for end in loose if (end.subject, end.trait.predicate) not in asked]
-        for subject, _ in asked:
-            self._stepper.settle(subject)
+        # A goal to leave a machine without power is also one to leave its fuse box off.
+        lessons = self._job.domain.lessons.values()
+        if any(holds and Trait(atom[0]) in lessons for atom, holds in option.literals):
+            loose[:] = [end for end in loose if not end.trait.holds]
+        self._stepper.settle(option)
 
     def tidy(self, needed: Collection[str] = (), doors_only: bool = False) -> Script[None]:
         """Closes and switches back what the robot disturbed, unless it is `needed` again."""
@@ -57,11 +61,17 @@ class Pursuit:
             return
         self._tidying = True
         try:
-            for end in reversed(list(job.loose)):
-                restores = end.trait.holds and doors_only
-                if end.subject not in needed and not restores and end in job.loose:
-                    job.loose[:] = [other for other in job.loose if other != end]
-                    yield from self._restore(end)
+            done: list[Statement] = []  # Restoring one thing may open another again.
+            while due := [
+                end
+                for end in job.loose
+                if end.subject not in needed
+                and not (end.trait.holds and doors_only)
+                and done.count(end) < _MAX_RESTORES
+            ]:
+                done.append(end := max(reversed(due), key=lambda end: end.trait.holds))
+                yield from self._restore(end)
+                job.loose[:] = [other for other in job.loose if other != end]
         finally:
             self._tidying = False
 
@@ -105,7 +115,7 @@ class Pursuit:
                 problem = yield from thought.consider(aim, scene, watched)
                 if isinstance(problem, Trouble):
                     yield from self._without_plan(aim, scene, problem)
-                elif move := (yield from self._advance(thought, problem, scene)):
+                elif move := (yield from self._advance(thought, problem, aim, scene)):
                     state = problem.after(move, problem.state) or problem.state
                     runs = frozenset(atom for atom in state if atom[0] == JUST_RUN)
                     self.after_move(move, runs - problem.state)
@@ -128,7 +138,7 @@ class Pursuit:
             raise GoalError(trouble)
 
     def _advance(
-        self, thought: Deliberation, problem: Problem, scene: Scene
+        self, thought: Deliberation, problem: Problem, aim: Aim, scene: Scene
     ) -> Script[Move | None]:
         """Does the next thing towards the plan's first move. Returns the move once it is made."""
         job, plan = self._job, thought.plan
@@ -141,7 +151,7 @@ class Pursuit:
         yield from self.tidy(needed, doors_only=True)
         if job.world.moment.stamp != stamp:
             return None
-        target = None if move.verb == FIND else self._stepper.target(move)
+        target = None if move.verb == FIND else self._stepper.target(move, aim)
         if target is None:
             thought.plan = ()
             yield from self._look_for(move.arguments[0], scene)

@@ -41,7 +41,9 @@ class Recovery:
     def unblock(self, trouble: Trouble) -> Script[None]:
         """Works a machine that may clear the way, if the domain knows of one."""
         job = self._job
-        if trouble.failure not in (Failure.NO_ROUTE, Failure.INACCESSIBLE):
+        subject = trouble.subject.category if trouble.subject else ""
+        locked = trouble.verb == bodies.OPEN_UP and not job.domain.is_a(subject, RECEPTACLE)
+        if trouble.failure not in (Failure.NO_ROUTE, Failure.INACCESSIBLE) and not locked:
             return
         here = job.world.moment.body.room
         for room in (trouble.room or (trouble.subject.room if trouble.subject else here), here):
@@ -51,6 +53,7 @@ class Recovery:
                     if (yield from self._switch_on(name, room)):
                         job.blocked.clear()
                         job.shunned.clear()
+                        job.banned = {m: t for m, t in job.banned.items() if t != trouble}
                         return
 
     def _switch_on(self, category: str, room: str) -> Script[bool]:

@@ -39,7 +39,7 @@ class Scene:
     shunned: Collection[str] = ()
     """Beliefs that no plan should use."""
     wanted: Collection[str] = ()
-    """Categories that later goals need, and that must not be used up."""
+    """The beliefs and categories that other goals are about, which must not be used up."""
     sealed: bool = False
     """No machine may be loaded with whatever is at hand, just so that it will run."""
     extra: frozenset[Atom] = frozenset()
@@ -208,7 +208,7 @@ class Scene:
             pairs.add((IN, SOMEWHERE))
         if RECEPTACLE in tags and domain.categories[category].capacity == 1:
             pairs.add((built_in.SINGLE, ""))
-        if not tags.isdisjoint(self.wanted):
+        if name in self.wanted or not tags.isdisjoint(self.wanted):
             pairs.add((built_in.WANTED, ""))
         for predicate, value in pairs.union(_derive(domain.derived, pairs)):
             yield (predicate, name, value) if value else (predicate, name)

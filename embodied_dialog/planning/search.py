@@ -26,6 +26,10 @@ def quarry_of(job: Job, binder: Binder, index: int) -> Quarry:
             rooms += [belief.room for belief in known] + list(category.rooms if category else ())
             if relation.kind is RelationKind.IN:
                 holders += [belief.id for belief in known]
+    for condition in (condition for goal in job.task.goals for condition in goal.conditions):
+        # What is to be taken out of the microwave is probably in it.
+        if condition.subject == index and condition.other is not None and not condition.trait.holds:
+            holders += [belief.id for belief in binder.candidates(condition.other)]
     return Quarry(reference.category, room, tuple(dict.fromkeys(rooms)), tuple(holders))
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from embodied_dialog.core.events import Solve, Solved
 
+OUT_OF_TIME = "I could not find a plan in the time that I allow myself."
 # Weighted A* rather than greedy search: costs keep irreversible steps and long searches out.
 _SEARCH = "let(h, ff(), lazy_wastar([h], preferred=[h], w=2, max_time=10))"
 # Finding invariants takes longer than solving a pruned problem without them.
@@ -51,6 +52,8 @@ class FastDownward:
             cause = "cancelled" if request.id == self._cancelled else "the solver's process ended"
             return Solved(request.id, None, cause)
         answer = json.loads(line)
+        if answer.get("out_of_time"):
+            return Solved(request.id, None, OUT_OF_TIME)
         plan = None if answer.get("plan") is None else tuple(map(tuple, answer["plan"]))
         return Solved(request.id, plan, " ".join(answer.get("error", "").split()))
 

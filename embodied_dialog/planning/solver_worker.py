@@ -49,7 +49,7 @@ def _solve(request: dict[str, Any], plan_file: Path) -> dict[str, Any]:
         check=False,
     )
     if search.returncode in _NO_PLAN:
-        return {"plan": None}
+        return {"plan": None, "out_of_time": "Time limit reached" in search.stdout}
     if search.returncode:
         return {"error": f"the search ended with code {search.returncode}: {search.stderr[-200:]}"}
     lines = plan_file.read_text().splitlines()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from embodied_dialog.core import bodies
-from embodied_dialog.core.beliefs import Belief, Statement
+from embodied_dialog.core.beliefs import Belief, Source, Statement
 from embodied_dialog.core.bodies import Failure, StepResult
 from embodied_dialog.core.domain import SURFACE
 from embodied_dialog.core.reports import Phase, Trouble, TroubleKind
@@ -22,7 +22,8 @@ from embodied_dialog.core.traits import (
     OPEN,
     Trait,
 )
-from embodied_dialog.planning.actions import ABSENT, SOMEWHERE, Atom, Move, Plan
+from embodied_dialog.planning.actions import ABSENT, SOMEWHERE, Atom, Literal, Move, Plan
+from embodied_dialog.planning.aims import Aim, Option
 from embodied_dialog.planning.executor import PASSING, TRIES, Executor
 from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import Script, SetbackError
@@ -44,7 +45,7 @@ class Stepper:
         """Each with the move that should have brought it about, and the stamp after that."""
         self._parked: set[str] = set()
         self._unfit: set[tuple[str, str]] = set()
-        """Surfaces, each with the item that it would not take."""
+        """Surfaces, each with an item that must not be put down on it."""
         self._made: Counter[Move] = Counter()
         self._failed: Counter[Move] = Counter()
 
@@ -74,11 +75,12 @@ class Stepper:
             for statement, (_, stamp) in self._expected.items()
         )
 
-    def target(self, move: Move) -> str | None:
+    def target(self, move: Move, aim: Aim) -> str | None:
         """What the move's step names. None when there is nowhere to put a thing down."""
         if move.arguments[0] != SOMEWHERE:
             return move.arguments[0]
         job, held = self._job, self._job.world.held
+        wanted = {literal for option in aim.options for literal in option.literals}
         surfaces = (
             belief
             for belief in job.world.beliefs
@@ -87,6 +89,7 @@ class Stepper:
             and belief.id not in job.shunned
             and held
             and (belief.id, held.id) not in self._unfit
+            and Literal((IN, held.id, belief.id), holds=False) not in wanted
             and job.domain.fits(held.category, belief.category)
         )
         room = job.world.moment.body.room
@@ -113,6 +116,8 @@ class Stepper:
         result = yield from self._executor.act(move.verb, target)
         if result.failure is Failure.UNKNOWN and (evidence := self._evidence(changes)):
             result = replace(result, failure=Failure.NONE if all(evidence) else Failure.INTERRUPTED)
+        if result.failure is Failure.UNSUPPORTED:
+            yield from job.link.tell(self._doubts(move, problem))
         if result.failure:
             return self._fail(move, target, result)
         self._made[move] += 1
@@ -125,6 +130,17 @@ class Stepper:
                 holder = next((a[2] for a in after if a[:2] == (IN, name)), target)
                 yield from self._collect(move, scene.category(name), holder, before)
         return True
+
+    def _doubts(self, move: Move, problem: Problem) -> Iterator[Statement]:
+        """Takes back the assumptions that a refused move rested on: the carton may be empty."""
+        action = problem.actions[move.action]
+        binding = dict(zip(action.parameters, move.arguments, strict=True))
+        needed = {literal.ground(binding) for literal in action.preconditions}
+        for belief in filter(None, map(self._job.world.by_id.get, move.arguments)):
+            for fact in belief.facts:
+                atom = (fact.predicate, belief.id, *filter(None, [fact.value]))
+                if fact.source is Source.ASSUMED and Literal(atom) in needed:
+                    yield Statement(belief.id, Trait(fact.predicate, fact.value, holds=False))
 
     def _fail(self, move: Move, target: str, result: StepResult) -> bool:
         job = self._job
@@ -186,9 +202,12 @@ class Stepper:
             if trait == Trait(OPEN) or opposite.trait == left:
                 job.loose.append(opposite)
 
-    def settle(self, name: str) -> None:
-        """The object is where a goal wanted it, so that is where it would be put back."""
-        self._parked.discard(name)
+    def settle(self, option: Option) -> None:
+        """Things are where a goal wanted them: there they go back to, and not where they were."""
+        for atom, holds in option.literals:
+            self._parked.discard(atom[1])
+            if atom[0] == IN and not holds:
+                self._unfit.add((atom[2], atom[1]))
 
     def _collect(self, move: Move, category: str, holder: str, before: int) -> Script[None]:
         """Recognises what the move has made."""

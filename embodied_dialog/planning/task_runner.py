@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from embodied_dialog.core.bodies import PICKUP, PLACE, Failure, StepResult
 from embodied_dialog.core.reports import Outcome, Phase, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal, Quantifier
 from embodied_dialog.core.traits import HOLDING, Trait
@@ -138,6 +139,8 @@ class _Runner:
             elif complete:
                 break
             try:
+                if done and (count or binder.candidates(plural)):
+                    self._check_room(goal, plural, done)
                 yield from self._meet_once(goal)
             except GoalError as error:
                 if error.trouble.reference == plural and done and count is None:
@@ -150,6 +153,21 @@ class _Runner:
             if not name:
                 break
             done.append(name)
+
+    def _check_room(self, goal: Goal, plural: int, done: list[str]) -> None:
+        """One more must not take the place of those that are done."""
+        job = self._job
+        for condition in (c for c in goal.conditions if c.subject == plural and not goal.anytime):
+            if condition.trait == Trait(HOLDING):
+                trouble = job.failed(PICKUP, StepResult("", Failure.HAND_FULL))
+                raise GoalError(replace(trouble, subject=self._binder.describe(plural)))
+            if condition.other is not None and condition.trait.holds:
+                for holder in self._binder.candidates(condition.other):
+                    capacity = job.domain.categories[holder.category].capacity
+                    if capacity and len(done) >= capacity:
+                        full = StepResult("", Failure.RECEPTACLE_FULL)
+                        trouble = job.failed(PLACE, full, holder.id)
+                        raise GoalError(replace(trouble, other=self._binder.describe(plural)))
 
     def _meet_once(self, goal: Goal) -> Script[None]:
         for part in [goal] if goal.conditions else (yield from self._verbs.goals_for(goal)):

@@ -19,6 +19,8 @@ def task_problems(task: Task, domain: Domain) -> Iterator[str]:
     ):
         if not 0 <= index < len(references):
             yield f"The task names reference {index}, but has only {len(references)}."
+    if not task.finished <= set(range(len(goals))):
+        yield "The task counts as finished a goal that it does not have."
     for category in (reference.category for reference in references):
         if category and category not in domain.categories and category not in domain.affordances:
             yield f"I know of no category called {category!r}."

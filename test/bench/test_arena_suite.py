@@ -134,3 +134,22 @@ def test_a_trajectory_file_without_actions_gives_a_submission_and_a_line_for_its
     assert written["predicted_actions"][-1]["rotation"]["direction"] == "Left"
     assert written["last_game_state"].keys() >= {"challengeProgress", "lastActionSuccess"}
     assert "objects" not in written["last_game_state"]
+
+
+TABLE = {"name": "TableRound_02_1", "roomLocation": ["BreakRoom"]}
+APPLES = [{"name": f"Apple_{n}", "location": [{"TableRound_02_1": "in"}]} for n in (1, 2)]
+RED = {"ColorMetaDataChange": {"target": "Apple_1", "colorvalue": "Red"}}
+NO_APPLE = {
+    "NOT": {"expressions": [{"Contains": {"target": TABLE["name"], "contains": "Apple_*"}}]}
+}
+
+
+@pytest.mark.parametrize(("objects", "expression"), [(APPLES[:1], RED), (APPLES, NO_APPLE)])
+def test_conditions_keep_their_meaning_in_translation(objects, expression):
+    mission = {
+        "scene": {"roomLocation": ["BreakRoom"], "required_objects": [TABLE, *objects]},
+        "stateconditions": [{"stateName": "wanted", "expression": expression}],
+        "task_goals": [{"object_states": [{"Apple_1": "wanted=true"}]}],
+    }
+    result = play(Case("case", mission), Settings())
+    assert result.success, result.reason

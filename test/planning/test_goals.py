@@ -153,3 +153,31 @@ def test_with_no_plan_it_tries_the_action_that_was_named(robot_in):
     robot.do("go to the round table")
     assert robot.do("open the candy bar").status is Status.DONE
     assert "OPENED" in robot.states("CandyBar_01_1")
+
+
+def test_does_not_use_up_what_it_has_just_been_asked_to_paint(robot_in):
+    robot = robot_in("Lab2", thing("Apple_1", "Lab2", Unique=True))
+    assert (
+        robot.do("paint the apple in the quantum lab blue and make a carrot").status is Status.DONE
+    )
+    assert "Blue" in robot.states("Apple_1")
+
+
+def test_does_not_tip_out_a_source_that_holds_something_else(robot_in):
+    robot = robot_in("BreakRoom", TABLE, on_table(MUG, isFilled="Coffee"), on_table(BOWL))
+    robot.do("go to the round table")
+    assert robot.do("pour the water from the mug into the bowl").status is Status.FAILED
+    assert "Coffee" in robot.states(MUG)
+
+
+def test_says_so_when_a_count_does_not_fit(robot_in):
+    mugs = [thing(f"CoffeeMug_Yellow_{n}", on=TABLE["name"]) for n in (1, 2)]
+    robot = robot_in("BreakRoom", TABLE, *mugs)
+    assert robot.do("put two mugs in the microwave").status is Status.FAILED
+    assert "no room" in robot.said
+
+
+def test_names_the_state_that_keeps_a_machine_from_running(robot_in):
+    robot = robot_in("BreakRoom", thing("Microwave_01_1", "BreakRoom", isBroken=True))
+    robot.do("go to the microwave")
+    assert robot.do("turn on the microwave").trouble.trait.predicate == "broken"

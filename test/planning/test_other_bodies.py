@@ -146,3 +146,16 @@ def test_a_malformed_task_never_reaches_pddl(domain, reference, condition, compl
     (outcome,) = TaskPlanner(domain).handle(Task("t", (reference,), (Goal((condition,)),)))
     assert outcome.status is Status.FAILED
     assert complaint in outcome.trouble.detail
+
+
+@pytest.mark.parametrize("steps", range(1, 7))
+def test_wherever_it_is_stopped_it_ends_with_the_fridge_closed(robot_on, steps):
+    robot = robot_on(body := PlacelessBody(kitchen()))
+    robot.agent.hear("put the apple on the desk")
+    assert robot.agent.run(until=lambda _: len(body.steps) == steps)
+    robot.do("stop")
+    assert len(body.steps) <= steps + 1
+    robot.agent.hear("carry on")
+    robot.agent.run()
+    assert body.things["apple"].at == "desk"
+    assert body.things["fridge"].closed

@@ -91,3 +91,14 @@ def test_carries_on_through_random_failures_and_a_moved_object(robot_in):
     assert robot.do("heat the mug").status is Status.DONE
     assert robot.body.status.done
     assert Failure.INTERRUPTED in robot.failures
+
+
+def test_an_empty_carton_sends_it_for_another_and_spoils_nothing(robot_in):
+    empty = thing("MilkCarton_01_1", on=TABLE["name"], isFilled="None")
+    full = thing("MilkCarton_01_2", on="FridgeLower_02_1")
+    bowl = thing("Bowl_01_1", on=TABLE["name"], Unique=True)
+    robot = robot_in("BreakRoom", TABLE, thing("FridgeLower_02_1", "BreakRoom"), empty, full, bowl)
+    robot.do("go to the round table")
+    assert robot.do("fill the bowl with milk").status is Status.DONE
+    assert "Milk" in robot.states("Bowl_01_1")
+    assert robot.verbs.count("pour") == 2

@@ -134,7 +134,7 @@
                        (full ?m) (not (broken ?m)) (not (overloaded ?m))
                        (not (sparking ?button)) (not (unpowered ?button)))
     :effect (and (just-run ?m)
-                 (forall (?x) (when (and (portable ?x) (in ?x ?m)) (colour ?x ?c)))
+                 (forall (?x) (when (and (portable ?x) (in ?x ?m)) (and (colour ?x ?c) (painted ?x))))
                  (forall (?x ?old)
                    (when (and (hue ?old) (portable ?x) (in ?x ?m) (not (= ?old ?c)))
                          (not (colour ?x ?old))))
@@ -221,7 +221,7 @@
     :precondition (and (sink ?sink) (vessel ?from) (portable ?from) (holding ?from)
                        (not (empty ?from)))
     :effect (and (empty ?from) (forall (?s) (when (substance ?s) (not (filled ?from ?s))))
-                 (increase (total-cost) 4)))
+                 (increase (total-cost) 2)))
 
   (:action toggle-brew
     :parameters (?m)
@@ -246,18 +246,14 @@
   (:action toggle-fuse-on
     :parameters (?lever ?box)
     :precondition (and (fuse_box ?box) (lever ?lever) (in ?lever ?box) (open ?box) (not (on ?box)))
-    :effect (on ?box))
+    :effect (and (on ?box)
+                 (forall (?m) (when (and (same-room ?box ?m) (not (tripped ?box)))
+                                    (not (unpowered ?m))))))
 
   (:action toggle-fuse-off
     :parameters (?lever ?box)
     :precondition (and (fuse_box ?box) (lever ?lever) (in ?lever ?box) (open ?box) (on ?box))
     :effect (and (not (on ?box)) (tripped ?box) (increase (total-cost) 2)))
-
-  (:action toggle-power-on
-    :parameters (?lever ?box ?m)
-    :precondition (and (fuse_box ?box) (lever ?lever) (in ?lever ?box) (open ?box) (not (on ?box))
-                       (unpowered ?m) (not (tripped ?box)) (same-room ?box ?m))
-    :effect (and (on ?box) (not (unpowered ?m)) (increase (total-cost) 2)))
 
   (:action toggle-power-on-from-afar
     :parameters (?lever ?box ?m)

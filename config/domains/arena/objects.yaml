@@ -68,6 +68,7 @@ states:
   sparking: {names: [sparking], visible: true, hazard: true}
   overloaded: {names: [overloaded], visible: true}
   unpowered: {names: [without power, unpowered], opposites: [powered]}
+  painted: {names: [painted]}
   full: {names: [full]}
 
 affordances:
