@@ -5,3 +5,8 @@ Reference[] references
 TaskGoal[] goals
 string[] unread  # The clauses that were not understood
 float64 confidence 1.0
+string understood_as  # The command in plain words, when it was not taken word for word
+RunnerUp[] runners_up
+SaidRequest[] requests
+Objection[] objections
+bool corrects  # An answer that takes back part of the last command

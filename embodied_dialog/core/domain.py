@@ -1,6 +1,6 @@
 """A domain: the rooms, objects and named tasks that the agent knows about, read from a folder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -41,7 +41,8 @@ class Domain:
         self.derived = objects.derived
         self.touchless = objects.touchless
         self.lessons = objects.lessons
-        self.macros = read_yaml(folder / "macros.yaml", MacrosFile).macros
+        tasks = read_yaml(folder / "macros.yaml", MacrosFile)
+        self.macros, self.errands = tasks.macros, tasks.errands
         self._lineage = {name: self._trace(name, objects) for name in objects.categories}
         self.categories = {name: self._inherit(name, objects) for name in objects.categories}
         self._tags = {
@@ -55,6 +56,8 @@ class Domain:
         }
         for problem in self._problems():
             raise InputError(f"{self._path}: {problem}")
+        for problem in self._errand_problems():
+            raise InputError(f"{folder / 'macros.yaml'}: {problem}")
 
     @classmethod
     def load(cls, name: str) -> "Domain":
@@ -105,6 +108,20 @@ class Domain:
             return True
         return not self.tags(item).isdisjoint(self.categories[receptacle].links.get(YIELDS, ()))
 
+    def colour_of(self, category: str, traits: Sequence[Trait]) -> str:
+        """The one among `traits`, or else the one that the category always has."""
+        entry = self.categories.get(category)
+        said = (trait.value for trait in traits if trait.predicate == COLOUR and trait.holds)
+        return next(said, (entry and entry.colour) or "")
+
+    def has_part(self, whole: str, part: str, colour: str = "") -> bool:
+        """A part that is listed without a colour may have any."""
+        entry = self.categories.get(whole)
+        listed = (text.rpartition(" ") for text in (entry.fittings if entry else ()))
+        return any(
+            self.is_a(part, kind) and (not own or colour in ("", own)) for own, _, kind in listed
+        )
+
     def _trace(self, name: str, objects: ObjectsFile) -> list[str]:
         lineage = [name]
         while (kind := objects.categories[lineage[-1]].kind) is not None:
@@ -149,7 +166,11 @@ class Domain:
                 yield f"{place}: '{text}' is not defined in this file"
         for name, category in self.categories.items():
             linked = [tag for targets in category.links.values() for tag in targets]
+            parts = [text.split() for text in category.fittings]
             for field, names, defined in (
+                ("fittings", [words[-1] for words in parts], tags),
+                ("fittings", [word for words in parts for word in words[:-1]], self.colours.keys()),
+                ("resembles", category.resembles, tags),
                 ("is", sorted(category.affordances), self.affordances.keys()),
                 ("links", linked, tags),
                 ("accepts", category.accepts, tags),
@@ -163,3 +184,15 @@ class Domain:
                 for value in names:
                     if value not in defined:
                         yield f"categories.{name}.{field}: '{value}' is not defined in this file"
+
+    def _errand_problems(self) -> Iterator[str]:
+        for name, errand in self.errands.items():
+            if errand.macro and errand.macro not in self.macros:
+                yield f"errands.{name}.macro: '{errand.macro}' is not one of the macros"
+            if not errand.macro and not (
+                "object" in errand.roles and (errand.wants or "destination" in errand.roles)
+            ):
+                yield f"errands.{name}: needs a macro, or an object with wants or a destination"
+            for trait in errand.wants:
+                if trait.predicate not in self.states:
+                    yield f"errands.{name}.wants: '{trait.predicate}' is not in objects.yaml"

@@ -10,9 +10,12 @@ from embodied_dialog.core.traits import Trait
 # These end up in PDDL, so they can hold nothing that PDDL would read as syntax.
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_-]*$")]
 Words = tuple[Annotated[str, StringConstraints(to_lower=True, min_length=1)], ...]
+Names = tuple[Annotated[str, StringConstraints(min_length=1)], ...]
+"""The robot says these, so they keep their capitals."""
 WrittenTrait = Annotated[
     Trait, BeforeValidator(lambda text: Trait.parse(text) if isinstance(text, str) else text)
 ]
+Fitting = Annotated[str, StringConstraints(pattern=r"^([a-z]+ )?[a-z][a-z0-9_-]*$")]
 Lesson = Annotated[Failure, BeforeValidator(lambda name: _FAILURES.get(name, name))]
 _FAILURES = {failure.name.lower(): failure for failure in Failure}
 Version = Annotated[Literal["1"], BeforeValidator(str)]
@@ -23,20 +26,22 @@ class _Entry(BaseModel):
 
 
 class Room(_Entry):
-    names: Words = Field(min_length=1)
+    names: Names = Field(min_length=1)
     """The robot uses the first."""
 
 
 class Substance(_Entry):
-    names: Words = Field(min_length=1)
+    names: Names = Field(min_length=1)
     mixes: tuple[Name, ...] = ()
     """What it may be poured on top of."""
 
 
 class State(_Entry):
-    names: Words = Field(min_length=1)
+    names: Names = Field(min_length=1)
     """Adjectives for when it holds."""
     opposites: Words = ()
+    pieces: Words = ()
+    """Nouns that say it too: "a slice of bread", "a bread slice"."""
     verbs: Words = ()
     """That bring it about."""
     undo_verbs: Words = ()
@@ -48,7 +53,7 @@ class State(_Entry):
 
 
 class Category(_Entry):
-    names: Words = Field(min_length=1)
+    names: Names = Field(min_length=1)
     """The robot uses the first."""
     kind: Name | None = None
     """A wider category, which lends its affordances and whatever is not set here."""
@@ -78,6 +83,10 @@ class Category(_Entry):
     unblocks: tuple[str, ...] = ()
     """The rooms where switching it on may clear a blocked way."""
     purpose: str = ""
+    fittings: tuple[Fitting, ...] = ()
+    """The parts that people name in place of the whole: `door`, `red door`."""
+    resembles: tuple[Name, ...] = ()
+    """The categories whose names people also use for it."""
 
 
 class ObjectsFile(_Entry):
@@ -109,11 +118,26 @@ class MacroVariant(_Entry):
 
 
 class Macro(_Entry):
-    names: Words = Field(min_length=1)
+    names: Names = Field(min_length=1)
     variants: tuple[MacroVariant, ...] = Field(min_length=1)
     """The first that fits is used."""
+
+
+class Errand(_Entry):
+    """A whole task that the language model recognises."""
+
+    roles: tuple[Literal["object", "container", "destination", "count"], ...] = ()
+    wants: tuple[WrittenTrait, ...] = ()
+    """Of the object."""
+    count: int = Field(default=1, ge=1)
+    every: bool = False
+    """It is about all the objects of the category."""
+    scattered: bool = False
+    """They need not end up on the same destination."""
+    macro: Name | None = None
 
 
 class MacrosFile(_Entry):
     version: Version
     macros: dict[Name, Macro] = {}
+    errands: dict[Name, Errand] = {}

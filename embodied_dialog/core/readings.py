@@ -13,6 +13,10 @@ class Act(StrEnum):
     DIRECTIVE = "directive"
     BRIEFING = "briefing"
     """A mission's goal and its subgoals, heard at once."""
+    STATEMENT = "statement"
+    """Where a thing is or what it is like, held in the first reference."""
+    TASK_DONE = "task_done"
+    TASK_NOT_DONE = "task_not_done"
     ANSWER = "answer"
     """A bare description or place, held in the first reference."""
     NO_PREFERENCE = "no_preference"
@@ -21,13 +25,65 @@ class Act(StrEnum):
     NO = "no"
     STOP = "stop"
     RESUME = "resume"
+    REPEAT = "repeat"
     GREET = "greet"
+    FAREWELL = "farewell"
     THANK = "thank"
+    PRAISE = "praise"
+    APOLOGY = "apology"
+    REASSURANCE = "reassurance"
+    """Like "you're welcome" or "no problem"."""
+    COMPLAINT = "complaint"
     ASK_HELP = "ask_help"
     ASK_ROOM = "ask_room"
     ASK_HOLDING = "ask_holding"
+    ASK_TASK = "ask_task"
+    ASK_HINT = "ask_hint"
+    ASK_WHERE = "ask_where"
+    """About the first reference, as are the next two."""
+    ASK_STATE = "ask_state"
+    ASK_ABOUT = "ask_about"
+    ASK_HOW = "ask_how"
+    """The first runner-up is the command that it asks about."""
+    INCOMPLETE = "incomplete"
+    IMPOSSIBLE = "impossible"
+    """The objects do not allow the command, which is the runner-up. The objections say why."""
+    OUT_OF_DOMAIN = "out_of_domain"
+    REFUSED = "refused"
+    """Abusive, or asks for harm."""
     TOO_LONG = "too_long"
     UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Request:
+    """An action and the head words of its roles, as they were said, known to the domain or not."""
+
+    action: str
+    object: str = ""
+    destination: str = ""
+    location: str = ""
+    """Where the object is taken from, looked for or said to be."""
+    tool: str = ""
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Why a command was rejected: a word that is not known, or a category lacks an affordance."""
+
+    word: str = ""
+    category: str = ""
+    affordance: str = ""
+
+
+@dataclass(frozen=True)
+class RunnerUp:
+    """Another command that the words may be."""
+
+    references: tuple[Reference, ...]
+    goals: tuple[Goal, ...]
+    confidence: float
+    understood_as: str = ""
 
 
 @dataclass(frozen=True)
@@ -39,3 +95,11 @@ class Reading:
     unread: tuple[str, ...] = ()
     """The sentences or clauses that were not understood."""
     confidence: float = 1.0
+    understood_as: str = ""
+    """The command in plain words, when it was not taken word for word."""
+    runners_up: tuple[RunnerUp, ...] = ()
+    """The likeliest first."""
+    requests: tuple[Request, ...] = ()
+    objections: tuple[Objection, ...] = ()
+    corrects: bool = False
+    """An answer that takes back part of the last command: "no, the blue one"."""

@@ -25,11 +25,42 @@ class RelationKind(IntEnum):
     """Where the other was picked up from: "put it back"."""
 
 
+class Side(IntEnum):
+    """Where a thing is from another, as the robot sees them."""
+
+    ANY = 0
+    LEFT = 1
+    RIGHT = 2
+    FRONT = 3
+    BEHIND = 4
+    ABOVE = 5
+    BELOW = 6
+    AROUND = 7
+    """It holds the other: "the desk with the lamp"."""
+
+
+class Order(IntEnum):
+    """What comes first when look-alikes are counted off."""
+
+    NONE = 0
+    LEFTMOST = 1
+    RIGHTMOST = 2
+    NEAREST = 3
+    FARTHEST = 4
+    HIGHEST = 5
+    LOWEST = 6
+    MIDDLE = 7
+    LARGEST = 8
+    SMALLEST = 9
+
+
 @dataclass(frozen=True)
 class Relation:
     kind: RelationKind
     other: int
     """An index into the same table of references."""
+    side: Side = Side.ANY
+    """Narrows `NEAR`."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +81,13 @@ class Reference:
     """Only something that an action makes will do."""
     pronoun: bool = False
     """Like "it" or "the red one": left for the dialog to resolve, and never part of a task."""
+    side: Side = Side.ANY
+    """Of the robot: "the first desk on the left"."""
+    order: Order = Order.NONE
+    rank: int = 1
+    """Its place in `order`, from one."""
+    likely: str = ""
+    """What such words most often mean: a kind of `category` to prefer, or a look-alike to try."""
 
 
 @dataclass(frozen=True)

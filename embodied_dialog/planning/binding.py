@@ -7,6 +7,7 @@ from dataclasses import replace
 from embodied_dialog.core.beliefs import Belief
 from embodied_dialog.core.domain import PORTABLE
 from embodied_dialog.core.reports import Mention, Trouble, TroubleKind
+from embodied_dialog.core.spatial import singled_out
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Relation, RelationKind
 from embodied_dialog.core.traits import CAME_FROM, FILLED, HOLDING, IN, MADE, Trait
 from embodied_dialog.planning.job import Job
@@ -156,6 +157,7 @@ class Binder:
         job, reference = self._job, self.references[index]
         taken = {self.bound.get(i) for i in self._partners(index, goal)}
         found = [belief for belief in self.candidates(index) if belief.id not in taken]
+        found = singled_out(found, reference, lambda i: self.candidates(i, (index,)), job.world)
         landmarks = [r.other for r in reference.relations if r.kind is RelationKind.NEAR]
         # A mission counts what is already so. A person who asks for a change wants one.
         keen = goal.anytime and reference.quantifier is not Quantifier.THE
@@ -166,6 +168,7 @@ class Binder:
                 belief.id in job.shunned or not self._takes(index, belief, goal),
                 unmet if keen else not (unmet or belief.has(HOLDING)),
                 not belief.has(HOLDING),
+                not job.domain.is_a(belief.category, reference.likely),
                 sum(round(self._gap(belief, other, (index,)), 1) for other in landmarks),
                 belief.room != job.world.moment.body.room,
                 not (job.world.in_view(belief) and job.world.distance(belief) <= NEAR),

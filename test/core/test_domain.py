@@ -37,7 +37,7 @@ def test_a_category_inherits_what_it_does_not_set(load):
     garden = load()
     assert garden.categories["spade"].rooms == ("Shed",)
     assert garden.categories["shears"].rooms == ()
-    assert garden.categories["spade"].names == ("spade",)
+    assert garden.categories["spade"].names == ("Spade",)
     assert garden.tags("shears") == {"shears", "tool", "portable", "sharp"}
     assert not garden.is_a("tool", "spade")
     assert garden.kinds_of("tool") == ["spade", "shears"]

@@ -19,7 +19,7 @@ from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Detections
 from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.reports import Outcome, Phase, Progress, Status, TroubleKind
-from embodied_dialog.core.tasks import Quantifier, RelationKind, Task
+from embodied_dialog.core.tasks import Order, Quantifier, RelationKind, Side, Task
 from embodied_dialog.ros.convert import beliefs, bodies, missions, observations, reports, tasks
 
 SIMPLE = {
@@ -102,6 +102,11 @@ def test_the_messages_name_every_code(codes, message):
     assert {code.name: getattr(message, code.name) for code in codes} == {
         code.name: code.value for code in codes
     }
+
+
+def test_the_messages_name_every_side_and_order():
+    assert all(getattr(msg.Relation, f"SIDE_{side.name}") == side for side in Side)
+    assert all(getattr(msg.Reference, f"ORDER_{order.name}") == order for order in Order)
 
 
 def test_a_whole_number_is_accepted_as_an_amount():

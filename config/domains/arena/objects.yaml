@@ -297,14 +297,14 @@ categories:
   machine: {names: [machine, device]}
   fridge:
     {names: [fridge, refrigerator], kind: machine, labels: [FridgeLower_02],
-     is: [receptacle, openable], rooms: [BreakRoom], purpose: keeping food}
+     is: [receptacle, openable], rooms: [BreakRoom], purpose: keeping food, fittings: [door]}
   freezer:
     {names: [freezer], kind: machine, labels: [FridgeUpper_02], is: [receptacle, openable],
-     capacity: 1, refuses: [bulky], rooms: [BreakRoom], purpose: chilling things}
+     capacity: 1, refuses: [bulky], rooms: [BreakRoom], purpose: chilling things, fittings: [door]}
   microwave:
     {names: [microwave, microwave oven], kind: machine, labels: [Microwave_01], capacity: 1,
      is: [receptacle, openable, toggleable, momentary, heater], refuses: [bulky, cake],
-     rooms: [BreakRoom], purpose: heating things}
+     rooms: [BreakRoom], purpose: heating things, fittings: [door, button]}
   toaster:
     {names: [toaster], kind: machine, labels: [Toaster_02], accepts: [bread_slice, disk],
      is: [receptacle, toggleable, momentary, heater], links: {yields: [toast]},
@@ -312,7 +312,7 @@ categories:
   time_machine:
     {names: [time machine, yesterday machine], kind: machine, labels: [YesterdayMachine_01],
      is: [receptacle, openable, toggleable, momentary], capacity: 1, refuses: [bulky, cake],
-     rooms: [BreakRoom], purpose: repairing things}
+     rooms: [BreakRoom], purpose: repairing things, fittings: [red door, button]}
   sink:
     {names: [sink, tap, faucet], kind: machine, labels: [KitchenCounterSink_01],
      is: [receptacle, toggleable, switch], left: not on, rooms: [BreakRoom, Warehouse],
@@ -320,7 +320,7 @@ categories:
   coffee_maker:
     {names: [coffee maker, coffee machine], kind: machine, labels: [CoffeeMaker_01], capacity: 1,
      is: [receptacle, toggleable, momentary, vessel, opaque], accepts: [mug, coffee_pot, bowl],
-     rooms: [BreakRoom], purpose: brewing coffee from water and beans}
+     rooms: [BreakRoom], purpose: brewing coffee from water and beans, fittings: [button]}
   coffee_unmaker:
     {names: [coffee unmaker, coffee composer], kind: machine, labels: [CoffeeUnMaker_01],
      is: [receptacle, toggleable, momentary, vessel, opaque], accepts: [coffee_beans], capacity: 1,
@@ -332,7 +332,8 @@ categories:
     {names: [3D printer, printer, 3-d printer], kind: machine, labels: [Printer_3D],
      is: [receptacle, toggleable, momentary], accepts: [cartridge], capacity: 1, rooms: [Lab1],
      parts: [cartridge], links: {yields: [action_figure, hammer, lever, mug]},
-     purpose: printing what its cartridge holds}
+     purpose: printing what its cartridge holds,
+     fittings: [button]}
   carrot_machine:
     {names: [carrot machine, carrot maker, quantum carrot maker], kind: machine,
      labels: [EAC_Machine], is: [receptacle, toggleable, momentary], capacity: 1, rooms: [Lab2],

@@ -1,17 +1,20 @@
 """Readings and tasks."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 
 import embodied_dialog.msg as msg
 from embodied_dialog.action import ExecuteTask
-from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.readings import Act, Objection, Reading, Request, RunnerUp
 from embodied_dialog.core.tasks import (
     Condition,
     Goal,
+    Order,
     Quantifier,
     Reference,
     Relation,
     RelationKind,
+    Side,
     Task,
 )
 from embodied_dialog.ros.convert import fields
@@ -22,11 +25,18 @@ def _reference_to_ros(reference: Reference) -> msg.Reference:
         category=reference.category,
         traits=fields.traits_to_ros(reference.traits),
         room=reference.room,
-        relations=[msg.Relation(kind=int(r.kind), other=r.other) for r in reference.relations],
+        relations=[
+            msg.Relation(kind=int(r.kind), other=r.other, side=int(r.side))
+            for r in reference.relations
+        ],
         quantifier=int(reference.quantifier),
         count=int(reference.count),
         made=bool(reference.made),
         pronoun=bool(reference.pronoun),
+        side=int(reference.side),
+        order=int(reference.order),
+        rank=int(reference.rank),
+        likely=reference.likely,
     )
 
 
@@ -35,11 +45,17 @@ def _reference_from_ros(reference: msg.Reference) -> Reference:
         category=reference.category,
         traits=fields.traits_from_ros(reference.traits),
         room=reference.room,
-        relations=tuple(Relation(RelationKind(r.kind), r.other) for r in reference.relations),
+        relations=tuple(
+            Relation(RelationKind(r.kind), r.other, Side(r.side)) for r in reference.relations
+        ),
         quantifier=Quantifier(reference.quantifier),
         count=reference.count,
         made=reference.made,
         pronoun=reference.pronoun,
+        side=Side(reference.side),
+        order=Order(reference.order),
+        rank=reference.rank,
+        likely=reference.likely,
     )
 
 
@@ -93,6 +109,24 @@ def bindings_from_ros(bindings: Iterable[msg.Binding]) -> dict[int, tuple[str, .
     return {binding.reference: tuple(binding.beliefs) for binding in bindings}
 
 
+def _runner_up_to_ros(other: RunnerUp) -> msg.RunnerUp:
+    return msg.RunnerUp(
+        references=[_reference_to_ros(reference) for reference in other.references],
+        goals=[_goal_to_ros(goal) for goal in other.goals],
+        confidence=float(other.confidence),
+        understood_as=other.understood_as,
+    )
+
+
+def _runner_up_from_ros(other: msg.RunnerUp) -> RunnerUp:
+    return RunnerUp(
+        references=tuple(map(_reference_from_ros, other.references)),
+        goals=tuple(map(_goal_from_ros, other.goals)),
+        confidence=other.confidence,
+        understood_as=other.understood_as,
+    )
+
+
 def reading_to_ros(reading: Reading) -> msg.Reading:
     return msg.Reading(
         text=reading.text,
@@ -101,6 +135,11 @@ def reading_to_ros(reading: Reading) -> msg.Reading:
         goals=[_goal_to_ros(goal) for goal in reading.goals],
         unread=list(reading.unread),
         confidence=float(reading.confidence),
+        understood_as=reading.understood_as,
+        runners_up=[_runner_up_to_ros(other) for other in reading.runners_up],
+        requests=[msg.SaidRequest(**asdict(request)) for request in reading.requests],
+        objections=[msg.Objection(**asdict(objection)) for objection in reading.objections],
+        corrects=bool(reading.corrects),
     )
 
 
@@ -112,6 +151,13 @@ def reading_from_ros(reading: msg.Reading) -> Reading:
         goals=tuple(map(_goal_from_ros, reading.goals)),
         unread=tuple(reading.unread),
         confidence=reading.confidence,
+        understood_as=reading.understood_as,
+        runners_up=tuple(map(_runner_up_from_ros, reading.runners_up)),
+        requests=tuple(
+            Request(r.action, r.object, r.destination, r.location, r.tool) for r in reading.requests
+        ),
+        objections=tuple(Objection(o.word, o.category, o.affordance) for o in reading.objections),
+        corrects=reading.corrects,
     )
 
 
