@@ -2,7 +2,7 @@
 # from the domain's own files. The fields are described in docs/talking.md.
 version: 1
 
-# Whole utterances that ask for no work.
+# Whole utterances that ask for no work. The model reads other ways of saying them.
 acts:
   stop:
     [stop, stop it, stop that, stop there, stop right there, stop moving, stop everything,
@@ -25,12 +25,14 @@ acts:
   greet:
     [hello, hello there, hi, hi there, hey, good morning, good afternoon, good evening,
      how are you]
-  thank:
-    [thanks, thank you, thanks a lot, thank you very much, cheers, well done, good job, great,
-     great job, nice, perfect, good]
+  farewell: [bye, goodbye, good night, see you, see you later]
+  thank: [thanks, thank you, thanks a lot, thank you very much, cheers]
+  praise: [well done, good job, great, great job, nice, perfect, good]
+  repeat: [repeat, repeat that, say that again, say again, pardon, what did you say]
   ask_help:
     [help, help me, i need help, can you help, can you help me, what can you do, what do you do,
      what can i say, what can i ask, who are you, what are you, how does this work]
+  ask_task: [what are you doing, what is your task]
   ask_room:
     [where are you, where are we, where am i, what room are you in, which room are you in,
      what room is this, which room is this, what room are we in, which room are we in]
@@ -58,7 +60,7 @@ verbs:
            look around the room, survey the room]
   find: [find, locate, look for, search for, seek, hunt for]
   search: [search, explore, investigate, check]
-  toggle: [toggle, press, push, flip, flick, pull, switch, operate, trigger]
+  toggle: [toggle, press, hit, click, push, flip, flick, pull, switch, operate, trigger]
   use: [use]
   scan: [scan]
   examine: [examine, read, inspect]
@@ -82,14 +84,42 @@ prepositions:
   to: [to, into, onto, in to, on to, over to, up to, back to, toward, towards]
   from: [from, out of, off, off of, from inside, that is in, that is on, which is in, which is on,
          that are in, that are on, located in, located on, sitting on, lying on]
-  near: [near, next to, beside, by, close to, in front of, behind, above, below, under, opposite,
-         across from, left of, right of, to the left of, to the right of, nearest, closest to,
+  near: [near, next to, beside, by, close to, opposite, across from, nearest, closest to,
          nearest to, that is near, that is next to]
   at: [at]
   with: [with]
   using: [using, by using, with the help of, by means of, via]
   for: [for]
   through: [through]
+# Kinds of `near`.
+sides:
+  left: [left of, to left of, to the left of, on the left of, at the left of, on the left side of]
+  right: [right of, to right of, to the right of, on the right of, at the right of, on the right side of]
+  front: [in front of]
+  behind: [behind, at the back of]
+  above: [above]
+  below: [below, under, underneath, beneath]
+# Before a noun.
+orders:
+  leftmost: [left, leftmost, left most, left hand, far left]
+  rightmost: [right, rightmost, right most, right hand, far right]
+  nearest: [nearest, closest, nearer, closer]
+  farthest: [farthest, furthest, farther, further, far, last]
+  highest: [top, upper, highest, topmost]
+  lowest: [bottom, lower, lowest]
+  middle: [middle, centre, center]
+  largest: [largest, biggest, larger, bigger]
+  smallest: [smallest, smaller]
+# After a noun.
+order_tails:
+  leftmost: [on the left, on your left, from the left, at your left, on the left side]
+  rightmost: [on the right, on your right, from the right, at your right, on the right side]
+  nearest: [nearest to you, closest to you, nearest you]
+  farthest: [farthest from you, furthest from you]
+  highest: [from the top, at the top]
+  lowest: [from the bottom, at the bottom]
+  middle: [in the middle]
+ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5}
 
 determiners:
   the: [the, this, that, these, those, my, your, our]
@@ -142,14 +172,16 @@ answer_openers:
   [it is, its, they are, i mean, i meant, i am referring to, i want, i think, i said, look, try,
    use, maybe, probably, it should be, it might be, it was, actually, um, well]
 copulas: [is, are, was, that is, which is, is located, should be, might be]
+# Dropped at the start of a sentence.
+wake_words: [robot, hey robot, ok robot, okay robot, hey alexa, ok alexa, okay alexa]
 # Dropped wherever they stand.
 courtesies:
   [please, pls, kindly, for me, for us, if you can, if you could, if you do not mind, if possible,
    if you would, when you can, right now, right away, now, quickly, carefully, gently, slowly,
-   alexa]
+   alexa, um, umm, uh, uhh, uhm, er, erm, ah, hmm, hm, basically, literally, simply, really]
 # Passed over after a verb.
 asides:
-  [me, us, again, too, as well, over, here, first, next, instead, thanks, thank you, robot,
+  [me, us, again, too, as well, over, over there, here, first, next, instead, thanks, thank you, robot,
    in front of you, on the left, on the right, on your left, on your right, up ahead, somewhere,
    ahead of you,
    where it was, where you found it, where it came from, where it belongs, in its place,
@@ -160,6 +192,42 @@ ceasing: [stop, quit]
 # A sentence with one of these means something other than its plain commands, so none is obeyed.
 hedges: [if, unless, except, apart from, other than, when, whenever, until, while, whether,
          instead of, rather than, why, how]
+# Verbs of `take` after which "in" names where a thing is wanted, and not where it is.
+wishes: [i want, i need, i would like]
+# A verb after one of these reports something, and commands nothing.
+subjects: [i, he, she, they, we, who, someone, somebody, will, did, does, has, have, had, was, am]
+# What follows replaces a description that came before. After a retraction, so may a command.
+corrections: [sorry, actually, or rather, make that]
+retractions: [no, no wait, wait no, i mean, i meant, scratch that]
+# The plain verb for each action that the model tags, for when the verb that was said is not known.
+actions:
+  {hold: pick up, bring: bring, put: put, go: go, find: find, switch_on: turn on,
+   switch_off: turn off, press: press, open: open, close: close, heat: heat, chill: chill,
+   clean: clean, slice: slice, break: break, repair: repair, pour: pour, fill: fill, scan: scan,
+   examine: examine}
+# What speech recognition writes, and what may have been said. Tried only on a sentence that
+# makes no sense as it stands, except for an adjective before a noun.
+homophones:
+  {poor: pour, pore: pour, brake: break, clothes: close, phil: fill, fined: find, tern: turn,
+   pic: pick, peak: pick, pig: pick, putt: put, plays: place, plaice: place, heed: heat, chilly: chill,
+   pair: pear, pare: pear, sync: sink, zinc: sink, bole: bowl, draw: drawer, been: bin, karat: carrot,
+   carat: carrot, serial: cereal, bred: bread, flower: flour, read: red, blew: blue, wight: white,
+   write: right, rite: right, too: to, two: to, four: for, won: one, inn: in, form: from, of: off,
+   ot: to, fo: of, op: up, ap: up, an: and, than: then, rum: room}
+refusals:
+  abuse:
+    [fuck, fucking, fucked, fucker, motherfucker, shit, shitty, bullshit, bitch, bastard, asshole,
+     arsehole, cunt, dickhead, piss off, wanker, whore, slut, retard, idiot, moron, screw you,
+     go to hell, shut up]
+  # Refused when one of the victims follows.
+  violence:
+    [kill, murder, stab, hurt, harm, injure, attack, punch, slap, strangle, choke, poison, shoot,
+     drown, torture, electrocute, hit, kick, beat, burn, cut, break, smash, run over]
+  # Refused when one of the victims follows, and then "in" or "into".
+  confining: [put, place, lock, shove, stuff, trap]
+  victims:
+    [me, him, her, yourself, someone, somebody, anyone, everyone, people, person, human, man, woman,
+     child, children, kid, baby, boy, girl, manager, boss, cat, dog]
 contractions:
   {"can't": can not, cannot: can not, "won't": will not, "let's": let us, dont: do not,
    doesnt: does not, shouldnt: should not, mustnt: must not, cant: can not, "it's": it is,

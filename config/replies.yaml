@@ -35,6 +35,32 @@ talk:
   what_for: What should I do with $thing?
   no_question: I haven't asked anything. Tell me what to do, and I'll get started.
   unclear_pronoun: I'm not sure what you mean by that. Please say it again with the thing's name.
+  farewell: Goodbye.
+  praised: Thank you.
+  forgiven: No problem.
+  apology: I'm sorry. Tell me what you would like done differently.
+  refused: I won't help with that.
+  out_of_domain: Sorry, that is outside what I understand. Say "help" to hear what I can do.
+  incomplete: I think I missed the end of that. Please say it again.
+  rephrase: All right. Please put it another way.
+  unknown_word: I don't know the word $words.
+  cannot_follow: I can't follow anyone. Tell me where to go instead.
+  nothing_said: I haven't said anything yet.
+  noted: Noted.
+  finished: Good. Tell me if you need anything else.
+  unfinished: Tell me what is still to be done.
+  working: I'm working on $words, with $count of its goals to go.
+  paused: I left $words unfinished. Say "carry on" if you want me to continue.
+  seen: I saw $thing.
+  not_seen: I haven't seen $thing yet.
+  state_holds: Yes, $thing is $state.
+  state_fails: No, $thing isn't $state.
+  state_unknown: I can't tell that by looking at $thing.
+  purpose: $thing is for $purpose.
+  abilities: $thing can $abilities.
+  nothing_known: I know of nothing to do with $thing.
+  how: Just say $words, and I'll work out the steps.
+  how_unknown: I don't know how to do that.
 
 tasks:
   mission: Understood. I'm starting on the mission.
@@ -59,6 +85,7 @@ questions:
   which_of_many: "I know of $count. Which $kind do you mean: $choices, or another?"
   which_alike: I know of $count that look the same to me. Will any $kind do?
   where: I can't find $thing. Where should I look?
+  confirm: Do you mean $words?
   again: Sorry, I didn't follow. $question
 
 progress:

@@ -32,3 +32,6 @@ ArenaPort = Annotated[
 ]
 Seed = Annotated[int, Option(min=0, help="For the stand-in's random choices.")]
 ParamsFile = Annotated[Path | None, Option(help="In place of config/params.yaml.")]
+ModelFolder = Annotated[
+    Path | None, Option(metavar="DIR", help="What `train language` wrote, in place of ours.")
+]

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from embodied_dialog.cli.options import ModelFolder
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
 from embodied_dialog.language.understander import Understander
@@ -15,9 +16,10 @@ from embodied_dialog.language.understander import Understander
 def parse(
     text: Annotated[list[str], typer.Argument(help="What a user might say.")],
     domain: Annotated[str, typer.Option(help="A shipped domain, or a folder.")] = "arena",
+    model: ModelFolder = None,
 ) -> None:
     """Print what was understood, as JSON."""
-    for reading in Understander(Domain.load(domain)).handle(Heard(" ".join(text))):
+    for reading in Understander(Domain.load(domain), model=model).handle(Heard(" ".join(text))):
         print(json.dumps(_plain(reading), indent=2))
 
 

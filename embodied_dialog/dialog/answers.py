@@ -8,6 +8,7 @@ from embodied_dialog.core.bodies import APPROACH, GO_TO, PICKUP, TOGGLE
 from embodied_dialog.core.domain import RECEPTACLE, Domain
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Mention, TroubleKind
+from embodied_dialog.core.spatial import singled_out
 from embodied_dialog.core.tasks import Quantifier, Reference, Relation, RelationKind, Task
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.dialog.cues import words
@@ -28,6 +29,15 @@ def left_open(task: Task, reference: int) -> Task:
     table = list(task.references)
     if table[reference].quantifier is Quantifier.THE:
         table[reference] = replace(table[reference], quantifier=Quantifier.ANY)
+    return replace(task, references=tuple(table))
+
+
+def with_look_alike(task: Task, reference: int, domain: Domain) -> Task | None:
+    """With no cup to be found, the mug may be what was meant."""
+    table, said = list(task.references), task.references[reference]
+    if not said.likely or domain.is_a(said.likely, said.category):
+        return None
+    table[reference] = replace(said, category=said.likely, likely="")
     return replace(task, references=tuple(table))
 
 
@@ -52,6 +62,10 @@ class Answers:
         offered = [candidate for candidate in question.offered if candidate in fitting]
         if chosen := self._picked(words(reading.text), offered, fitting, world):
             return bound(task, question.reference, chosen)
+        if said and said[0].order:
+            known = [world.by_id[c.belief] for c in fitting if c.belief in world.by_id]
+            there = {belief.id for belief in singled_out(known, said[0], lambda _: (), world)}
+            fitting = [candidate for candidate in fitting if candidate.belief in there] or fitting
         if len(fitting) == len(question.candidates):
             any_will_do = said and said[0].quantifier is Quantifier.ANY
             return left_open(task, question.reference) if any_will_do else None
@@ -61,7 +75,7 @@ class Answers:
 
     def _description(self, question: Question, reading: Reading) -> Sequence[Reference]:
         """Some commands are answers too: "take the red one", "look in the fridge"."""
-        if reading.act is Act.ANSWER:
+        if reading.act in (Act.ANSWER, Act.STATEMENT):
             return reading.references
         if reading.act is not Act.DIRECTIVE or not reading.goals:
             return ()

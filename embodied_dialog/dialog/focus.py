@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.bodies import TOGGLE
 from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, Domain
-from embodied_dialog.core.readings import Reading
+from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind, Task
 from embodied_dialog.core.traits import HOLDING, IN, ON
 from embodied_dialog.dialog.references import carried_over, used_by
 
 _REMEMBERED = 8
+_AT_HAND = 1.5
+"""Metres."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class _Topic:
     beliefs: tuple[str, ...] = ()
     """Empty until the planner has bound it."""
     task: str = ""
+    told: bool = False
+    """The user said where it is."""
 
     @property
     def reference(self) -> Reference:
@@ -35,8 +39,22 @@ class Focus:
     def forget(self) -> None:
         self._topics.clear()
 
-    def mention(self, references: tuple[Reference, ...]) -> None:
-        self._topics = [_Topic(references, 0), *self._topics][:_REMEMBERED]
+    def mention(self, reading: Reading) -> None:
+        first, *rest = reading.references
+        # The state that a question asks about need not hold, so it selects nothing.
+        first = replace(first, traits=first.traits[:-1]) if reading.act is Act.ASK_STATE else first
+        topic = _Topic((first, *rest), 0, told=reading.act is Act.STATEMENT)
+        self._topics = [topic, *self._topics][:_REMEMBERED]
+
+    def named(self, reading: Reading, world: World) -> Reading:
+        """A question about "it", with the noun put in."""
+        asks = reading.act in (Act.ASK_WHERE, Act.ASK_STATE, Act.ASK_ABOUT)
+        topic = next(self._candidates(0, (), world), None)
+        if not (asks and topic and reading.references and reading.references[0].pronoun):
+            return reading
+        first, *rest = reading.references
+        first = replace(first, category=topic.reference.category, pronoun=False)
+        return replace(reading, references=(first, *rest))
 
     def follow(self, task: Task) -> None:
         """Puts the task's objects first, those of its last goal before the others."""
@@ -63,6 +81,7 @@ class Focus:
         for index, said in enumerate(reading.references):
             if not said.pronoun and (index in compared or not self._is_definite(said)):
                 continue
+            said = table[index] = self._whole(said)
             taken = {belief for beliefs in bindings.values() for belief in beliefs}
             fitting = (
                 topic
@@ -70,11 +89,14 @@ class Focus:
                 if self._fits(topic, said, _needs(index, reading.goals, self._domain), world)
                 and (index in compared or taken.isdisjoint(topic.beliefs))
             )
-            topic = next(fitting, None)
+            topic = next(fitting, None) or self._in_view(said, index, reading.goals, world)
             known = _known(topic, world) if topic else []
             if not said.pronoun:
                 if len(known) == 1 and self._is_at_hand(known[0], said, world):
                     bindings[index] = (known[0].id,)
+                elif topic and topic.told and not said.room:
+                    told = carried_over(topic.references, topic.index, table)
+                    table[index] = replace(said, room=told.room, relations=told.relations)
             elif topic is None:
                 if not (said.category or said.traits):
                     return None
@@ -103,6 +125,31 @@ class Focus:
         yield from self._topics
         yield from in_hand
 
+    def _in_view(
+        self, said: Reference, index: int, goals: Sequence[Goal], world: World
+    ) -> _Topic | None:
+        """What "that" means when nothing was spoken of: the one thing in sight that suits."""
+        if not said.pronoun or said.category or said.room:
+            return None
+        needs = _needs(index, goals, self._domain)
+        suitable = [
+            belief
+            for belief in world.beliefs
+            if world.in_view(belief)
+            and self._domain.is_a(belief.category, needs)
+            and all(map(belief.shows, said.traits))
+        ]
+        near = [belief for belief in suitable if world.distance(belief) <= _AT_HAND] or suitable
+        return _Topic((Reference(near[0].category),), 0, (near[0].id,)) if len(near) == 1 else None
+
+    def _whole(self, said: Reference) -> Reference:
+        """ "The door", just after something that has one, is that thing."""
+        colour = self._domain.colour_of(said.category, said.traits)
+        for topic in () if said.pronoun or said.room else self._topics[:2]:
+            if self._domain.has_part(topic.reference.category, said.category, colour):
+                return replace(said, category=topic.reference.category, traits=())
+        return said
+
     def _fits(self, topic: _Topic, said: Reference, needs: str, world: World) -> bool:
         known = _known(topic, world)
         category = known[0].category if known else topic.reference.category
@@ -113,7 +160,7 @@ class Focus:
 
     @staticmethod
     def _is_definite(said: Reference) -> bool:
-        plain = not (said.relations or said.made)
+        plain = not (said.relations or said.made or said.order)
         return plain and bool(said.category) and said.quantifier is Quantifier.THE
 
     def _is_at_hand(self, belief: Belief, said: Reference, world: World) -> bool:
@@ -143,7 +190,8 @@ def _needs(index: int, goals: Sequence[Goal], domain: Domain) -> str:
 
 def _describes_another(said: Reference, known: Sequence[Belief]) -> bool:
     """ "The red one" and "another one" borrow only the noun."""
-    if said.relations or said.room or said.quantifier in (Quantifier.ANY, Quantifier.COUNT):
+    placed = said.relations or said.room or said.order
+    if placed or said.quantifier in (Quantifier.ANY, Quantifier.COUNT):
         return True
     shown = len(known) == 1 and all(map(known[0].shows, said.traits))
     return bool(said.traits) and not shown

@@ -16,6 +16,10 @@ class Job:
     """As it was last submitted, with what the planner has reported since."""
     understood: bool = True
     """Whether all of the request was."""
+    asked: str = ""
+    """Its first line."""
+    reached: int = 0
+    """The index of the goal that was last reported on."""
     declined: set[tuple[TroubleKind, int]] = field(default_factory=set)
     """The questions that the user could not answer."""
     given_up: set[int] = field(default_factory=set)

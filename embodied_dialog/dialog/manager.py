@@ -1,6 +1,5 @@
 """The dialog part: it owns the tasks and the open question, and decides what is said."""
 
-from collections import deque
 from dataclasses import replace
 from itertools import count
 
@@ -10,10 +9,12 @@ from embodied_dialog.core.events import CancelTask, Heard, Say
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, Phase, Progress, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Task
-from embodied_dialog.dialog.answers import Answers, bound, left_open
-from embodied_dialog.dialog.cues import StopSpotter
+from embodied_dialog.dialog.answers import Answers, bound, left_open, with_look_alike
+from embodied_dialog.dialog.corrections import corrected
+from embodied_dialog.dialog.cues import HeardStops
 from embodied_dialog.dialog.explanations import Explainer
 from embodied_dialog.dialog.focus import Focus
+from embodied_dialog.dialog.guesses import Guesses
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.naming import Namer
 from embodied_dialog.dialog.narration import Narrator
@@ -22,10 +23,12 @@ from embodied_dialog.dialog.replies import Replies, read_replies, sentence
 from embodied_dialog.dialog.small_talk import SmallTalk
 
 Output = Say | Task | CancelTask
+_PUZZLING_ANSWERS = (Act.ANSWER, Act.UNKNOWN, Act.YES, Act.INCOMPLETE, Act.OUT_OF_DOMAIN)
 
 
 class DialogManager:
     def __init__(self, domain: Domain, replies: Replies | None = None) -> None:
+        self._domain = domain
         self._replies = replies = replies or read_replies()
         self._namer = namer = Namer(domain, replies.naming)
         self._explainer = Explainer(domain, replies.troubles, namer)
@@ -33,7 +36,7 @@ class DialogManager:
         self._asker = Asker(replies.questions, namer)
         self._answers = Answers(domain, replies.cues, self._asker)
         self._small_talk = SmallTalk(domain, replies, namer)
-        self._stop_spotter = StopSpotter(replies.cues)
+        self._stops = HeardStops(replies.cues)
         self._focus = Focus(domain)
         self._ids = (f"task-{number}" for number in count(1))
         self._world = World()
@@ -43,9 +46,10 @@ class DialogManager:
         self._unfinished: Job | None = None
         """What "carry on" means, and what an open question is about."""
         self._question: Question | None = None
-        self._stops: deque[tuple[str, bool]] = deque(maxlen=16)
-        """Each stop heard but not yet read, and whether it stopped anything."""
-        self._read_early: str | None = None
+        self._guesses = Guesses(replies)
+        self._latest: Job | None = None
+        """What a correction is about."""
+        self._last_said: Say | None = None
 
     @property
     def busy(self) -> bool:
@@ -56,9 +60,14 @@ class DialogManager:
         return self._question is not None
 
     def handle(self, event: object) -> list[Output]:
+        outputs = self._handle(event)
+        self._last_said = next((o for o in outputs[::-1] if isinstance(o, Say)), self._last_said)
+        return outputs
+
+    def _handle(self, event: object) -> list[Output]:
         match event:
             case Heard():
-                return self._hear(event.text)
+                return self._cancel() if self._stops.hear(event.text, busy=self.busy) else []
             case Reading():
                 return self._read(event)
             case World():
@@ -69,30 +78,22 @@ class DialogManager:
                 return self._conclude(event)
         return []
 
-    def _hear(self, text: str) -> list[Output]:
-        if not self._stop_spotter.spots(text):
-            return []
-        # Between processes a reading can overtake its text, and may have started a new task.
-        if text == self._read_early:
-            self._read_early = None
-            return []
-        self._stops.append((text, self.busy))
-        return self._cancel()
-
     def _read(self, reading: Reading) -> list[Output]:
-        heard = next((stop for stop in self._stops if stop[0] == reading.text), None)
-        if heard:
-            self._stops.remove(heard)
-        self._read_early = reading.text if not heard and reading.goals else None
+        stopped = self._stops.match(reading)
+        settled = self._guesses.settle(reading)
+        if isinstance(settled, str):
+            return _say(settled)
+        reading = settled
         if reading.act is Act.STOP or (
-            heard and not reading.goals and reading.act is not Act.RESUME
+            stopped is not None and not reading.goals and reading.act is not Act.RESUME
         ):
-            return self._stop(stopped=bool(heard and heard[1]))
+            return self._stop(stopped=bool(stopped))
         if reading.act is Act.NO and (self.busy or self.asking):
             return self._stop(stopped=False)
         if (
             self._question
             and self._unfinished
+            and reading.act is not Act.REFUSED
             and (outputs := self._answer(self._question, self._unfinished, reading))
         ):
             return outputs
@@ -100,15 +101,31 @@ class DialogManager:
             return self._start(reading)
         if reading.act is Act.RESUME:
             return self._resume()
-        if reading.act is Act.ANSWER and reading.references and reading.references[0].category:
-            self._focus.mention(reading.references)
+        return self._converse(reading)
+
+    def _converse(self, reading: Reading) -> list[Output]:
+        job = self._latest
+        if (
+            reading.corrects
+            and job
+            and (task := corrected(job.task, reading.references, self._domain))
+        ):
+            self._narrator.start_afresh()
+            return [self._submit(job, task)]
+        if reading.act is Act.REPEAT:
+            return [self._last_said] if self._last_said else _say(self._replies.talk.nothing_said())
+        if reading.act is Act.ASK_TASK:
+            return _say(self._small_talk.status(self._running, self._unfinished))
+        reading = self._focus.named(reading, self._world)
+        if reading.references and reading.references[0].category:
+            self._focus.mention(reading)
         return _say(self._small_talk.reply(reading, self._world))
 
     def _see(self, world: World) -> None:
         before, self._world = self._world, world
         if before.moment.stamp and world.moment.episode != before.moment.episode:
             self._focus.forget()
-            self._unfinished = self._question = None
+            self._unfinished = self._question = self._latest = None
             if self._running:
                 self._running.task = replace(self._running.task, bindings={})
 
@@ -119,12 +136,12 @@ class DialogManager:
         opening = self._replies.tasks.mission() if reading.act is Act.BRIEFING else ""
         self._unfinished = self._running or self._unfinished
         self._narrator.start_afresh()
-        job = Job(task, understood=not reading.unread)
+        job = Job(task, not reading.unread, reading.text.strip().partition("\n")[0])
         return [*_say(opening, self._small_talk.left_out(reading)), self._submit(job, task)]
 
     def _submit(self, job: Job, task: Task) -> Task:
         job.task = replace(task, id=next(self._ids))
-        self._running, self._question = job, None
+        self._running, self._latest, self._question = job, job, None
         self._stopping = self._resume_once_stopped = False
         if job is self._unfinished:
             self._unfinished = None
@@ -174,10 +191,11 @@ class DialogManager:
         if result:
             self._question = result
             return _say(result.text)
-        puzzling = reading.act in (Act.ANSWER, Act.UNKNOWN, Act.YES)
-        return _say(self._replies.questions.again(question=question.text)) if puzzling else []
+        again = self._replies.questions.again(question=question.text)
+        return _say(again) if reading.act in _PUZZLING_ANSWERS else []
 
     def _narrate(self, job: Job, progress: Progress) -> list[Output]:
+        job.reached = progress.goal
         if progress.phase is Phase.GOAL_SKIPPED:
             job.skipped.add(progress.goal)
         if self._stopping:
@@ -213,6 +231,8 @@ class DialogManager:
         which = trouble.kind is TroubleKind.WHICH
         if index is None or not 0 <= index < len(task.references):
             return _say(self._explainer.explain(trouble))
+        if not which and (other := with_look_alike(task, index, self._domain)):
+            return [self._submit(job, other)]
         if (trouble.kind, index) not in job.declined:
             self._question = (
                 self._asker.which(task, index, trouble.candidates)

@@ -51,7 +51,7 @@ class Namer:
         if mention is None:
             return self._words.something()
         name = self.kind(mention.category)
-        adjectives = (self._adjective(trait) for trait in mention.traits)
+        adjectives = (self.adjective(trait) for trait in mention.traits)
         said = [word for word in adjectives if word and word not in name.split()]
         text = self._words.the(name=" ".join([*said, name]))
         if contents := [t.value for t in mention.traits if t.predicate == FILLED and t.value]:
@@ -76,12 +76,12 @@ class Namer:
         if trait.holds and trait.value and trait.predicate == FILLED:
             return self._words.filled_with(substance=self._substance(trait.value))
         if trait.holds and trait.predicate == COLOUR:
-            return self._words.coloured(colour=self._adjective(trait))
+            return self._words.coloured(colour=self.adjective(trait))
         if line := self._words.states.get(Trait(trait.predicate, holds=trait.holds)):
             return line(onto=self.onto(other), other=self.thing(other))
-        if adjective := self._adjective(trait):
+        if adjective := self.adjective(trait):
             return adjective
-        plain = self._adjective(Trait(trait.predicate, trait.value)) or trait.predicate
+        plain = self.adjective(Trait(trait.predicate, trait.value)) or trait.predicate
         return plain if trait.holds else self._words.negated(state=plain)
 
     def step(
@@ -105,7 +105,7 @@ class Namer:
         entry = self._domain.substances.get(name)
         return entry.names[0] if entry else name
 
-    def _adjective(self, trait: Trait) -> str:
+    def adjective(self, trait: Trait) -> str:
         if trait.predicate == COLOUR:
             names = self._domain.colours.get(trait.value) or (trait.value,)
             return names[0] if trait.holds else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from embodied_dialog.core.tasks import Goal, Reference, Relation
+from embodied_dialog.core.tasks import Goal, Reference
 
 
 def used_by(goal: Goal) -> list[int]:
@@ -30,5 +30,5 @@ def carried_over(source: Sequence[Reference], index: int, table: list[Reference]
     relations = []
     for relation in source[index].relations:
         table.append(carried_over(source, relation.other, table))
-        relations.append(Relation(relation.kind, len(table) - 1))
+        relations.append(replace(relation, other=len(table) - 1))
     return replace(source[index], relations=tuple(relations))

@@ -39,6 +39,7 @@ def _slots(*allowed: str) -> PlainValidator:
 
 _Plain = Annotated[Line, _slots()]
 _Thing = Annotated[Line, _slots("thing")]
+_Quote = Annotated[Line, _slots("words")]
 _Room = Annotated[Line, _slots("room")]
 _Step = Annotated[Line, _slots("thing", "other", "onto", "room", "verb")]
 _Trouble = Annotated[Line, _slots("trouble")]
@@ -76,6 +77,32 @@ class Talk(_Section):
     what_for: _Thing
     no_question: _Plain
     unclear_pronoun: _Plain
+    farewell: _Plain
+    praised: _Plain
+    forgiven: _Plain
+    apology: _Plain
+    refused: _Plain
+    out_of_domain: _Plain
+    incomplete: _Plain
+    rephrase: _Plain
+    unknown_word: _Quote
+    cannot_follow: _Plain
+    nothing_said: _Plain
+    noted: _Plain
+    finished: _Plain
+    unfinished: _Plain
+    working: Annotated[Line, _slots("words", "count")]
+    paused: _Quote
+    seen: _Thing
+    not_seen: _Thing
+    state_holds: _Unmet
+    state_fails: _Unmet
+    state_unknown: _Thing
+    purpose: Annotated[Line, _slots("thing", "purpose")]
+    abilities: Annotated[Line, _slots("thing", "abilities")]
+    nothing_known: _Thing
+    how: _Quote
+    how_unknown: _Plain
 
 
 class Tasks(_Section):
@@ -102,6 +129,7 @@ class Questions(_Section):
     which_of_many: _Choice
     which_alike: _Choice
     where: _Thing
+    confirm: _Quote
     again: Annotated[Line, _slots("question")]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from embodied_dialog.core.readings import Act
-from embodied_dialog.core.tasks import Reference
+from embodied_dialog.core.tasks import Order, Reference
 from embodied_dialog.language.clauses import Adjunct, ClauseReader
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.discourse import Discourse
@@ -28,8 +28,14 @@ class AnswerReader:
     def read(self, words: Sequence[Word]) -> tuple[Reference, ...]:
         """The first reference is the one described. Empty when the words are not an answer."""
         lexicon, cursor = self._lexicon, Cursor(words)
-        while cursor.take(lexicon.answer_openers) or self._yes_or_no(cursor):
+        while (
+            cursor.take(lexicon.answer_openers)
+            or self._yes_or_no(cursor)
+            or cursor.take(lexicon.corrections)
+        ):
             pass
+        if cursor.word.text == "to" and cursor.beyond(1).span(lexicon.verbs):
+            return ()
         negated = bool(cursor.take(lexicon.negations))
         phrase = self._phrases.read(cursor) or self._adjectives(cursor)
         adjuncts = self._places(cursor)
@@ -40,9 +46,12 @@ class AnswerReader:
                 return ()
             (trait,) = phrase.traits
             phrase = replace(phrase, traits=(replace(trait, holds=not trait.holds),))
+        return self.references(phrase or IT, adjuncts)
+
+    def references(self, phrase: Phrase, adjuncts: Sequence[Adjunct] = ()) -> tuple[Reference, ...]:
         discourse = Discourse(self._kinds)
         try:
-            phrase = described(phrase or IT, adjuncts, self._kinds)
+            phrase = described(phrase, adjuncts, self._kinds)
             discourse.refer(replace(phrase, pronoun=True) if phrase.is_room else phrase)
         except NotUnderstoodError:
             return ()
@@ -89,7 +98,8 @@ class AnswerReader:
         traits = []
         while not ahead.span(lexicon.prepositions) and (trait := ahead.take(lexicon.adjectives)):
             traits.append(trait)
-        if not traits:
+        order = ahead.take(lexicon.orders) or ahead.take(lexicon.order_tails) or Order.NONE
+        if not (traits or order):
             return None
         cursor.at = ahead.at
-        return replace(IT, traits=tuple(traits))
+        return replace(IT, traits=tuple(traits), order=order)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from embodied_dialog.core.tasks import Side
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.grammar import Direction, Frame, Link, Preposition
@@ -74,6 +75,28 @@ class ClauseReader:
             pass
         return clause
 
+    def statement(self, cursor: Cursor) -> Clause | None:
+        """ "The mug is in the sink", "there is a mug in the sink", "the mug is dirty"."""
+        lexicon, ahead = self._lexicon, cursor.fork()
+        existential = ahead.word.text == "there"
+        ahead.at += existential
+        if existential and not ahead.take(lexicon.copulas):
+            return None
+        phrase = self._phrases.read(ahead)
+        if not phrase or not phrase.category or not (existential or ahead.take(lexicon.copulas)):
+            return None
+        clause, end = Clause(Verb(Frame.TELL), (), [phrase]), ahead.at
+        while self._adjunct(ahead, clause):
+            end = ahead.at
+        negated = bool(ahead.take(lexicon.negations))
+        if not clause.adjuncts and (trait := ahead.take(lexicon.adjectives)):
+            traits = (*phrase.traits, replace(trait, holds=trait.holds != negated))
+            clause.objects, end = [replace(phrase, traits=traits)], ahead.at
+        elif not clause.adjuncts:
+            return None
+        cursor.at = end
+        return clause
+
     def starts_command(self, cursor: Cursor) -> bool:
         lexicon = self._lexicon
         length = max(cursor.span(lexicon.verbs, _as_said), cursor.span(lexicon.openers))
@@ -85,13 +108,14 @@ class ClauseReader:
         preposition = ahead.take(self._lexicon.prepositions)
         if preposition is None or (ahead.taken == ("to",) and self._is_purpose(ahead)):
             return []
+        side = self._lexicon.sides.meanings.get(ahead.taken, Side.ANY)
         # The later of two stands: "to near the desk", "from on the shelf".
         if inner := self.adjunct(ahead):
             cursor.at = ahead.at
             return [replace(inner[0], preposition=preposition), *inner[1:]]
         if not (phrase := self._phrases.read(ahead)):
             return []
-        phrases = [phrase]
+        phrases = [replace(phrase, side=side)]
         cursor.at = ahead.at
         while phrase.substance and (more := self._conjunct(ahead)) and more[1].substance:
             phrases.append(more[1])
@@ -124,6 +148,9 @@ class ClauseReader:
 
     def _aside(self, cursor: Cursor, clause: Clause) -> bool:
         lexicon = self._lexicon
+        if clause.verb.frame is Frame.PLACE and cursor.word.text == "over":
+            cursor.at += 1  # Which leaves the "there" of "over there" to be the destination.
+            return True
         rivals = (cursor.span(lexicon.nouns), cursor.span(lexicon.rooms))
         if cursor.span(lexicon.asides) > max(*rivals, cursor.span(lexicon.prepositions)):
             return bool(cursor.take(lexicon.asides))

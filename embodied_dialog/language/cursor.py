@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from embodied_dialog.language.words import Word, singulars
 
 _Meaning = TypeVar("_Meaning")
-Inflection = Callable[[str], list[str]]
+Inflection = Callable[[str], Sequence[str]]
 
 
 class Table(Generic[_Meaning]):
@@ -17,6 +17,7 @@ class Table(Generic[_Meaning]):
         self.meanings: dict[tuple[str, ...], _Meaning] = {}
         for phrase, meaning in entries:
             self.meanings.setdefault(phrase, meaning)
+        self.first_words = {word for phrase in self.meanings for word in phrase[:1]}
         self.starts = {phrase[:n] for phrase in self.meanings for n in range(1, len(phrase) + 1)}
 
 
@@ -61,7 +62,10 @@ class Cursor:
         paths = [best]
         for index in range(self.at, len(self.words)):
             text = self.words[index].text
-            grown = ((*path, form) for path in paths for form in (text, *inflection(text)))
+            forms = (text, *inflection(text))
+            if index == self.at and table.first_words.isdisjoint(forms):
+                break  # Nearly every look-up ends here.
+            grown = ((*path, form) for path in paths for form in forms)
             paths = [path for path in grown if path in table.starts]
             if not paths:
                 break

@@ -6,7 +6,7 @@ from dataclasses import replace
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Relation, RelationKind
 from embodied_dialog.core.traits import COLOUR, FILLED, Trait
 from embodied_dialog.language.kinds import Kinds
-from embodied_dialog.language.phrases import THEIR, Phrase
+from embodied_dialog.language.phrases import IT, THEIR, Phrase
 from embodied_dialog.language.roles import NotUnderstoodError
 
 
@@ -18,6 +18,8 @@ class Discourse:
         self.references: list[Reference] = []
         self.room = ""
         """Where the command before this one ended, if it named a room."""
+        self.told: list[int] = []
+        """What statements were about."""
         self._recent: list[int] = []
         self._topics: list[int] = []
         self._lost = False
@@ -42,7 +44,7 @@ class Discourse:
         """A pronoun goes to something that has the affordance `needs` and is not in `besides`."""
         if phrase.is_room:
             raise NotUnderstoodError
-        index = self._resolve(self._named(phrase), needs, besides)
+        index = self._resolve(self._whole(self._named(phrase)), needs, besides)
         self._recent = [index, *(other for other in self._recent if other != index)]
         self._lost = False
         return index
@@ -75,6 +77,14 @@ class Discourse:
         self.owner = owner or self.owner
         return replace(phrase, category=self.kinds.owned(owner, phrase.category))
 
+    def _whole(self, phrase: Phrase) -> Phrase:
+        """What "the door" is part of: the last thing named, or the only one with that colour."""
+        if phrase.relations or phrase.order or self.briefing:
+            return phrase
+        latest = [self.references[index].category for index in self._recent[:2]]
+        whole = self.kinds.whole_of(phrase.category, phrase.traits, latest)
+        return replace(phrase, category=whole, traits=()) if whole else phrase
+
     def _resolve(self, phrase: Phrase, needs: str, besides: Sequence[int]) -> int:
         if phrase.pronoun:
             earlier = self._antecedent(needs, besides)
@@ -83,7 +93,8 @@ class Discourse:
                 if self.briefing:
                     raise NotUnderstoodError
                 return self._introduce(phrase)
-            if not described and (phrase.plural or phrase.quantifier is Quantifier.THE):
+            bare = not (described or phrase.order)
+            if bare and (phrase.plural or phrase.quantifier is Quantifier.THE):
                 return earlier
             antecedent = self.references[earlier]
             phrase = replace(phrase, category=antecedent.category, pronoun=antecedent.pronoun)
@@ -108,6 +119,8 @@ class Discourse:
     def _same(self, index: int, phrase: Phrase) -> bool:
         earlier = self.references[index]
         if phrase.other or not phrase.category or not self._is_a(index, phrase.category):
+            return False
+        if phrase.order and (phrase.order, phrase.rank or 1) != (earlier.order, earlier.rank):
             return False
         several = earlier.quantifier in (Quantifier.COUNT, Quantifier.ALL)
         if several != (phrase.quantifier in (Quantifier.COUNT, Quantifier.ALL)):
@@ -138,10 +151,12 @@ class Discourse:
 
     def _introduce(self, phrase: Phrase) -> int:
         fixture = bool(phrase.category) and not self.kinds.portable(phrase.category)
+        if self.room and not self._recent and (RelationKind.IN, IT) in phrase.relations:
+            phrase = replace(phrase, room=self.room, relations=())  # "From there".
         index = self.add(Reference())
         # A fixture is found by its room. What it stands on is seldom seen and would only mislead.
         relations = [
-            Relation(kind, self.refer(other))
+            Relation(kind, self.refer(other), other.side)
             for kind, other in phrase.relations
             if not (self.briefing and fixture and kind is RelationKind.IN)
         ]
@@ -159,6 +174,9 @@ class Discourse:
             quantifier=phrase.quantifier,
             count=phrase.count,
             pronoun=phrase.pronoun,
+            side=phrase.flank,
+            order=phrase.order,
+            rank=phrase.rank or 1,
         )
         return index
 
@@ -189,7 +207,7 @@ def compact(
         return None if index is None else new[index]
 
     return tuple(
-        replace(kept, relations=tuple(Relation(r.kind, new[r.other]) for r in kept.relations))
+        replace(kept, relations=tuple(replace(r, other=new[r.other]) for r in kept.relations))
         for kept in (references[old] for old in new)
     ), tuple(
         replace(

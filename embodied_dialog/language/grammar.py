@@ -1,14 +1,16 @@
 """The format of `config/grammar.yaml`: the English that every domain shares."""
 
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from embodied_dialog.core.domain_files import Name, Version, Words, WrittenTrait
 from embodied_dialog.core.files import read_yaml, share_folder
 from embodied_dialog.core.readings import Act
+from embodied_dialog.core.tasks import Order, Side
+from embodied_dialog.language.tags import Tag
 
 
 class Frame(StrEnum):
@@ -42,6 +44,8 @@ class Frame(StrEnum):
     STATE = auto()
     """One of the verbs of a domain's state."""
     MACRO = auto()
+    TELL = auto()
+    """Not a command: "the mug is in the sink"."""
     INCOMPLETE = auto()
     """Means nothing until its particle comes: "power ... on"."""
 
@@ -83,6 +87,21 @@ class Direction(_Entry):
     """Metres or degrees. Its sign is that of any amount in this direction."""
 
 
+class Refusals(_Entry):
+    abuse: Words
+    violence: Words
+    confining: Words
+    victims: Words
+
+
+def _by_name(kind: type[IntEnum]) -> BeforeValidator:
+    return BeforeValidator(lambda name: kind.__members__.get(str(name).upper(), name))
+
+
+_Side = Annotated[Side, _by_name(Side)]
+_Order = Annotated[Order, _by_name(Order)]
+
+
 class Grammar(_Entry):
     version: Version
     acts: dict[Act, Words]
@@ -90,6 +109,10 @@ class Grammar(_Entry):
     particles: Words
     body_verbs: dict[WrittenTrait, Name]
     prepositions: dict[Preposition, Words]
+    sides: dict[_Side, Words]
+    orders: dict[_Order, Words]
+    order_tails: dict[_Order, Words]
+    ordinals: dict[str, int]
     determiners: dict[Literal["the", "any", "all"], Words]
     possessives: Words
     others: Words
@@ -108,11 +131,19 @@ class Grammar(_Entry):
     openers: Words
     answer_openers: Words
     copulas: Words
+    wake_words: Words
     courtesies: Words
     asides: Words
     negations: Words
     ceasing: Words
     hedges: Words
+    wishes: Words
+    subjects: Words
+    corrections: Words
+    retractions: Words
+    actions: dict[Tag, str]
+    homophones: dict[str, str]
+    refusals: Refusals
     contractions: dict[str, str]
     endings: dict[str, str]
 

@@ -1,6 +1,6 @@
 """What the domain's categories tell about the meaning of a sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from embodied_dialog.core.domain import MOMENTARY, OPENABLE, PORTABLE, RECEPTACLE, YIELDS, Domain
 from embodied_dialog.core.traits import FILLED, Trait
@@ -18,6 +18,7 @@ class Kinds:
     def __init__(self, domain: Domain, lexicon: Lexicon) -> None:
         self.domain = domain
         self._lexicon = lexicon
+        self._possible: dict[str, frozenset[str]] = {}
         self._purposes = {
             name: tuple(self._verbs_in(category.purpose))
             for name, category in domain.categories.items()
@@ -28,8 +29,10 @@ class Kinds:
 
     def may_be(self, category: str, tag: str) -> bool:
         """A wide category has an affordance if any of its kinds has."""
-        kinds = (category, *self.domain.kinds_of(category))
-        return any(self.domain.is_a(kind, tag) for kind in kinds)
+        if category not in self._possible:
+            kinds = (category, *self.domain.kinds_of(category))
+            self._possible[category] = frozenset[str]().union(*map(self.domain.tags, kinds))
+        return not tag or tag in self._possible[category]
 
     def purposes(self, category: str) -> tuple[Verb, ...]:
         """The verbs in what it is for. They tell a tool from a mere place."""
@@ -71,6 +74,14 @@ class Kinds:
         if is_a(first, head) or (is_a(first, OPENABLE) and is_a(head, OPENABLE)):
             return first
         return next((kind for kind in self.domain.kinds_of(head) if self.linked(kind, first)), head)
+
+    def whole_of(self, part: str, traits: Sequence[Trait], at_hand: Sequence[str]) -> str:
+        """The category that a part stands for. Empty when it stands for itself."""
+        domain = self.domain
+        colour = domain.colour_of(part, traits)
+        near = [category for category in at_hand if domain.has_part(category, part, colour)]
+        marked = [name for name, c in domain.categories.items() if f"{colour} {part}" in c.fittings]
+        return near[0] if near else marked[0] if len(marked) == 1 else ""
 
     def owned(self, owner: str, category: str) -> str:
         """The kind of `category` that is named after its owner, or else `category`."""
@@ -116,6 +127,9 @@ class Kinds:
     def names_its_result(self, said: tuple[str, ...]) -> bool:
         """Whether a macro's name is whole ("make coffee") or takes an object ("put away")."""
         return len(said) > 1 and said[-1] not in self._lexicon.grammar.particles
+
+    def is_wish(self, said: tuple[str, ...]) -> bool:
+        return said in self._lexicon.wishes.meanings
 
     def body_verb(self, trait: Trait) -> str:
         return self._lexicon.grammar.body_verbs.get(trait, "")

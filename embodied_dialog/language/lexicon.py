@@ -1,15 +1,24 @@
 """Every phrase that is understood: the shared grammar's and the domain's."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.core.traits import COLOUR, Trait
 from embodied_dialog.language.cursor import Cursor, Table
-from embodied_dialog.language.grammar import Frame, Grammar
-from embodied_dialog.language.words import Word, infinitives, respelling, singulars, split_words
+from embodied_dialog.language.grammar import Frame, Grammar, Preposition
+from embodied_dialog.language.words import (
+    Said,
+    Word,
+    infinitives,
+    respelling,
+    sentences,
+    singulars,
+    split_words,
+)
 
 _Meaning = TypeVar("_Meaning")
 
@@ -23,16 +32,28 @@ class Verb:
 
 
 class Lexicon:
-    def __init__(self, domain: Domain, grammar: Grammar) -> None:
+    def __init__(self, domain: Domain, grammar: Grammar, english: Container[str]) -> None:
+        """`english` has the words that are never taken for slips of spelling."""
         self.grammar = grammar
+        self._english = english
         self._vocabulary: set[str] = set()
         self.nouns = self._table((k, v.names) for k, v in domain.categories.items())
         self.rooms = self._table((k, v.names) for k, v in domain.rooms.items())
         self.substances = self._table((k, v.names) for k, v in domain.substances.items())
         self.adjectives = self._table(_adjectives(domain))
+        self.pieces = self._table((Trait(k), v.pieces) for k, v in domain.states.items())
         self.verbs = self._table(_verbs(domain, grammar))
         self.acts = self._table(grammar.acts.items())
-        self.prepositions = self._table(grammar.prepositions.items())
+        self.prepositions = self._table(
+            [
+                *grammar.prepositions.items(),
+                *((Preposition.NEAR, w) for w in grammar.sides.values()),
+            ]
+        )
+        self.sides = self._table(grammar.sides.items())
+        self.orders = self._table(grammar.orders.items())
+        self.order_tails = self._table(grammar.order_tails.items())
+        self.ordinals = self._table((rank, [name]) for name, rank in grammar.ordinals.items())
         self.links = self._table(grammar.links.items())
         self.directions = self._table((entry, entry.names) for entry in grammar.directions)
         self.determiners = self._table(
@@ -58,27 +79,66 @@ class Lexicon:
         self.negations = self._list(grammar.negations)
         self.ceasing = self._list(grammar.ceasing)
         self.hedges = self._list(grammar.hedges)
-        self._spellings = sorted(self._vocabulary)
+        self.wake_words = self._list(grammar.wake_words)
+        self.wishes = self._list(grammar.wishes)
+        self.corrections = self._list((*grammar.corrections, *grammar.retractions))
+        self.retractions = self._list(grammar.retractions)
+        self.spellings = sorted(self._vocabulary)
+        self._respelling = lru_cache(maxsize=10_000)(self._respelling_of)
 
     def words(self, sentence: str) -> list[Word]:
-        """With slips of spelling put right, and without the courtesies."""
+        """With slips of spelling put right, and without wake word, fillers and courtesies."""
         cursor = Cursor([self._spelt(word) for word in split_words(sentence, self.grammar)])
-        kept = []
+        kept: list[Word] = []
         while not cursor.done:
-            if not cursor.take(self.courtesies):
+            if self._take_filler(cursor, first=not kept):
+                # The commas round a filler go with it: "pick up, um, the mug".
+                if cursor.word.text == "," and (not kept or kept[-1].text == ","):
+                    cursor.at += 1
+                    del kept[-1:]
+            else:
                 kept.append(cursor.word)
                 cursor.at += 1
-        return kept
+        return kept[:-1] if kept and kept[-1].text == "," else kept
+
+    def sentences(self, text: str) -> list[Said]:
+        said = (Said(sentence, self.words(sentence)) for sentence in sentences(text))
+        return [sentence for sentence in said if sentence.words]
+
+    def is_qualified(self, words: Sequence[Word], besides: Container[str] = ()) -> bool:
+        """Whether a negation, a condition or an exception may change what the words command."""
+        tables = (self.negations, self.hedges, self.ceasing, self.retractions)
+        return any(
+            word.text not in besides and any(Cursor(words, at).span(table) for table in tables)
+            for at, word in enumerate(words)
+        )
+
+    def knows(self, word: str) -> bool:
+        return not self._vocabulary.isdisjoint((word, *singulars(word), *infinitives(word)))
+
+    def is_english(self, word: str) -> bool:
+        return any(form in self._english for form in (word, *singulars(word), *infinitives(word)))
 
     def phrase(self, text: str) -> tuple[str, ...]:
         return tuple(word.text for word in split_words(text, self.grammar))
 
+    def _take_filler(self, cursor: Cursor, *, first: bool) -> bool:
+        if first and (length := cursor.span(self.wake_words)):
+            last = cursor.beyond(length - 1)
+            # "Robot arm" starts with a wake word, but is a name.
+            if max(last.span(self.nouns), last.span(self.rooms)) <= 1:
+                cursor.at += length
+                return True
+        return bool(cursor.take(self.courtesies, lambda _: []))
+
     def _spelt(self, word: Word) -> Word:
-        forms = (word.text, *singulars(word.text), *infinitives(word.text))
-        if word.owner or not self._vocabulary.isdisjoint(forms):
-            return word
-        text = respelling(word.text, self._spellings)
+        text = None if word.owner else self._respelling(word.text)
         return replace(word, text=text, respelt=True) if text else word
+
+    def _respelling_of(self, word: str) -> str | None:
+        if self.knows(word) or self.is_english(word):
+            return None
+        return respelling(word, self.spellings)
 
     def _table(self, entries: Iterable[tuple[_Meaning, Iterable[str]]]) -> Table[_Meaning]:
         table = Table((self.phrase(name), meaning) for meaning, names in entries for name in names)
@@ -96,7 +156,7 @@ def _adjectives(domain: Domain) -> Iterator[tuple[Trait, Iterable[str]]]:
     for colour, names in domain.colours.items():
         yield Trait(COLOUR, colour), names
     for name, state in domain.states.items():
-        yield Trait(name), state.names
+        yield Trait(name), (*state.names, *(f"{piece} of" for piece in state.pieces))
         yield Trait(name, holds=False), state.opposites
 
 

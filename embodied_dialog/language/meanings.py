@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import GO_TO, PICKUP, PLACE
 from embodied_dialog.core.domain import SURFACE
+from embodied_dialog.core.readings import Objection
 from embodied_dialog.core.tasks import Goal, Quantifier
 from embodied_dialog.core.traits import IN
+from embodied_dialog.language.affordances import objections_to
 from embodied_dialog.language.clauses import Clause, Unread
 from embodied_dialog.language.discourse import Discourse
 from embodied_dialog.language.frames import carrying, changing, filling, going, operating
 from embodied_dialog.language.grammar import Frame, Link, Preposition
 from embodied_dialog.language.purposes import joined
-from embodied_dialog.language.roles import NotUnderstoodError
+from embodied_dialog.language.roles import NotUnderstoodError, described
 
 _Meaning = Callable[[Clause, Discourse], list[Goal]]
 
@@ -31,6 +33,13 @@ def _return(clause: Clause, discourse: Discourse) -> list[Goal]:
 def _move(clause: Clause, discourse: Discourse) -> list[Goal]:
     verb = replace(clause.verb, frame=Frame.PUT_BACK if clause.direction else Frame.PLACE)
     return carrying.place(replace(clause, verb=verb), discourse)
+
+
+def _tell(clause: Clause, discourse: Discourse) -> list[Goal]:
+    (phrase,) = clause.objects
+    phrase = described(phrase, clause.adjuncts, discourse.kinds)
+    discourse.told += discourse.topics([phrase])
+    return []
 
 
 _MEANINGS: dict[Frame, _Meaning] = {
@@ -61,6 +70,7 @@ _MEANINGS: dict[Frame, _Meaning] = {
     Frame.PRINT: changing.make,
     Frame.STATE: changing.state,
     Frame.MACRO: changing.macro,
+    Frame.TELL: _tell,
 }
 
 
@@ -71,6 +81,8 @@ class Interpreter:
         self.discourse = discourse
         self.goals: list[Goal] = []
         self.unread: list[Unread] = []
+        self.objections: list[Objection] = []
+        self.rejected: list[Goal] = []
         self._latest: list[Goal] = []
 
     def add(self, parts: Sequence[Clause | Unread]) -> None:
@@ -106,6 +118,13 @@ class Interpreter:
             # It was read all the same, so that a later "it" finds its object.
             self.unread.append(Unread(clause.text, negated=True))
             return
+        if not goals:
+            return
+        if objections := [o for goal in goals for o in self._check(goal)]:
+            self.objections += objections
+            self.rejected += goals
+            self._leave(Unread(clause.text))
+            return
         if clause.either:
             goals = _alternatives(goals)
         if clause.rest:
@@ -116,6 +135,13 @@ class Interpreter:
             del self.goals[-len(self._latest) :]
         self.goals += goals
         self._latest = goals
+
+    def _check(self, goal: Goal) -> list[Objection]:
+        """A mission's author may know of a way that the domain lacks, so the planner may try."""
+        discourse = self.discourse
+        return (
+            [] if discourse.briefing else objections_to(goal, discourse.references, discourse.kinds)
+        )
 
     def _room_reached(self, goal: Goal) -> str:
         if goal.verb == GO_TO:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from embodied_dialog.core.tasks import Quantifier, RelationKind
+from embodied_dialog.core.tasks import Order, Quantifier, RelationKind, Side
 from embodied_dialog.core.traits import COLOUR, FILLED, Trait
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.kinds import Kinds
@@ -11,6 +11,7 @@ from embodied_dialog.language.lexicon import Lexicon
 
 _NUMBER = re.compile(r"-?[0-9]{0,6}\.?[0-9]{1,6}")
 _MOST_UNKNOWN_WORDS = 3
+_FLANKS = {Order.LEFTMOST: Side.LEFT, Order.RIGHTMOST: Side.RIGHT}
 THEIR = "*"
 """The owner of "their desk": whoever was named last."""
 
@@ -34,6 +35,13 @@ class Phrase:
     """It had a describing word that is not known."""
     pronoun: bool = False
     """A pronoun, or "one" standing for a noun."""
+    side: Side = Side.ANY
+    """For a landmark, where the thing that it picks out is."""
+    order: Order = Order.NONE
+    rank: int = 0
+    """Zero when no ordinal was said."""
+    flank: Side = Side.ANY
+    """The side of the robot on which they are counted."""
 
     @property
     def is_room(self) -> bool:
@@ -102,7 +110,9 @@ class PhraseReader:
                     complete, end = phrase, cursor.at
             elif complete and not complete.is_room:
                 break
-            elif described := self._modifier(cursor, phrase):
+            elif described := self._modifier(cursor, phrase) or (
+                determined and self._position(cursor, phrase)
+            ):
                 phrase = described
             elif word.owner:
                 phrase = replace(phrase, owner=word.text)
@@ -157,9 +167,9 @@ class PhraseReader:
         if cursor.span(lexicon.adjectives) > cursor.span(lexicon.prepositions):
             trait = cursor.take(lexicon.adjectives)
             return replace(phrase, traits=(*phrase.traits, trait)) if trait else None
-        if cursor.word.text == "empty":
+        if (text := cursor.word.text) in ("empty", "filled"):
             cursor.at += 1
-            return replace(phrase, traits=(*phrase.traits, Trait(FILLED, holds=False)))
+            return replace(phrase, traits=(*phrase.traits, Trait(FILLED, holds=text == "filled")))
         if phrase.traits and cursor.word.text in ("and", ","):
             ahead = Cursor(cursor.words, cursor.at + 1)
             following = ahead.fork().take(lexicon.adjectives)
@@ -168,6 +178,34 @@ class PhraseReader:
                 cursor.at += 1
                 return phrase
         return None
+
+    def _position(self, cursor: Cursor, phrase: Phrase) -> Phrase | None:
+        """The "second" and the "left" of "the second left drawer"."""
+        if rank := cursor.take(self._lexicon.ordinals):
+            return replace(phrase, rank=rank, order=phrase.order or Order.NEAREST)
+        if cursor.span(self._lexicon.sides) or not (order := cursor.take(self._lexicon.orders)):
+            return None
+        return replace(phrase, order=order)
+
+    def _counted_off(self, cursor: Cursor, phrase: Phrase) -> Phrase:
+        """The end of "the second mug from the left"."""
+        ahead = cursor.fork()
+        order = ahead.take(self._lexicon.order_tails)
+        if not order or ahead.word.text == "of" or cursor.span(self._lexicon.sides):
+            return phrase
+        cursor.at = ahead.at
+        if phrase.rank and order in _FLANKS and ahead.taken[0] != "from":
+            return replace(phrase, flank=_FLANKS[order])
+        return replace(phrase, order=order)
+
+    def _pieces(self, cursor: Cursor, phrase: Phrase) -> Phrase:
+        """The end of "an apple slice", which in "take the apple slice it" is a verb."""
+        ahead = cursor.fork()
+        trait = ahead.take(self._lexicon.pieces)
+        if not trait or self.read(ahead.fork()):
+            return phrase
+        cursor.at = ahead.at
+        return replace(phrase, traits=(*phrase.traits, trait), plural=ahead.inflected)
 
     def _may_describe(self, cursor: Cursor) -> bool:
         """An unknown word before a noun ("the wooden table") is passed over."""
@@ -195,6 +233,7 @@ class PhraseReader:
         return (replace(trait, holds=trait.holds != negated),)
 
     def _finished(self, cursor: Cursor, phrase: Phrase) -> Phrase:
+        phrase = self._counted_off(cursor, self._pieces(cursor, phrase))
         lexicon, ahead = self._lexicon, cursor.fork()
         # A plain "with" is left to the verb: "fill the mug with water".
         if not phrase.is_room and ahead.take(lexicon.contents) and ahead.taken != ("with",):

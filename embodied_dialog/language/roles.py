@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from embodied_dialog.core.domain import RECEPTACLE
-from embodied_dialog.core.tasks import RelationKind
+from embodied_dialog.core.tasks import RelationKind, Side
 from embodied_dialog.core.traits import FILLED, Trait
 from embodied_dialog.language.clauses import Adjunct, Clause
 from embodied_dialog.language.grammar import Frame, Preposition
@@ -48,6 +48,8 @@ def described(phrase: Phrase, adjuncts: Sequence[Adjunct], kinds: Kinds) -> Phra
         rest = rest[1:]  # "The table with the mug on it".
     other = described(other, rest, kinds)
     inside = first.preposition in _INSIDE and kinds.may_be(other.category, RECEPTACLE)
+    if first.preposition is Preposition.WITH:
+        other = replace(other, side=Side.AROUND)
     relation = (RelationKind.IN if inside else RelationKind.NEAR, other)
     return replace(phrase, room=phrase.room or other.room, relations=(*phrase.relations, relation))
 

@@ -13,7 +13,15 @@ from embodied_dialog.language.words import Word
 MOST_WORDS = 150
 """In a sentence. Phrases nest, so a longer one could exhaust the stack."""
 _SEPARATORS = (Link.AND, Link.THEN, Link.OR)
-_CHANGE_NOTHING = {Frame.GO, Frame.FIND, Frame.HOLD, Frame.TAKE, Frame.SCAN, Frame.EXAMINE}
+_CHANGE_NOTHING = {
+    Frame.GO,
+    Frame.FIND,
+    Frame.HOLD,
+    Frame.TAKE,
+    Frame.SCAN,
+    Frame.EXAMINE,
+    Frame.TELL,
+}
 
 
 @dataclass
@@ -50,7 +58,8 @@ class SentenceReader:
             start = cursor.at
             previous = sentence.parts[-1] if sentence.parts else None
             sentence.takes_back = False
-            clause = self._clause(cursor, link, previous)
+            told = None if lenient else self._clauses.statement(cursor)
+            clause = told or self._clause(cursor, link, previous)
             understood = cursor.at
             sound = clause is not None and (lenient or self._ends_cleanly(cursor, clause))
             self._skip_rest(cursor, progress=understood > start)

@@ -1,46 +1,51 @@
-"""The language part: an utterance in, a reading out."""
+"""The language part: an utterance in, a reading out. docs/language.md describes the stages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import Heard
-from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Reading
-from embodied_dialog.language.answers import AnswerReader
-from embodied_dialog.language.briefings import briefing_lines, mission_goals
-from embodied_dialog.language.clauses import ClauseReader
-from embodied_dialog.language.discourse import Discourse, compact
+from embodied_dialog.core.events import Heard, Say
+from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Reading, RunnerUp
+from embodied_dialog.language.briefings import briefing_lines
+from embodied_dialog.language.composer import Composer
+from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.errands import ErrandReader
 from embodied_dialog.language.grammar import Grammar, read_grammar
+from embodied_dialog.language.hearing import Hearing
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
-from embodied_dialog.language.meanings import Interpreter
-from embodied_dialog.language.phrases import PhraseReader
-from embodied_dialog.language.sentences import MOST_WORDS, SentenceReader
-from embodied_dialog.language.words import sentences
+from embodied_dialog.language.model import Prediction, load_model
+from embodied_dialog.language.refusals import Refusals
+from embodied_dialog.language.requests import requests_in
+from embodied_dialog.language.revisions import Reviser
+from embodied_dialog.language.rewording import Rewording
+from embodied_dialog.language.tags import ACTIONS
+from embodied_dialog.language.talk import TalkReader
+from embodied_dialog.language.words import Said, Word, plain_text
 
-# When an utterance holds several acts ("no, stop"), the earliest here is the one that counts.
-_ACT_ORDER = (
-    Act.STOP,
-    Act.RESUME,
-    Act.NO_PREFERENCE,
-    Act.ASK_HELP,
-    Act.ASK_ROOM,
-    Act.ASK_HOLDING,
-    Act.NO,
-    Act.THANK,
-    Act.GREET,
-    Act.YES,
-)
-_TRUST_IN_A_RESPELLING = 0.9
+_SURE = 0.8
+"""How likely the model must find a command, or a harm, to go beyond the grammar."""
+_MOST_RUNNERS_UP = 3
+_NOT_UNDERSTOOD = (Act.UNKNOWN, Act.IMPOSSIBLE)
 
 
 class Understander:
-    def __init__(self, domain: Domain, grammar: Grammar | None = None) -> None:
-        self._lexicon = Lexicon(domain, grammar or read_grammar())
-        self._kinds = Kinds(domain, self._lexicon)
-        phrases = PhraseReader(self._lexicon, self._kinds)
-        clauses = ClauseReader(self._lexicon, phrases)
-        self._sentences = SentenceReader(self._lexicon, clauses)
-        self._answers = AnswerReader(self._lexicon, self._kinds, phrases, clauses)
+    def __init__(
+        self, domain: Domain, grammar: Grammar | None = None, model: Path | None = None
+    ) -> None:
+        """`model` is a folder that `train language` wrote, in place of the shipped one."""
+        self._model = load_model(model)
+        self._lexicon = lexicon = Lexicon(domain, grammar or read_grammar(), self._model.pieces)
+        kinds = Kinds(domain, lexicon)
+        self._composer = composer = Composer(lexicon, kinds)
+        self._reviser = Reviser(lexicon, kinds, composer)
+        self._refusals = Refusals(lexicon)
+        self._hearing = Hearing(domain, lexicon, composer)
+        self._rewording = Rewording(lexicon, composer)
+        self._talk = TalkReader(lexicon, composer)
+        self._errands = ErrandReader(lexicon, kinds, self._model)
 
     def handle(self, event: object) -> list[Reading]:
         return [self.read(event.text)] if isinstance(event, Heard) else []
@@ -48,48 +53,147 @@ class Understander:
     def read(self, text: str) -> Reading:
         if len(text) > MAX_UTTERANCE:
             return Reading(text[:MAX_UTTERANCE], Act.TOO_LONG, confidence=0.0)
+        said = self._lexicon.sentences(text)
+        if any(self._refusals.refuses(sentence.words) for sentence in said):
+            return Reading(text, Act.REFUSED)
         if lines := briefing_lines(text):
-            return self._briefing(text, *lines)
-        interpreter = Interpreter(Discourse(self._kinds))
-        acts = self._interpret(text, interpreter)
-        unread = tuple(part.text for part in interpreter.unread)
-        words = [word for sentence in sentences(text) for word in self._lexicon.words(sentence)]
-        confidence = _TRUST_IN_A_RESPELLING ** sum(word.respelt for word in words)
-        if interpreter.goals:
-            references, goals = compact(interpreter.discourse.references, interpreter.goals)
-            confidence *= len(goals) / (len(goals) + len(unread))
-            return Reading(text, Act.DIRECTIVE, references, goals, unread, confidence)
-        act = min(acts, key=_ACT_ORDER.index, default=None)
-        may_answer = unread and act is not Act.STOP and len(words) <= MOST_WORDS
-        if may_answer and (references := self._answers.read(words)):
-            return Reading(text, Act.ANSWER, references, confidence=confidence)
-        if act is None or (unread and act in (Act.GREET, Act.THANK, Act.YES)):
-            if any(part.negated for part in interpreter.unread):
-                return Reading(text, Act.NO, unread=unread, confidence=confidence)
-            return Reading(text, Act.UNKNOWN, unread=unread, confidence=0.0)
-        return Reading(text, act, unread=unread, confidence=confidence)
+            overall, subgoals = lines
+            sentences = self._lexicon.sentences
+            return self._composer.briefing(text, sentences(overall), list(map(sentences, subgoals)))
+        said = self._reviser.revised([self._hearing.adjectives_righted(each) for each in said])
+        if not said:
+            return Reading(text, Act.UNKNOWN, confidence=0.0)
+        prediction = self._model.predict([_words(said)])
+        tagged = iter(prediction.words)
+        said = [Said(each.text, list(islice(tagged, len(each.words)))) for each in said]
+        reading = self._choose(text, said, prediction)
+        return replace(reading, requests=requests_in(prediction.words))
 
-    def _interpret(self, text: str, interpreter: Interpreter) -> list[Act]:
-        acts, lenient = [], interpreter.discourse.briefing
-        for said in sentences(text):
-            sentence = self._sentences.read(said, self._lexicon.words(said), lenient=lenient)
-            interpreter.add(sentence.parts)
-            acts += sentence.acts
-            if sentence.takes_back and not lenient:
-                interpreter.take_back()
-        return acts
+    def read_conversation(self, turns: Sequence[Heard | Say]) -> Reading:
+        """The one errand that a whole conversation is about. Its text is the user's turns."""
+        texts = [turn.text for turn in turns if isinstance(turn, Heard)]
+        unknown = Reading("\n".join(texts), Act.UNKNOWN, confidence=0.0)
+        if any(len(turn.text) > MAX_UTTERANCE for turn in turns):
+            return replace(unknown, text=unknown.text[:MAX_UTTERANCE], act=Act.TOO_LONG)
+        said = [(turn, _words(self._lexicon.sentences(turn.text))) for turn in turns]
+        # A turn that would be refused by itself counts for nothing.
+        own = [w for t, w in said if w and isinstance(t, Heard) and not self._refusals.refuses(w)]
+        replies = [words for turn, words in said if words and isinstance(turn, Say)]
+        if own and (errand := self._errands.read(unknown, self._model.predict(own), own, replies)):
+            return errand
+        commands = (reading for reading in map(self.read, texts) if reading.goals)
+        return replace(next(commands, unknown), text=unknown.text)
 
-    def _briefing(self, text: str, overall: str, subgoals: Sequence[str]) -> Reading:
-        discourse = Discourse(self._kinds, briefing=True)
-        parts, whole = Interpreter(discourse), Interpreter(discourse)
-        for line, interpreter in (*((line, parts) for line in subgoals), (overall, whole)):
-            discourse.room = ""
-            self._interpret(line, interpreter)
-        references, goals = compact(
-            discourse.references, mission_goals(parts.goals, whole.goals, discourse)
+    def _choose(self, text: str, said: Sequence[Said], prediction: Prediction) -> Reading:
+        literal = self._composer.read(text, said)
+        whole = not literal.unread and literal.act not in _NOT_UNDERSTOOD
+        if whole and literal.act is Act.ANSWER:
+            return self._hidden_command(said, literal, prediction) or literal
+        if literal.act is Act.STOP or (whole and literal.act is not Act.DIRECTIVE):
+            return literal
+        if not literal.goals and not self._is_english(prediction):
+            return Reading(text, Act.UNKNOWN, unread=literal.unread, confidence=0.0)
+        command = self._errand(literal, prediction)
+        command = command or (literal if whole else self._guess(said, literal, prediction))
+        harm = prediction.acts[Act.REFUSED]
+        if harm >= _SURE and not self._is_about_things(command, prediction):
+            return Reading(text, Act.REFUSED, confidence=harm)
+        return command or self._no_command(literal, prediction)
+
+    def _hidden_command(
+        self, said: Sequence[Said], answer: Reading, prediction: Prediction
+    ) -> Reading | None:
+        """The grammar is lenient with answers, and takes some oddly put commands for one."""
+        if prediction.acts[Act.REFUSED] >= _SURE:
+            return Reading(answer.text, Act.REFUSED, confidence=prediction.acts[Act.REFUSED])
+        if wish := self._composer.wish(answer.text, said):
+            return self._errand(wish, prediction) or wish
+        words = prediction.words
+        leads = words[0].text == "to" or Cursor(words).span(self._lexicon.verbs)
+        if not (leads or any(word.tag in ACTIONS and word.sureness >= _SURE for word in words)):
+            return None
+        unread = Reading(answer.text, Act.UNKNOWN, unread=(answer.text,))
+        return self._errand(unread, prediction) or self._guess(said, unread, prediction)
+
+    def _no_command(self, literal: Reading, prediction: Prediction) -> Reading:
+        talk = self._talk.read(literal.text, prediction)
+        # "You have not finished" is negated too, but only a prohibition should stop the robot.
+        forbids = any(Cursor(prediction.words, at).span(self._lexicon.negations) for at in (0, 1))
+        if talk and literal.act is Act.NO and not forbids and talk.act is not Act.OUT_OF_DOMAIN:
+            return talk
+        if literal.act is not Act.UNKNOWN:
+            return literal
+        if talk or prediction.acts[Act.DIRECTIVE] < _SURE:
+            return talk or literal
+        return replace(literal, objections=tuple(self._rewording.unknown(prediction.words)))
+
+    def _guess(
+        self, said: Sequence[Said], literal: Reading, prediction: Prediction
+    ) -> Reading | None:
+        guesses = sorted(self._guesses(said, literal, prediction), key=lambda g: -g.confidence)
+        if not guesses:
+            return None
+        return replace(guesses[0], runners_up=_runners_up(guesses[0], [*guesses[1:], literal]))
+
+    def _is_about_things(self, command: Reading | None, prediction: Prediction) -> bool:
+        """It names only the domain's objects, and no word but a verb was passed over."""
+        if command is None:  # "Kill the lights" is not understood, but does no harm.
+            phrase = self._composer.phrases.read(cursor := Cursor(prediction.words, 1))
+            return bool(phrase and phrase.category and not phrase.vague and cursor.done)
+        words = (word for word in prediction.words if word.tag not in ACTIONS)
+        return all(reference.category for reference in command.references) and (
+            not command.understood_as or all(self._lexicon.knows(word.text) for word in words)
         )
-        # The overall goal is often only a title, which is no loss when there are subgoals.
-        missed = [*parts.unread, *([] if goals else whole.unread)]
-        unread = tuple(part.text for part in missed if not part.trailing)
-        confidence = len(goals) / max(1, len(goals) + len(unread))
-        return Reading(text, Act.BRIEFING, references, goals, unread, confidence)
+
+    def _errand(self, literal: Reading, prediction: Prediction) -> Reading | None:
+        words = prediction.words
+        # "Turn on the lamp while holding the book" sets no condition.
+        if prediction.act is not Act.DIRECTIVE or self._lexicon.is_qualified(words, ("while",)):
+            return None
+        errand = self._errands.read(literal, prediction, [words])
+        if errand is None or literal.unread or not literal.goals:
+            # When it is only the grammar's reading again, a guess may yet account for the rest.
+            return errand if errand and errand.understood_as else None
+        # The grammar read every word and agrees, so there is nothing to confirm.
+        return replace(errand, understood_as="")
+
+    def _guesses(
+        self, said: Sequence[Said], literal: Reading, prediction: Prediction
+    ) -> list[Reading]:
+        """Commands that leave less unread than the literal one."""
+        if self._lexicon.is_qualified(prediction.words):
+            return []
+        guesses = self._hearing.readings(said, literal)
+        trust = prediction.acts[Act.DIRECTIVE]
+        if guesses or trust < _SURE or literal.objections:
+            return guesses
+        plain = []
+        for sentence in said:
+            alone = literal if len(said) == 1 else self._composer.read("", [sentence])
+            if alone.unread and (attempt := self._rewording.reworded(sentence)):
+                sentence, trust = attempt[0], trust * attempt[1]
+            plain.append(sentence)
+        reading = self._composer.read(literal.text, plain) if plain != said else literal
+        if reading.unread or len(reading.goals) <= len(literal.goals):
+            return []
+        words = plain_text(_words(plain))
+        return [replace(reading, confidence=reading.confidence * trust, understood_as=words)]
+
+    def _is_english(self, prediction: Prediction) -> bool:
+        lexicon, texts = self._lexicon, [word.text for word in prediction.words]
+        familiar = sum(t.isascii() and (lexicon.knows(t) or lexicon.is_english(t)) for t in texts)
+        if prediction.act is Act.UNKNOWN:
+            return 3 * sum(map(lexicon.knows, texts)) >= 2 * len(texts)
+        return 2 * familiar >= len(texts)
+
+
+def _words(said: Sequence[Said]) -> list[Word]:
+    return [word for sentence in said for word in sentence.words]
+
+
+def _runners_up(best: Reading, others: Sequence[Reading]) -> tuple[RunnerUp, ...]:
+    return tuple(
+        RunnerUp(o.references, o.goals, min(o.confidence, best.confidence), o.understood_as)
+        for o in others
+        if o.goals and (o.references, o.goals) != (best.references, best.goals)
+    )[:_MOST_RUNNERS_UP]

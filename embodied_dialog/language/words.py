@@ -3,18 +3,25 @@
 import html
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from embodied_dialog.language.grammar import Grammar
+from embodied_dialog.language.tags import Tag
 
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|[*`]")
+_HESITATION = re.compile(r"\.{2,}")
 _SENTENCE_END = re.compile(r"[!?;:\n]+|\.+(?!\d)")
-_WORD = re.compile(r"(?:(?<!\S)-)?\d*\.?\d+(?!d\b)|[^\W_]+(?:'[a-z]+)?|[,&°]", re.IGNORECASE)
-_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
+_WORD = re.compile(r"(?:(?<!\S)-)?\d*\.?\d+(?!d\b)|[^\W_]+(?:'[a-z]{1,2}\b)?|[,&°]", re.IGNORECASE)
+_HYPHENED = re.compile(r"[^\W_]+-$")
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc\u00b4", "''''")
+_INVISIBLE = ("Mn", "Cf")
+"""Unicode's categories for accents, and for joiners and their like."""
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
 
 
@@ -27,25 +34,56 @@ class Word:
     owner: bool = False
     """It had a possessive ending."""
     respelt: bool = False
+    said: str = ""
+    """Before any respelling, and with whatever is hyphened to it."""
+    tag: Tag = Tag.NONE
+    sureness: float = 0.0
+    """The model's, of `tag`."""
+
+
+class Said(NamedTuple):
+    """A sentence."""
+
+    text: str
+    words: Sequence[Word]
+
+
+def plain_text(words: Sequence[Word]) -> str:
+    return " ".join(word.text + "'s" * word.owner for word in words).replace(" ,", ",")
 
 
 def sentences(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKC", html.unescape(_MARKUP.sub("", text)))
-    parts = _SENTENCE_END.split(plain.translate(_APOSTROPHES))
+    plain = _plain(html.unescape(_MARKUP.sub("", text)))
+    parts = _SENTENCE_END.split(_HESITATION.sub(" ", plain))
     return [" ".join(part.split()) for part in parts if re.search(r"[^\W_]", part)]
 
 
 def split_words(sentence: str, grammar: Grammar) -> Iterator[Word]:
+    sentence = _plain(sentence)
     for match in _WORD.finditer(sentence):
         text = grammar.contractions.get(match[0].lower(), match[0].lower())
         for ending, word in grammar.endings.items():
             if text.endswith(ending):
                 text = f"{text.removesuffix(ending)} {word}"
+        joined = _HYPHENED.search(sentence, max(0, match.start() - 20), match.start())
+        said = (joined[0].lower() if joined else "") + match[0].lower()
         for part in text.split():
-            yield Word(part.removesuffix("'s"), *match.span(), owner=part.endswith("'s"))
+            owner = part.endswith("'s")
+            bare = part.removesuffix("'s")
+            yield Word(bare, *match.span(), owner=owner, said=bare if " " in text else said)
 
 
-def singulars(word: str) -> list[str]:
+def _plain(text: str) -> str:
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
+    kept = (letter for letter in letters if unicodedata.category(letter) not in _INVISIBLE)
+    # A lone surrogate is not text, and the tokenizer refuses it.
+    return "".join(kept).encode(errors="replace").decode()
+
+
+@lru_cache(maxsize=10_000)
+def singulars(word: str) -> Sequence[str]:
     """What `word` may be the plural of. The vocabulary decides which is real."""
     if len(word) < 4:
         return []

@@ -22,7 +22,12 @@ def thing(reading: Reading, index: int) -> str:
         *(["new"] if reference.made else []),
         *map(trait, reference.traits),
         *filter(None, [reference.room]),
-        *(f"{r.kind.name.lower()} {thing(reading, r.other)}" for r in reference.relations),
+        *([reference.side.name.lower()] if reference.side else []),
+        *([f"{reference.order.name.lower()} {reference.rank}"] if reference.order else []),
+        *(
+            f"{(r.side or r.kind).name.lower()} {thing(reading, r.other)}"
+            for r in reference.relations
+        ),
     ]
     name = reference.category + "?" * reference.pronoun + "'" * earlier
     return amount + name + (f"[{', '.join(details)}]" if details else "")

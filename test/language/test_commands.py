@@ -171,7 +171,6 @@ def test_the_rest_of_a_sentence_is_still_obeyed(text, meant, left_out):
         ("not the red one", "?[not colour red]"),
         ("the kitchen", "?[BreakRoom]"),
         ("it's in the fridge", "?[in fridge]"),
-        ("the saw is on the desk, by the window", "saw[in desk]"),
     ],
 )
 def test_a_bare_description_is_an_answer(text, meant):
@@ -194,7 +193,7 @@ def test_a_bare_description_is_an_answer(text, meant):
         ("where are you", Act.ASK_ROOM),
         ("what's in your hand?", Act.ASK_HOLDING),
         ("", Act.UNKNOWN),
-        ("sing me a song", Act.UNKNOWN),
+        ("sing me a song", Act.OUT_OF_DOMAIN),
         ("a" * (MAX_UTTERANCE + 1), Act.TOO_LONG),
     ],
     ids=lambda value: str(value)[:30],

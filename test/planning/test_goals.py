@@ -133,9 +133,9 @@ def test_does_not_load_a_machine_with_just_anything_to_press_its_button(robot_in
 @pytest.mark.parametrize(
     ("request_", "explanation"),
     [
-        ("heat the apple", "can't be heated"),
+        ("Your mission: heat the apple", "can't be heated"),
         ("open the apple", "can't be opened"),
-        ("pick up the fridge", "can't be picked up"),
+        ("Your mission: pick up the fridge", "can't be picked up"),
         ("put the milk in the microwave", "won't go in the microwave"),
         ("paint the apple pink", "no way to get the apple painted pink"),
     ],

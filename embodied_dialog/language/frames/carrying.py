@@ -18,7 +18,11 @@ from embodied_dialog.language.roles import NotUnderstoodError, Roles
 
 
 def take(clause: Clause, discourse: Discourse) -> list[Goal]:
-    said = roles.with_destination(clause, discourse.kinds, only_to=True)
+    # "I want a cold soda on the desk", as against "I want the soda on the desk".
+    wished = discourse.kinds.is_wish(clause.said) and all(
+        phrase.quantifier is not Quantifier.THE for phrase in clause.objects
+    )
+    said = roles.with_destination(clause, discourse.kinds, only_to=not wished)
     if clause.results:
         raise NotUnderstoodError
     if said.destination:
@@ -61,7 +65,9 @@ def _deliver(clause: Clause, said: Roles, discourse: Discourse) -> list[Goal]:
         adjunct.preposition is Preposition.NEAR for adjunct in clause.adjuncts
     ) and not any(a.preposition in (Preposition.IN, Preposition.TO) for a in clause.adjuncts)
     category = said.destination.category
-    if said.destination.is_room:
+    if said.destination.pronoun and discourse.room:
+        holder = discourse.add(replace(anywhere, room=discourse.room))
+    elif said.destination.is_room:
         holder = discourse.add(replace(anywhere, room=said.destination.room))
     elif beside or (_is_towards(clause) and not discourse.kinds.may_be(category, RECEPTACLE)):
         landmark = discourse.refer(said.destination, besides=indices)

@@ -11,7 +11,7 @@ from embodied_dialog.language.clauses import Clause
 from embodied_dialog.language.discourse import Discourse
 from embodied_dialog.language.frames import carrying, going
 from embodied_dialog.language.grammar import Frame, Preposition
-from embodied_dialog.language.phrases import Phrase
+from embodied_dialog.language.phrases import IT, Phrase
 from embodied_dialog.language.roles import NotUnderstoodError
 
 
@@ -68,7 +68,9 @@ def macro(clause: Clause, discourse: Discourse) -> list[Goal]:
     adjuncts = [adjunct for adjunct in clause.adjuncts if not adjunct.phrase.substance]
     clause = replace(clause, adjuncts=adjuncts)
     if not kinds.names_its_result(clause.said):
-        if any(adjunct.preposition is Preposition.TO for adjunct in adjuncts):
+        # In "put it away in the drawer", the drawer cannot be saying which.
+        ends = (Preposition.TO, Preposition.IN) if clause.objects == [IT] else (Preposition.TO,)
+        if any(adjunct.preposition in ends for adjunct in adjuncts):
             return carrying.place(clause, discourse)
         said = roles.plain(clause, kinds)
         return [g for p in said.objects for g in _named_task(name, p, said.tool, discourse)]
@@ -108,6 +110,11 @@ def _change(
 ) -> list[Goal]:
     kinds = discourse.kinds
     entry = kinds.domain.states.get(traits[0].predicate)
+    # "Cut a slice of bread" does not start from one.
+    if entry and entry.pieces:
+        phrases = [
+            replace(p, traits=tuple(t for t in p.traits if t not in traits)) for p in phrases
+        ]
     indices = discourse.topics(phrases, (entry and entry.needs) or PORTABLE)
     instrument = discourse.refer(tool, besides=indices) if tool else None
     verb = kinds.body_verb(traits[0]) if len(traits) == 1 else ""

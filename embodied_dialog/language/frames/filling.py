@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from embodied_dialog.core.bodies import TOGGLE
 from embodied_dialog.core.tasks import Condition, Goal
-from embodied_dialog.core.traits import FILLED, Trait
+from embodied_dialog.core.traits import FILLED, ON, Trait
 from embodied_dialog.language import roles
 from embodied_dialog.language.clauses import Clause
 from embodied_dialog.language.discourse import Discourse
@@ -40,6 +41,10 @@ def fill(clause: Clause, discourse: Discourse) -> list[Goal]:
         return pour(clause, discourse)
     said = roles.plain(rest, discourse.kinds)
     receivers = discourse.topics(said.objects, VESSEL)
+    categories = [discourse.references[index].category for index in receivers]
+    if all(discourse.kinds.serves(category, clause.verb) for category in categories):
+        # What fills other things is itself filled by running it: "fill the sink".
+        return [Goal((Condition(i, Trait(ON)),), verb=TOGGLE, target=i) for i in receivers]
     source = _source(said.tool, discourse)
     return [
         _filled(receiver, stuff, source, Frame.FILL)

@@ -1,0 +1,115 @@
+"""The grammar's reading of some words: goals, a description, or one of its set phrases."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from embodied_dialog.core.readings import Act, Reading, RunnerUp
+from embodied_dialog.core.tasks import Goal
+from embodied_dialog.language.answers import AnswerReader
+from embodied_dialog.language.briefings import mission_goals
+from embodied_dialog.language.clauses import ClauseReader
+from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.discourse import Discourse, compact
+from embodied_dialog.language.kinds import Kinds
+from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.meanings import Interpreter
+from embodied_dialog.language.phrases import PhraseReader
+from embodied_dialog.language.sentences import MOST_WORDS, SentenceReader
+from embodied_dialog.language.words import Said, Word
+
+# When an utterance holds several acts ("no, stop"), the earliest here is the one that counts.
+_ACT_ORDER = (
+    Act.STOP,
+    Act.RESUME,
+    Act.NO_PREFERENCE,
+    Act.REPEAT,
+    Act.ASK_HELP,
+    Act.ASK_ROOM,
+    Act.ASK_HOLDING,
+    Act.NO,
+    Act.FAREWELL,
+    Act.THANK,
+    Act.PRAISE,
+    Act.GREET,
+)
+_PLEASANTRIES = (Act.GREET, Act.THANK, Act.PRAISE, Act.YES)
+_TRUST_IN_A_RESPELLING = 0.9
+
+
+class Composer:
+    def __init__(self, lexicon: Lexicon, kinds: Kinds) -> None:
+        self._lexicon, self._kinds = lexicon, kinds
+        self.phrases = PhraseReader(lexicon, kinds)
+        self.clauses = ClauseReader(lexicon, self.phrases)
+        self.answers = AnswerReader(lexicon, kinds, self.phrases, self.clauses)
+        self._sentences = SentenceReader(lexicon, self.clauses)
+
+    def read(self, text: str, said: Sequence[Said]) -> Reading:
+        interpreter = Interpreter(Discourse(self._kinds))
+        acts = self._interpret(said, interpreter)
+        discourse, objections = interpreter.discourse, tuple(interpreter.objections)
+        unread = tuple(part.text for part in interpreter.unread)
+        words = [word for sentence in said for word in sentence.words]
+        confidence = _TRUST_IN_A_RESPELLING ** sum(word.respelt for word in words)
+        reading = Reading(text, Act.UNKNOWN, (), (), unread, confidence, objections=objections)
+        if interpreter.goals:
+            references, goals = compact(discourse.references, interpreter.goals)
+            confidence *= len(goals) / (len(goals) + len(unread))
+            reading = replace(reading, references=references, goals=goals, confidence=confidence)
+            return replace(reading, act=Act.DIRECTIVE)
+        act = min(acts, key=(*_ACT_ORDER, *Act).index, default=None)
+        forbids = any(part.negated for part in interpreter.unread)
+        if act is not Act.STOP and not forbids:
+            if objections:
+                asked = RunnerUp(*compact(discourse.references, interpreter.rejected), 0.0)
+                return replace(reading, act=Act.IMPOSSIBLE, runners_up=(asked,))
+            if discourse.told:
+                references, _ = compact(discourse.references, [Goal(target=discourse.told[-1])])
+                return replace(reading, act=Act.STATEMENT, references=references)
+        may_answer = unread and act is not Act.STOP and len(words) <= MOST_WORDS
+        if may_answer and (references := self.answers.read(words)):
+            opening = Cursor(words)
+            corrects = opening.span(self._lexicon.corrections) or opening.span(
+                self._lexicon.negations
+            )
+            return Reading(text, Act.ANSWER, references, (), (), confidence, corrects=corrects > 0)
+        if act is None or (unread and act in _PLEASANTRIES):
+            return replace(reading, act=Act.NO) if forbids else replace(reading, confidence=0.0)
+        return replace(reading, act=act)
+
+    def wish(self, text: str, said: Sequence[Said]) -> Reading | None:
+        """A goal with no verb. It needs a state to bring about, or it would be a description."""
+        first, *rest = said
+        verb = (Word(word) for word in self._lexicon.phrase(self._lexicon.grammar.wishes[0]))
+        reading = self.read(text, [Said(first.text, [*verb, *first.words]), *rest])
+        if reading.unread or len(reading.goals) != 1:
+            return None
+        conditions = reading.goals[0].conditions
+        return reading if len(conditions) > 1 and conditions[-1].other is not None else None
+
+    def briefing(
+        self, text: str, overall: Sequence[Said], subgoals: Sequence[Sequence[Said]]
+    ) -> Reading:
+        discourse = Discourse(self._kinds, briefing=True)
+        parts, whole = Interpreter(discourse), Interpreter(discourse)
+        for line, interpreter in (*((line, parts) for line in subgoals), (overall, whole)):
+            discourse.room = ""
+            self._interpret(line, interpreter)
+        references, goals = compact(
+            discourse.references, mission_goals(parts.goals, whole.goals, discourse)
+        )
+        # The overall goal is often only a title, which is no loss when there are subgoals.
+        missed = [*parts.unread, *([] if goals else whole.unread)]
+        unread = tuple(part.text for part in missed if not part.trailing)
+        confidence = len(goals) / max(1, len(goals) + len(unread))
+        return Reading(text, Act.BRIEFING, references, goals, unread, confidence)
+
+    def _interpret(self, said: Sequence[Said], interpreter: Interpreter) -> list[Act]:
+        acts, lenient = [], interpreter.discourse.briefing
+        for text, words in said:
+            sentence = self._sentences.read(text, words, lenient=lenient)
+            interpreter.add(sentence.parts)
+            acts += sentence.acts
+            if sentence.takes_back and not lenient:
+                interpreter.take_back()
+        return acts

@@ -1,0 +1,130 @@
+"""Ranks the errands that some words may ask for, keeping only what was said and can be done."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, Domain
+from embodied_dialog.core.domain_files import Errand
+from embodied_dialog.core.traits import Trait
+from embodied_dialog.language.evidence import Evidence
+from embodied_dialog.language.grounds import Grounds
+from embodied_dialog.language.kinds import Kinds
+from embodied_dialog.language.model import Prediction, log_softmax
+from embodied_dialog.language.phrase_model import FIELDS, PhraseModel
+
+ROLES = ("object", "container", "destination")
+SLICED = "sliced"
+"""The one state that the model reads apart from the errand, since it goes with any."""
+_ENCODER_SHARE = (0.45, 0.2, 0.4)
+"""Against the phrase model, by genre. Tuned on the cases held out from training."""
+_BEAM = 5
+_HOPELESS = 9.0
+"""How far behind the best, in log probability, a choice is dropped."""
+_FAR_FETCHED = math.log(0.02)
+_AFFORDANCES = {"object": PORTABLE, "container": RECEPTACLE, "destination": RECEPTACLE}
+
+
+@dataclass(frozen=True)
+class Choice:
+    fields: Mapping[str, str]
+    score: float
+    """A log probability."""
+
+    def wants(self, domain: Domain) -> list[Trait]:
+        sliced = [Trait(SLICED)] if self.fields.get(SLICED) else []
+        return [*sliced, *domain.errands[self.fields["errand"]].wants]
+
+
+class ErrandChooser:
+    def __init__(self, kinds: Kinds, phrases: PhraseModel) -> None:
+        self._kinds, self._domain, self._phrases = kinds, kinds.domain, phrases
+        self._sweeping = {name for name, errand in kinds.domain.errands.items() if errand.every}
+        self._learnt = {label for field in _AFFORDANCES for label in phrases.labels[field]}
+
+    def ranked(self, prediction: Prediction, evidence: Evidence, grounds: Grounds) -> list[Choice]:
+        scores, share = self._phrases.scores(evidence), _ENCODER_SHARE[evidence.genre]
+        beam = [Choice({}, 0.0)]
+        for field in FIELDS:
+            grown: list[Choice] = []
+            for choice in beam:
+                if not self._has(field, choice.fields):
+                    grown.append(choice)
+                    continue
+                own = scores[field] + self._phrases.given(field, choice.fields, evidence.genre)
+                mixed = log_softmax((1 - share) * own + share * prediction.fields[field])
+                options = dict(zip(self._phrases.labels[field], mixed.tolist(), strict=True))
+                if evidence.genre == 0:
+                    self._add_tagged(options, field, grounds)
+                if evidence.genre == 0 and field == "errand" and not grounds.is_plural():
+                    # Only a conversation can be about all the mugs and never say so.
+                    options = {k: v for k, v in options.items() if k not in self._sweeping}
+                grown += [
+                    Choice({**choice.fields, field: label}, choice.score + options[label])
+                    for label in self._best(options, field, choice.fields, grounds)
+                ]
+            grown.sort(key=lambda choice: -choice.score)
+            beam = [choice for choice in grown[:_BEAM] if choice.score > grown[0].score - _HOPELESS]
+        return beam
+
+    def _has(self, field: str, chosen: Mapping[str, str]) -> bool:
+        if field == "errand":
+            return True
+        errand = self._domain.errands[chosen["errand"]]
+        if field == SLICED:
+            single = not (errand.every or errand.macro or "count" in errand.roles)
+            return single and "destination" in errand.roles and SLICED in self._domain.states
+        return field in errand.roles
+
+    def _add_tagged(self, options: dict[str, float], field: str, grounds: Grounds) -> None:
+        """This is how a category that is newer than the model takes a role."""
+        for category, sureness in grounds.tagged(field):
+            if field in _AFFORDANCES and self._is_new(category):
+                options[category] = math.log(sureness)
+
+    def _is_new(self, noun: str) -> bool:
+        """Nothing that the model learnt goes by its names."""
+        is_a, entries = self._domain.is_a, self._domain.categories
+        learnt = self._learnt & entries.keys()
+        return not any(is_a(name, noun) or noun in entries[name].resembles for name in learnt)
+
+    def _best(
+        self, options: Mapping[str, float], field: str, chosen: Mapping[str, str], grounds: Grounds
+    ) -> Sequence[str]:
+        best: list[str] = []
+        for label in sorted(options, key=options.__getitem__, reverse=True):
+            errand = self._domain.errands.get(label) if field == "errand" else None
+            # One with no roles has little else to be checked against.
+            if errand and not errand.roles and options[label] < _FAR_FETCHED:
+                continue
+            if self._allows(field, label, chosen, grounds):
+                best.append(label)
+                if len(best) == _BEAM - 2:
+                    break
+        return best
+
+    def _allows(self, field: str, label: str, chosen: Mapping[str, str], grounds: Grounds) -> bool:
+        if field == "errand":
+            errand = self._domain.errands.get(label)
+            return errand is not None and grounds.supports(errand)
+        errand = self._domain.errands[chosen["errand"]]
+        if field == SLICED:
+            trait = Trait(SLICED)
+            return not label or (grounds.wants(trait) and self._can(chosen["object"], trait))
+        if field not in _AFFORDANCES:
+            return True
+        return (
+            grounds.names(label, field, chosen)
+            and self._kinds.may_be(label, _AFFORDANCES[field])
+            and self._suits(field, label, errand, chosen)
+        )
+
+    def _suits(self, field: str, label: str, errand: Errand, chosen: Mapping[str, str]) -> bool:
+        if field == "object":
+            return all(self._can(label, trait) for trait in errand.wants)
+        if field == "container" and not self._kinds.portable(label):
+            return False
+        return label not in (chosen.get("object"), chosen.get("container"))
+
+    def _can(self, category: str, trait: Trait) -> bool:
+        return self._kinds.may_be(category, self._domain.states[trait.predicate].needs or "")

@@ -1,0 +1,132 @@
+"""Puts right the words that were misheard, when that makes sense of a command that had none."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, islice, pairwise
+from math import prod
+
+from jellyfish import metaphone
+from rapidfuzz.distance import OSA
+
+from embodied_dialog.core.domain import PORTABLE, Domain
+from embodied_dialog.core.readings import Reading
+from embodied_dialog.language.affordances import needs
+from embodied_dialog.language.composer import Composer
+from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.words import Said, Word, plain_text
+
+_MOST_CHANGES = 3
+_MOST_CANDIDATES = 7
+_MOST_TRIES = 32
+_TRUST = 0.9
+_TRUST_AGAINST_A_REAL_WORD = 0.7
+
+
+@dataclass(frozen=True)
+class _Change:
+    word: Word
+    texts: tuple[str, ...]
+    """What takes its place."""
+    absorbed: Word | None = None
+    """The next word, when the two are one."""
+    category: str = ""
+    """Set when a real word is doubted only for its sound: the verb must call for this."""
+
+
+class Hearing:
+    def __init__(self, domain: Domain, lexicon: Lexicon, composer: Composer) -> None:
+        self._domain, self._lexicon, self._composer = domain, lexicon, composer
+        self._homophones = {
+            heard: meant
+            for heard, meant in lexicon.grammar.homophones.items()
+            if lexicon.knows(meant)
+        }
+        self._sounds = defaultdict(list)
+        for word in lexicon.spellings:
+            if len(word) > 2 and word.isalpha():
+                self._sounds[metaphone(word)].append(word)
+
+    def adjectives_righted(self, sentence: Said) -> Said:
+        """The grammar passes over an unknown adjective, so "the blew mug" would be any mug."""
+        lexicon, words = self._lexicon, list(sentence.words)
+        for at, word in enumerate(words):
+            meant = self._homophones.get(word.text)
+            if (meant,) in lexicon.adjectives.meanings and at > 0:
+                before, after = Cursor(words, at - 1), Cursor(words, at + 1)
+                named = after.span(lexicon.nouns) or after.span(lexicon.stand_ins)
+                if named and before.span(lexicon.determiners):
+                    words[at] = replace(word, text=meant or "", respelt=True)
+        return Said(sentence.text, words)
+
+    def readings(self, said: Sequence[Said], literal: Reading) -> list[Reading]:
+        """Those that leave nothing unread, with as few changes as there are."""
+        changes = [change for sentence in said for change in self._changes(sentence.words)]
+        changes = changes[:_MOST_CANDIDATES]
+        sets = (
+            chosen
+            for size in range(1, _MOST_CHANGES + 1)
+            for chosen in combinations(changes, size)
+            if len({id(change.word) for change in chosen}) == size
+        )
+        found: list[Reading] = []
+        fewest = _MOST_CHANGES
+        for chosen in islice(sets, _MOST_TRIES):
+            if len(chosen) > fewest:
+                break
+            changed = [Said(text, list(_applied(words, chosen))) for text, words in said]
+            reading = self._composer.read(literal.text, changed)
+            if reading.goals and not reading.unread and self._called_for(chosen, reading):
+                trust = prod(_TRUST_AGAINST_A_REAL_WORD if c.category else _TRUST for c in chosen)
+                words = plain_text([word for sentence in changed for word in sentence.words])
+                found.append(
+                    replace(reading, confidence=reading.confidence * trust, understood_as=words)
+                )
+                fewest = len(chosen)
+        return [replace(reading, confidence=reading.confidence / len(found)) for reading in found]
+
+    def _changes(self, words: Sequence[Word]) -> Iterator[_Change]:
+        lexicon = self._lexicon
+        for word, following in pairwise([*words, Word("")]):
+            text = word.text
+            if not (text.isascii() and text.isalpha()):
+                continue
+            if following.text and (text + following.text,) in lexicon.nouns.meanings:
+                yield _Change(word, (text + following.text,), following)
+            if meant := self._homophones.get(text):
+                yield _Change(word, (meant,))
+            if lexicon.knows(text) and (text,) not in lexicon.nouns.meanings:
+                continue
+            real = lexicon.knows(text) or lexicon.is_english(text)
+            for other in self._sounds.get(metaphone(text), ()):
+                category = lexicon.nouns.meanings.get((other,), "")
+                if not real and OSA.distance(text, other) <= max(len(text), len(other)) / 2:
+                    yield _Change(word, (other,))
+                elif category and other != meant and 0 < OSA.distance(text, other) <= 2 < len(text):
+                    yield _Change(word, (other,), category=category)
+            for cut in range(2, 0 if real else len(text) - 1):
+                if lexicon.knows(text[:cut]) and lexicon.knows(text[cut:]):
+                    yield _Change(word, (text[:cut], text[cut:]))
+
+    def _called_for(self, chosen: Sequence[_Change], reading: Reading) -> bool:
+        """Anything may be picked up, so only a choosier verb shows that a real word is wrong."""
+        picky = {
+            reading.references[index].category
+            for goal in reading.goals
+            for index, affordance in needs(goal, self._domain)
+            if affordance != PORTABLE
+        }
+        return all(
+            any(self._domain.is_a(category, change.category) for category in picky)
+            for change in chosen
+            if change.category
+        )
+
+
+def _applied(words: Sequence[Word], changes: Sequence[_Change]) -> Iterator[Word]:
+    for word in words:
+        if change := next((change for change in changes if change.word is word), None):
+            yield from (replace(word, text=text) for text in change.texts)
+        elif all(change.absorbed is not word for change in changes):
+            yield word

@@ -1,0 +1,69 @@
+"""Readings that ask for no work: the model names the act, and the lexicon what it is about."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from embodied_dialog.core.readings import Act, Reading, RunnerUp
+from embodied_dialog.core.tasks import Reference
+from embodied_dialog.language.composer import Composer
+from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.model import Prediction
+from embodied_dialog.language.sentences import MOST_WORDS
+from embodied_dialog.language.words import Said, Word, plain_text
+
+_LEAST_CHANCE = 0.6
+_LEAST_CHANCE_TO_SET_MOVING = 0.9
+_SET_MOVING = (Act.YES, Act.RESUME, Act.NO_PREFERENCE)
+_ABOUT_A_THING = (Act.ASK_WHERE, Act.ASK_STATE, Act.ASK_ABOUT)
+_NOT_TALK = (Act.DIRECTIVE, Act.ANSWER, Act.REFUSED, Act.UNKNOWN)
+
+
+class TalkReader:
+    def __init__(self, lexicon: Lexicon, composer: Composer) -> None:
+        self._lexicon, self._composer = lexicon, composer
+
+    def read(self, text: str, prediction: Prediction) -> Reading | None:
+        act, words = prediction.act, prediction.words[:MOST_WORDS]
+        chance = prediction.acts[act]
+        least = _LEAST_CHANCE_TO_SET_MOVING if act in _SET_MOVING else _LEAST_CHANCE
+        if act in _NOT_TALK or chance < least:
+            return None
+        reading = Reading(text, act, confidence=chance)
+        if act in _ABOUT_A_THING:
+            return replace(reading, references=self._subject(words))
+        if act is Act.ASK_HOW:
+            return replace(reading, runners_up=self._command(text, words))
+        return reading
+
+    def _subject(self, words: Sequence[Word]) -> tuple[Reference, ...]:
+        """The first thing named. A state that is asked about comes last among its traits."""
+        lexicon = self._lexicon
+        for start in range(1, len(words)):
+            cursor = Cursor(words, start)
+            if cursor.beyond(1).word.text in ("i", "you") or cursor.word.text == "there":
+                continue  # "Where can I", "is there".
+            phrase = self._composer.phrases.read(cursor)
+            if not phrase or phrase.is_room:
+                continue
+            references = self._composer.answers.references(phrase)
+            later = (Cursor(words, at) for at in range(cursor.at, len(words)))
+            states = (
+                c.take(lexicon.adjectives)
+                for c in later
+                if not c.beyond(1).span(lexicon.determiners)
+            )
+            asked = tuple(filter(None, states))[:1]
+            return tuple(
+                replace(reference, traits=(*reference.traits, *asked)) if at == 0 else reference
+                for at, reference in enumerate(references)
+            )
+        return ()
+
+    def _command(self, text: str, words: Sequence[Word]) -> tuple[RunnerUp, ...]:
+        for start in range(1, min(len(words), 8)):
+            asked = self._composer.read(text, [Said(text, words[start:])])
+            if asked.goals and not asked.unread:
+                said = plain_text(words[start:])
+                return (RunnerUp(asked.references, asked.goals, 0.0, said),)
+        return ()
