@@ -2,30 +2,32 @@
 
 import json
 import statistics
-from collections.abc import Iterable
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import track
 from typer import Argument, Option
 
 from embodied_dialog.bench.arena_cases import Telling, read_cases
-from embodied_dialog.bench.results import Line, read_results, results_file
+from embodied_dialog.bench.results import Line, read_results
 from embodied_dialog.bench.runner import run_cases
-from embodied_dialog.cli import options
+from embodied_dialog.cli import bench_language, options
+from embodied_dialog.cli.recording import Limit, Out, record
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
 
 # The suites are imported where they are used: the renderer and the planner take seconds to load.
 
 bench = typer.Typer(help="Run a benchmark suite.", no_args_is_help=True)
+for suite in (
+    bench_language.alfred,
+    bench_language.teach,
+    bench_language.huric,
+    bench_language.parsing,
+):
+    bench.command()(suite)
 
-_Out = Annotated[Path, Option(metavar="FILE", help="Gets one JSON line a case.")]
-_Limit = Annotated[int | None, Option(min=1, help="Run only the first N cases.")]
 _FAILURES_SHOWN = 20
 _COUNTS = ("steps", "failed_steps")
 
@@ -33,11 +35,11 @@ _COUNTS = ("steps", "failed_steps")
 @bench.command()
 def arena(
     data: Annotated[Path, Argument(help="A mission, a folder of them, or a trajectory file.")],
-    out: _Out,
+    out: Out,
     say: Annotated[Telling, Option(help="What the agent is told.")] = Telling.SUBGOALS,
     perception: options.PerceptionChoice = options.Perception.ORACLE,
     max_steps: Annotated[int, Option(min=1, help="Actions a mission.")] = 150,
-    limit: _Limit = None,
+    limit: Limit = None,
     jobs: Annotated[int, Option(min=1, help="Cases at once.")] = 1,
     resume: Annotated[bool, Option("--resume", help="Keep the cases already in --out.")] = False,
     seed: options.Seed = 0,
@@ -76,7 +78,7 @@ def arena(
     settings = Settings(max_steps, perception.value, domain, seed, faults, address, submission)
     lines = read_results(out) if resume else {}
     left = [case for case in cases if case.id not in lines]
-    _record(run_cases(partial(play, settings=settings), failure, left, jobs), len(left), out, lines)
+    record(run_cases(partial(play, settings=settings), failure, left, jobs), len(left), out, lines)
     where = "the simulator at {}:{}".format(*address) if address else "the Arena stand-in"
     print(f"On {where}, with {perception} perception, told the {say}, {max_steps} actions each:")
     _summarise([lines[case.id] for case in cases])
@@ -106,23 +108,16 @@ def generate(
 
 
 @bench.command()
-def planning(out: _Out, limit: _Limit = None, seed: options.Seed = 0) -> None:
+def planning(out: Out, limit: Limit = None, seed: options.Seed = 0) -> None:
     """Time the planner against Fast Downward's lama-first on the unpruned problem."""
     from embodied_dialog.bench.planning import FEW, MANY, case_names, time_cases
 
     names, lines = case_names()[:limit], dict[str, Line]()
-    _record(time_cases(names, seed), len(names), out, lines)
+    record(time_cases(names, seed), len(names), out, lines)
     speed_ups = [line["lama_first_s"] / line["pruned_s"] for line in lines.values()]
     growths = [line["pruned_many_s"] / line["pruned_s"] for line in lines.values()]
     print(f"With {FEW} objects, {_spread(speed_ups)} times as fast as lama-first, unpruned.")
     print(f"With {MANY}, {_spread(growths)} times as long as with {FEW}.")
-
-
-def _record(results: Iterable[Any], total: int, out: Path, lines: dict[str, Line]) -> None:
-    with results_file(out, lines) as file:
-        for result in track(results, "Running", total, console=Console(stderr=True)):
-            lines[result.id] = asdict(result)
-            print(json.dumps(lines[result.id]), file=file)
 
 
 def _spread(ratios: list[float]) -> str:

@@ -1,0 +1,100 @@
+"""Reads ALFRED's `traj_data.json` and HuRIC's `.hrc`, as those data sets publish them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from pydantic import BaseModel, Field
+
+from embodied_dialog.bench.language_cases import Case, Fields
+from embodied_dialog.core.events import Heard
+from embodied_dialog.core.files import InputError, read_json, read_text, validated
+
+# For each FrameNet frame, its action, then the elements that may be its object and its place.
+_FRAMES = {
+    "Motion": ("go", (), ("Goal",)),
+    "Arriving": ("go", (), ("Goal",)),
+    "Bringing": ("bring", ("Theme",), ("Goal", "Beneficiary")),
+    "Giving": ("bring", ("Theme",), ("Recipient",)),
+    "Taking": ("take", ("Theme",), ("Source",)),
+    "Manipulation": ("take", ("Entity",), ()),
+    "Placing": ("put", ("Theme",), ("Goal",)),
+    "Releasing": ("put", ("Theme",), ("Goal",)),
+    "Locating": ("find", ("Phenomenon", "Sought_entity"), ("Ground", "Location")),
+    "Cotheme": ("follow", ("Cotheme",), ("Goal",)),
+    "Being_located": ("tell", ("Theme",), ("Location",)),
+    "Change_direction": ("turn", (), ()),
+    "Change_operational_state": ("switch", ("Device",), ()),
+    "Closure": ("open-close", ("Containing_object", "Container_portal"), ()),
+}
+
+
+class _Annotation(BaseModel):
+    task_desc: str
+    high_descs: list[str] = []
+
+
+class _Annotations(BaseModel):
+    anns: list[_Annotation] = Field(min_length=1)
+
+
+class _Parameters(BaseModel):
+    object_target: str = ""
+    mrecep_target: str = ""
+    parent_target: str = ""
+    object_sliced: bool = False
+
+
+class _Trajectory(BaseModel):
+    turk_annotations: _Annotations
+    task_id: str = ""
+    # The test splits have no labels.
+    task_type: str = ""
+    pddl_params: _Parameters | None = None
+
+
+def alfred_cases(path: Path) -> Iterator[Case]:
+    trial = validated(_Trajectory, read_json(path), str(path))
+    gold: Fields | None = None
+    if trial.task_type and (given := trial.pddl_params):
+        gold = {
+            "task": trial.task_type,
+            "object": given.object_target,
+            "container": given.mrecep_target,
+            "destination": given.parent_target,
+            "sliced": given.object_sliced,
+        }
+    for number, annotation in enumerate(trial.turk_annotations.anns):
+        turns = tuple(map(Heard, (annotation.task_desc, *annotation.high_descs)))
+        yield Case(f"{trial.task_id or path.resolve().parent.name}#{number}", turns, gold)
+
+
+def huric_cases(path: Path) -> Iterator[Case]:
+    """A command with several frames, or with one that is not scored, is predicted all the same."""
+    try:
+        root = ElementTree.fromstring(read_text(path).strip())
+    except ElementTree.ParseError as error:
+        raise InputError(f"{path}: not valid XML ({error})") from None
+    commands = [command for command in root.iter("command") if command.findtext("sentence")]
+    if not commands:
+        raise InputError(f"{path}: has no command with a sentence")
+    name = f"{path.resolve().parent.name}-{root.get('id', path.stem)}"
+    for number, command in enumerate(commands):
+        text = command.findtext("sentence", "").strip()
+        yield Case(f"{name}#{number}" if number else name, (Heard(text),), _huric_gold(command))
+
+
+def _huric_gold(command: ElementTree.Element) -> Fields | None:
+    frames = list(command.iter("frame"))
+    if len(frames) != 1 or (name := frames[0].get("name", "")) not in _FRAMES:
+        return None
+    words = {token.get("id"): token.get("surface", "") for token in command.findall("tokens/token")}
+    heads = {
+        element.get("type"): words.get(element.get("semanticHead"), "").lower()
+        for element in frames[0].iter("frameElement")
+    }
+    action, objects, places = _FRAMES[name]
+    thing, place = (
+        next((heads[r] for r in roles if r in heads), "") for roles in (objects, places)
+    )
+    return {"action": action, "object": thing, "place": place}

@@ -1,0 +1,118 @@
+"""Translates a reading into the fields of ALFRED, TEACh or HuRIC. Nothing is decided here."""
+
+from dataclasses import dataclass
+
+from embodied_dialog.bench import vocabularies
+from embodied_dialog.bench.language_cases import Fields
+from embodied_dialog.bench.vocabularies import ALFRED_TYPES, TEACH_TYPES, type_of
+from embodied_dialog.core.readings import Reading, Request
+from embodied_dialog.core.tasks import Quantifier, Reference
+from embodied_dialog.core.traits import FILLED, Trait
+from embodied_dialog.language.tags import Tag
+
+_SLICED, _HOT, _CLEAN = Trait("sliced"), Trait("hot"), Trait("dirty", holds=False)
+# ALFRED has one task for whatever is done at the sink.
+_TREATMENTS = {_HOT: "move_hot", Trait("cold"): "move_cold"} | dict.fromkeys(
+    (_CLEAN, Trait(FILLED), Trait(FILLED, "water")), "move_clean"
+)
+# For each of HuRIC's actions, whether it has an object, and the role that is its place.
+_HURIC_FRAMES = {
+    "take": (True, "location"),
+    "find": (True, "location"),
+    "tell": (True, "location"),
+    "bring": (True, "destination"),
+    "put": (True, "destination"),
+    "follow": (True, "destination"),
+    "go": (False, "destination"),
+    "turn": (False, ""),
+    "switch": (True, ""),
+    "open-close": (True, ""),
+}
+
+
+@dataclass(frozen=True)
+class _Outline:
+    """What a reading's goals ask for their first object."""
+
+    macro: str = ""
+    subject: Reference | None = None
+    wants: tuple[Trait, ...] = ()
+    holders: tuple[Reference, ...] = ()
+    """What it ends up in, then what that ends up in."""
+
+
+def alfred(reading: Reading) -> Fields:
+    outline = _outline(reading)
+    subject, holders = outline.subject, outline.holders
+    several = subject and subject.quantifier in (Quantifier.COUNT, Quantifier.ALL)
+    errands = (
+        outline.macro,
+        "move_in_container" if len(holders) > 1 else "",
+        *(_TREATMENTS.get(trait, "") for trait in outline.wants),
+        "move_two" if several else "move" if holders else "",
+    )
+    return {
+        "task": vocabularies.ALFRED_TASKS.get(next(filter(None, errands), ""), ""),
+        "object": _type(subject, ALFRED_TYPES),
+        "container": _type(holders[0] if len(holders) > 1 else None, ALFRED_TYPES),
+        "destination": _type(holders[-1] if holders else None, ALFRED_TYPES),
+        "sliced": _SLICED in (*outline.wants, *(subject.traits if subject else ())),
+    }
+
+
+def teach(reading: Reading) -> Fields:
+    outline = _outline(reading)
+    subject, wants = outline.subject, outline.wants
+    holder = outline.holders[-1] if outline.holders else None
+    slices = "serve_cooked_slices" if _HOT in wants else "serve_slices"
+    errands = (
+        outline.macro,
+        "boil" if Trait("boiled") in wants else "",
+        slices if _SLICED in wants else "",
+        ("move_all" if holder.quantifier is Quantifier.ANY else "gather_all") if holder else "",
+        "clean_all" if _CLEAN in wants else "",
+    )
+    errand = next(filter(None, errands), "")
+    return {
+        "task": vocabularies.TEACH_TASKS.get(errand, ""),
+        "object": _type(None if outline.macro else subject, TEACH_TYPES),
+        "destination": _type(holder, TEACH_TYPES),
+        "count": str(subject.count) if subject and errand == slices else "",
+    }
+
+
+def huric(reading: Reading) -> Fields:
+    """A case has one frame, which is the first request that has a role, or else the first."""
+    requests = [r for r in reading.requests if Tag(r.action) in vocabularies.HURIC_ACTIONS]
+    request = next((r for r in requests if r != Request(r.action)), next(iter(requests), None))
+    if request is None:
+        return {"action": "", "object": "", "place": ""}
+    action = vocabularies.HURIC_ACTIONS[Tag(request.action)]
+    has_object, place = _HURIC_FRAMES[action]
+    return {
+        "action": action,
+        "object": request.object if has_object else "",
+        "place": getattr(request, place, ""),
+    }
+
+
+def _outline(reading: Reading) -> _Outline:
+    conditions = [condition for goal in reading.goals for condition in goal.conditions]
+    if not conditions:
+        goal = reading.goals[-1] if reading.goals else None
+        named = reading.references[goal.target] if goal and goal.target is not None else None
+        return _Outline(goal.verb if goal else "", named)
+    placed = {c.subject: c.other for c in conditions if c.other is not None}
+    subject = next(iter(placed), conditions[0].subject)
+    wants = tuple(c.trait for c in conditions if c.subject == subject)
+    chain = [subject]
+    if not placed and (tool := reading.goals[-1].instrument) is not None:
+        chain.append(tool)  # "Chill it in the fridge" leaves it there.
+    while chain[-1] in placed and placed[chain[-1]] not in chain:
+        chain.append(placed[chain[-1]])
+    first, *holders = (reading.references[index] for index in chain)
+    return _Outline("", first, wants, tuple(holders))
+
+
+def _type(reference: Reference | None, exceptions: dict[str, str]) -> str:
+    return type_of(reference.likely or reference.category, exceptions) if reference else ""

@@ -1,0 +1,110 @@
+"""The suites of `bench` that measure language understanding."""
+
+import statistics
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from embodied_dialog.bench import language
+from embodied_dialog.bench.language_cases import Case
+from embodied_dialog.bench.runner import run_cases
+from embodied_dialog.cli.extras import needing
+from embodied_dialog.cli.options import ModelFolder
+from embodied_dialog.cli.recording import Limit, Out, record
+from embodied_dialog.core.files import InputError
+
+_Cases = Annotated[Path, Argument(help="A case file, an official file, or a folder of those.")]
+_Jobs = Annotated[int, Option(min=1, help="Cases at once.")]
+_Domain = Annotated[str, Option(help="A shipped domain's name, or a folder.")]
+_PROBLEMS_SHOWN = 5
+
+
+def alfred(
+    data: _Cases,
+    out: Out,
+    with_steps: Annotated[bool, Option("--with-steps", help="Read the steps as well.")] = False,
+    limit: Limit = None,
+    jobs: _Jobs = 1,
+    domain: _Domain = "household",
+    model: ModelFolder = None,
+) -> None:
+    """Read ALFRED's goals into their five fields. This is parsing, not task success."""
+    suite = language.ALFRED_WITH_STEPS if with_steps else language.ALFRED
+    _run(suite, data, out, limit, jobs, domain, model)
+
+
+def teach(
+    data: Annotated[Path, Argument(help="A case file.")],
+    out: Out,
+    limit: Limit = None,
+    jobs: _Jobs = 1,
+    domain: _Domain = "household",
+    model: ModelFolder = None,
+) -> None:
+    """Read the task from each of TEACh's conversations."""
+    _run(language.TEACH, data, out, limit, jobs, domain, model)
+
+
+def huric(
+    data: _Cases,
+    out: Out,
+    limit: Limit = None,
+    jobs: _Jobs = 1,
+    domain: _Domain = "household",
+    model: ModelFolder = None,
+) -> None:
+    """Read the action, object and place of each of HuRIC's commands."""
+    _run(language.HURIC, data, out, limit, jobs, domain, model)
+
+
+def parsing(
+    data: Annotated[Path, Argument(help="ALFRED's cases, whose goals are the sentences.")],
+    out: Out,
+    limit: Annotated[int, Option(min=1, help="Time N sentences, evenly spaced.")] = 100,
+    domain: _Domain = "household",
+) -> None:
+    """Time a parse against five passes of bert-base over the same sentence."""
+    cases = [case for case in _cases(language.ALFRED, data, out) if not case.problem]
+    cases = cases[:: max(1, len(cases) // limit)][:limit]
+    with needing("train"):
+        from embodied_dialog.bench.parsing import time_cases
+
+    timings = time_cases(cases, language.load_understander(domain, None))
+    lines = record(timings, len(cases), out, {})
+    own, berts = (statistics.mean(x[key] for x in lines) for key in ("parse_s", "five_berts_s"))
+    print(f"A parse takes {1000 * own:.1f} ms and five bert-base passes {1000 * berts:.0f} ms,")
+    print(f"on average over {len(lines)} sentences: {berts / own:.1f} times as fast.")
+
+
+def _cases(suite: language.Suite, data: Path, out: Path) -> list[Case]:
+    if data.resolve() == out.resolve():
+        raise InputError(f"{out}: the results would overwrite the data; choose another --out")
+    return language.read_cases(data, suite)
+
+
+def _run(
+    suite: language.Suite,
+    data: Path,
+    out: Path,
+    limit: int | None,
+    jobs: int,
+    domain: str,
+    model: Path | None,
+) -> None:
+    cases = _cases(suite, data, out)[:limit]
+    # What is wrong for every case is an error, and not a page of failed lines.
+    language.load_understander(domain, model)
+    predict = partial(language.predict, suite=suite, domain=domain, model=model)
+    lines = record(run_cases(predict, language.failure, cases, jobs), len(cases), out, {})
+    for reason in [line["reason"] for line in lines if line["reason"]][:_PROBLEMS_SHOWN]:
+        print(f"failed: {reason}", file=sys.stderr)
+    scored = [line["correct"] for line in lines if line["correct"] is not None]
+    if scored:
+        print(
+            f"{sum(scored)} of {len(scored)} right in every field ({statistics.mean(scored):.1%})."
+        )
+    if len(scored) < len(lines):
+        print(f"{len(lines) - len(scored)} predicted, with no labels to score them by.")
