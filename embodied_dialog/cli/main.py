@@ -9,6 +9,7 @@ from embodied_dialog.cli.chat import chat
 from embodied_dialog.cli.demo import demo
 from embodied_dialog.cli.parse import parse
 from embodied_dialog.cli.sim import sim
+from embodied_dialog.cli.train import train
 from embodied_dialog.cli.up import up
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros.processes import NodeDied
@@ -22,6 +23,7 @@ app = typer.Typer(
 for command in (demo, chat, up, sim, parse):
     app.command()(command)
 app.add_typer(bench, name="bench")
+app.add_typer(train, name="train")
 
 
 def main() -> None:

@@ -1,0 +1,51 @@
+"""`train`: rebuilds a shipped model."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from typer import Option
+
+from embodied_dialog.cli.extras import needing
+from embodied_dialog.core.files import InputError, share_folder
+
+train = typer.Typer(help="Train a model.", no_args_is_help=True)
+_Item = TypeVar("_Item")
+
+
+@train.command()
+def language(
+    data: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Holds alfred/, teach/ and huric/. [default: ../shared/data]"),
+    ] = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Gets the model, in place of resource/language.")
+    ] = None,
+    epochs: Annotated[int, Option(min=1)] = 4,
+    limit: Annotated[int | None, Option(min=20, help="Use about N cases of each set.")] = None,
+    seed: Annotated[int, Option(min=0)] = 0,
+    threads: Annotated[int, Option(min=1)] = 1,
+) -> None:
+    """Rebuild the language model on the CPU, from the sets' train.jsonl and generated sentences."""
+    data = data or share_folder().parent / "shared" / "data"
+    if not data.is_dir():
+        raise InputError(f"{data}: no such folder; give the training data with --data")
+    if limit and not out:
+        raise InputError("--limit makes a poor model: give --out, to keep the shipped one")
+    out = out or share_folder() / "resource" / "language"
+    with needing("train"):
+        from embodied_dialog.train.language import Settings, train_language
+
+    for name, (right, cases) in train_language(
+        data, out, Settings(epochs, limit, seed, threads), _progress
+    ).items():
+        print(f"{name}: {right} of {cases} held-out cases right.")
+    print(f"Wrote the model to {out}.")
+
+
+def _progress(items: Iterable[_Item], description: str, total: int) -> Iterable[_Item]:
+    return track(items, description, total, console=Console(stderr=True))
