@@ -54,6 +54,9 @@ class Verbs:
         job, bound = self._job, self._binder.bound
         if goal.verb not in job.link.info.verbs or goal.target is None:
             return False
+        # One action is not "a hot apple in the hand", so its success would be a false report.
+        if any(not self._follows(goal.verb, condition) for condition in goal.conditions):
+            return False
         placed = [c.subject for c in goal.conditions if c.other == goal.target]
         tool = placed[0] if placed else goal.instrument
         try:
@@ -67,6 +70,18 @@ class Verbs:
         except (GoalError, SetbackError):
             return False
         return True
+
+    def _follows(self, verb: str, condition: Condition) -> bool:
+        """Whether the verb could be what brings the condition about, or it holds already."""
+        subject = self._job.world.by_id.get(self._binder.bound.get(condition.subject, ""))
+        rules = self._job.rules.achievers.get(
+            (condition.trait.predicate, condition.trait.holds), ()
+        )
+        return (
+            condition.trait.predicate == DID
+            or any(action.verb == verb for action, _ in rules)
+            or bool(subject and condition.other is None and subject.shows(condition.trait))
+        )
 
     def _find(self, goal: Goal, index: int) -> Script[None]:
         yield from self._pursuit.achieve(_wanting(goal, index, Trait(DID)))

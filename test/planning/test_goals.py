@@ -134,6 +134,7 @@ def test_does_not_load_a_machine_with_just_anything_to_press_its_button(robot_in
     ("request_", "explanation"),
     [
         ("Your mission: heat the apple", "can't be heated"),
+        ("Your mission: get a hot apple", "can't be heated"),
         ("open the apple", "can't be opened"),
         ("Your mission: pick up the fridge", "can't be picked up"),
         ("put the milk in the microwave", "won't go in the microwave"),
