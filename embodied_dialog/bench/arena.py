@@ -12,6 +12,7 @@ from embodied_dialog.bench.arena_cases import Case
 from embodied_dialog.bench.conditions import task_from_conditions
 from embodied_dialog.bench.submission import write_submission
 from embodied_dialog.bodies.arena.connection import Connection
+from embodied_dialog.bodies.arena.missions import MOST_ANSWERS, STOCK_ANSWER
 from embodied_dialog.bodies.arena.replies import ArenaReply
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Say
@@ -24,8 +25,6 @@ from embodied_dialog.planning.solver import FastDownward
 from embodied_dialog.sim.faults import Faults
 from embodied_dialog.sim.server import StandIn
 
-_ANSWER = "Any of them, you choose."
-_MAX_ANSWERS = 20
 _REPLY_TIMEOUT = 300.0
 _SOLVER = FastDownward()
 """Shared by the cases of one process, so that its worker starts once."""
@@ -100,9 +99,9 @@ def finish(case: Case, settings: Settings, agent: Agent, body: ArenaBody) -> Res
     for text in case.utterances or ("",):
         if text:
             agent.hear(text)
-        while not (over() or agent.run(over)) and agent.dialog.asking and questions < _MAX_ANSWERS:
+        while not (over() or agent.run(over)) and agent.dialog.asking and questions < MOST_ANSWERS:
             questions += 1
-            agent.hear(_ANSWER)
+            agent.hear(STOCK_ANSWER)
     status = body.status
     if status.done:
         reason = ""

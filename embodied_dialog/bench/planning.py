@@ -13,8 +13,8 @@ from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, SURFACE, Domain
 from embodied_dialog.core.events import Solve
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.observations import Moment
-from embodied_dialog.core.traits import IN
-from embodied_dialog.planning.actions import Literal, Plan
+from embodied_dialog.core.traits import COLOUR, IN, Trait
+from embodied_dialog.planning.actions import Literal
 from embodied_dialog.planning.aims import Aim, Option
 from embodied_dialog.planning.deliberation import plan_of
 from embodied_dialog.planning.pddl_reader import read_actions
@@ -71,7 +71,8 @@ def time_cases(names: list[str], seed: int = 0) -> Iterator[Timing]:
         closing(FastDownward(search=_LAMA_FIRST, translate=())) as lama,
     ):
 
-        def plan(world: World, aim: Aim, prune: bool) -> Plan:
+        def plan(world: World, aim: Aim, prune: bool) -> int:
+            """The length of the plan, without its closing `finish`."""
             # A copy has none of the indices that an earlier plan built.
             scene = Scene(domain, replace(world))
             known = Relevance(rules, scene, aim, ()).objects if prune else list(world.by_id)
@@ -80,7 +81,7 @@ def time_cases(names: list[str], seed: int = 0) -> Iterator[Timing]:
             found = plan_of(solved, problem, scene) if prune else solved.plan
             if not found:
                 raise RuntimeError(f"no plan was found. {solved.error}")
-            return found[:-1]  # type: ignore[return-value]
+            return len(found) - 1
 
         for prune in (True, False):  # Neither pays for starting its worker.
             plan(*office(domain, "fetch", 30, seed), prune)
@@ -93,10 +94,10 @@ def time_cases(names: list[str], seed: int = 0) -> Iterator[Timing]:
 
 
 def _timed(
-    plan: Callable[[World, Aim, bool], Plan], world: World, aim: Aim, prune: bool
+    plan: Callable[[World, Aim, bool], int], world: World, aim: Aim, prune: bool
 ) -> tuple[float, int]:
     start = time.perf_counter()
-    steps = len(plan(world, aim, prune))
+    steps = plan(world, aim, prune)
     return round(time.perf_counter() - start, 4), steps
 
 
@@ -114,7 +115,7 @@ def office(domain: Domain, case: str, size: int, seed: int) -> tuple[World, Aim]
             Fact(t.predicate, t.value) for t in entry.starts
         ]
         facts += [Fact(IN, holder.id)] if holder else []
-        facts += [Fact("colour", entry.colour)] if entry.colour else []
+        facts += [Fact(COLOUR, entry.colour)] if entry.colour else []
         beliefs.append(Belief(f"{category}_{len(beliefs)}", category, room, box, tuple(facts)))
         return beliefs[-1]
 
@@ -131,8 +132,7 @@ def office(domain: Domain, case: str, size: int, seed: int) -> tuple[World, Aim]
     while len(beliefs) < size:
         add(chance.choice(scenery))
     literals = [Literal((IN, item.id, desk.id))]
-    for text in wanted:
-        predicate, *value = text.removeprefix("not ").split()
-        literals.append(Literal((predicate, item.id, *value), not text.startswith("not ")))
+    for trait in map(Trait.parse, wanted):
+        literals.append(Literal((trait.predicate, item.id, *trait.value.split()), trait.holds))
     body = BodyState(desk.room, pose=Pose((15.0, 10.0, 0.0)))
     return World(1, Moment(1, 1, body), tuple(beliefs)), Aim((Option(tuple(literals)),))

@@ -13,9 +13,10 @@ from embodied_dialog.bench.arena_cases import Telling, read_cases
 from embodied_dialog.bench.results import Line, read_results
 from embodied_dialog.bench.runner import run_cases
 from embodied_dialog.cli import bench_language, options
-from embodied_dialog.cli.recording import Limit, Out, record
+from embodied_dialog.cli.recording import DomainName, Jobs, Limit, Out, check_apart, record
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
+from embodied_dialog.ros import graph
 
 # The suites are imported where they are used: the renderer and the planner take seconds to load.
 
@@ -40,7 +41,7 @@ def arena(
     perception: options.PerceptionChoice = options.Perception.ORACLE,
     max_steps: Annotated[int, Option(min=1, help="Actions a mission.")] = 150,
     limit: Limit = None,
-    jobs: Annotated[int, Option(min=1, help="Cases at once.")] = 1,
+    jobs: Jobs = 1,
     resume: Annotated[bool, Option("--resume", help="Keep the cases already in --out.")] = False,
     seed: options.Seed = 0,
     failure_rate: Annotated[float, Option(min=0, max=1, help="Of the stand-in's actions.")] = 0.0,
@@ -50,14 +51,13 @@ def arena(
     submission: Annotated[
         Path | None, Option(metavar="DIR", help="Write the files that EvalAI takes.")
     ] = None,
-    domain: Annotated[str, Option(help="A shipped domain's name, or a folder.")] = "arena",
+    domain: DomainName = "arena",
     arena_host: options.ArenaHost = None,
     arena_port: options.ArenaPort = None,
 ) -> None:
     """Play Arena missions, and count those that the simulator says are done."""
     cases = read_cases(data, say)[:limit]
-    if data.resolve() == out.resolve():
-        raise InputError(f"{out}: the results would overwrite the data; choose another --out")
+    check_apart(data, out)
     if submission and say is not Telling.INSTRUCTIONS:
         raise InputError("--submission needs a trajectory file and --say instructions")
     from embodied_dialog.bench.arena import Settings, failure, play
@@ -69,8 +69,9 @@ def arena(
     # What is wrong for every case is an error, and not a page of failed lines.
     make_segmenter(perception)
     TaskPlanner(Domain.load(domain))
-    address = (arena_host or "127.0.0.1", arena_port or 5000) if arena_host or arena_port else None
-    if address:
+    address = None
+    if arena_host or arena_port:
+        address = arena_host or graph.LOOPBACK, arena_port or graph.ARENA_PORT
         if jobs > 1 or failure_rate or move_object:
             raise InputError("--jobs, --failure-rate and --move-object need the built-in stand-in")
         Connection(*address).close()

@@ -13,12 +13,9 @@ from embodied_dialog.bench.language_cases import Case
 from embodied_dialog.bench.runner import run_cases
 from embodied_dialog.cli.extras import needing
 from embodied_dialog.cli.options import ModelFolder
-from embodied_dialog.cli.recording import Limit, Out, record
-from embodied_dialog.core.files import InputError
+from embodied_dialog.cli.recording import DomainName, Jobs, Limit, Out, check_apart, record
 
 _Cases = Annotated[Path, Argument(help="A case file, an official file, or a folder of those.")]
-_Jobs = Annotated[int, Option(min=1, help="Cases at once.")]
-_Domain = Annotated[str, Option(help="A shipped domain's name, or a folder.")]
 _PROBLEMS_SHOWN = 5
 
 
@@ -27,8 +24,8 @@ def alfred(
     out: Out,
     with_steps: Annotated[bool, Option("--with-steps", help="Read the steps as well.")] = False,
     limit: Limit = None,
-    jobs: _Jobs = 1,
-    domain: _Domain = "household",
+    jobs: Jobs = 1,
+    domain: DomainName = "household",
     model: ModelFolder = None,
 ) -> None:
     """Read ALFRED's goals into their five fields. This is parsing, not task success."""
@@ -40,8 +37,8 @@ def teach(
     data: Annotated[Path, Argument(help="A case file.")],
     out: Out,
     limit: Limit = None,
-    jobs: _Jobs = 1,
-    domain: _Domain = "household",
+    jobs: Jobs = 1,
+    domain: DomainName = "household",
     model: ModelFolder = None,
 ) -> None:
     """Read the task from each of TEACh's conversations."""
@@ -52,8 +49,8 @@ def huric(
     data: _Cases,
     out: Out,
     limit: Limit = None,
-    jobs: _Jobs = 1,
-    domain: _Domain = "household",
+    jobs: Jobs = 1,
+    domain: DomainName = "household",
     model: ModelFolder = None,
 ) -> None:
     """Read the action, object and place of each of HuRIC's commands."""
@@ -64,7 +61,7 @@ def parsing(
     data: Annotated[Path, Argument(help="ALFRED's cases, whose goals are the sentences.")],
     out: Out,
     limit: Annotated[int, Option(min=1, help="Time N sentences, evenly spaced.")] = 100,
-    domain: _Domain = "household",
+    domain: DomainName = "household",
 ) -> None:
     """Time a parse against five passes of bert-base over the same sentence."""
     cases = [case for case in _cases(language.ALFRED, data, out) if not case.problem]
@@ -80,8 +77,7 @@ def parsing(
 
 
 def _cases(suite: language.Suite, data: Path, out: Path) -> list[Case]:
-    if data.resolve() == out.resolve():
-        raise InputError(f"{out}: the results would overwrite the data; choose another --out")
+    check_apart(data, out)
     return language.read_cases(data, suite)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from embodied_dialog.bodies.arena.bridge import MissionStatus
-from embodied_dialog.bodies.arena.missions import briefing, read_mission
+from embodied_dialog.bodies.arena.missions import MOST_ANSWERS, STOCK_ANSWER, briefing, read_mission
 from embodied_dialog.cli import options
 from embodied_dialog.cli.conversation import Setup, running_agent
 from embodied_dialog.cli.transcript import show_robot, show_user
@@ -16,9 +16,6 @@ from embodied_dialog.ros import graph
 
 if TYPE_CHECKING:
     from embodied_dialog.ros.client import AgentClient
-
-_ANSWER = "Any of them, you choose."
-_MOST_ANSWERS = 20
 
 
 def demo(
@@ -57,7 +54,7 @@ def demo(
 def _play(client: "AgentClient", text: str, timeout: float) -> str:
     """Returns how it ended."""
     deadline = time.monotonic() + timeout
-    for _ in range(1 + _MOST_ANSWERS):
+    for _ in range(1 + MOST_ANSWERS):
         show_user(text)
         client.say(text)
         if not client.wait(
@@ -68,8 +65,8 @@ def _play(client: "AgentClient", text: str, timeout: float) -> str:
             return f"The game ended: {client.mission.error}."
         if not client.asking:
             return f'The robot last said: "{client.replies[-1] if client.replies else ""}"'
-        text = _ANSWER
-    return f"The robot still had a question after {_MOST_ANSWERS} answers."
+        text = STOCK_ANSWER
+    return f"The robot still had a question after {MOST_ANSWERS} answers."
 
 
 def _score(status: MissionStatus) -> str:

@@ -11,9 +11,17 @@ from rich.progress import track
 from typer import Option
 
 from embodied_dialog.bench.results import Line, results_file
+from embodied_dialog.core.files import InputError
 
 Out = Annotated[Path, Option(metavar="FILE", help="Gets one JSON line a case.")]
 Limit = Annotated[int | None, Option(min=1, help="Run only the first N cases.")]
+Jobs = Annotated[int, Option(min=1, help="Cases at once.")]
+DomainName = Annotated[str, Option(help="A shipped domain's name, or a folder.")]
+
+
+def check_apart(data: Path, out: Path) -> None:
+    if data.resolve() == out.resolve():
+        raise InputError(f"{out}: the results would overwrite the data; choose another --out")
 
 
 def record(results: Iterable[Any], total: int, out: Path, lines: dict[str, Line]) -> list[Line]:

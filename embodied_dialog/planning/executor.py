@@ -1,12 +1,10 @@
 """Gets the body to an object and acts on it. A target must be seen afresh before each step."""
 
 import math
-from dataclasses import replace
 
 from embodied_dialog.core import bodies
 from embodied_dialog.core.beliefs import Belief, Statement
 from embodied_dialog.core.bodies import Failure, Place, StepResult
-from embodied_dialog.core.domain import OPENABLE
 from embodied_dialog.core.reports import Phase, Trouble, TroubleKind
 from embodied_dialog.core.traits import GONE, HOLDING, OPEN, Trait
 from embodied_dialog.planning.job import Job
@@ -52,7 +50,9 @@ class Executor:
         if not self._job.world.moment.survey:
             result = yield from self.do(bodies.SURVEY)
             if result.failure:
-                raise SetbackError(self._job.failed(bodies.SURVEY, result))
+                raise SetbackError(
+                    self._job.failed(bodies.SURVEY, result.failure, detail=result.message)
+                )
 
     def travel(self, place: Place) -> Script[None]:
         job = self._job
@@ -63,7 +63,9 @@ class Executor:
         result = yield from self.do(bodies.GO_TO, place.id)
         if result.failure and job.world.moment.body.place != place.id:
             job.blocked.add(place.id)
-            raise SetbackError(job.failed(bodies.GO_TO, result, room=place.room))
+            raise SetbackError(
+                job.failed(bodies.GO_TO, result.failure, room=place.room, detail=result.message)
+            )
 
     def ready(self, name: str) -> bool:
         """Whether a step could name the object now, and reach it."""
@@ -94,7 +96,9 @@ class Executor:
             self._too_far.discard(name)
         elif result.failure not in (*PASSING, Failure.UNKNOWN):
             room = job.world.by_id[name].room if name in job.world.by_id else ""
-            job.shunned[name] = job.failed(bodies.APPROACH, result, name, room)
+            job.shunned[name] = job.failed(
+                bodies.APPROACH, result.failure, name, room, detail=result.message
+            )
             raise SetbackError(job.shunned[name])
 
     def act(self, verb: str, name: str) -> Script[StepResult]:
@@ -115,15 +119,15 @@ class Executor:
             return (yield from self._stand_before(name))
         for attempt in range(TRIES):
             yield from self.reach(name)
-            if verb not in job.domain.touchless and (hazard := self._hazard(name)):
-                raise SetbackError(replace(hazard, verb=verb))
+            if verb not in job.domain.touchless and self._is_hazard(name):
+                raise SetbackError(job.failed(verb, Failure.HAZARD, name))
             if not attempt:
                 job.report(Phase.ACTING, verb=verb, subject=job.mention(name))
             result = yield from self.act(verb, name)
             if result.failure not in PASSING:
                 break
         if result.failure:
-            raise SetbackError(job.failed(verb, result, name))
+            raise SetbackError(job.failed(verb, result.failure, name, detail=result.message))
 
     def open(self, name: str) -> Script[None]:
         """For the robot's own ends, so it will close it again."""
@@ -139,8 +143,7 @@ class Executor:
         """Brings the object into view, or else tells the map that it has gone."""
         job, last_seen = self._job, self._belief(name).sighting
         for holder in reversed(list(job.world.holders(self._belief(name)))):
-            closed = job.domain.is_a(holder.category, OPENABLE) and not holder.has(OPEN)
-            if closed and not self._in_view(name):
+            if job.is_closed(holder) and not self._in_view(name):
                 yield from self.open(holder.id)
         if self._in_view(name):
             return
@@ -182,7 +185,7 @@ class Executor:
             yield from self.inspect(name)
 
     def _out_of_reach(self, name: str) -> SetbackError:
-        trouble = self._job.failed(bodies.APPROACH, StepResult("", Failure.OUT_OF_REACH), name)
+        trouble = self._job.failed(bodies.APPROACH, Failure.OUT_OF_REACH, name)
         self._job.shunned[name] = trouble
         return SetbackError(trouble)
 
@@ -205,12 +208,9 @@ class Executor:
         here = belief.room == body.room and world.distance(chain[-1]) < sight
         return [*([None] if here or not found else []), *dict.fromkeys(found)]
 
-    def _hazard(self, name: str) -> Trouble | None:
-        belief = self._belief(name)
-        states = self._job.domain.states
-        if any(fact.predicate in states and states[fact.predicate].hazard for fact in belief.facts):
-            return self._job.failed("", StepResult("", Failure.HAZARD), name)
-        return None
+    def _is_hazard(self, name: str) -> bool:
+        states, facts = self._job.domain.states, self._belief(name).facts
+        return any(fact.predicate in states and states[fact.predicate].hazard for fact in facts)
 
     def _in_view(self, name: str) -> bool:
         belief = self._job.world.by_id.get(name)

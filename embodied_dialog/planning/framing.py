@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 
 from embodied_dialog.core.domain import MOMENTARY, PORTABLE
 from embodied_dialog.core.reports import Trouble, TroubleKind
@@ -55,7 +54,6 @@ class Framing:
         wanted = {self._binder.references[i].category for g in later for i in references_of(g)}
         wanted.update(self._achievements())
 
-        @cache
         def cost(category: str) -> int | None:
             return search_cost(job, Quarry(category, another=True))
 
@@ -72,8 +70,8 @@ class Framing:
     def _check_source(self, source: str, scene: Scene) -> None:
         """Asked to pour water from a mug of coffee, the robot does not tip the coffee away."""
         asked = [c.trait for c in self._goal.conditions if c.trait.predicate == FILLED]
-        other = [t for t in asked if t.holds and t.value and t not in self._poured]
-        if self._poured and other == asked != [] and scene.holds(Literal((PORTABLE, source))):
+        lacking = asked and all(t.holds and t.value and t not in self._poured for t in asked)
+        if self._poured and lacking and scene.holds(Literal((PORTABLE, source))):
             subject = self._job.mention(source)
             raise GoalError(Trouble(TroubleKind.NO_EFFECT, subject=subject, detail=_OTHER_CONTENTS))
 

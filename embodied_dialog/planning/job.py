@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from embodied_dialog.core.beliefs import Belief, Statement, World
-from embodied_dialog.core.bodies import Place, StepResult
-from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.bodies import Failure, Place
+from embodied_dialog.core.domain import OPENABLE, Domain
 from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Task
+from embodied_dialog.core.traits import OPEN
 from embodied_dialog.planning.actions import Move
 from embodied_dialog.planning.link import Link
 from embodied_dialog.planning.mentions import mention
@@ -45,19 +46,24 @@ class Job:
     def place(self, name: str) -> Place | None:
         return next((place for place in self.link.info.places if place.id == name), None)
 
+    def is_closed(self, belief: Belief) -> bool:
+        return self.domain.is_a(belief.category, OPENABLE) and not belief.has(OPEN)
+
     def mention(self, belief: Belief | str | None) -> Mention | None:
         known = self.world.by_id.get(belief) if isinstance(belief, str) else belief
         return mention(self.domain, self.world, known) if known else None
 
-    def failed(self, verb: str, result: StepResult, target: str = "", room: str = "") -> Trouble:
+    def failed(
+        self, verb: str, failure: Failure, target: str = "", room: str = "", detail: str = ""
+    ) -> Trouble:
         return Trouble(
             TroubleKind.STEP_FAILED,
             subject=self.mention(target),
             other=self.mention(self.world.held),
             verb=verb,
             room=room,
-            failure=result.failure,
-            detail=result.message,
+            failure=failure,
+            detail=detail,
         )
 
     def report(

@@ -15,7 +15,6 @@ from embodied_dialog.planning.actions import (
     Literal,
     Move,
     Plan,
-    literals_of,
 )
 from embodied_dialog.planning.aims import Aim
 from embodied_dialog.planning.rules import Rules
@@ -43,8 +42,8 @@ class Problem:
             return action.apply(move.arguments, state, self.objects)
         return None
 
-    def solved_by(self, plan: Plan, start: frozenset[Atom] | None = None) -> bool:
-        state = self.state if start is None else start
+    def solved_by(self, plan: Plan) -> bool:
+        state = self.state
         for move in plan:
             if (following := self.after(move, state)) is None:
                 return False
@@ -56,8 +55,7 @@ def formulate(
     rules: Rules, scene: Scene, aim: Aim, objects: Iterable[str], banned: Collection[Move] = ()
 ) -> Problem:
     """The problem over `objects`, what holds them and what is in their way."""
-    constants = (term for atom, _ in literals_of(rules.actions.values()) for term in atom[1:])
-    names = _closure(scene, [*objects, *(term for term in constants if term[0] != "?")])
+    names = _closure(scene, [*objects, *rules.constants])
     state = set(scene.state(names))
     state.update((f"banned-{move.action}", *move.arguments) for move in banned if move.arguments)
     state = {atom for atom in state if names.keys() >= set(atom[1:])}

@@ -9,9 +9,9 @@ from functools import lru_cache
 from embodied_dialog.core import bodies
 from embodied_dialog.core.beliefs import Belief
 from embodied_dialog.core.bodies import Place
-from embodied_dialog.core.domain import GLAZED, OPENABLE, PORTABLE, RECEPTACLE, SURFACE
+from embodied_dialog.core.domain import GLAZED, PORTABLE, RECEPTACLE, SURFACE
 from embodied_dialog.core.geometry import floor_distance
-from embodied_dialog.core.traits import OPEN, SEARCHED
+from embodied_dialog.core.traits import SEARCHED
 from embodied_dialog.planning.job import Job
 
 # Rough chances. Only the order that they give to leads matters, and where the search gives up.
@@ -64,12 +64,12 @@ class Lead:
 
 def search_cost(job: Job, quarry: Quarry) -> int | None:
     """Expected steps, rounded coarsely so that a plan outlasts small changes."""
-    lead = max(_leads(job, quarry), key=lambda lead: lead.value, default=None)
+    lead = _likeliest(job, quarry)
     return 1 << min(round(1 / lead.value), 128).bit_length() if lead else None
 
 
 def best_lead(job: Job, quarry: Quarry) -> Lead | None:
-    best = max(_leads(job, quarry), key=lambda lead: lead.value, default=None)
+    best = _likeliest(job, quarry)
     body = job.world.moment.body
     new_room = body.room not in job.glanced and not any(
         place.room == body.room and place.id in job.world.surveyed for place in job.link.info.places
@@ -80,7 +80,7 @@ def best_lead(job: Job, quarry: Quarry) -> Lead | None:
     return best
 
 
-def _leads(job: Job, quarry: Quarry) -> list[Lead]:
+def _likeliest(job: Job, quarry: Quarry) -> Lead | None:
     domain = job.domain
     kinds = domain.kinds_of(quarry.category) or [quarry.category]
     portable = any(domain.is_a(kind, PORTABLE) for kind in kinds)
@@ -110,7 +110,8 @@ def _leads(job: Job, quarry: Quarry) -> list[Lead]:
     ]
     if portable:
         leads += _receptacles(job, quarry, kinds, chances, since)
-    return [lead for lead in leads if job.thorough or lead.value > _HOPELESS]
+    hopeful = (lead for lead in leads if job.thorough or lead.value > _HOPELESS)
+    return max(hopeful, key=lambda lead: lead.value, default=None)
 
 
 def central_places(places: list[Place]) -> list[Place]:
@@ -185,7 +186,7 @@ def _receptacles(
         roomy = likely or any(domain.may_hold(category, kind) for kind in kinds)
         for belief in beliefs:
             named = belief.id in quarry.holders
-            closed = OPENABLE in tags and not belief.has(OPEN) and GLAZED not in tags
+            closed = job.is_closed(belief) and GLAZED not in tags
             searched = max((f.stamp for f in belief.facts if f.predicate == SEARCHED), default=0)
             if searched > since or belief.id in job.shunned or (closed and not can_open):
                 continue

@@ -173,7 +173,7 @@ class Relevance:
             kinds = scene.domain.kinds_of(min(tags))
             spares = [scene.spare(k) for k in kinds if scene.domain.tags(k).issuperset(tags)]
             ghosts = (
-                (count, scene.search_cost(scene.category(name)) or 10**6, name)
+                (count, scene.ghosts[name].cost or 10**6, name)
                 for name in spares
                 if (count := faults(name)) is not None
             )

@@ -6,7 +6,15 @@ from embodied_dialog.core.bodies import TOGGLE
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.traits import IN
 from embodied_dialog.planning import actions as built_in
-from embodied_dialog.planning.actions import ABSENT, JUST_RUN, SOMEWHERE, Action, Effect, Literal
+from embodied_dialog.planning.actions import (
+    ABSENT,
+    JUST_RUN,
+    SOMEWHERE,
+    Action,
+    Effect,
+    Literal,
+    literals_of,
+)
 from embodied_dialog.planning.scene import MAKEABLE
 
 
@@ -21,6 +29,8 @@ class Rules:
             for effect in action.effects:
                 key = effect.literal.atom[0], effect.literal.holds
                 self.achievers.setdefault(key, []).append((action, effect))
+        terms = (term for atom, _ in literals_of(self.actions.values()) for term in atom[1:])
+        self.constants = sorted({term for term in terms if term[0] != "?"})
         self.changing = {ABSENT, *(predicate for predicate, _ in self.achievers)}
 
 

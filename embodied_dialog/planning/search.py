@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from embodied_dialog.core.beliefs import Statement
-from embodied_dialog.core.domain import GLAZED, OPENABLE
+from embodied_dialog.core.domain import GLAZED
 from embodied_dialog.core.reports import Mention, Phase
 from embodied_dialog.core.tasks import RelationKind
-from embodied_dialog.core.traits import OPEN, SEARCHED, Trait
+from embodied_dialog.core.traits import SEARCHED, Trait
 from embodied_dialog.planning.binding import Binder
 from embodied_dialog.planning.executor import Executor
 from embodied_dialog.planning.job import Job
@@ -48,7 +48,7 @@ def follow(
         job.report(Phase.SEARCHING, subject=subject, other=job.mention(receptacle))
         yield from executor.inspect(receptacle.id)
         current = job.world.by_id.get(receptacle.id)
-        closed = current and job.domain.is_a(current.category, OPENABLE) and not current.has(OPEN)
+        closed = current and job.is_closed(current)
         if closed and not found() and not job.domain.is_a(receptacle.category, GLAZED):
             yield from executor.open(receptacle.id)
         yield from job.link.tell([Statement(receptacle.id, Trait(SEARCHED))])

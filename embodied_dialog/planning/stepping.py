@@ -147,7 +147,7 @@ class Stepper:
         self._failed[move] += 1
         if result.failure in PASSING and self._failed[move] < TRIES:
             return False
-        trouble = job.failed(move.verb, result, target)
+        trouble = job.failed(move.verb, result.failure, target, detail=result.message)
         if move.arguments[0] == SOMEWHERE:
             self._unfit.add((target, job.world.held.id if job.world.held else ""))
         elif result.failure in _FINAL or self._failed[move] >= TRIES - 1:

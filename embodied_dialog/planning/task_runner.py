@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import PICKUP, PLACE, Failure, StepResult
+from embodied_dialog.core.bodies import PICKUP, PLACE, Failure
 from embodied_dialog.core.reports import Outcome, Phase, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal, Quantifier
 from embodied_dialog.core.traits import HOLDING, Trait
@@ -159,14 +159,13 @@ class _Runner:
         job = self._job
         for condition in (c for c in goal.conditions if c.subject == plural and not goal.anytime):
             if condition.trait == Trait(HOLDING):
-                trouble = job.failed(PICKUP, StepResult("", Failure.HAND_FULL))
+                trouble = job.failed(PICKUP, Failure.HAND_FULL)
                 raise GoalError(replace(trouble, subject=self._binder.describe(plural)))
             if condition.other is not None and condition.trait.holds:
                 for holder in self._binder.candidates(condition.other):
                     capacity = job.domain.categories[holder.category].capacity
                     if capacity and len(done) >= capacity:
-                        full = StepResult("", Failure.RECEPTACLE_FULL)
-                        trouble = job.failed(PLACE, full, holder.id)
+                        trouble = job.failed(PLACE, Failure.RECEPTACLE_FULL, holder.id)
                         raise GoalError(replace(trouble, other=self._binder.describe(plural)))
 
     def _meet_once(self, goal: Goal) -> Script[None]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from embodied_dialog.core import bodies
-from embodied_dialog.core.bodies import Failure, StepResult
+from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.domain import MOMENTARY
 from embodied_dialog.core.reports import Phase, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Condition, Goal
@@ -37,7 +37,7 @@ class Verbs:
         if goal.verb in job.domain.macros:
             return (yield from self._macro(goal))
         if goal.verb not in job.link.info.verbs and goal.verb != bodies.APPROACH:
-            raise GoalError(job.failed(goal.verb, StepResult("", Failure.UNSUPPORTED)))
+            raise GoalError(job.failed(goal.verb, Failure.UNSUPPORTED))
         if goal.target is not None:
             return (yield from self._targeted(goal, goal.target))
         if goal.verb == bodies.GO_TO:
@@ -46,7 +46,7 @@ class Verbs:
             job.report(Phase.ACTING, verb=goal.verb)
             result = yield from self._executor.do(goal.verb, amount=goal.amount)
             if result.failure:
-                raise GoalError(job.failed(goal.verb, result))
+                raise GoalError(job.failed(goal.verb, result.failure, detail=result.message))
         return []
 
     def fall_back(self, goal: Goal) -> Script[bool]:
@@ -117,7 +117,7 @@ class Verbs:
     def _go_to(self, room: str) -> Script[None]:
         job = self._job
         places = central_places([place for place in job.link.info.places if place.room == room])
-        trouble = job.failed(bodies.GO_TO, StepResult("", Failure.NO_ROUTE), room=room)
+        trouble = job.failed(bodies.GO_TO, Failure.NO_ROUTE, room=room)
         recovery = Recovery(job, self._executor)
         if room and job.world.moment.body.room == room:
             return

@@ -8,6 +8,10 @@ from pydantic import BaseModel, Field
 
 from embodied_dialog.core.files import InputError, read_json, share_folder, validated
 
+STOCK_ANSWER = "Any of them, you choose."
+"""To each of the robot's questions, when a mission is played with nobody there."""
+MOST_ANSWERS = 20
+
 
 class _Subgoal(BaseModel):
     description: str | None = None
