@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from embodied_dialog.core.beliefs import World
-from embodied_dialog.core.tasks import Goal, Reference
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.tasks import Reference
 
 
 class Mode(StrEnum):
@@ -59,14 +60,13 @@ class CancelConsult:
 
 @dataclass(frozen=True)
 class Advice:
-    """It has passed the check. With neither goals nor a fault, the command has been carried out."""
+    """It has passed the check. With no program and no fault, the command has been carried out."""
 
     id: str
     plan: tuple[str, ...] = ()
-    references: tuple[Reference, ...] = ()
-    """Those of the earlier advice keep their indices."""
-    goals: tuple[Goal, ...] = ()
+    program: Program = field(default_factory=Program)
+    """The references of the earlier advice keep their indices."""
     step: str = ""
-    """What the goals are for, if the model wants to hear how it went. Otherwise they are all."""
+    """What the program is for, if the model wants to hear how it went. Otherwise it is all."""
     fault: Fault | None = None
     detail: str = ""

@@ -7,6 +7,11 @@ from enum import IntEnum
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.traits import Trait
 
+SPEAKER = "speaker"
+"""Whoever gave the order, as a program names them and as a body's methods are told of them."""
+HOLE = "?"
+"""The category of a reference that a command left out, and that the speaker must be asked for."""
+
 
 class Quantifier(IntEnum):
     THE = 0

@@ -46,3 +46,12 @@ class Trait:
         if len(words) not in (1, 2):
             raise ValueError(f"'{text}' is not of the form '[not] state [value]'")
         return cls(words[0], "".join(words[1:]), holds)
+
+    @classmethod
+    def read(cls, text: str) -> "Trait":
+        """Reads what `str` writes. The value may be any words: `wearing red jacket`."""
+        predicate, _, value = text.removeprefix("not ").partition(" ")
+        return cls(predicate, value, not text.startswith("not "))
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, ["" if self.holds else "not", self.predicate, self.value]))

@@ -126,7 +126,7 @@ class Consulting(Policy):
             self._open = None
             self._say_why(advice)
             own.otherwise()
-        elif not advice.goals:
+        elif not advice.program:
             self._open, context.state.unfinished = None, None
             context.say("reply.model_done")
         else:
@@ -136,7 +136,8 @@ class Consulting(Policy):
                     words=context.namer.quoted(", ".join(advice.plan), LONGEST_COMMAND),
                 )
             bindings = own.job.task.bindings if own.job else {}
-            context.start(Task("", advice.references, advice.goals, bindings), own.text)
+            program = advice.program
+            context.start(Task("", program.references, program.goals, bindings), own.text)
             own.advice, own.job = advice, context.state.running
 
     def _begin(self, consultation: _Consultation) -> None:
