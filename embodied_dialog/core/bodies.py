@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 from embodied_dialog.core.geometry import Point, Pose, floor_distance
 from embodied_dialog.core.masks import Mask
@@ -37,7 +38,7 @@ HAND_OVER = "hand_over"
 NAME_PLACE = "name_place"
 """Remember where the body stands as a place in the room `Step.place`."""
 GO_BACK = "go_back"
-"""Only in reports: a `go_to` to where the robot was asked."""
+"""Only in goals and reports: a `go_to` to where the robot was asked."""
 
 
 class Failure(IntEnum):
@@ -142,3 +143,22 @@ class StepResult:
     message: str = ""
     stamp: int = 0
     """Of the observation that followed the step; zero when there was none."""
+
+
+@dataclass(frozen=True)
+class BodyCall:
+    """Calls a method of a body that is a Python object."""
+
+    method: str
+    arguments: tuple[Any, ...] = ()
+    lasting: bool = True
+    """It changes the world, so it is never made twice."""
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class BodyResult:
+    id: str
+    value: Any = None
+    """Made of JSON's types."""
+    error: str = ""

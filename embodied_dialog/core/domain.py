@@ -1,6 +1,6 @@
 """A domain: the rooms, objects and named tasks that the agent knows about, read from a folder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -32,10 +32,23 @@ _NOT_INHERITED = {"names", "kind", "labels", "variants", "affordances"}
 
 
 class Domain:
-    def __init__(self, folder: Path) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        objects: ObjectsFile | None = None,
+        people: Sequence[str] = (),
+        room_of: Mapping[str, str] | None = None,
+    ) -> None:
+        """With `objects`, nothing is read from the folder, and the domain has no actions."""
         self.folder = folder
+        self.plans = objects is None
+        """Whether it has PDDL actions, so that a planner can bring conditions about."""
+        self.people = tuple(people)
+        """The names of those who are known to be about."""
+        self.room_of = room_of or {}
+        """On a body of named places, `rooms` has every place, and this says which room each is in."""
         self._path = folder / "objects.yaml"
-        objects = read_yaml(self._path, ObjectsFile)
+        objects = objects or read_yaml(self._path, ObjectsFile)
         self.rooms = objects.rooms
         self.colours = objects.colours
         self.substances = objects.substances
@@ -45,7 +58,9 @@ class Domain:
         self.derived = objects.derived
         self.touchless = objects.touchless
         self.lessons = objects.lessons
-        tasks = read_yaml(folder / "macros.yaml", MacrosFile)
+        tasks = MacrosFile(version="1")
+        if self.plans:
+            tasks = read_yaml(folder / "macros.yaml", MacrosFile)
         self.macros, self.errands = tasks.macros, tasks.errands
         self.irreversible, self.uses = tasks.irreversible, tasks.uses
         self.readable = tasks.readable

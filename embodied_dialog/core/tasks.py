@@ -1,7 +1,7 @@
 """Tasks: ordered goals over a flat table of references, which only the planner binds."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from embodied_dialog.core.geometry import Pose
@@ -127,13 +127,11 @@ class Goal:
     verb: str = ""
     target: int | None = None
     room: str = ""
-    """Where `go_to` goes."""
+    """The room or the place where `go_to` goes, or the room where `follow` ends."""
     amount: float = 0.0
     """Metres or radians."""
     anytime: bool = False
     """A mission's subgoal: it counts when met in passing, and its failure stops no other."""
-    for_speaker: bool = False
-    """What it picks up is for whoever asked, and a body that can hand things over does so."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +161,38 @@ class Task:
     point: bool = False
     """Look-alikes are to be pointed at, even if words would tell them apart."""
     origin: Pose | None = None
-    """Where the robot stood when it was asked."""
+    """Where the robot stood when it was asked, which is where `go_back` goes."""
     favour: Favour | None = None
     """It has just been done."""
+
+
+def used_by(goal: Goal) -> list[int]:
+    """The references of a goal. What it is about comes first."""
+    indices = (
+        *(condition.subject for condition in goal.conditions),
+        goal.target,
+        *(condition.other for condition in goal.conditions),
+        goal.instrument,
+    )
+    return list(dict.fromkeys(index for index in indices if index is not None))
+
+
+def with_landmarks(indices: Iterable[int], references: Sequence[Reference]) -> list[int]:
+    """Those references, and those that they are related to."""
+    needed = list(dict.fromkeys(indices))
+    for index in needed:
+        needed += [r.other for r in references[index].relations if r.other not in needed]
+    return needed
+
+
+def needed_by(goal: Goal, references: Sequence[Reference]) -> list[int]:
+    return with_landmarks(used_by(goal), references)
+
+
+def carried_over(source: Sequence[Reference], index: int, table: list[Reference]) -> Reference:
+    """`source[index]` as it reads in `table`, which gains whatever it is related to."""
+    relations = []
+    for relation in source[index].relations:
+        table.append(carried_over(source, relation.other, table))
+        relations.append(replace(relation, other=len(table) - 1))
+    return replace(source[index], relations=tuple(relations))

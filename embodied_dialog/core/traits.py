@@ -26,6 +26,14 @@ SEARCHED = "searched"
 GONE = "gone"
 """Told to the map to make it forget the object."""
 
+PERSON = "person"
+"""The category of people, in every domain that has them."""
+# What a body's `look` may report besides colour.
+NAME, POSTURE, GESTURE, WEARING = "name", "posture", "gesture", "wearing"
+SIZE, WEIGHT = "size", "weight"
+AT, KIND = "at", "kind"
+"""These rule out a place or a category: "all the fruit but the apple on the desk"."""
+
 SINGLE_VALUED = frozenset({COLOUR, IN, CAME_FROM})
 
 

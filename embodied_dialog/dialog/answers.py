@@ -11,7 +11,7 @@ from embodied_dialog.core.reports import Mention
 from embodied_dialog.core.tasks import Quantifier, Reference, Relation, RelationKind, Task
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.dialog.cues import words
-from embodied_dialog.dialog.references import carried_over
+from embodied_dialog.core.tasks import carried_over
 from embodied_dialog.dialog.replies import Cues
 
 _NEARBY = 1.5

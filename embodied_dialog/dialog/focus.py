@@ -9,7 +9,7 @@ from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, Domain
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind, Task
 from embodied_dialog.core.traits import HOLDING, IN, ON
-from embodied_dialog.dialog.references import carried_over, used_by
+from embodied_dialog.core.tasks import carried_over, used_by
 
 _REMEMBERED = 8
 _AT_HAND = 1.5

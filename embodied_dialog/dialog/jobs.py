@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from embodied_dialog.core.reports import Outcome, Phase, Progress
 from embodied_dialog.core.tasks import Goal, Task
-from embodied_dialog.dialog.references import needed_by
+from embodied_dialog.core.tasks import needed_by
 
 
 @dataclass

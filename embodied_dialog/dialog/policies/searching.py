@@ -19,7 +19,7 @@ from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.naming import mention_of_belief
 from embodied_dialog.dialog.policy import Policy
-from embodied_dialog.dialog.references import needed_by
+from embodied_dialog.core.tasks import needed_by
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line
 

@@ -1,0 +1,71 @@
+"""Compares the names that people say with those of a domain, and links a place's name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from embodied_dialog.core.domain import Domain
+
+HERE = "here"
+"""As a place in a program: where the program last sent the robot."""
+ANY_ROOM = "room"
+"""The kind of place that every room is."""
+EITHER = "|"
+"""Joins the rooms that a name may mean, until the speaker has said which."""
+_ENDINGS = ((r"(?<=..[^s])s$", ""), (r"(?<=...)e$", ""), (r"(?<=..)i$", "y"), (r"v$", "f"))
+
+
+def folded(text: str) -> str:
+    """Without case and accents."""
+    letters = unicodedata.normalize("NFKD", text.replace("\u2019", "'").casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def plain_words(text: str) -> list[str]:
+    return re.findall(r"\d+|[^\W\d_]+", re.sub(r"'s\b", "", folded(text)))
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """The same for a word's singular and plural. It need not be a word."""
+    for ending, new in _ENDINGS:
+        word = re.sub(ending, new, word)
+    return word
+
+
+@lru_cache(maxsize=20_000)
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(map(stem, plain_words(text)))
+
+
+@lru_cache(maxsize=20_000)
+def spellings(text: str) -> frozenset[str]:
+    """Two names are the same if they share one: "trash cans" and "Trashcan" do."""
+    return frozenset({"".join(stems(text)), stem("".join(plain_words(text)))} - {""})
+
+
+def same_name(one: str, other: str) -> bool:
+    return not spellings(one).isdisjoint(spellings(other))
+
+
+def places_called(name: str, domain: Domain) -> list[str]:
+    """The one place of that name, or else all of that kind: "the lab" may be one of two."""
+    exact = (key for key, room in domain.rooms.items() if _any_same(name, room.names))
+    return [*exact][:1] or places_of_kind(name, domain)
+
+
+def places_of_kind(kind: str, domain: Domain) -> list[str]:
+    """ "Tom's office" and "office 2" are offices. "Office chair" is not."""
+    wanted = stems(kind)
+
+    def is_one(name: str) -> bool:
+        words = stems(name)
+        numbered = len(words) > 1 and (words[-1].isdigit() or len(words[-1]) == 1)
+        return wanted in (words[-len(wanted) :], words[-len(wanted) - numbered : -numbered or None])
+
+    return [key for key, room in domain.rooms.items() if wanted and any(map(is_one, room.names))]
+
+
+def _any_same(name: str, others: Iterable[str]) -> bool:
+    return any(same_name(name, other) for other in others)

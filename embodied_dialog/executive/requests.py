@@ -1,0 +1,78 @@
+"""What a running program asks of whoever runs it. Each answer is made of JSON's types."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from embodied_dialog.core.bodies import BodyCall
+from embodied_dialog.core.tasks import Reference, Task
+
+
+class SkillError(Exception):
+    """The program cannot go on. The message is a sentence for the speaker."""
+
+
+@dataclass(frozen=True)
+class Achieve:
+    """A task for the planner. The answer has, for each reference, the entities bound to it."""
+
+    task: Task
+    optional: bool = False
+    """If its first reference cannot be found, the answer is None and nobody is asked."""
+    lasting: bool = True
+    """It changes the world, so it is finished after an interruption and never begun anew."""
+
+
+@dataclass(frozen=True)
+class Situation:
+    """The answer has the body's `room`, the map's `stamp`, and the entity that is `held`."""
+
+
+@dataclass(frozen=True)
+class Recognise:
+    """The answer lists the entities of the map that fit the first reference, the nearest first."""
+
+    references: tuple[Reference, ...]
+    since: int
+    """Only what was seen at this stamp or later counts."""
+
+
+@dataclass(frozen=True)
+class Speak:
+    """Words for the robot's own voice."""
+
+    text: str
+    closing: bool = False
+    """If the program ends here, this has told the speaker so."""
+
+
+@dataclass(frozen=True)
+class Listen:
+    """A question in the robot's own voice. The answer is what is said next."""
+
+    question: str
+    of_the_speaker: bool = True
+    """They may give a new order instead."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Clock:
+    """The answer is the local time, in ISO format."""
+
+
+Request = Achieve | BodyCall | Situation | Recognise | Speak | Listen | Pause | Clock
+_Result = TypeVar("_Result")
+Steps = Generator[Request, Any, _Result]
+"""What a skill is: a generator that yields requests, and returns its result."""
+
+
+def is_lasting(request: Request) -> bool:
+    """Looking and travelling can be done again after an interruption, and must be."""
+    if isinstance(request, Achieve | BodyCall):
+        return request.lasting
+    return isinstance(request, Speak | Listen | Pause)

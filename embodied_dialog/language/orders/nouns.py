@@ -1,0 +1,292 @@
+"""Reads things, people and places. A name that the domain lacks is copied as it was said."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.names import folded, plain_words, spellings, stem
+from embodied_dialog.core.tasks import Quantifier, Reference
+from embodied_dialog.core.traits import AT, COLOUR, KIND, NAME, PERSON, WEARING, Trait
+from embodied_dialog.executive.skill import Kind
+from embodied_dialog.language.orders.phrases import Anaphor, Noun, Spot
+from embodied_dialog.language.orders.places import PlaceReader
+from embodied_dialog.language.orders.tokens import OWNS, Tokens
+from embodied_dialog.language.orders.wordbook import Wordbook
+
+Describer = Callable[[str], Sequence[Reference]]
+"""The goal grammar's reading of a noun phrase. Empty unless it reads every word."""
+Found = tuple[int, Noun, float]
+"""Where it ends, what it is, and what the reading costs."""
+_LONGEST_NAME = 4
+_LONGEST_DESCRIPTION = 16
+_MOST_TAILS = 4
+_MOST_CONJUNCTS = 6
+
+
+class NounReader:
+    def __init__(self, tokens: Tokens, book: Wordbook, domain: Domain, describe: Describer) -> None:
+        self._tokens, self._book, self._domain, self._describe = tokens, book, domain, describe
+        self.places = PlaceReader(tokens, book, domain, self)
+        self._kinds = {
+            spelling: key
+            for key, entry in reversed(domain.categories.items())
+            for name in entry.names
+            for spelling in spellings(name)
+        }
+        self._people = {word for name in domain.people for word in plain_words(name)}
+        self.one = cache(self._one)
+
+    def several(self, at: int, kind: Kind, most: int = _MOST_CONJUNCTS) -> Iterator[tuple[int, tuple[Noun, ...], float]]:
+        """ "A knife and an apple from the desk". The place is that of both."""
+        tokens = self._tokens
+        for end, noun, cost in self.one(at, kind):
+            yield end, (noun,), cost
+            listed = end < len(tokens) and tokens.all[end].pause and noun.anaphor is Anaphor.NONE
+            starts = [end + 1] if tokens.word(end) == "and" else [end] * listed
+            for start in starts if most > 1 else ():
+                for last, rest, more in self.several(start, kind, most - 1):
+                    if (start > end or len(rest) > 1) and rest[0].is_person == noun.is_person:
+                        yield last, (replace(noun, spot=noun.spot or rest[-1].spot), *rest), cost + more
+
+    def number(self, at: int) -> Iterator[tuple[int, float]]:
+        if (word := self._tokens.word(at)).replace(".", "", 1).isdecimal() and len(word) < 8:
+            yield at + 1, float(word)
+        for name, value in self._book.numbers.items():
+            yield from ((end, value) for end in self._tokens.ends(at, [name]))
+
+    def state(self, at: int) -> Iterator[tuple[int, Trait]]:
+        yield from self._colour(at)
+        yield from self._bearing(at)
+        for key, state in self._domain.states.items():
+            for names, holds in ((state.names, True), (state.opposites, False)):
+                yield from ((end, Trait(key, "", holds)) for end in self._tokens.ends(at, names))
+
+    def is_content(self, at: int) -> bool:
+        book, word = self._book, self._tokens.word(at)
+        adverb = word.endswith(book.adverb_ending) and word not in book.not_adverbs
+        return word.isalpha() and word not in book.function_words and not adverb
+
+    def _one(self, at: int, kind: Kind) -> list[Found]:
+        found: list[Found] = []
+        if kind is not Kind.ITEM:
+            for head in self._person(at):
+                found += self._tails(head, self._person_tail)
+        if kind is not Kind.PERSON:
+            for head in (*self._stand_in(at), *self._thing(at)):
+                found += self._tails(head, self._thing_tail)
+            found += self._chosen(at)
+        if kind is Kind.TARGET:
+            named = ((end, spot.name) for end, spot in self.places.one(at) if spot.name)
+            found += [(end, Noun(Reference(name)), 0.2) for end, name in named]
+        found += self._pronoun(at, kind)
+        return [*found, *(each for first in found for each in self._revised(first, kind))]
+
+    def _revised(self, first: Found, kind: Kind) -> Iterator[Found]:
+        """ "The pear instead of the apple", and "the apple, no, the pear"."""
+        tokens, (at, old, cost) = self._tokens, first
+        for start in tokens.ends(at, self._book.contrasts):
+            others = (each for each in self.one(start, kind) if not each[1].spot or old.spot)
+            yield from ((end, old, cost + more) for end, _, more in others)
+        for start in tokens.ends(at, self._book.corrections):
+            for end, new, more in self.one(start, kind):
+                if new.anaphor is Anaphor.ONE:
+                    new = replace(old, reference=replace(old.reference, traits=new.reference.traits))
+                if new.is_person == old.is_person:
+                    yield end, replace(new, spot=new.spot or old.spot), cost + more
+
+    def _tails(self, head: Found, tail: Callable[[int, Noun], Iterator[Found]]) -> Iterator[Found]:
+        level = [head]
+        for _ in range(_MOST_TAILS):
+            yield from level
+            level = [
+                (end, noun, cost + more)
+                for at, earlier, cost in level
+                for start in self._tokens.optional(at, self._book.relatives)
+                for end, noun, more in tail(start, earlier)
+                # "The apple is on the desk" is no noun phrase, but "people are waving" ends one.
+                if start != at + 1 or (earlier.is_person and noun.spot == earlier.spot)
+            ]
+
+    def _pronoun(self, at: int, kind: Kind) -> Iterator[Found]:
+        for name, words in self._book.pronouns.items():
+            noun = Noun(anaphor=Anaphor[name.upper()])
+            wrong = {Kind.ITEM: noun.is_person, Kind.PERSON: not noun.is_person}.get(kind, False)
+            if not wrong or noun.anaphor is Anaphor.EITHER:
+                yield from ((end, noun, 0.0) for end in self._tokens.ends(at, words))
+
+    def _determiner(self, at: int) -> Iterator[tuple[int, Reference, bool]]:
+        """With whether one was said."""
+        for name, words in self._book.determiners.items():
+            said = Reference(quantifier=Quantifier[name.upper()])
+            yield from ((end, said, True) for end in self._tokens.ends(at, words))
+        for end, count in self.number(at):
+            if count >= 1 and count == int(count):
+                amount = Quantifier.COUNT if count > 1 else Quantifier.ANY
+                for start in self._tokens.optional(end, ["of the"]):
+                    yield start, Reference(quantifier=amount, count=int(count)), True
+        yield at, Reference(quantifier=Quantifier.ANY), False
+
+    def _person(self, at: int) -> Iterator[Found]:
+        tokens, words = self._tokens, self._book.people
+        for key, amount in (("any", Quantifier.ANY), ("all", Quantifier.ALL)):
+            said = Noun(Reference(PERSON, quantifier=amount))
+            yield from ((end, said, 0.0) for end in tokens.ends(at, words[key]))  # type: ignore[index]
+        for start, said_as, _ in self._determiner(at):
+            definite = said_as.quantifier is Quantifier.THE
+            for middle, traits in ((start, ()), *((e, (t,)) for e, t in self._bearing(start))):
+                base = replace(said_as, category=PERSON, traits=traits)
+                plural = base.quantifier if base.quantifier.is_plural else Quantifier.ALL
+                role = Quantifier.ANY if definite else base.quantifier
+                amounts = {"nouns": base.quantifier, "plurals": plural, "roles": role}
+                for key, amount in amounts.items():
+                    noun = Noun(replace(base, quantifier=amount), definite=definite)
+                    yield from ((end, noun, 0.0) for end in tokens.ends(middle, words[key]))  # type: ignore[index]
+        for end, name, cost in self._name(at):
+            yield end, Noun(Reference(PERSON, (Trait(NAME, name),)), definite=True), cost
+        yield from (each for each in self._described(at) if each[1].is_person and each[1].landmarks)
+
+    def _name(self, at: int) -> Iterator[tuple[int, str, float]]:
+        """A recogniser writes no capitals, so any word that is nothing else may be a name."""
+        tokens = self._tokens
+        for start in tokens.optional(at, self._book.people["titles"]):
+            word = tokens.word(start)
+            listed, capital = word in self._people, bool(word) and tokens.is_capitalised(start)
+            if not (listed or self.is_content(start) or (capital and word not in self._book.function_words)):
+                continue
+            taken = self._category(word) or any(self.places.one(start))
+            if listed or not taken:
+                name = tokens.said(start, start + 1).split("'")[0].split("\u2019")[0]
+                yield start + 1, name[:1].upper() + name[1:], 0 if listed else 0.5 if capital else 1.5
+            surname = capital and self.is_content(start + 1) and not tokens.is_break(start + 1)
+            if surname and tokens.is_capitalised(start + 1) and not taken:
+                yield start + 2, tokens.said(start, start + 2).removesuffix(OWNS), 0.6
+
+    def _bearing(self, at: int) -> Iterator[tuple[int, Trait]]:
+        """A posture or a gesture."""
+        for text, patterns in self._book.traits.items():
+            for pattern in patterns:
+                ends = pattern.matches(self._tokens.words, at, lambda slot, at: ())
+                yield from ((end, Trait.read(text)) for end, _ in ends)
+
+    def _colour(self, at: int) -> Iterator[tuple[int, Trait]]:
+        for colour, names in self._domain.colours.items():
+            yield from ((end, Trait(COLOUR, colour)) for end in self._tokens.ends(at, names))
+
+    def _person_tail(self, at: int, noun: Noun) -> Iterator[Found]:
+        tokens, book = self._tokens, self._book
+        yield from ((end, _with(noun, trait), 0.0) for end, trait in self._bearing(at))
+        for start in tokens.ends(at, book.people["named"]):
+            yield from ((e, _with(noun, Trait(NAME, n)), cost) for e, n, cost in self._name(start))
+        worn = list(tokens.ends(at, book.wearing))
+        for lead in (*worn, *tokens.ends(at, book.clad)):
+            for start in tokens.optional(lead, book.determiners["any"]):
+                end = start
+                while self.is_content(end) and end < start + 3 and (end == start or not tokens.is_break(end)):
+                    end += 1
+                    if worn or any(self._colour(start)):
+                        clothes = Trait(WEARING, " ".join(tokens.words[start:end]))
+                        yield end, _with(noun, clothes), 0.2 * (end - start)
+        yield from self._located(at, noun, book.beside)
+
+    def _located(self, at: int, noun: Noun, prepositions: Sequence[str]) -> Iterator[Found]:
+        if noun.spot or noun.reference.room:
+            return
+        bare = ((end, Spot(there=True)) for end in self._tokens.ends(at, self._book.there))
+        led = (each for start in self._tokens.ends(at, prepositions) for each in self.places.any(start))
+        yield from ((end, replace(noun, spot=spot), 0.0) for end, spot in (*bare, *led))
+
+    def _stand_in(self, at: int) -> Iterator[Found]:
+        """ "The red one", and "the one" that a place picks out."""
+        for start, said, determined in self._determiner(at):
+            for end, traits in ((start, ()), *((e, (t,)) for e, t in self._colour(start))):
+                if determined and stem(self._tokens.word(end)) == stem("one"):
+                    yield end + 1, Noun(replace(said, traits=traits), anaphor=Anaphor.ONE), 0.0
+
+    def _thing(self, at: int) -> Iterator[Found]:
+        if self._domain.plans:
+            yield from (each for each in self._described(at) if not each[1].is_person)
+            return
+        for start, said, determined in self._determiner(at):
+            for middle, traits in ((start, ()), *((e, (t,)) for e, t in self._colour(start))):
+                for end, category, plural, cost in self._kind_of_thing(middle):
+                    every = plural and (said.quantifier is Quantifier.THE or not determined)
+                    amount = Quantifier.ALL if every else said.quantifier
+                    reference = replace(said, category=category, traits=traits, quantifier=amount)
+                    noun = Noun(reference, definite=said.quantifier is Quantifier.THE)
+                    # A bare word with a capital is rather somebody's name.
+                    odd = cost and not determined and self._tokens.is_capitalised(middle)
+                    yield end, noun, cost + odd
+
+    def _kind_of_thing(self, at: int) -> Iterator[tuple[int, str, bool, float]]:
+        """With whether it is a plural."""
+        tokens, book = self._tokens, self._book
+        for end in range(at + 1, min(at + _LONGEST_NAME, len(tokens)) + 1):
+            words, last = tokens.words[at:end], tokens.word(end - 1)
+            plural = last.endswith("s") and not last.endswith(("ss", "us")) and last not in book.always_plural
+            inner = (i for i in range(at, end) if not (tokens.word(i) == "of" and at < i < end - 1))
+            if (category := self._category(" ".join(words))) and category != PERSON:
+                own = folded(self._domain.categories[category].names[0])
+                yield end, category, plural and not own.endswith(last), 0.0
+            elif stem(words[0]) in map(stem, book.portions) and words[1:2] == ["of"] and (
+                category := self._category(" ".join(words[2:]))
+            ):
+                yield end, category, words[0] not in book.portions, 0.0
+            elif all(map(self.is_content, inner)) and not any(map(tokens.is_break, range(at + 1, end))):
+                if all(spot_end != end for spot_end, _ in self.places.one(at)):
+                    name = " ".join([*words[:-1], _singular(last) if plural else last])
+                    yield end, name, plural, end - at
+
+    def _described(self, at: int) -> Iterator[Found]:
+        tokens = self._tokens
+        last = min(at + _LONGEST_DESCRIPTION, tokens.sentence_end(at)) if self._domain.plans else at
+        for end in range(at + 1, last + 1):
+            if self.is_content(end - 1) or tokens.word(end - 1) in ("one", "left", "right", "it"):
+                table = self._describe(" ".join(tokens.words[at:end]).replace(f" {OWNS}", OWNS))
+                if table and table[0].category and not any(each.pronoun for each in table):
+                    definite = table[0].quantifier is Quantifier.THE
+                    yield end, Noun(table[0], tuple(table[1:]), definite=definite), 0.0
+
+    def _thing_tail(self, at: int, noun: Noun) -> Iterator[Found]:
+        tokens, book = self._tokens, self._book
+        yield from self._located(at, noun, book.located)
+        if self._domain.plans:
+            return
+        for start in tokens.ends(at, ["not"]):
+            for end, other, _ in self._located(start, Noun(), book.located):
+                yield from ((end, _with(noun, trait), 0.0) for trait in _ruling_out(other))
+            yield from ((e, _with(noun, replace(t, holds=False)), 0.0) for e, t in self._colour(start))
+        for start in tokens.ends(at, book.exceptions) if noun.reference.quantifier.is_plural else ():
+            for end, other, cost in self.one(start, Kind.ITEM):
+                same = other.reference.category == noun.reference.category
+                said = replace(other.reference, category="") if same else other.reference
+                if len(traits := _ruling_out(replace(other, reference=said))) == 1:
+                    yield end, _with(noun, *traits), cost
+
+    def _chosen(self, at: int) -> Iterator[Found]:
+        def person(slot: str, start: int) -> Iterator[tuple[int, Noun]]:
+            return ((end, noun) for end, noun, _ in self.one(start, Kind.PERSON) if start > at)
+
+        for pattern in self._book.chosen:
+            for end, slots in pattern.matches(self._tokens.words, at, person):
+                yield end, Noun(anaphor=Anaphor.CHOSEN, chooser=slots.get("person")), 0.0
+
+    def _category(self, name: str) -> str:
+        return next((self._kinds[key] for key in sorted(spellings(name)) if key in self._kinds), "")
+
+
+def _with(noun: Noun, *traits: Trait) -> Noun:
+    return replace(noun, reference=replace(noun.reference, traits=(*noun.reference.traits, *traits)))
+
+
+def _ruling_out(noun: Noun) -> list[Trait]:
+    said = noun.reference
+    traits = [*said.traits, *([Trait(KIND, said.category)] if said.category else [])]
+    traits += [Trait(AT, noun.spot.name)] if noun.spot else []
+    return [replace(trait, holds=not trait.holds) for trait in traits if trait.value]
+
+
+def _singular(word: str) -> str:
+    if word.endswith(("ches", "shes", "sses", "xes", "toes")):
+        return word[:-2]
+    return f"{word[:-3]}y" if word.endswith(("ries", "dies", "plies")) else word[:-1]

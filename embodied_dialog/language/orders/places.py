@@ -1,0 +1,110 @@
+"""Reads a place, or every place of a kind, and links it to the domain's."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.names import ANY_ROOM, EITHER, HERE, places_called, places_of_kind, same_name
+from embodied_dialog.core.tasks import Quantifier, Reference
+from embodied_dialog.core.traits import PERSON
+from embodied_dialog.executive.skill import Kind
+from embodied_dialog.language.orders.phrases import Noun, Spot
+from embodied_dialog.language.orders.tokens import OWNS, Tokens
+from embodied_dialog.language.orders.wordbook import Wordbook
+
+if TYPE_CHECKING:
+    from embodied_dialog.language.orders.nouns import NounReader
+
+ANYBODY = Noun(Reference(PERSON, quantifier=Quantifier.ANY))
+_LONGEST_NAME = 6
+
+
+class PlaceReader:
+    def __init__(self, tokens: Tokens, book: Wordbook, domain: Domain, nouns: "NounReader") -> None:
+        self._tokens, self._book, self._domain, self._nouns = tokens, book, domain, nouns
+        self.one, self.every = cache(self._one), cache(self._every)
+
+    def any(self, at: int) -> list[tuple[int, Spot]]:
+        return [*self.one(at), *self.every(at)]
+
+    def listed(self, at: int) -> Iterator[tuple[int, tuple[Spot, ...]]]:
+        """ "The kitchen, the hall and the office"."""
+        tokens = self._tokens
+        for end, spot in self.any(at):
+            yield end, (spot,)
+            start = end + (tokens.word(end) == "and")
+            for last, rest in self.listed(start) if start > end or tokens.is_break(end) else ():
+                if all(each.name for each in (spot, *rest)) and (start > end or len(rest) > 1):
+                    yield last, (spot, *rest)
+
+    def kinds(self, at: int) -> Iterator[tuple[int, str]]:
+        for end, name in self._names(at):
+            if same_name(name, ANY_ROOM) or places_of_kind(name, self._domain):
+                yield end, name.removesuffix("s") if not name.endswith("ss") else name
+
+    def _one(self, at: int) -> list[tuple[int, Spot]]:
+        tokens, book = self._tokens, self._book
+        found = [(end, Spot(there=True)) for end in tokens.ends(at, book.there)]
+        found += [(end, Spot(HERE)) for end in tokens.ends(at, book.here)]
+        for start in tokens.ends(at, book.owners):
+            found += [(end, Spot(owned=kind)) for end, kind in self.kinds(start)]
+        for start in tokens.optional(at, ["the"]):
+            for end, spot in self._named(start):
+                found.append((end, spot))
+                found += self._narrowed(end, spot)
+        return found
+
+    def _named(self, at: int) -> Iterator[tuple[int, Spot]]:
+        tokens = self._tokens
+        for start in tokens.optional(at, self._book.principal):
+            for end, name in self._names(start):
+                called = places_called(name, self._domain)
+                alone = start == at or len(places_of_kind(name, self._domain)) == 1
+                # "The offices" are all of them, unless that is one place's name.
+                own = (n.lower() for key in called for n in self._domain.rooms[key].names)
+                plural = name.endswith("s") and not any(n.endswith(name[-2:]) for n in own)
+                if called and alone and not (plural and len(places_of_kind(name, self._domain)) > 1):
+                    owned = tokens.word(start + 1) == OWNS and tokens.is_capitalised(start)
+                    owner = tokens.said(start, start + 1)[: -len(OWNS)] if owned else ""
+                    yield end, Spot(EITHER.join(called), owner=owner)
+
+    def _narrowed(self, at: int, spot: Spot) -> Iterator[tuple[int, Spot]]:
+        """ "The desk in the office" and "the office desk" are the desk, if it is there."""
+        tokens, room_of = self._tokens, self._domain.room_of
+        for start in tokens.ends(at, ["in the", "in", "of the"]):
+            for end, room in self._named(start):
+                inside = [key for key in spot.name.split(EITHER) if room_of.get(key) == room.name]
+                yield from [(end, Spot(EITHER.join(inside)))] * bool(inside)
+        for end, inner in self._named(at + (tokens.word(at) == OWNS)):
+            if inner.name != spot.name == room_of.get(inner.name):
+                yield end, inner
+
+    def _names(self, at: int) -> Iterator[tuple[int, str]]:
+        tokens, words = self._tokens, list[str]()
+        for end in range(at + 1, min(at + _LONGEST_NAME, len(tokens)) + 1):
+            if (word := tokens.word(end - 1)) != OWNS:
+                words.append(str(self._book.numbers.get(word, word)) if words else word)
+                yield end, " ".join(words)
+
+    def _every(self, at: int) -> list[tuple[int, Spot]]:
+        tokens, book, found = self._tokens, self._book, []
+        for start in tokens.ends(at, (*book.determiners["all"], "the")):
+            occupied = book.occupied.get(tokens.word(start))
+            having = None if occupied is None else (ANYBODY, occupied)
+            for end, kind in self.kinds(start + (having is not None)):
+                plural = tokens.word(end - 1).endswith("s") and len(places_of_kind(kind, self._domain)) != 1
+                if plural or tokens.words[at:start] != ["the"]:
+                    found.append((end, Spot(kind=kind, having=having)))
+        for end, spot in list(found):
+            for start in tokens.ends(end, book.exceptions):
+                for last, spots in self.listed(start):
+                    if all(each.name in self._domain.rooms for each in spots):
+                        found.append((last, replace(spot, besides=tuple(s.name for s in spots))))
+        for end, spot in list(found):
+            for key, words in () if spot.having else book.having.items():
+                for start in tokens.ends(end, words):
+                    for last, noun, _ in self._nouns.one(start, Kind.TARGET):
+                        found.append((last, replace(spot, having=(noun, key == "with"))))
+        return found

@@ -1,0 +1,168 @@
+"""Writes what it takes to report on earlier steps: an answer, a tally, a count, a list of rooms."""
+
+from dataclasses import replace
+from string import Template
+
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.names import HERE
+from embodied_dialog.core.program_text import literal
+from embodied_dialog.core.tasks import Quantifier
+from embodied_dialog.executive.answers import yes_or_no
+from embodied_dialog.language.orders.calls import CARRYING
+from embodied_dialog.language.orders.draft import Draft, Result, Scope, Statement, UnreadableError
+from embodied_dialog.language.orders.mentions import ASK, LOOK_FOR, Mentions
+from embodied_dialog.language.orders.phrases import Anaphor, Noun, Phrase, Spot
+from embodied_dialog.language.orders.places import ANYBODY
+from embodied_dialog.language.orders.wordbook import Wordbook
+
+
+class ReportWriter:
+    """Each method returns the expression that is to be told."""
+
+    def __init__(self, draft: Draft, domain: Domain, book: Wordbook) -> None:
+        self._draft, self._domain, self._book = draft, domain, book
+        self._mentions = Mentions(draft, domain)
+
+    def report(self, phrase: Phrase) -> str:
+        slots, kind = phrase.slots, phrase.kind
+        negated = any(word in self._book.negations for word in slots[""])
+        targets: tuple[Noun, ...] = slots.get("target", ())
+        if len(targets) > 1:
+            raise UnreadableError
+        if kind == "relay":
+            return self.latest(self._mentions.answer_of(next(iter(slots.get("person", ())), None)))
+        if kind == "tally":
+            return self._tally(self._mentions.answer_of(None))
+        if kind in ("agreed", "who"):
+            return self._agreed(self._mentions.answer_of(None), kind, yes_or_no()[negated])
+        if kind == "moved":
+            return self._moved()
+        if kind == "total":
+            return self._total(*targets)
+        if kind == "listed":
+            (spot,) = slots["places"]
+            if not spot.having:
+                raise UnreadableError
+            return self._rooms(replace(spot, having=None), *spot.having)
+        positive = kind in ("rooms", "rooms_occupied") and not negated
+        return self._rooms(Spot(kind=slots.get("kinds", "")), next(iter(targets), ANYBODY), positive)
+
+    def latest(self, result: Result) -> str:
+        """What "tell me" alone means. After a round of rooms it is about all of them."""
+        draft, result.used = self._draft, True
+        tested = draft.scopes and draft.scopes[-1].tested is result and not draft.scopes[-1].implied
+        if not result.loop or (result.loop in draft.scopes and (tested or not self._is_over())):
+            return result.variable
+        if result.skill == ASK:
+            polar = result.options == yes_or_no()
+            return self._agreed(result, "who", yes_or_no()[0]) if polar else self._tally(result)
+        if result.skill != LOOK_FOR:
+            return self._total()
+        return self._list(result, result.wanted)
+
+    def _is_over(self) -> bool:
+        """Whether nothing but the loop itself is open, so that the report is of the whole round."""
+        return all(scope.is_loop or scope.implied for scope in self._draft.scopes)
+
+    def _gather(self, loop: Scope | None, words: str, start: str) -> str:
+        """Sets a new variable before the loop, which ends here."""
+        draft = self._draft
+        if loop is None:
+            raise UnreadableError
+        draft.close_loops()
+        variable = draft.variable(words)
+        outermost = next(at for at, each in enumerate(draft.top) if _holds(each, loop.statement))
+        draft.top.insert(outermost, Statement(f"{variable} = {start}"))
+        return variable
+
+    def _after(self, result: Result, text: str, test: str = "") -> None:
+        block, statement = self._draft.block_of(result.scopes), Statement(text)
+        if result.statement not in block:  # It stands in the other arm of a branch.
+            block = result.scopes[-1].statement.body or []
+        block.insert(block.index(result.statement) + 1, Statement(test, body=[statement]) if test else statement)
+        result.used = True
+
+    def _tally(self, result: Result) -> str:
+        answers = self._gather(result.loop, "answers", "[]")
+        self._after(result, f"{answers}.append({result.variable})")
+        return self._worded("tally", value=f"{{tally({answers})}}")
+
+    def _agreed(self, result: Result, kind: str, answer: str) -> str:
+        if result.options != yes_or_no():
+            raise UnreadableError
+        people, who = self._gather(result.loop, "people", "[]"), result.about
+        if result.loop and result.loop.kind:
+            who = self._worded("who_where", person=f"{{{who}}}", room=f"{{{result.loop.variable}}}")
+        self._after(result, f"{people}.append({who})", f"if {result.variable} == {literal(answer)}")
+        value = f"{{len({people})}}" if kind == "agreed" else f"{{{people}}}"
+        return self._worded(kind, answer=answer, value=value)
+
+    def _moved(self) -> str:
+        draft = self._draft
+        deeds = [(each, scopes) for each, scopes in draft.deeds if each.skill in CARRYING]
+        if not deeds:
+            raise UnreadableError
+        draft.close_loops()
+        moved = draft.variable("moved")
+        draft.top.insert(0, Statement(f"{moved} = 0"))
+        for statement, scopes in deeds:
+            if statement.skill != CARRYING[-1]:
+                statement.text = f"{moved} += len({statement.text})"
+            elif "inside(" in statement.text and not draft.reference(statement.uses[0]).quantifier.is_plural:
+                block = draft.block_of(scopes)
+                block.insert(block.index(statement) + 1, Statement(f"{moved} += 1"))
+            elif "inside(" in statement.text or statement.text.startswith("give"):
+                raise UnreadableError
+        return self._worded("moved", value=f"{{{moved}}}")
+
+    def _total(self, target: Noun | None = None) -> str:
+        draft = self._draft
+        result = next((r for r in reversed(draft.results) if r.skill in ("count", LOOK_FOR)), None)
+        if result is None or (target and target.reference.category != draft.reference(result.about).category):
+            raise UnreadableError
+        total = self._gather(result.loop, "total", "0")
+        if result.skill == LOOK_FOR:
+            draft.change(result.about, quantifier=Quantifier.ALL)
+            self._after(result, f"{total} += len(find_all({result.about}))", f"if {result.variable}")
+        else:
+            self._after(result, f"{total} += {result.variable}")
+        return self._worded("total", value=f"{{{total}}}")
+
+    def _rooms(self, spot: Spot, noun: Noun, positive: bool) -> str:
+        draft = self._draft
+
+        def is_it(result: Result) -> bool:
+            said = draft.reference(result.about)
+            same = (said.category, said.traits) == (noun.reference.category, noun.reference.traits)
+            return result.skill == LOOK_FOR and bool(result.loop) and (same or noun.anaphor is not Anaphor.NONE)
+
+        result = next(filter(is_it, reversed(draft.results)), None)
+        if result is None:
+            loops = [at for at, scope in enumerate(draft.scopes) if scope.kind]
+            last = next((scopes for _, scopes in reversed(draft.deeds) if scopes and scopes[0].kind), ())
+            if not (spot.kind or loops or last):
+                raise UnreadableError
+            if loops or not spot.kind:
+                draft.scopes[:] = draft.scopes[: loops[0] + 1] if loops else last[:1]
+            else:
+                self._mentions.go_round(spot)
+            draft.located = HERE
+            result = self._mentions.look_for(replace(noun, definite=False))
+        return self._list(result, positive)
+
+    def _list(self, result: Result, positive: bool) -> str:
+        assert result.loop
+        rooms, said = self._gather(result.loop, "rooms", "[]"), self._draft.reference(result.about)
+        test = f"if {'not ' * (not positive)}{result.variable}"
+        self._after(result, f"{rooms}.append({result.loop.variable})", test)
+        entry = self._domain.categories.get(said.category)
+        words = [*(t.value for t in said.traits if t.holds), entry.names[0] if entry else said.category]
+        thing = " ".join(words).replace("{", "").replace("}", "")
+        return self._worded("rooms" if positive else "rooms_without", thing=thing, value=f"{{{rooms}}}")
+
+    def _worded(self, key: str, **slots: str) -> str:
+        return f"f{literal(Template(self._book.wording[key]).substitute(slots))}"
+
+
+def _holds(outer: Statement, inner: Statement) -> bool:
+    return outer is inner or any(_holds(each, inner) for each in (*(outer.body or ()), *outer.orelse))
