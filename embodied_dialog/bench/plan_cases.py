@@ -1,4 +1,4 @@
-"""Reads the `plan` of ALFRED's and TEACh's cases as subgoals."""
+"""Reads the `plan` of ALFRED's and TEACh's cases as the steps that a model would write."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,10 +11,10 @@ from embodied_dialog.bench.language_cases import Case
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.files import InputError, validated
-from embodied_dialog.llm.subgoals import GO_TO, HELD, PICK_UP, POUR, PUT, Subgoal, words_of
+from embodied_dialog.llm.steps import GO_TO, HELD, PICK_UP, POUR, PUT, words_of, write_step
 from embodied_dialog.llm.t5_prompts import task_text
 
-_SKILLS = {
+_VERBS = {
     "GotoLocation": GO_TO,
     "PickupObject": PICK_UP,
     "PutObject": PUT,
@@ -38,7 +38,7 @@ _SKILLS = {
 @dataclass(frozen=True)
 class PlanCase(Case):
     dialogue: bool = False
-    plan: tuple[Subgoal, ...] | None = None
+    plan: tuple[str, ...] | None = None
 
     @property
     def said(self) -> list[str]:
@@ -59,13 +59,13 @@ def read_cases(path: Path, domain: Domain) -> list[PlanCase]:
     labels = (label for category in domain.categories.values() for label in category.labels)
     spaced = {label.lower(): words_of(label) for label in labels}
 
-    def steps(plan: Sequence[Sequence[str]], origin: str) -> Iterator[Subgoal]:
+    def steps(plan: Sequence[Sequence[str]], origin: str) -> Iterator[str]:
         for action, *things in plan:
-            if action not in _SKILLS:
+            if action not in _VERBS:
                 raise InputError(f"{origin}: plan: '{action}' is not an action of ALFRED or TEACh")
             names = [spaced.get(thing.lower()) or words_of(thing) for thing in things]
-            held = [HELD] if _SKILLS[action] in (PUT, POUR) and len(names) == 1 else []
-            yield Subgoal(_SKILLS[action], *held, *names)
+            held = [HELD] if _VERBS[action] in (PUT, POUR) and len(names) == 1 else []
+            yield write_step(_VERBS[action], *held, *names)
 
     def case(document: object, origin: str) -> PlanCase:
         dialogue = isinstance(document, dict) and "dialog" in document

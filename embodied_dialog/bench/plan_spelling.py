@@ -11,9 +11,9 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.tasks import Quantifier, Reference, RelationKind
 from embodied_dialog.core.traits import HOLDING, IN, Trait
-from embodied_dialog.llm.subgoals import GO_TO, HELD, PICK_UP, POUR, PUT, Subgoal, words_of
+from embodied_dialog.llm.steps import GO_TO, HELD, PICK_UP, POUR, PUT, words_of, write_step
 
-_FAUCET = (Subgoal("turn on", "faucet"), Subgoal("turn off", "faucet"))
+_FAUCET = (write_step("turn on", "faucet"), write_step("turn off", "faucet"))
 _TREATMENTS = {
     Trait("hot"): ("heat", "microwave"),
     Trait("cold"): ("chill", "fridge"),
@@ -32,56 +32,58 @@ class _Want:
     holder: str = ""
 
 
-def spelt_out(reading: Reading, domain: Domain, *, by_hand: bool) -> list[Subgoal]:
+def spelt_out(reading: Reading, domain: Domain, *, by_hand: bool) -> list[str]:
     """`by_hand` is TEACh's way: no walks, and each machine worked step by step."""
-    steps: list[Subgoal] = []
+    steps: list[str] = []
     held = ""
     for want in _wants(reading, domain):
         if want.trait == _SLICED:
             steps += _slicing(want, by_hand)
         elif want.trait == _ON:
-            steps += [Subgoal(GO_TO, want.thing), Subgoal("turn on", want.thing)]
+            steps += [write_step(GO_TO, want.thing), write_step("turn on", want.thing)]
         elif want.trait == _WATER:
-            steps += [Subgoal(PICK_UP, "cup"), Subgoal(PUT, HELD, "sink"), *_FAUCET]
-            steps += [Subgoal(PICK_UP, "cup"), Subgoal(POUR, HELD, want.thing)]
+            steps += [write_step(PICK_UP, "cup"), write_step(PUT, HELD, "sink"), *_FAUCET]
+            steps += [write_step(PICK_UP, "cup"), write_step(POUR, HELD, want.thing)]
         else:
             if held != want.thing:
-                steps += [Subgoal(GO_TO, want.source), Subgoal(PICK_UP, want.thing)]
+                steps += [write_step(GO_TO, want.source), write_step(PICK_UP, want.thing)]
             steps += _by_hand(want) if by_hand else _in_one_step(want)
             let_go = want.holder or (by_hand and want.trait.predicate != HOLDING)
             held = "" if let_go else want.thing
-    return [step for step in steps if not (by_hand and step.skill == GO_TO)]
+    return [step for step in steps if not (by_hand and step.startswith(GO_TO))]
 
 
-def _slicing(want: _Want, by_hand: bool) -> list[Subgoal]:
+def _slicing(want: _Want, by_hand: bool) -> list[str]:
     return [
-        Subgoal(GO_TO, _WORKTOP),
-        Subgoal(PICK_UP, _KNIFE),
-        Subgoal(GO_TO, want.thing),
-        Subgoal("slice", want.thing),
-        Subgoal(GO_TO, _WORKTOP),
-        Subgoal(PUT, HELD if by_hand else _KNIFE, _WORKTOP),
+        write_step(GO_TO, _WORKTOP),
+        write_step(PICK_UP, _KNIFE),
+        write_step(GO_TO, want.thing),
+        write_step("slice", want.thing),
+        write_step(GO_TO, _WORKTOP),
+        write_step(PUT, HELD if by_hand else _KNIFE, _WORKTOP),
     ]
 
 
-def _in_one_step(want: _Want) -> list[Subgoal]:
+def _in_one_step(want: _Want) -> list[str]:
     if want.trait in _TREATMENTS:
-        skill, tool = _TREATMENTS[want.trait]
-        return [Subgoal(GO_TO, tool), Subgoal(skill, want.thing)]
-    return [Subgoal(GO_TO, want.holder), Subgoal(PUT, want.thing, want.holder)] * bool(want.holder)
+        verb, tool = _TREATMENTS[want.trait]
+        return [write_step(GO_TO, tool), write_step(verb, want.thing)]
+    return [write_step(GO_TO, want.holder), write_step(PUT, want.thing, want.holder)] * bool(
+        want.holder
+    )
 
 
-def _by_hand(want: _Want) -> list[Subgoal]:
-    skill, tool = _TREATMENTS.get(want.trait, ("", ""))
-    if skill == "clean":
-        return [Subgoal(PUT, HELD, "sink"), *_FAUCET]
+def _by_hand(want: _Want) -> list[str]:
+    verb, tool = _TREATMENTS.get(want.trait, ("", ""))
+    if verb == "clean":
+        return [write_step(PUT, HELD, "sink"), *_FAUCET]
     if want.trait == _COFFEE:
-        return [Subgoal(PUT, HELD, "coffee machine"), Subgoal("turn on", "coffee machine")]
+        return [write_step(PUT, HELD, "coffee machine"), write_step("turn on", "coffee machine")]
     if tool:
-        inside = (Subgoal("open", tool), Subgoal(PUT, HELD, tool), Subgoal("close", tool))
-        return [*inside, Subgoal("turn on", tool), Subgoal("turn off", tool), inside[0]]
+        inside = (write_step("open", tool), write_step(PUT, HELD, tool), write_step("close", tool))
+        return [*inside, write_step("turn on", tool), write_step("turn off", tool), inside[0]]
     holder = want.holder.removesuffix(" basin")
-    return [Subgoal(PUT, HELD, holder)] * bool(holder)
+    return [write_step(PUT, HELD, holder)] * bool(holder)
 
 
 def _wants(reading: Reading, domain: Domain) -> Iterator[_Want]:

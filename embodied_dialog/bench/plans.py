@@ -1,4 +1,4 @@
-"""The `plans` suite: a planner's subgoals against the `plan` of ALFRED's or TEACh's cases."""
+"""The `plans` suite: a planner's steps against the `plan` of ALFRED's or TEACh's cases."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,14 +12,14 @@ from embodied_dialog.core.advice import Consult
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import needing
+from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
 from embodied_dialog.llm.roles import Roles
 from embodied_dialog.llm.settings import ModelSettings
-from embodied_dialog.llm.skills import Check, skills_of
-from embodied_dialog.llm.subgoals import GO_TO, Subgoal, spell, without_walks
+from embodied_dialog.llm.steps import spell
 
-Planner = Callable[[Sequence[PlanCase]], Sequence[list[Subgoal] | ModelError]]
+Planner = Callable[[Sequence[PlanCase]], Sequence[list[str] | ModelError]]
 _BATCH = 32
 
 
@@ -40,14 +40,14 @@ def load_planner(domain: Domain, name: str, models: ModelSettings) -> Planner:
     if models.t5:
         with needing("train"):
             from embodied_dialog.llm.t5 import T5Planner
-        t5 = T5Planner(Path(models.t5), skills_of(domain), stepwise=models.stepwise)
+        t5 = T5Planner(Path(models.t5), stepwise=models.stepwise)
         return lambda cases: t5.plans([case.task for case in cases])
     if models.url:
         roles = Roles(domain, Endpoint(models.url, models.model, models.timeout), models.examples)
         return lambda cases: [_by_llm(roles, domain, " ".join(case.said)) for case in cases]
     understander = load_understander(name, None)
 
-    def by_default(case: PlanCase) -> list[Subgoal]:
+    def by_default(case: PlanCase) -> list[str]:
         if case.dialogue:
             return spelt_out(understander.read_conversation(case.turns), domain, by_hand=True)
         return spelt_out(understander.read(case.said[0]), domain, by_hand=False)
@@ -55,7 +55,7 @@ def load_planner(domain: Domain, name: str, models: ModelSettings) -> Planner:
     return lambda cases: list(map(by_default, cases))
 
 
-def _by_llm(roles: Roles, domain: Domain, text: str) -> list[Subgoal] | ModelError:
+def _by_llm(roles: Roles, domain: Domain, text: str) -> list[str] | ModelError:
     try:
         return roles.plan(Consult("", text, World()), "", Check(domain, World(), text), Event())
     except ModelError as error:
@@ -72,15 +72,15 @@ def score(cases: Sequence[PlanCase], planner: Planner, domain: Domain) -> Iterat
             yield _result(case, plan, domain)
 
 
-def _result(case: PlanCase, plan: list[Subgoal] | ModelError, domain: Domain) -> Result:
-    reason = ""
+def _result(case: PlanCase, plan: list[str] | ModelError, domain: Domain) -> Result:
+    check, reason = Check(domain, World(), " ".join(case.said)), ""
     if isinstance(plan, ModelError):
         plan, reason = [], str(plan)
     try:
-        Check(domain, World(), " ".join(case.said)).goals(without_walks(plan))
+        check.program(check.without_walks(plan))
     except ModelError as error:
         reason = str(error)
     if case.plan is None:
         return Result(case.id, spell(plan), None, None, reason)
-    own, wanted = ([s for s in steps if s.skill != GO_TO] for steps in (plan, case.plan))
+    own, wanted = ([s for s in steps if not check.is_walk(s)] for steps in (plan, case.plan))
     return Result(case.id, spell(plan), tuple(plan) == case.plan, own == wanted, reason)

@@ -8,12 +8,11 @@ from embodied_dialog.core.advice import Advice, Consult, Fault
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import needing
 from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
 from embodied_dialog.llm.roles import DONE, Roles
 from embodied_dialog.llm.settings import ModelSettings
-from embodied_dialog.llm.skills import Check, skills_of
-from embodied_dialog.llm.subgoals import Subgoal, parse, without_walks
 from embodied_dialog.llm.t5_prompts import task_text
 
 _SPARE_STEPS = 3
@@ -40,8 +39,7 @@ class Adviser:
         else:
             with needing("train"):
                 from embodied_dialog.llm.t5 import T5Planner
-            folder = user_path(settings.t5)
-            self._t5 = T5Planner(folder, skills_of(domain), stepwise=settings.stepwise)
+            self._t5 = T5Planner(user_path(settings.t5), stepwise=settings.stepwise)
 
     def advise(self, consult: Consult) -> Advice:
         with self._lock:
@@ -56,8 +54,8 @@ class Adviser:
             plan = self._t5.plans([task_text([consult.text], dialogue=False)], stop.is_set)[0]
             if stop.is_set():
                 raise ModelError(Fault.CANCELLED)
-            plan = without_walks(plan)
-            return Advice(consult.id, _checked(plan, check), *check.goals(plan))
+            plan = check.without_walks(plan)
+            return Advice(consult.id, _checked(plan, check), check.program(plan))
         except ModelError as error:
             return Advice(consult.id, fault=error.fault, detail=error.detail)
 
@@ -78,22 +76,20 @@ class Adviser:
         summary = roles.observe(consult, stop)
         plan = consult.plan or _checked(roles.plan(consult, summary, check, stop), check)
         step = roles.choose(consult, summary, plan, check, stop)
-        if step.skill == DONE:
+        if step == DONE:
             # Its word that the work is done needs grounds too.
-            needed = without_walks(parse(";".join(plan), check.skills))
-            if len(attempts) < len(needed) or attempts[-1].trouble:
+            if len(attempts) < len(check.without_walks(plan)) or attempts[-1].trouble:
                 raise ModelError(Fault.NO_PROGRESS)
             return Advice(consult.id, plan)
-        again = attempts and attempts[-1].step == str(step)
+        again = attempts and attempts[-1].step == step
         if again or len(attempts) >= len(plan) + _SPARE_STEPS:
             raise ModelError(Fault.NO_PROGRESS)
-        earlier = parse(";".join(attempt.step for attempt in attempts), check.skills)
-        references, goals = check.goals([*earlier, step])
-        return Advice(consult.id, plan, references, goals[-1:], str(step))
+        program = check.program([step], earlier=[attempt.step for attempt in attempts])
+        return Advice(consult.id, plan, program, step)
 
 
-def _checked(plan: Sequence[Subgoal], check: Check) -> tuple[str, ...]:
+def _checked(plan: Sequence[str], check: Check) -> tuple[str, ...]:
     if not plan:
         raise ModelError(Fault.REFUSAL)
-    check.goals(plan)
-    return tuple(map(str, plan))
+    check.program(plan)
+    return tuple(plan)

@@ -7,9 +7,9 @@ from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.files import InputError, read_yaml
+from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.skills import Check, skills_of
-from embodied_dialog.llm.subgoals import Subgoal, parse
+from embodied_dialog.llm.steps import steps_in
 
 
 class _File(BaseModel):
@@ -21,18 +21,18 @@ class _File(BaseModel):
 class Examples:
     def __init__(self, domain: Domain) -> None:
         """A domain need not have any."""
-        path, skills = domain.folder / "examples.yaml", skills_of(domain)
+        path = domain.folder / "examples.yaml"
         written = read_yaml(path, _File).examples if path.exists() else {}
-        self._plans = {text: parse(plan, skills) for text, plan in written.items()}
+        self._plans = {text: steps_in(plan) for text, plan in written.items()}
         for text, plan in self._plans.items():
             try:
-                Check(domain, World(), written[text]).goals(plan)
+                Check(domain, World(), written[text]).program(plan)
             except ModelError as error:
                 raise InputError(
                     f"{path}: examples.{text}: '{error.detail}' cannot be done"
                 ) from None
 
-    def like(self, text: str, count: int) -> list[tuple[str, list[Subgoal]]]:
+    def like(self, text: str, count: int) -> list[tuple[str, list[str]]]:
         """The most similar comes last, next to the command."""
         best = process.extract(
             text,

@@ -11,10 +11,10 @@ from embodied_dialog.core.advice import Consult
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.traits import COLOUR, FILLED
+from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.examples import Examples
-from embodied_dialog.llm.skills import Check
-from embodied_dialog.llm.subgoals import POUR, PUT, Subgoal, words_of
+from embodied_dialog.llm.steps import POUR, PUT, words_of, write_step
 
 DONE = "done"
 """The executor's choice when nothing is left."""
@@ -46,10 +46,9 @@ class _Step(BaseModel):
     holder: str = ""
 
     @property
-    def subgoal(self) -> Subgoal:
-        return Subgoal(
-            *(" ".join(words_of(text).split()) for text in (self.skill, self.thing, self.holder))
-        )
+    def text(self) -> str:
+        parts = (" ".join(words_of(part).split()) for part in (self.skill, self.thing, self.holder))
+        return write_step(*parts)
 
 
 class _Plan(BaseModel):
@@ -73,17 +72,16 @@ class Roles:
 
     def plan(
         self, consult: Consult, summary: str, check: Check, cancelled: threading.Event
-    ) -> list[Subgoal]:
-        messages = [("system", _PLANNER.format(skills=", ".join(check.skills)))]
+    ) -> list[str]:
+        messages = [("system", _PLANNER.format(skills=", ".join(check.verbs)))]
         for said, plan in self._examples.like(consult.text, self._shown):
-            answer = json.dumps({"steps": [vars(step) for step in plan]})
+            steps = [dict(zip(_Step.model_fields, check.split(s), strict=True)) for s in plan]
+            answer = json.dumps({"steps": steps})
             messages += [("user", f"Command: {said}"), ("assistant", answer)]
         setback = f"A first try failed: {consult.setback}\n" if consult.setback else ""
         messages.append(("user", f"Situation: {summary}\n{setback}Command: {consult.text}"))
         schema = _object(steps={"type": "array", "items": _step(check), "maxItems": _MOST_STEPS})
-        return [
-            step.subgoal for step in self._endpoint.ask(messages, _Plan, schema, cancelled).steps
-        ]
+        return [step.text for step in self._endpoint.ask(messages, _Plan, schema, cancelled).steps]
 
     def choose(
         self,
@@ -92,15 +90,17 @@ class Roles:
         plan: Sequence[str],
         check: Check,
         cancelled: threading.Event,
-    ) -> Subgoal:
+    ) -> str:
         so_far = "; ".join(f"{a.step} ({a.trouble or 'worked'})" for a in consult.attempts)
         situation = (
             f"Command: {consult.text}\nSituation: {summary}\nPlan: {'; '.join(plan)}\n"
             f"So far: {so_far or 'nothing'}"
         )
-        messages = ("system", _EXECUTOR.format(skills=", ".join(check.skills))), ("user", situation)
+        messages = ("system", _EXECUTOR.format(skills=", ".join(check.verbs))), ("user", situation)
         schema = _object(thought={"type": "string", "maxLength": 160}, step=_step(check, DONE))
-        return self._endpoint.ask(messages, _Choice, schema, cancelled).step.subgoal
+        step = self._endpoint.ask(messages, _Choice, schema, cancelled).step
+        # The schema lets a thing come with it.
+        return DONE if step.skill.strip().lower() == DONE else step.text
 
 
 def _object(**fields: Mapping[str, object]) -> dict[str, object]:
@@ -116,7 +116,7 @@ def _step(check: Check, *more: str) -> dict[str, object]:
     def among(*lists: Sequence[str]) -> dict[str, object]:
         return {"type": "string", "enum": [word for words in lists for word in words]}
 
-    others = [skill for skill in check.skills if skill not in (PUT, POUR)]
+    others = [verb for verb in check.verbs if verb not in (PUT, POUR)]
     things, nothing = check.things, [""]
     carrying = _object(skill=among([PUT, POUR]), thing=among(things), holder=among(things))
     plain = _object(

@@ -10,7 +10,7 @@ from pydantic import BaseModel, NonNegativeInt
 
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.files import InputError, read_json, validated
-from embodied_dialog.llm.subgoals import Subgoal, parse
+from embodied_dialog.llm.steps import steps_in
 from embodied_dialog.llm.t5_prompts import END, ask_objects, ask_plan, ask_step
 
 CARD = "planner.json"
@@ -67,16 +67,16 @@ class Network:
 
 
 class T5Planner:
-    def __init__(self, folder: Path, skills: Iterable[str], *, stepwise: bool = False) -> None:
+    def __init__(self, folder: Path, *, stepwise: bool = False) -> None:
         if not (folder / CARD).is_file():
             raise InputError(f"{folder}: has no {CARD}; make the model with `train planner`")
         self.card = validated(Card, read_json(folder / CARD), str(folder / CARD))
         self._network = Network(str(folder), self.card.tokens)
-        self._skills, self._stepwise = list(skills), stepwise
+        self._stepwise = stepwise
 
     def plans(
         self, tasks: Sequence[str], cancelled: Callable[[], bool] = lambda: False
-    ) -> list[list[Subgoal]]:
+    ) -> list[list[str]]:
         """`tasks` come from `task_text`. Several at once take far less time than each alone."""
 
         def write(prompts: Iterable[str]) -> list[str]:
@@ -84,13 +84,13 @@ class T5Planner:
 
         objects = write(map(ask_objects, tasks))
         if not self._stepwise:
-            return [parse(text, self._skills) for text in write(map(ask_plan, tasks, objects))]
-        plans: list[list[Subgoal]] = [[] for _ in tasks]
+            return [steps_in(text) for text in write(map(ask_plan, tasks, objects))]
+        plans: list[list[str]] = [[] for _ in tasks]
         going = list(range(len(tasks)))
         while going and len(plans[going[0]]) < _MOST_STEPS and not cancelled():
             answers = write(ask_step(tasks[at], objects[at], plans[at]) for at in going)
-            steps = {at: parse(text, self._skills) for at, text in zip(going, answers, strict=True)}
-            going = [at for at in going if steps[at] and steps[at][0].skill != END]
+            steps = {at: steps_in(text) for at, text in zip(going, answers, strict=True)}
+            going = [at for at in going if steps[at] and steps[at][0] != END]
             for at in going:
                 plans[at].append(steps[at][0])
         return plans

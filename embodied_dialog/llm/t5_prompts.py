@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from embodied_dialog.llm.subgoals import Subgoal, spell
+from embodied_dialog.llm.steps import spell
 
 END = "done"
 """The step after the last."""
@@ -23,5 +23,5 @@ def ask_plan(task: str, objects: str) -> str:
     return f"plan {task} objects: {objects}"
 
 
-def ask_step(task: str, objects: str, done: Sequence[Subgoal]) -> str:
+def ask_step(task: str, objects: str, done: Sequence[str]) -> str:
     return f"next {task} objects: {objects} {len(done)} steps: {spell(done[-_RECENT_STEPS:])}"

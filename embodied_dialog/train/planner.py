@@ -1,7 +1,7 @@
 """Fine-tunes flan-t5-small to name a task's objects, and to plan it whole or step by step."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -12,7 +12,8 @@ import torch
 from embodied_dialog.bench.plan_cases import PlanCase, read_cases
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
-from embodied_dialog.llm.subgoals import spell, things_in, words_of
+from embodied_dialog.llm.check import verbs_of
+from embodied_dialog.llm.steps import HELD, spell, split_step, words_of
 from embodied_dialog.llm.t5 import CARD, MOST_TOKENS, Card, Network
 from embodied_dialog.llm.t5_prompts import END, ask_objects, ask_plan, ask_step
 from embodied_dialog.train.halves import in_halves
@@ -51,7 +52,10 @@ def train_planner(data: Path, out: Path, settings: Settings, progress: Progress)
     if not cases:
         raise InputError(f"{data}: no case has a plan")
     cases = random.sample(cases, min(len(cases), settings.cases or len(cases)))
-    epochs = [[p for case in cases for p in _pairs(case, random)] for _ in range(settings.epochs)]
+    verbs = verbs_of(domain)
+    epochs = [
+        [p for case in cases for p in _pairs(case, verbs, random)] for _ in range(settings.epochs)
+    ]
     run = UnfinishedRun(out, {"data and settings": zlib.crc32(repr(epochs).encode())})
     network = Network(_BASE)
     answers = {answer for pairs in epochs for _, answer in pairs}
@@ -73,10 +77,11 @@ def train_planner(data: Path, out: Path, settings: Settings, progress: Progress)
     return len(cases)
 
 
-def _pairs(case: PlanCase, random: Random) -> Iterator[_Pair]:
+def _pairs(case: PlanCase, verbs: Collection[str], random: Random) -> Iterator[_Pair]:
     """Naming the objects is the hard part, so every case teaches that, and one way to plan."""
     plan = case.plan or ()
-    objects = ", ".join(things_in(plan))
+    named = dict.fromkeys(name for step in plan for name in split_step(step, verbs)[1:])
+    objects = ", ".join(name for name in named if name not in ("", HELD))
     yield ask_objects(case.task), objects
     if random.random() < 0.5:
         yield ask_plan(case.task, objects), spell(plan)

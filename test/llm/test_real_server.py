@@ -9,9 +9,9 @@ import pytest
 from llm.advised import HOUSEHOLD, Advised
 
 from embodied_dialog.core.advice import Consult, Mode
+from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.roles import DONE, Roles
-from embodied_dialog.llm.skills import Check
 
 SERVER = shutil.which(os.environ.get("LLAMA_SERVER", "llama-server"))
 
@@ -30,8 +30,8 @@ def test_the_server_keeps_every_role_to_its_schema(tmp_path, solver):
         roles = Roles(HOUSEHOLD, Endpoint(url, timeout=600), examples=4)
         summary = roles.observe(consult, Event())
         plan = roles.plan(consult, summary, check, Event())
-        chosen = roles.choose(consult, summary, list(map(str, plan)), check, Event())
-    assert summary and any(step.thing == "potato" for step in plan)
-    for step in (*plan, chosen):
-        assert step.skill in (*check.skills, DONE)
-        assert {step.thing, step.holder} <= {"", *check.things, *check.rooms}
+        chosen = roles.choose(consult, summary, plan, check, Event())
+    assert summary and any(check.split(step)[1] == "potato" for step in plan)
+    for verb, *names in map(check.split, (*plan, chosen)):
+        assert verb in (*check.verbs, DONE)
+        assert set(names) <= {"", *check.things, *check.rooms}

@@ -95,6 +95,7 @@ def test_the_executor_hears_why_a_step_failed(llm, solver):
         ("Choice", choice("juggle", "potato"), "invented"),
         ("Choice", choice("pick up", "counter top"), "impossible"),
         ("Choice", choice("done"), "stuck"),
+        ("Choice", choice("done", "potato"), "stuck"),
         ("Summary", HANG, "slow"),
         ("Plan", (429, "{}"), "busy"),
         ("Plan", (500, "oh dear"), "unavailable"),

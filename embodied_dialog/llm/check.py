@@ -1,4 +1,4 @@
-"""The skill library of a domain, and the check that turns a model's subgoals into goals."""
+"""The check that turns a model's steps into a program, and the steps that a domain allows."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,22 +8,21 @@ from embodied_dialog.core import bodies
 from embodied_dialog.core.advice import Fault
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, Domain
-from embodied_dialog.core.tasks import (
-    Condition,
-    Goal,
-    Reference,
-)
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.tasks import Condition, Goal, Reference
 from embodied_dialog.core.traits import FILLED, HOLDING, IN, Trait
 from embodied_dialog.llm.faults import ModelError
 from embodied_dialog.llm.references import ReferenceTable
-from embodied_dialog.llm.subgoals import GO_TO, HELD, PICK_UP, POUR, PUT, Subgoal, words_of
+from embodied_dialog.llm.steps import GO_TO, HELD, PICK_UP, POUR, PUT, split_step, words_of
 
 _VESSEL = "vessel"
 _LONGEST_QUOTE = 40
 
 
 @dataclass(frozen=True)
-class Skill:
+class StepRule:
+    """What a step with one verb needs, and what it asks for."""
+
     words: tuple[str, ...]
     """Those with which a person asks for it."""
     needs: str = ""
@@ -32,12 +31,12 @@ class Skill:
     macro: str = ""
 
 
-def skills_of(domain: Domain) -> dict[str, Skill]:
-    skills = {
-        GO_TO: Skill((GO_TO,)),
-        PICK_UP: Skill((PICK_UP,), PORTABLE, Trait(HOLDING)),
-        PUT: Skill((PUT,), PORTABLE),
-        POUR: Skill((POUR,), _VESSEL),
+def verbs_of(domain: Domain) -> dict[str, StepRule]:
+    rules = {
+        GO_TO: StepRule((GO_TO,)),
+        PICK_UP: StepRule((PICK_UP,), PORTABLE, Trait(HOLDING)),
+        PUT: StepRule((PUT,), PORTABLE),
+        POUR: StepRule((POUR,), _VESSEL),
     }
     for name, state in domain.states.items():
         for verbs, adjectives, holds in (
@@ -45,17 +44,17 @@ def skills_of(domain: Domain) -> dict[str, Skill]:
             (state.undo_verbs, state.opposites, False),
         ):
             words = (*verbs, *adjectives, *(state.pieces if holds else ()))
-            skills |= dict.fromkeys(
-                verbs[:1], Skill(words, state.needs or "", Trait(name, "", holds))
+            rules |= dict.fromkeys(
+                verbs[:1], StepRule(words, state.needs or "", Trait(name, "", holds))
             )
     for name, substance in domain.substances.items():
-        skills[f"fill with {substance.names[0]}"] = Skill(
+        rules[f"fill with {substance.names[0]}"] = StepRule(
             substance.names, _VESSEL, Trait(FILLED, name)
         )
     for name, macro in domain.macros.items():
         last_words = (words.split()[-1] for words in macro.names)
-        skills[macro.names[0].lower()] = Skill((*macro.names, *last_words), macro=name)
-    return skills
+        rules[macro.names[0].lower()] = StepRule((*macro.names, *last_words), macro=name)
+    return rules
 
 
 def _vocabulary_of(domain: Domain) -> dict[str, str]:
@@ -76,7 +75,7 @@ class Check:
     ) -> None:
         self._domain, self._world, self._described = domain, world, described
         self._text = " ".join(re.findall(r"\w+", text.lower()))
-        self.skills, self._kinds = skills_of(domain), _vocabulary_of(domain)
+        self.verbs, self._kinds = verbs_of(domain), _vocabulary_of(domain)
         self._rooms = {room.names[0].lower(): name for name, room in domain.rooms.items()}
         said = {name for name, entry in domain.categories.items() if self._says(entry.names)}
         said.update(use.tool for use in domain.uses)
@@ -97,33 +96,43 @@ class Check:
         known = {room.name for room in self._world.rooms}
         return [word for word, name in self._rooms.items() if name in known]
 
-    def goals(self, plan: Sequence[Subgoal]) -> tuple[tuple[Reference, ...], tuple[Goal, ...]]:
-        """One goal for each step. A longer plan adds to the table of a shorter one."""
+    def split(self, step: str) -> tuple[str, str, str]:
+        return split_step(step, self.verbs, self._kinds.keys() | self._rooms)
+
+    def is_walk(self, step: str) -> bool:
+        return self.split(step)[0] == GO_TO
+
+    def without_walks(self, plan: Sequence[str]) -> list[str]:
+        """The planner finds its own way, and knows better than a model where things are."""
+        return [*(step for step in plan[:-1] if not self.is_walk(step)), *plan[-1:]]
+
+    def program(self, plan: Sequence[str], earlier: Sequence[str] = ()) -> Program:
+        """One goal for each step of `plan`. References of `earlier` steps keep their indices."""
         table = ReferenceTable(self._domain, self._described)
         held = self._world.held.category if self._world.held else ""
         goals, put_down = [], None
-        for step in plan:
-            if (skill := self.skills.get(step.skill)) is None:
-                raise ModelError(Fault.INVENTED, step.skill[:_LONGEST_QUOTE])
-            if step.skill == GO_TO and step.thing in self.rooms:
-                goals.append(Goal(verb=bodies.GO_TO, room=self._rooms[step.thing]))
+        for step in (*earlier, *plan):
+            verb, thing, holder = self.split(step)
+            if verb not in self.verbs:
+                raise ModelError(Fault.INVENTED, verb[:_LONGEST_QUOTE])
+            if verb == GO_TO and thing in self.rooms:
+                goals.append(Goal(verb=bodies.GO_TO, room=self._rooms[thing]))
                 continue
-            thing = held if step.thing == HELD else self._kind(step.thing)
-            holder = self._kind(step.holder)
-            if not self._can(step, skill, thing, holder):
-                raise ModelError(Fault.IMPOSSIBLE, str(step))
+            thing, holder = held if thing == HELD else self._kind(thing), self._kind(holder)
+            if not self._can(verb, thing, holder):
+                raise ModelError(Fault.IMPOSSIBLE, step)
             # Nobody picks up what they have just put down, so this is another of the kind.
-            if step.skill == PICK_UP and put_down == thing:
+            if verb == PICK_UP and put_down == thing:
                 table.take_another(thing)
             own, place = (table.index(kind) if kind else None for kind in (thing, holder))
-            goals.append(self._goal(step, skill, own, place, holder))
+            goals.append(self._goal(verb, own, place, holder))
             if self._domain.is_irreversible(goals[-1]):
-                if not self._says(skill.words):
-                    raise ModelError(Fault.INVENTED, str(step))
+                if not self._says(self.verbs[verb].words):
+                    raise ModelError(Fault.INVENTED, step)
                 table.be_particular(own)
-            held = thing if step.skill == PICK_UP else held
-            put_down = thing if step.skill == PUT else put_down if step.skill == GO_TO else None
-        return tuple(table.references), tuple(goals)
+            held = thing if verb == PICK_UP else held
+            put_down = thing if verb == PUT else put_down if verb == GO_TO else None
+        return Program.of(table.references, goals[len(earlier) :])
 
     def _says(self, phrases: Sequence[str]) -> bool:
         """Also as one word, or with a common ending."""
@@ -135,33 +144,32 @@ class Check:
             raise ModelError(Fault.INVENTED, word[:_LONGEST_QUOTE])
         return self._kinds.get(word, "")
 
-    def _can(self, step: Subgoal, skill: Skill, thing: str, holder: str) -> bool:
-        domain = self._domain
+    def _can(self, verb: str, thing: str, holder: str) -> bool:
+        domain, rule = self._domain, self.verbs[verb]
 
         def kinds(category: str) -> Iterator[str]:
             yield from (category, *domain.kinds_of(category))
 
-        if bool(holder) != (step.skill in (PUT, POUR)):
+        if bool(holder) != (verb in (PUT, POUR)):
             return False
-        if skill.macro:
-            targets = [variant.target or "" for variant in domain.macros[skill.macro].variants]
+        if rule.macro:
+            targets = [variant.target or "" for variant in domain.macros[rule.macro].variants]
             return not thing or any(domain.is_a(k, t) for k in kinds(thing) for t in targets)
-        if not (thing and any(domain.is_a(kind, skill.needs) for kind in kinds(thing))):
+        if not (thing and any(domain.is_a(kind, rule.needs) for kind in kinds(thing))):
             return False
-        if step.skill == PUT:
+        if verb == PUT:
             return any(domain.fits(one, other) for one in kinds(thing) for other in kinds(holder))
         return not holder or not domain.tags(holder).isdisjoint((_VESSEL, RECEPTACLE))
 
-    def _goal(
-        self, step: Subgoal, skill: Skill, thing: int | None, place: int | None, holder: str
-    ) -> Goal:
-        if skill.macro or thing is None:
-            return Goal(verb=skill.macro, target=thing)
-        if skill.wants:
-            return Goal((Condition(thing, skill.wants),))
+    def _goal(self, verb: str, thing: int | None, place: int | None, holder: str) -> Goal:
+        rule = self.verbs[verb]
+        if rule.macro or thing is None:
+            return Goal(verb=rule.macro, target=thing)
+        if rule.wants:
+            return Goal((Condition(thing, rule.wants),))
         if place is None:
             return Goal(verb=bodies.APPROACH, target=thing)
-        if step.skill == PUT:
+        if verb == PUT:
             return Goal((Condition(thing, Trait(IN), place),))
         if self._domain.is_a(holder, _VESSEL):
             return Goal(

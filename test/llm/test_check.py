@@ -1,5 +1,6 @@
 """The check that every model's steps must pass."""
 
+import ast
 import shutil
 
 import pytest
@@ -9,21 +10,18 @@ from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.tasks import Quantifier, Task
+from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.examples import Examples
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.skills import Check
-from embodied_dialog.llm.subgoals import parse, spell
+from embodied_dialog.llm.steps import split_step, steps_in
 from embodied_dialog.planning.validation import task_problems
 
 HOUSEHOLD = Domain.load("household")
 WORLD = World(beliefs=(Belief("desk_1", "desk"), Belief("mug_2", "mug")))
 
 
-def goals(plan, said=""):
-    check = Check(HOUSEHOLD, WORLD, said)
-    steps = parse(plan, check.skills)
-    assert spell(steps) == plan
-    return check.goals(steps)
+def program(plan, said=""):
+    return Check(HOUSEHOLD, WORLD, said).program(steps_in(plan))
 
 
 @pytest.mark.parametrize(
@@ -36,7 +34,8 @@ def goals(plan, said=""):
     ],
 )
 def test_steps_with_grounds_become_a_task_that_the_planner_takes(plan, said):
-    task = Task("t", *goals(plan, said))
+    checked = program(plan, said)
+    task = Task("t", checked.references, checked.goals)
     assert len(task.goals) == plan.count(";") + 1
     assert not list(task_problems(task, HOUSEHOLD))
 
@@ -56,12 +55,33 @@ def test_steps_with_grounds_become_a_task_that_the_planner_takes(plan, said):
 )
 def test_other_steps_are_refused(plan, fault):
     with pytest.raises(ModelError) as error:
-        goals(plan, "an apple, please")
+        program(plan, "an apple, please")
     assert error.value.fault is fault
 
 
+def test_a_later_step_is_a_program_of_its_own_about_the_same_objects():
+    check = Check(HOUSEHOLD, WORLD, "")
+    first = check.program(["go to desk", "pick up mug"])
+    later = check.program(["clean it"], earlier=["go to desk", "pick up mug"])
+    assert later.references == first.references
+    assert [ast.unparse(line) for line in later.statements] == ["achieve(state(mug, 'not dirty'))"]
+
+
+@pytest.mark.parametrize(
+    ("step", "parts"),
+    [
+        ("plug in lamp", ("plug in", "lamp", "")),
+        ("put walk in fridge", ("put", "walk in fridge", "")),
+        ("put milk in walk in fridge", ("put", "milk", "walk in fridge")),
+        ("putter about", ("putter about", "", "")),
+    ],
+)
+def test_a_verb_or_a_name_may_have_an_in(step, parts):
+    assert split_step(step, ["plug", "plug in", "put"], ["milk", "walk in fridge"]) == parts
+
+
 def test_what_cannot_be_undone_is_not_done_to_just_any_object():
-    (reference,), _ = goals("slice apple", "get that apple sliced somehow")
+    (reference,) = program("slice apple", "get that apple sliced somehow").references
     assert reference.quantifier is Quantifier.THE
 
 
