@@ -3,8 +3,11 @@
 import asyncio
 import os
 import threading
-from collections.abc import Callable, Mapping, Sequence
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -26,30 +29,43 @@ _MOST_BYTES = 1_000_000
 _MOST_TOKENS = 600
 _UNLIMITED = aiohttp.ClientTimeout()
 _POLL = 0.05
-_DISPENSABLE = ("temperature", "max_tokens")
-"""Hosted reasoning models refuse these by name."""
+_RATE_LIMIT_PAUSES = (0.5, 1.0)
+"""Seconds before each new try, where the server names none."""
+_REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
+_SIZE_LIMITS = frozenset({"maxLength", "maxItems"})
+_SUSPECTS = (frozenset({"reasoning_effort"}), _SIZE_LIMITS)
+"""Left out in turn when a refusal names nothing."""
+_DISPENSABLE = (*_SUSPECTS, frozenset({"temperature"}), frozenset({"max_tokens"}))
+"""Keys of a request that some hosted models refuse."""
+
+
+@dataclass(frozen=True)
+class _Reply:
+    status: int
+    body: bytes
+    retry_after: str
 
 
 class _Message(BaseModel):
     content: str | None = None
     refusal: str | None = None
+    reasoning: str | None = None
+    reasoning_content: str | None = None
 
 
 class _Choice(BaseModel):
     message: _Message
     finish_reason: str | None = None
 
+    @property
+    def thought_too_long(self) -> bool:
+        said = self.message
+        thought = said.reasoning or said.reasoning_content or not said.content
+        return self.finish_reason == "length" and bool(thought)
+
 
 class _Completion(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
-
-
-class _Error(BaseModel):
-    param: str | None = None
-
-
-class _Rejection(BaseModel):
-    error: _Error
 
 
 class Endpoint:
@@ -72,7 +88,7 @@ class Endpoint:
             raise InputError(f"{KEY_VARIABLE} holds a character that no key has")
         self._url = url.strip().rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
         self._model, self._timeout, self._local = model, timeout, parts.hostname in _LOCAL
-        self._refused: set[str] = set()
+        self._left_out = frozenset[str]()
 
     def ask(
         self,
@@ -89,6 +105,8 @@ class Endpoint:
             "messages": [{"role": role, "content": text} for role, text in messages],
             "temperature": temperature,
             "max_tokens": _MOST_TOKENS,
+            # Ollama turns thinking on by default, and counts it against `max_tokens`.
+            "reasoning_effort": "none",
             "response_format": {
                 "type": "json_schema",
                 "json_schema": {
@@ -98,48 +116,69 @@ class Endpoint:
                 },
             },
         }
-        body = asyncio.run(self._race(request, (cancelled or threading.Event()).is_set))
+        choice = asyncio.run(self._race(request, (cancelled or threading.Event()).is_set))
+        if choice.message.refusal or choice.finish_reason == "content_filter":
+            raise ModelError(Fault.REFUSAL)
+        content = choice.message.content or ""
+        if self._key and self._key.lower() in content.lower():
+            raise ModelError(Fault.MALFORMED)
         try:
-            choice = _Completion.model_validate_json(body).choices[0]
-            if choice.message.refusal or choice.finish_reason == "content_filter":
-                raise ModelError(Fault.REFUSAL)
-            content = choice.message.content or ""
-            if self._key and self._key.lower() in content.lower():
-                raise ModelError(Fault.MALFORMED)
             return answer.model_validate_json(content)
         except ValidationError:
             raise ModelError(Fault.MALFORMED) from None
 
-    async def _race(self, request: Mapping[str, object], cancelled: Callable[[], bool]) -> bytes:
+    async def _race(self, request: Mapping[str, object], cancelled: Callable[[], bool]) -> _Choice:
         """Leaving early closes the connection, which stops the server's work too."""
         try:
             async with asyncio.timeout(self._timeout):
-                call = asyncio.create_task(self._post(request))
+                call = asyncio.create_task(self._complete(request))
                 while not cancelled():
                     if (await asyncio.wait([call], timeout=_POLL))[0]:
                         return call.result()
         except TimeoutError:
             raise ModelError(Fault.TIMEOUT) from None
+        except ValidationError:
+            raise ModelError(Fault.MALFORMED) from None
         except (aiohttp.ClientError, ValueError) as error:
             raise ModelError(Fault.UNAVAILABLE, type(error).__name__) from None
         raise ModelError(Fault.CANCELLED)
 
-    async def _post(self, request: Mapping[str, object]) -> bytes:
-        sent = {name: value for name, value in request.items() if name not in self._refused}
-        status, body = await self._exchange(sent)
-        if status == HTTPStatus.BAD_REQUEST:
-            with suppress(ValidationError):
-                name = _Rejection.model_validate_json(body).error.param
-                if name in _DISPENSABLE and name in sent:
-                    self._refused.add(name)
-                    return await self._post(request)
-        if status == HTTPStatus.TOO_MANY_REQUESTS:
-            raise ModelError(Fault.RATE_LIMIT)
-        if status != HTTPStatus.OK:
-            raise ModelError(Fault.UNAVAILABLE, f"HTTP {status}")
-        return body
+    async def _complete(self, request: Mapping[str, object]) -> _Choice:
+        """Asks again without what the server cannot take, and remembers only what helped."""
+        left_out, deadline = self._left_out, time.monotonic() + self._timeout
+        while True:
+            reply = await self._post(_without(request, left_out), deadline)
+            if reply.status in _REFUSALS and (keys := _refused(reply.body, left_out)):
+                left_out |= keys
+                continue
+            if reply.status != HTTPStatus.OK:
+                unnamed = not self._model and b"model" in reply.body.lower()
+                hint = ", and llm.model is not set" if unnamed and reply.status in _REFUSALS else ""
+                raise ModelError(Fault.UNAVAILABLE, f"HTTP {reply.status}{hint}")
+            choice = _Completion.model_validate_json(reply.body).choices[0]
+            if not choice.thought_too_long:
+                self._left_out = left_out
+                return choice
+            if "max_tokens" in left_out:
+                raise ModelError(Fault.UNAVAILABLE, "it spent all its tokens on thinking")
+            # Some models cannot stop thinking. The timeout still bounds them.
+            left_out |= {"max_tokens"}
 
-    async def _exchange(self, request: object) -> tuple[int, bytes]:
+    async def _post(self, request: object, deadline: float) -> _Reply:
+        """Waits out a rate limit, if that can be done by `deadline`."""
+        pauses = list(_RATE_LIMIT_PAUSES)
+        while (reply := await self._exchange(request)).status == HTTPStatus.TOO_MANY_REQUESTS:
+            if b"insufficient_quota" in reply.body:
+                raise ModelError(Fault.UNAVAILABLE, "its quota is used up")
+            if not pauses:
+                raise ModelError(Fault.RATE_LIMIT)
+            pause = _seconds(reply.retry_after, pauses.pop(0))
+            if time.monotonic() + pause >= deadline:
+                raise ModelError(Fault.RATE_LIMIT)
+            await asyncio.sleep(pause)
+        return reply
+
+    async def _exchange(self, request: object) -> _Reply:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
         # A proxy that the environment names is not for a server on this machine.
         async with (
@@ -150,4 +189,26 @@ class Endpoint:
             async for chunk in reply.content.iter_any():
                 if len(body := body + chunk) > _MOST_BYTES:
                     raise ModelError(Fault.MALFORMED)
-            return reply.status, body
+            return _Reply(reply.status, body, reply.headers.get("Retry-After", ""))
+
+
+def _refused(error: bytes, left_out: frozenset[str]) -> frozenset[str]:
+    """What to leave out next. Servers' errors have no common shape, so all of one is searched."""
+    named = (keys for keys in _DISPENSABLE if any(key.encode() in error for key in keys))
+    return next((keys for keys in (*named, *_SUSPECTS) if not keys <= left_out), frozenset())
+
+
+def _without(value: object, keys: Collection[str]) -> object:
+    """At any depth, since size limits are inside the schema."""
+    if isinstance(value, Mapping):
+        return {key: _without(part, keys) for key, part in value.items() if key not in keys}
+    return [_without(part, keys) for part in value] if isinstance(value, list) else value
+
+
+def _seconds(retry_after: str, otherwise: float) -> float:
+    """The header holds seconds or a date."""
+    with suppress(ValueError):
+        return seconds if (seconds := float(retry_after)) >= 0 else otherwise
+    with suppress(ValueError, OverflowError):
+        return max(0.0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    return otherwise

@@ -17,6 +17,14 @@ def completion(content, finish_reason="stop", **message):
     return 200, json.dumps({"choices": [choice]})
 
 
+def rejection(status, message, code=None, headers=()):
+    return (
+        status,
+        json.dumps({"error": {"message": message, "param": None, "code": code}}),
+        *headers,
+    )
+
+
 class FakeLlm(ThreadingHTTPServer):
     """It plans `steps`, and chooses each in turn. `overrides` replaces the answer of a role."""
 
@@ -27,6 +35,12 @@ class FakeLlm(ThreadingHTTPServer):
         self.hanging, self.hung_up = threading.Event(), threading.Event()
         self.refused = ()
         """The request's fields that it does not support."""
+        self.unknown, self.complaint = (), "Unrecognized request argument supplied: {}"
+        """Words that it refuses anywhere in a request, with no `param`, and what it says of one."""
+        self.thinks = ""
+        """'by default' or 'always'. Its thinking outlasts any `max_tokens`."""
+        self.first = []
+        """What it answers to the next requests, whatever they are."""
         self._chosen = 0
 
     def __enter__(self):
@@ -44,6 +58,14 @@ class FakeLlm(ThreadingHTTPServer):
         role = _role(request)
         for name in request.keys() & self.refused:
             return 400, json.dumps({"error": {"message": "Unsupported.", "param": name}})
+        for word in self.unknown:
+            if f'"{word}"' in json.dumps(request):
+                return rejection(400, self.complaint.format(word))
+        if self.first:
+            return self.first.pop(0)
+        told_not_to = self.thinks != "always" and request.get("reasoning_effort") == "none"
+        if self.thinks and not told_not_to and "max_tokens" in request:
+            return completion("", "length", reasoning="Let me see.")
         if role in self.overrides:
             return self.overrides[role]
         self._chosen += role == "Choice"
@@ -74,6 +96,8 @@ class _Handler(BaseHTTPRequestHandler):
             server.hung_up.set()
             return
         self.send_response(answer[0])
+        for header in answer[2:]:
+            self.send_header(*header)
         self.end_headers()
         self.wfile.write(answer[1].encode())
 

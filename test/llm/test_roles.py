@@ -97,7 +97,7 @@ def test_the_executor_hears_why_a_step_failed(llm, solver):
         ("Choice", choice("done"), "stuck"),
         ("Choice", choice("done", "potato"), "stuck"),
         ("Summary", HANG, "slow"),
-        ("Plan", (429, "{}"), "busy"),
+        ("Plan", (429, "{}", ("Retry-After", "3600")), "busy"),
         ("Plan", (500, "oh dear"), "unavailable"),
         ("Plan", completion(None, refusal="No."), "declined"),
         ("Plan", completion("", "content_filter"), "declined"),

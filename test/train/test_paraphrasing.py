@@ -43,6 +43,6 @@ def test_a_rewording_keeps_its_roles_and_one_that_changes_the_sense_is_dropped(t
 def test_a_rate_limit_stops_the_run_and_no_answer_is_asked_for_twice(tmp_path):
     with FakeLlm() as llm:
         with pytest.raises(InputError, match="repeat the command"):
-            reword(llm, tmp_path, 3, [ANSWER, completion("{"), (429, "")])
+            reword(llm, tmp_path, 3, [ANSWER, completion("{"), (429, "", ("Retry-After", "3600"))])
         assert len(reword(llm, tmp_path, 3, [ANSWER])) == 2
     assert len(llm.requests) == 4
