@@ -33,7 +33,7 @@ def body(context):
         output="screen",
         on_exit=Shutdown(reason="the stand-in has ended"),
     )
-    bridge = graph.arena_body(graph.LOOPBACK, port, mission, connect_timeout=STAND_IN_START)
+    bridge = graph.stand_in_body(port, mission, connect_timeout=STAND_IN_START)
     return [stand_in, *launching.nodes([bridge])]
 
 

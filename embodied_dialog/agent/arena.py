@@ -12,14 +12,18 @@ from embodied_dialog.core.events import Alarm, Timeout
 
 class ArenaBody:
     def __init__(
-        self, connection: Connection, mission: Mapping[str, Any] | None, oracle: bool = True
+        self,
+        connection: Connection,
+        mission: Mapping[str, Any] | None,
+        oracle: bool = True,
+        loading_time: float = 0.0,
     ) -> None:
         """Loads `mission`, and returns once the game has started or has been refused."""
         self.status = MissionStatus()
         self.reply: Mapping[str, Any] = {}
         """The simulator's latest. Like `status`, it is for whoever runs the agent."""
         self._connection = connection
-        self._bridge = ArenaBridge(oracle)
+        self._bridge = ArenaBridge(oracle, loading_time)
         self._awaited = 0
         self._pause: Alarm | None = None
         self._unreported = self.handle(LoadMission(mission))

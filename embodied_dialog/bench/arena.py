@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from embodied_dialog.agent.arena import ArenaBody
@@ -13,6 +13,7 @@ from embodied_dialog.bench.conditions import task_from_conditions
 from embodied_dialog.bench.submission import write_submission
 from embodied_dialog.bench.user import SimulatedUser
 from embodied_dialog.bench.witness import Witness
+from embodied_dialog.bodies.arena.bridge import LOADING_TIME
 from embodied_dialog.bodies.arena.missions import MOST_ANSWERS, STOCK_ANSWER
 from embodied_dialog.bodies.arena.replies import ArenaReply
 from embodied_dialog.core.domain import Domain
@@ -37,6 +38,25 @@ _SOLVER = FastDownward()
 _domain = cache(Domain.load)
 
 
+class Simulator:
+    """One that is already running. As in Amazon's client, one connection serves every mission."""
+
+    def __init__(self, host: str, port: int, loading_time: float = LOADING_TIME) -> None:
+        self.loading_time = loading_time
+        self._connect = partial(Witness, host, port, timeout=_REPLY_TIMEOUT)
+        self._connection = self._connect()
+
+    def next_mission(self) -> Witness:
+        """Connects again only if the connection was lost."""
+        if not self._connection.start_over():
+            self.close()
+            self._connection = self._connect()
+        return self._connection
+
+    def close(self) -> None:
+        self._connection.close()
+
+
 @dataclass(frozen=True)
 class Settings:
     max_steps: int = 150
@@ -44,8 +64,8 @@ class Settings:
     domain: str = "arena"
     seed: int = 0
     faults: Faults = Faults()  # noqa: RUF009
-    address: tuple[str, int] | None = None
-    """Of a simulator that is already running. Without one, each case gets a stand-in."""
+    simulator: Simulator | None = None
+    """Without one, each case gets a stand-in."""
     submission: Path | None = None
     questions: bool = False
     """A simulated user answers. Otherwise every answer is that the robot may choose."""
@@ -91,12 +111,15 @@ def session(case: Case, settings: Settings) -> Iterator[tuple[Agent, ArenaBody, 
     """An agent in the case's mission. With no utterances to hear, it has been given its task."""
     domain = _domain(settings.domain)
     with ExitStack() as stack:
-        address = settings.address
-        if address is None:
+        simulator = settings.simulator
+        if simulator is None:
             stand_in = stack.enter_context(StandIn("127.0.0.1", 0, settings.seed, settings.faults))
-            address = "127.0.0.1", stand_in.port
-        connection = stack.enter_context(closing(Witness(*address, timeout=_REPLY_TIMEOUT)))
-        body = ArenaBody(connection, case.mission, settings.perception.name is BackendName.ORACLE)
+            simulator = stack.enter_context(closing(Simulator("127.0.0.1", stand_in.port, 0.0)))
+        connection, oracle = (
+            simulator.next_mission(),
+            settings.perception.name is BackendName.ORACLE,
+        )
+        body = ArenaBody(connection, case.mission, oracle, simulator.loading_time)
         if body.status.error:
             raise InputError(body.status.error)
         segmenter = load_segmenter(settings.perception, settings.domain)

@@ -3,6 +3,7 @@
 import json
 import pkgutil
 import statistics
+from contextlib import closing, nullcontext
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -74,8 +75,7 @@ def arena(
     check_apart(data, out)
     if submission and say is not Telling.INSTRUCTIONS:
         raise InputError("--submission needs a trajectory file and --say instructions")
-    from embodied_dialog.bench.arena import Settings, failure, load_segmenter, play
-    from embodied_dialog.bodies.arena.connection import Connection
+    from embodied_dialog.bench.arena import Settings, Simulator, failure, load_segmenter, play
     from embodied_dialog.planning.planner import TaskPlanner
     from embodied_dialog.sim.faults import Faults
 
@@ -88,12 +88,15 @@ def arena(
         address = arena_host or graph.LOOPBACK, arena_port or graph.ARENA_PORT
         if jobs > 1 or failure_rate or move_object:
             raise InputError("--jobs, --failure-rate and --move-object need the built-in stand-in")
-        Connection(*address).close()
     faults = Faults(failure_rate, move_object)
-    settings = Settings(max_steps, backend, domain, seed, faults, address, submission, questions)
     lines = read_results(out) if resume else {}
     left = [case for case in cases if case.id not in lines]
-    record(run_cases(partial(play, settings=settings), failure, left, jobs), len(left), out, lines)
+    with closing(Simulator(*address)) if address else nullcontext() as simulator:
+        settings = Settings(
+            max_steps, backend, domain, seed, faults, simulator, submission, questions
+        )
+        results = run_cases(partial(play, settings=settings), failure, left, jobs)
+        record(results, len(left), out, lines)
     where = "the simulator at {}:{}".format(*address) if address else "the Arena stand-in"
     print(f"On {where}, with {backend.name} perception, told the {say}, {max_steps} actions each:")
     _summarise([lines[case.id] for case in cases], answered=questions)

@@ -40,9 +40,10 @@ def _check_arena(setup: Setup) -> None:
 
 
 def _arena_nodes(setup: Setup, stack: ExitStack) -> list[graph.NodeSpec]:
-    port = setup.arena_port or graph.ARENA_PORT
     if setup.uses_stand_in:
         port = stack.enter_context(open_stand_in(graph.LOOPBACK, 0, setup.seed)).port
+        return [graph.stand_in_body(port, setup.mission), *graph.AGENT]
+    port = setup.arena_port or graph.ARENA_PORT
     return [graph.arena_body(setup.arena_host or graph.LOOPBACK, port, setup.mission), *graph.AGENT]
 
 

@@ -41,6 +41,11 @@ def arena_body(host: str, port: int, mission: str, **more: object) -> NodeSpec:
     return NodeSpec("arena_bridge", parameters | more)
 
 
+def stand_in_body(port: int, mission: str, **more: object) -> NodeSpec:
+    """Unlike the real simulator, the stand-in needs no time to load a mission."""
+    return arena_body(LOOPBACK, port, mission, loading_time=0.0, **more)
+
+
 def in_alfworld(game: str, domain: str = HOUSEHOLD) -> list[NodeSpec]:
     """The bridge publishes detections itself, so there is no perception."""
     nodes = [NodeSpec("alfworld_bridge", {"mission": game}), *AGENT]

@@ -3,19 +3,24 @@ import os
 import shutil
 import subprocess
 import sys
+import time
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from embodied_dialog.bench.arena import Settings, play, session
+from embodied_dialog.bench.arena import Settings, Simulator, play, session
 from embodied_dialog.bench.arena_cases import Case, Telling, read_cases
 from embodied_dialog.bench.results import read_results
 from embodied_dialog.bench.runner import run_cases
+from embodied_dialog.bodies.arena.commands import STAND_STILL
 from embodied_dialog.bodies.arena.missions import read_mission, shipped_missions
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.perception.backends import Backend
 from embodied_dialog.sim.generator import KINDS, generate
+from embodied_dialog.sim.server import StandIn
 
 ROOT = Path(__file__).parents[2]
 ARENA = ROOT.parent / "shared" / "data" / "arena"
@@ -76,6 +81,50 @@ def test_the_step_limit_fails_a_case():
     result = play(case, Settings(max_steps=3))
     assert (result.success, result.steps) == (False, 3)
     assert "limit of 3" in result.reason
+
+
+class AcceptsOnce(StandIn):
+    """Notes when each message came since the last mission, and serves only its first client."""
+
+    def __init__(self):
+        super().__init__(port=0)
+        self.times = []
+
+    def _talk(self, client):
+        self._closed.set()
+        super()._talk(client)
+
+    def _answer(self, body):
+        if isinstance(json.loads(body), dict):
+            self.times.clear()
+        self.times.append(time.monotonic())
+        return super()._answer(body)
+
+
+def test_a_running_simulator_has_one_connection_and_time_to_load_each_mission():
+    case = Case("case", read_mission("cold-drink"))
+    with AcceptsOnce() as server, closing(Simulator("127.0.0.1", server.port, 0.5)) as simulator:
+        for _ in range(2):
+            start = time.monotonic()
+            result = play(case, replace(ORACLE, max_steps=2, simulator=simulator))
+            assert "limit of 2" in result.reason
+            assert server.times[1] - start >= 0.5
+
+
+def test_a_late_reply_is_not_taken_for_the_next_missions():
+    with StandIn(port=0) as server, closing(Simulator("127.0.0.1", server.port, 0)) as simulator:
+        simulator.next_mission().send([STAND_STILL])
+        case = Case("case", read_mission("cold-drink"))
+        assert "limit of 1" in play(case, replace(ORACLE, max_steps=1, simulator=simulator)).reason
+
+
+def test_a_lost_connection_costs_only_one_mission():
+    with StandIn(port=0) as server, closing(Simulator("127.0.0.1", server.port, 0)) as simulator:
+        simulator.next_mission().abandon("crashed")
+        case = Case("case", read_mission("cold-drink"))
+        settings = replace(ORACLE, max_steps=1, simulator=simulator)
+        assert "lost the simulator" in play(case, settings).reason
+        assert "limit of 1" in play(case, settings).reason
 
 
 def test_a_folder_gives_a_line_for_every_file_and_can_be_resumed(tmp_path):

@@ -187,7 +187,7 @@ def test_the_canary_tells_the_webhook_of_each_change_and_disturbs_nothing(runnin
     with webhook() as hook, StandIn(port=0) as simulator:
         canary = command("doctor", "--canary", "--every", 1, "--timeout", 4, "--webhook", hook.url)
         canary.line_with("FAILED")
-        body = graph.arena_body(graph.LOOPBACK, simulator.port, graph.DEFAULT_MISSION)
+        body = graph.stand_in_body(simulator.port, graph.DEFAULT_MISSION)
         client, _ = running(*graph.seeing_by([body, *graph.AGENT], "oracle"))
         assert "main office" in canary.line_with("ok  ")
         assert client.wait(lambda: len(hook.alerts) > 1, 180)

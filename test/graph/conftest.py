@@ -17,7 +17,7 @@ def tap():
 @pytest.fixture
 def bridge(tap):
     def describe(mission=graph.DEFAULT_MISSION, **parameters):
-        return graph.arena_body(graph.LOOPBACK, tap.port, mission, **parameters)
+        return graph.stand_in_body(tap.port, mission, **parameters)
 
     return describe
 

@@ -147,7 +147,7 @@ def test_what_is_said_while_nlu_is_away_is_asked_for_again(start, bridge, client
 
 def test_a_simulator_that_is_killed_is_reported_and_gets_the_mission_again(start, client, errand):
     with StandIn(port=0) as first:
-        nodes = start(*agent(graph.arena_body(graph.LOOPBACK, first.port, errand)))
+        nodes = start(*agent(graph.stand_in_body(first.port, errand)))
         client.wait_until_ready(nodes.names)
         episode = client.mission.episode
     until(client, lambda: client.mission.error)
@@ -186,7 +186,7 @@ def test_a_simulator_that_misbehaves_is_named_and_tried_again(start, client, ans
         threading.Thread(target=misbehave, daemon=True).start()
         reports = listen(client, topics.DIAGNOSTICS)
         port = server.getsockname()[1]
-        start(graph.arena_body(graph.LOOPBACK, port, graph.DEFAULT_MISSION, reply_timeout=2))
+        start(graph.stand_in_body(port, graph.DEFAULT_MISSION, reply_timeout=2))
         until(client, lambda: any(cause in r.status[0].message for r in reports))
         until(client, lambda: len(connections) > 1)
 

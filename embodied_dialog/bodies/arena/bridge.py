@@ -19,6 +19,8 @@ from embodied_dialog.core.files import InputError, validated
 from embodied_dialog.core.geometry import Pose, floor_distance
 from embodied_dialog.core.observations import Moment, Observation
 
+LOADING_TIME = 10.0
+"""Seconds that Amazon's client leaves the real simulator alone after it sends a mission."""
 _REACH = 1.7
 _AT_PLACE = 0.75
 """Metres from a viewpoint that count as being at it."""
@@ -62,9 +64,13 @@ class _Batch:
 
 
 class ArenaBridge:
-    def __init__(self, oracle: bool = True) -> None:
-        """With `oracle`, views carry the simulator's masks, classes and visible states."""
-        self._oracle = oracle
+    def __init__(self, oracle: bool = True, loading_time: float = 0.0) -> None:
+        """With `oracle`, views carry the simulator's masks, classes and visible states.
+
+        Nothing follows a mission for `loading_time` seconds. The stand-in loads before it reads on,
+        but a real simulator might answer from the old scene, or not at all.
+        """
+        self._oracle, self._loading_time = oracle, loading_time
         self._pending: deque[_Batch] = deque()
         self._cancelled: set[str] = set()
         self._status = MissionStatus(error="no mission has been loaded")
@@ -103,8 +109,11 @@ class ArenaBridge:
         self._tries_left = _LOADING_TRIES
         earlier = self._status if mission.resumed else MissionStatus()
         self._status = replace(earlier, error="the mission is still loading")
-        anew = mission.document and not mission.resumed
-        return [*([Send(mission.document)] if anew else []), *self._check_loading()]
+        if not mission.document or mission.resumed:
+            return self._check_loading()
+        if self._loading_time > 0:
+            return [Send(mission.document), Alarm(f"loading-{self._loads}", self._loading_time)]
+        return [Send(mission.document), *self._check_loading()]
 
     def _check_loading(self) -> list[object]:
         self._pending.append(_Batch(loading=self._loads))

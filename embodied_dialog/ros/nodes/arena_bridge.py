@@ -7,7 +7,7 @@ from typing import Any
 from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.task import Future
 
-from embodied_dialog.bodies.arena.bridge import ArenaBridge, LoadMission
+from embodied_dialog.bodies.arena.bridge import LOADING_TIME, ArenaBridge, LoadMission
 from embodied_dialog.bodies.arena.missions import briefing, mission_texts, read_mission
 from embodied_dialog.bodies.simulators import MissionStatus
 from embodied_dialog.core.bodies import BodyInfo
@@ -29,7 +29,8 @@ from embodied_dialog.srv import LoadMission as LoadService
 def wire(host: Host) -> None:
     oracle = host.parameter("oracle", False, "Pass on the simulator's masks and classes.")
     mission = host.parameter("mission", graph.DEFAULT_MISSION, "An example, a file, or 'none'.")
-    host.run(ArenaBridge(oracle))
+    loading = host.parameter("loading_time", LOADING_TIME, "Seconds to let a mission load.")
+    host.run(ArenaBridge(oracle, loading))
     host.publish(BodyInfo, topics.BODY_INFO, body_info_to_ros)
     host.publish(Observation, topics.OBSERVATION, observation_to_ros)
     CameraFeed(host)

@@ -77,8 +77,22 @@ class TestLoading:
         assert the(MissionStatus, bridge.handle(Reply(reply(), 2))).error == ""
         assert bridge.handle(Timeout(alarm.id)) == []
 
+    def test_a_real_simulator_is_left_alone_while_it_loads(self):
+        bridge = ArenaBridge(loading_time=10)
+        sent, alarm = bridge.handle(LoadMission(MISSION))
+        assert (sent, alarm.seconds) == (Send(MISSION), 10)
+        assert the(StepResult, bridge.handle(LOOK)).failure is Failure.UNAVAILABLE
+        assert bridge.handle(Timeout(alarm.id)) == [STAND_STILL]
+        assert the(MissionStatus, bridge.handle(Reply(reply(), 1))).error == ""
+
+    def test_a_second_mission_gets_its_own_time_to_load(self):
+        bridge = ArenaBridge(loading_time=10)
+        first = the(Alarm, bridge.handle(LoadMission(MISSION)))
+        bridge.handle(LoadMission(MISSION))
+        assert bridge.handle(Timeout(first.id)) == []
+
     def test_a_running_game_can_be_joined(self):
-        assert ArenaBridge().handle(LoadMission(None)) == [STAND_STILL]
+        assert ArenaBridge(loading_time=10).handle(LoadMission(None)) == [STAND_STILL]
 
     def test_viewpoints_become_places_in_their_rooms(self, game):
         place = the(BodyInfo, game.loaded).places[0]
