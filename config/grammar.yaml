@@ -167,21 +167,27 @@ openers:
    i need you to, i would like you to, you should, you must, you need to, you have to, you can,
    let us, try to, try and, try, be sure to, make sure to, make sure you, remember to,
    do not forget to, find a way to, help me, go and, go ahead and, your task is to, actually,
+   i said, i told you to, i asked you to, you will, you are going to, we need to, we should,
    sorry, well, oh, um, maybe]
 answer_openers:
   [it is, its, they are, i mean, i meant, i am referring to, i want, i think, i said, look, try,
    use, maybe, perhaps, somewhere, probably, it should be, it might be, it was, actually, um, well]
 copulas: [is, are, was, that is, which is, is located, should be, might be]
+# These only help another word along.
+auxiliaries: [do, be, you, colour, color]
 # Dropped at the start of a sentence.
 wake_words: [robot, hey robot, ok robot, okay robot, hey alexa, ok alexa, okay alexa]
 # Dropped wherever they stand.
 courtesies:
-  [please, pls, kindly, for me, for us, if you can, if you could, if you do not mind, if possible,
-   if you would, when you can, right now, right away, now, quickly, carefully, gently, slowly,
+  [please, pls, kindly, if you can, if you could, if you do not mind, if possible,
+   if you would, when you can, right now, right away, now, quickly, carefully, gently,
+   at once, immediately,
    alexa, um, umm, uh, uhh, uhm, er, erm, ah, hmm, hm, basically, literally, simply, really]
+# These make a delivery of a verb that fetches, and are a courtesy after any other.
+favours: [for me, for us]
 # Passed over after a verb.
 asides:
-  [me, us, to me, to us, over to me, back to me, over here,
+  [me, us, once more, to me, to us, over to me, back to me, over here,
    again, too, as well, over, over there, here, first, next, instead, thanks, thank you, robot,
    in front of you, on the left, on the right, on your left, on your right, up ahead, somewhere,
    ahead of you,
@@ -192,7 +198,24 @@ negations: [not, never, no need to, avoid, without, refrain from, neither, no lo
 ceasing: [stop, quit]
 # A sentence with one of these means something other than its plain commands, so none is obeyed.
 hedges: [if, unless, except, apart from, other than, when, whenever, until, while, whether,
-         instead of, rather than, why, how]
+         instead of, rather than, why, how, as soon as, as long as, so long as, provided, providing,
+         in case, in the event, on condition, assuming, supposing, once, till, every time,
+         each time, the moment, depending, excluding]
+# Before a colour or a state, these rule it out: "all the mugs but the red one".
+exceptions: [but, but not, not, except, except for, apart from, other than, excluding]
+# From one of these to the end of its sentence, a command is only spoken of.
+reports:
+  [tell, tells, told, say, says, said, ask, asks, asked, wants, wanted, remind, reminds, reminded,
+   suggests, suggested, will, would, shall, might, am going to, is going to, are going to, gonna,
+   about to, plan to, plans to, planning to, used to, i want to, i need to, i have to, i must,
+   i should, i can, i could, i would like to, has to, let me, imagine, suppose, pretend]
+# Before "and" or "then", these put off what follows.
+delays: [wait, wait a moment, wait a second, wait a minute, hold on, hang on, pause]
+# In brackets or between stars, one of these makes a recogniser's label for a sound.
+sounds:
+  [audio, silence, noise, music, static, inaudible, unintelligible, applause, laughter, laugh,
+   chuckle, cough, sneeze, sigh, sniff, gasp, breath, breathe, throat, footstep, beep, buzz, bang,
+   knock, slam, creak, bark, ringing, rings, closes, opens, clicking, typing, chatter, wind]
 # Verbs of `take` after which "in" names where a thing is wanted, and not where it is.
 wishes: [i want, i need, i would like]
 # A verb after one of these reports something, and commands nothing.

@@ -10,7 +10,7 @@ lead_ins:
    tell me, can you tell me, could you tell me, do you know, do you remember, i wonder, remind me,
    i want to know, any idea, quick question, thanks, can you, could you, let us, can we, i want to, just]
 tails: [please, thank you, from now on, again, then, exactly, anyway, at the moment, currently,
-        today, yet, already, still, robot, thanks, ok]
+        today, yet, already, still, robot, thanks, ok, for me, for us]
 
 patterns:
   start_over:

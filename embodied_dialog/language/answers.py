@@ -72,7 +72,7 @@ class AnswerReader:
         adjuncts: list[Adjunct] = []
         after_noun = True
         while not cursor.done:
-            if cursor.span(lexicon.negations) or cursor.span(lexicon.hedges):
+            if cursor.span(lexicon.negations) or lexicon.is_hedge(cursor):
                 return None
             if not cursor.span(lexicon.asides) and (more := self._clauses.adjunct(cursor)):
                 adjuncts += more

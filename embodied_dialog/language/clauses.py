@@ -36,6 +36,8 @@ class Clause:
     """The "manager" of "get the manager a mug"."""
     for_speaker: bool = False
     """As in "get me a mug" and "carry it here"."""
+    favour: bool = False
+    """It had a "for me"."""
     results: list[Trait] = field(default_factory=list)
     """The "blue" of "make it blue"."""
     direction: Direction | None = None
@@ -75,9 +77,30 @@ class ClauseReader:
 
     def complete(self, cursor: Cursor, clause: Clause) -> Clause:
         parts = (self._particle, self._aside, self._motion, self._objects, self._adjunct)
-        while not cursor.done and any(part(cursor, clause) for part in (*parts, self._result)):
+        while not cursor.done and any(
+            part(cursor, clause) for part in (*parts, self._result, self._after_pause)
+        ):
             pass
         return clause
+
+    def _after_pause(self, cursor: Cursor, clause: Clause) -> bool:
+        """A recogniser writes a comma for any pause: "turn left, 90 degrees"."""
+        ahead, longer = cursor.beyond(1), replace(clause, adjuncts=list(clause.adjuncts))
+        if cursor.word.text != "," or self.starts_command(ahead):
+            return False
+        if ahead.take(self._lexicon.favours):
+            longer.favour = True
+        elif not (self._motion(ahead, longer) or self._adjunct(ahead, longer)):
+            return False
+        # It may open the next command: "turn left, two metres forward", "on the desk, find it".
+        following = ahead.beyond(ahead.word.text == ",")
+        if (clause.direction and ahead.span(self._lexicon.directions)) or (
+            longer.adjuncts != clause.adjuncts and self.starts_command(following)
+        ):
+            return False
+        vars(clause).update(vars(longer))
+        cursor.at = ahead.at
+        return True
 
     def statement(self, cursor: Cursor) -> Clause | None:
         """ "The mug is in the sink", "there is a mug in the sink", "the mug is dirty"."""
@@ -119,12 +142,17 @@ class ClauseReader:
             return [replace(inner[0], preposition=preposition), *inner[1:]]
         if not (phrase := self._phrases.read(ahead)):
             return []
+        if preposition is Preposition.AT and self._is_number(cursor.beyond(1), ahead):
+            return []  # "At one" is a time.
         phrases = [replace(phrase, side=side)]
         cursor.at = ahead.at
         while phrase.substance and (more := self._conjunct(ahead)) and more[1].substance:
             phrases.append(more[1])
             cursor.at = ahead.at
         return [Adjunct(preposition, phrase) for phrase in phrases]
+
+    def _is_number(self, start: Cursor, end: Cursor) -> bool:
+        return self._phrases.number(start) is not None and start.at == end.at
 
     def _is_purpose(self, cursor: Cursor) -> bool:
         """After "to": "to clean the plate" is, and "to colour changer" is not."""
@@ -134,8 +162,8 @@ class ClauseReader:
         )
 
     def _particle(self, cursor: Cursor, clause: Clause) -> bool:
-        if cursor.word.text not in self._lexicon.grammar.particles:
-            return False
+        if cursor.word.text not in self._lexicon.grammar.particles or clause.amount is not None:
+            return False  # "Take a step back" takes nothing back.
         said = (*clause.said, cursor.word.text)
         verb = self._lexicon.verbs.meanings.get(said)
         leads_on = cursor.word.text not in ("up", "back") and self._leads_to_phrase(cursor)
@@ -154,6 +182,9 @@ class ClauseReader:
         lexicon = self._lexicon
         if clause.verb.frame is Frame.PLACE and cursor.word.text == "over":
             cursor.at += 1  # Which leaves the "there" of "over there" to be the destination.
+            return True
+        if cursor.take(lexicon.favours):
+            clause.favour = True
             return True
         rivals = (cursor.span(lexicon.nouns), cursor.span(lexicon.rooms))
         if cursor.span(lexicon.asides) > max(*rivals, cursor.span(lexicon.prepositions)):

@@ -77,6 +77,10 @@ class Composer:
             return replace(reading, act=Act.NO) if forbids else replace(reading, confidence=0.0)
         return replace(reading, act=act)
 
+    def is_qualified(self, said: Sequence[Said]) -> bool:
+        """Whether it has a condition or an exception that only its structure shows."""
+        return any(self._sentences.read(*each, lenient=False).qualified for each in said)
+
     def wish(self, text: str, said: Sequence[Said]) -> Reading | None:
         """A goal with no verb. It needs a state to bring about, or it would be a description."""
         first, *rest = said
@@ -98,9 +102,7 @@ class Composer:
         references, goals = compact(
             discourse.references, mission_goals(parts.goals, whole.goals, discourse)
         )
-        # The overall goal is often only a title, which is no loss when there are subgoals.
-        missed = [*parts.unread, *([] if goals else whole.unread)]
-        unread = tuple(part.text for part in missed if not part.trailing)
+        unread = tuple(part.text for part in (*whole.unread, *parts.unread))
         confidence = len(goals) / max(1, len(goals) + len(unread))
         return Reading(text, Act.BRIEFING, references, goals, unread, confidence)
 

@@ -46,6 +46,12 @@ def covers(choice: Choice, literal: Reading, grounds: Grounds, kinds: Kinds) -> 
         )
 
     conditions = [c for goal in literal.goals for c in goal.conditions]
+    if any(goal.for_speaker for goal in literal.goals):
+        return False
+    # "Put a knife and a cup on the table" puts neither in the other.
+    moves = {(c.subject, c.other) for c in conditions if c.other is not None}
+    if "container" in errand.roles and len(moves) > 1 and len({holder for _, holder in moves}) == 1:
+        return False
     placed = {literal.references[c.subject].category for c in conditions if c.other is not None}
     things = {kind for kind in placed if kind and not kinds.purposes(kind)}
     if len(things) > 1 + ("container" in errand.roles) or not all(map(is_step, literal.goals)):

@@ -130,12 +130,18 @@ class Grammar(_Entry):
     openers: Words
     answer_openers: Words
     copulas: Words
+    auxiliaries: Words
     wake_words: Words
     courtesies: Words
+    favours: Words
     asides: Words
     negations: Words
     ceasing: Words
     hedges: Words
+    exceptions: Words
+    reports: Words
+    delays: Words
+    sounds: Words
     wishes: Words
     subjects: Words
     corrections: Words

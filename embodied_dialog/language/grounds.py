@@ -13,7 +13,7 @@ from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.mentions import Mention, mentions
 from embodied_dialog.language.tags import Tag
-from embodied_dialog.language.words import Word, infinitives, singulars
+from embodied_dialog.language.words import Word, base_forms
 
 _SURE = 0.9
 _OF_REACH = 3
@@ -147,7 +147,7 @@ class Grounds:
         lexicon, domain = self._lexicon, self._kinds.domain
         self._traits.add(cursor.fork().take(lexicon.adjectives))
         self._traits.add(cursor.fork().take(lexicon.pieces))
-        if verb := cursor.fork().take(lexicon.verbs, _base_forms):
+        if verb := cursor.fork().take(lexicon.verbs, base_forms):
             self._traits.add(verb.trait)
         if cursor.word.text in lexicon.grammar.particles:
             # The verb's own first word may stand well before: "throw the apple away".
@@ -176,8 +176,3 @@ class Grounds:
             else:
                 cursor.at += 1
         return last
-
-
-def _base_forms(word: str) -> list[str]:
-    past = [word[:-2], word[:-1]] if word.endswith("ed") else []
-    return [*past, *infinitives(word), *singulars(word)]

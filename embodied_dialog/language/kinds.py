@@ -75,6 +75,22 @@ class Kinds:
             return first
         return next((kind for kind in self.domain.kinds_of(head) if self.linked(kind, first)), head)
 
+    def is_part(self, part: str, whole: str) -> bool:
+        """As a door is of a fridge, which is worked by working the fridge."""
+        opens = self.domain.is_a(part, OPENABLE) and not self.may_be(part, RECEPTACLE)
+        return opens and self.domain.is_a(whole, OPENABLE)
+
+    def are_akin(self, first: str, second: str) -> bool:
+        """Whether to name one may be to speak of the other."""
+        is_a = self.domain.is_a
+        pairs = ((first, second), (second, first))
+        return any(is_a(a, b) or self.linked(a, b) for a, b in pairs)
+
+    def comes_in(self, substance: str, category: str) -> bool:
+        """Whether a name of `category` says that it is for `substance`: "coffee mug"."""
+        stuff, entry = self.domain.substances.get(substance), self.domain.categories.get(category)
+        return bool(stuff and entry and any(a in b for a in stuff.names for b in entry.names))
+
     def whole_of(self, part: str, traits: Sequence[Trait], at_hand: Sequence[str]) -> str:
         """The category that a part stands for. Empty when it stands for itself."""
         domain = self.domain

@@ -1,5 +1,6 @@
 """Every phrase that is understood: the shared grammar's and the domain's."""
 
+import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -13,6 +14,7 @@ from embodied_dialog.language.grammar import Frame, Grammar, Preposition
 from embodied_dialog.language.words import (
     Said,
     Word,
+    base_forms,
     infinitives,
     respelling,
     sentences,
@@ -22,6 +24,8 @@ from embodied_dialog.language.words import (
 )
 
 _Meaning = TypeVar("_Meaning")
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*")
+_LONGEST_LABEL = 4
 
 
 @dataclass(frozen=True)
@@ -76,14 +80,35 @@ class Lexicon:
         self.answer_openers = self._list(grammar.answer_openers)
         self.copulas = self._list(grammar.copulas)
         self.courtesies = self._list(grammar.courtesies)
-        self.asides = self._list(grammar.asides)
+        self.favours = self._list(grammar.favours)
+        self.asides = self._list((*grammar.asides, *grammar.favours))
         self.negations = self._list(grammar.negations)
         self.ceasing = self._list(grammar.ceasing)
         self.hedges = self._list(grammar.hedges)
+        self.exceptions = self._list(grammar.exceptions)
+        self.delays = self._list(grammar.delays)
         self.wake_words = self._list(grammar.wake_words)
         self.wishes = self._list(grammar.wishes)
         self.corrections = self._list((*grammar.corrections, *grammar.retractions))
         self.retractions = self._list(grammar.retractions)
+        self.function_words = (
+            self.links,
+            self.openers,
+            self.answer_openers,
+            self.determiners,
+            self.copulas,
+            self.relatives,
+            self.contents,
+            self.places,
+            self.negations,
+            self.corrections,
+            self._list(grammar.auxiliaries),
+        )
+        # These stay out of the vocabulary, so that no word is respelt or misheard into one.
+        self._reports, self._sounds = (
+            Table((self.phrase(text), True) for text in texts)
+            for texts in (grammar.reports, grammar.sounds)
+        )
         self.spellings = sorted(self._vocabulary)
         compounds = {"".join(name): name for name in self.nouns.meanings if len(name) > 1}
         self._compounds = {word: name for word, name in compounds.items() if not self.knows(word)}
@@ -113,16 +138,33 @@ class Lexicon:
         return kept[:-1] if kept and kept[-1].text == "," else kept
 
     def sentences(self, text: str) -> list[Said]:
-        said = (Said(sentence, self.words(sentence)) for sentence in sentences(text))
+        spoken = _BRACKETED.sub(lambda match: " " if self._is_sound(match) else match[0], text)
+        said = (Said(sentence, self.words(sentence)) for sentence in sentences(spoken))
         return [sentence for sentence in said if sentence.words]
 
     def is_qualified(self, words: Sequence[Word], besides: Container[str] = ()) -> bool:
-        """Whether a negation, a condition or an exception may change what the words command."""
-        tables = (self.negations, self.hedges, self.ceasing, self.retractions)
-        return any(
-            word.text not in besides and any(Cursor(words, at).span(table) for table in tables)
-            for at, word in enumerate(words)
+        """Whether a negation, a condition or a report may change what the words command."""
+        tables = (self.negations, self.ceasing, self.retractions)
+        cursors = (Cursor(words, at) for at, word in enumerate(words) if word.text not in besides)
+        return self.report_in(words) is not None or any(
+            self.is_hedge(cursor) or any(map(cursor.span, tables)) for cursor in cursors
         )
+
+    def is_hedge(self, cursor: Cursor) -> bool:
+        """The "once" of "once it is hot" is one, and that of "once more" is not."""
+        length = cursor.span(self.hedges, uninflected)
+        return length > 0 and length >= max(cursor.span(self.asides), cursor.span(self.links))
+
+    def report_in(self, words: Sequence[Word]) -> int | None:
+        """Where the words turn to what somebody said, wants or means to do."""
+        cursor = Cursor(words)
+        tables = (self.openers, self.acts, self.asides, self.copulas, self.wishes, self.nouns)
+        while not cursor.done:
+            other = max(cursor.span(table) for table in (*tables, self.answer_openers))
+            if cursor.span(self._reports, uninflected) > other:
+                return cursor.at
+            cursor.at += other or 1
+        return None
 
     def knows(self, word: str) -> bool:
         return not self._vocabulary.isdisjoint((word, *singulars(word), *infinitives(word)))
@@ -132,6 +174,23 @@ class Lexicon:
 
     def phrase(self, text: str) -> tuple[str, ...]:
         return tuple(word.text for word in split_words(text, self.grammar))
+
+    def _is_sound(self, bracketed: re.Match[str]) -> bool:
+        """Tells "(door closes)" from "(the red one)". One in doubt is kept, and so asked about."""
+        words = list(split_words(bracketed[0], self.grammar))
+        cursors = [Cursor(words, at) for at in range(len(words))]
+        bearing = (self.hedges, self.negations, self.links, self.prepositions, self.determiners)
+        if not 0 < len(words) <= _LONGEST_LABEL or any(
+            word.text.isdigit() or any(map(cursor.span, (*bearing, self.numbers)))
+            for word, cursor in zip(words, cursors, strict=True)
+        ):
+            return False
+        # "(engine revving)" can describe nothing, since nothing comes before it.
+        leads = len(words) > 1 and not bracketed.string[: bracketed.start()].strip()
+        happens = infinitives(words[-1].text) or singulars(words[-1].text)
+        return bool(leads and happens and not cursors[-1].span(self.nouns)) or any(
+            cursor.span(self._sounds, base_forms) for cursor in cursors
+        )
 
     def _take_filler(self, cursor: Cursor, *, first: bool) -> bool:
         if first and (length := cursor.span(self.wake_words)):

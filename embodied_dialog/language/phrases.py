@@ -1,13 +1,15 @@
 """Reads noun phrases: "two of the red mugs", "the break room table", "it"."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from embodied_dialog.core.tasks import Order, Quantifier, RelationKind, Side
 from embodied_dialog.core.traits import COLOUR, FILLED, Trait
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.words import Word
 
 _NUMBER = re.compile(r"-?[0-9]{0,6}\.?[0-9]{1,6}")
 _MOST_UNKNOWN_WORDS = 3
@@ -42,6 +44,8 @@ class Phrase:
     """Zero when no ordinal was said."""
     flank: Side = Side.ANY
     """The side of the robot on which they are counted."""
+    skipped: tuple[Word, ...] = field(default=(), compare=False)
+    """The describing words that none of the other fields holds."""
 
     @property
     def is_room(self) -> bool:
@@ -102,10 +106,14 @@ class PhraseReader:
     def _description(self, cursor: Cursor, phrase: Phrase, determined: bool) -> Phrase | None:
         """Takes words while they can belong, then goes back to the last that could end a phrase."""
         complete, end, unknown = None, cursor.at, 0
+        name: Sequence[Word] = ()
         while not cursor.done:
             word = cursor.word
+            start = cursor.at
             if named := self._name(cursor, phrase):
-                phrase = named
+                if self._is_displaced(phrase, named):
+                    named = replace(named, skipped=(*named.skipped, *name))
+                phrase, name = named, cursor.words[start : cursor.at]
                 if not cursor.words[cursor.at - 1].owner:
                     complete, end = phrase, cursor.at
             elif complete and not complete.is_room:
@@ -118,7 +126,7 @@ class PhraseReader:
                 phrase = replace(phrase, owner=word.text)
                 cursor.at += 1
             elif determined and unknown < _MOST_UNKNOWN_WORDS and self._may_describe(cursor):
-                phrase = replace(phrase, vague=True)
+                phrase = replace(phrase, vague=True, skipped=(*phrase.skipped, word))
                 unknown += 1
                 cursor.at += 1
             else:
@@ -126,6 +134,13 @@ class PhraseReader:
             determined = determined or not complete
         cursor.at = end
         return complete and self._finished(cursor, complete)
+
+    def _is_displaced(self, before: Phrase, after: Phrase) -> bool:
+        """Whether a noun has made nothing of the one before it, as in "the banana bowl"."""
+        if not before.category:
+            holds = self._kinds.comes_in(before.substance, after.category)
+            return before.substance not in ("", after.substance) and not holds
+        return not self._kinds.are_akin(before.category, after.category)
 
     def _name(self, cursor: Cursor, phrase: Phrase) -> Phrase | None:
         lexicon = self._lexicon
@@ -143,6 +158,8 @@ class PhraseReader:
         if phrase.category and (room == longest or cursor.span(lexicon.verbs) >= longest):
             return None
         if room == longest and noun < longest:
+            if cursor.at and cursor.words[cursor.at - 1].owner:
+                return None  # "Priya's office" is not the room that is called "office".
             return replace(phrase, room=cursor.take(lexicon.rooms) or "")
         stuff = cursor.fork().take(lexicon.substances) if substance == longest else None
         if noun < longest:
@@ -245,9 +262,16 @@ class PhraseReader:
             elif inner and inner.is_room:
                 cursor.at = ahead.at
                 phrase = replace(phrase, room=inner.room)
+            elif inner and self._kinds.is_part(phrase.category, inner.category):
+                cursor.at = ahead.at  # "The door of the fridge" is the fridge's.
+                traits = (*inner.traits, *(t for t in phrase.traits if t.predicate != COLOUR))
+                phrase = replace(inner, traits=traits, skipped=phrase.skipped)
+            else:
+                inner = None
+            phrase = replace(phrase, skipped=(*phrase.skipped, *(inner.skipped if inner else ())))
         phrase = replace(phrase, traits=(*phrase.traits, *self._relative(cursor)))
         for trait in phrase.traits:
-            if trait.predicate == COLOUR and (
+            if trait.predicate == COLOUR and trait.holds and (
                 kind := self._kinds.coloured(phrase.category, trait.value)
             ):
                 traits = tuple(t for t in phrase.traits if t != trait)

@@ -27,6 +27,10 @@ _NEED_NO_OBJECT = {
 def joined(parts: Sequence[_Part], kinds: Kinds) -> list[_Part]:
     """In the order in which they are to be done."""
     _share_objects(parts, kinds)
+    for first, second in pairwise(parts):
+        # "Get the mug for me and heat it" is no delivery.
+        if isinstance(first, Clause) and isinstance(second, Clause) and second.objects == [IT]:
+            first.favour = False
     result: list[_Part] = []
     for part in parts:
         previous = result[-1] if result else None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.grammar import Frame, Preposition
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.phrases import IT, Phrase
@@ -32,8 +33,32 @@ class Reviser:
                 if (better := self._sentence(joined)) != joined:
                     result[-1] = better
                     continue
+            if result and self._continues(result[-1], sentence):
+                result[-1] = self._sentence(_joined(result[-1], sentence))
+                continue
             result.append(self._sentence(sentence))
         return result
+
+    def _continues(self, first: Said, second: Said) -> bool:
+        """A recogniser may write a full stop for a pause: "Turn left. 90 degrees."."""
+        lexicon, cursor = self._lexicon, Cursor(second.words)
+        if len(first.words) + len(second.words) > MOST_WORDS:
+            return False
+        for fragment in (first.words, second.words):
+            opening = Cursor(fragment)
+            opening.take(lexicon.links)
+            qualifies = lexicon.is_hedge(Cursor(fragment)) or lexicon.is_hedge(opening)
+            if qualifies and self._last_command(fragment) is None:
+                return True
+        if lexicon.report_in(first.words) is not None:
+            return self._last_command(first.words) is None  # "Tom said: break the bowl".
+        start = self._last_command(first.words)
+        if start is None or self._clauses.starts_command(cursor):
+            return False
+        whole = Cursor([*first.words, Word(","), *second.words], start)
+        clause = self._clauses.read(whole)
+        listed = clause and len(clause.objects) > 1
+        return bool(cursor.span(lexicon.exceptions)) or (whole.at > len(first.words) + 1 and not listed)
 
     def _sentence(self, sentence: Said) -> Said:
         words = list(sentence.words)
@@ -49,12 +74,16 @@ class Reviser:
         if cursor.word.text in ("it", "them"):
             return self._afterthought(words, at)
         before = words[: at - (words[at - 1].text == ",")]
+        if cursor.span(lexicon.exceptions) and (better := self._excepted(before, cursor.fork())):
+            return better
         if cursor.word.text == "not":
             cursor.at += 1
             other = self._phrases.read(cursor)
             # "The red mug, not the blue one" says nothing more than "the red mug".
             settled = other and cursor.done and self._replaced(before, other, contrast=True)
             return before if settled and self._last_command(before) is not None else None
+        if cursor.span(lexicon.determiners):
+            return self._narrowed(before, cursor)
         if not cursor.span(lexicon.corrections) or (command := self._last_command(before)) is None:
             return None
         retracts = False
@@ -69,6 +98,56 @@ class Reviser:
             return [*before[:command], never, *before[command:], but, *words[cursor.at :]]
         better = self._amended(before, cursor)
         return better and [*better, *words[cursor.at :]]
+
+    def _narrowed(self, before: list[Word], cursor: Cursor) -> list[Word] | None:
+        """ "The mug (the red one)" is one mug."""
+        new = self._phrases.read(ahead := cursor.fork())
+        if not (new and new.pronoun and (new.traits or new.order)):
+            return None
+        if ahead.span(self._lexicon.links) and not self._clauses.starts_command(ahead.beyond(1)):
+            return None  # A list: "the mug, the red one and the blue one".
+        old, _, end = self._replaced(before, new) or (IT, 0, -1)
+        if end != len(before) or old.traits or old.order or self._last_command(before) is None:
+            return None
+        better = self._amended(before, cursor)
+        return better and [*better, *cursor.words[cursor.at :]]
+
+    def _excepted(self, before: list[Word], cursor: Cursor) -> list[Word] | None:
+        """ "All the mugs but the red one" are all the mugs that are not red."""
+        lexicon = self._lexicon
+        cursor.take(lexicon.exceptions)
+        start, other = cursor.at, self._phrases.read(cursor)
+        command = self._last_command(before)
+        if not other or command is None:
+            return None
+        named = Cursor(cursor.words[: cursor.at], start)
+        named.take(lexicon.determiners)
+        adjective = list(named.words[named.at : named.at + named.span(lexicon.adjectives)])
+        noun = named.beyond(len(adjective))
+        kind = noun.take(lexicon.nouns) or noun.take(lexicon.stand_ins)
+        if not (adjective and kind and noun.done and self._ends_exception(before, command, cursor)):
+            return None
+        fitting = [f for f in self._nouns(before) if f[1] > command and kind in (True, f[0].category)]
+        wide = [f for f in fitting if f[0].quantifier.is_plural] or [
+            f for f in fitting if f[0].quantifier is Quantifier.ANY
+        ]
+        if len(wide) != 1:
+            return None
+        end, grammar = wide[0][2], lexicon.grammar
+        lead = lexicon.phrase(f"{grammar.relatives[0]} {grammar.negations[0]}")
+        relative = (_like(before[end - 1], word) for word in (*lead, *adjective))
+        return [*before[:end], *relative, *before[end:], *cursor.words[cursor.at :]]
+
+    def _ends_exception(self, before: list[Word], command: int, cursor: Cursor) -> bool:
+        """It does not go on, as "but the red one on the desk" and "... and the blue one" do."""
+        lexicon, ahead = self._lexicon, cursor.fork()
+        if preposition := ahead.take(lexicon.prepositions):
+            clause = self._clauses.read(Cursor(before, command))
+            puts = clause and clause.verb.frame is Frame.PLACE and not clause.adjuncts
+            return bool(puts) or preposition is Preposition.TO or cursor.span(lexicon.favours) > 0
+        while ahead.take(lexicon.links) or ahead.take(lexicon.asides):
+            pass
+        return ahead.done or self._clauses.starts_command(ahead)
 
     def _afterthought(self, words: list[Word], at: int) -> list[Word] | None:
         """ "Pick it up, the cake" names its object late."""
@@ -103,14 +182,20 @@ class Reviser:
             new = list(cursor.words[first : ahead.at])
             if phrase.pronoun:
                 new = [*new[:-1], *self._kept(before[begin:end], phrase)]
+            if first > start:  # "On the desk, no, under the table".
+                leads = (Cursor(before, at) for at in range(begin))
+                lead = next((c.at for c in leads if c.at + c.span(lexicon.prepositions) == begin), None)
+                if lead is not None:
+                    begin, new = lead, [*cursor.words[start:first], *new]
             return [*before[:begin], *(_like(before[begin], word) for word in new), *before[end:]]
         for read in (lambda c: c.take(lexicon.directions), self._phrases.number):
             if read(cursor) is None:
                 continue
+            unit = cursor.take(lexicon.lengths) or cursor.take(lexicon.angles)
             new = list(cursor.words[start : cursor.at])
-            _ = cursor.take(lexicon.lengths) or cursor.take(lexicon.angles)
             for begin in reversed(range(len(before))):
                 if read(earlier := Cursor(before, begin)) is not None:
+                    _ = unit and (earlier.take(lexicon.lengths) or earlier.take(lexicon.angles))
                     moved = (_like(before[begin], word) for word in new)
                     return [*before[:begin], *moved, *before[earlier.at :]]
         return None
@@ -122,12 +207,15 @@ class Reviser:
         found, portable = self._nouns(before), self._kinds.portable
         changed = {trait.predicate for trait in new.traits}
         for old, *_ in (candidates := found[::-1]):
+            differs = (new.order and old.order) or changed & {t.predicate for t in old.traits}
+            # "The fruit, not the apple" says more than "the fruit".
+            within = bool(old.category) and self._kinds.domain.is_a(new.category, old.category)
             alike = (
-                (new.order and old.order) or changed & {trait.predicate for trait in old.traits}
+                differs
                 if new.pronoun
                 else old.is_room == new.is_room
                 and portable(old.category) == portable(new.category)
-                and (not contrast or old.category != new.category or old.traits or old.order)
+                and (not contrast or not within or differs)
             )
             if alike:
                 return next(entry for entry in candidates if entry[0] is old)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from embodied_dialog.core.readings import Objection
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor
-from embodied_dialog.language.grammar import Preposition
+from embodied_dialog.language.grammar import Link, Preposition
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.requests import Tagged, grouped
 from embodied_dialog.language.sentences import MOST_WORDS
@@ -20,6 +20,7 @@ _TRUST_IN_A_GUESS = 0.75
 _TRUST_IN_A_RISKY_GUESS = 0.45
 """Low enough for the dialog to ask first."""
 _HARMLESS = {Tag.HOLD, Tag.BRING, Tag.PUT, Tag.GO, Tag.FIND, Tag.SCAN, Tag.EXAMINE}
+_OUT_OF_TURN = (Link.AFTER, Link.BEFORE, Link.OR)
 _PREPOSITIONS = {Tag.OBJECT: "", Tag.LOCATION: "from", Tag.DESTINATION: "to", Tag.TOOL: "using"}
 """In the order in which the roles are said."""
 
@@ -34,6 +35,12 @@ class Rewording:
         groups = grouped(words)
         if not groups or len(words) > MOST_WORDS or lexicon.is_qualified(words):
             return None
+        cursors = [Cursor(words, at) for at in range(len(words))]
+        # The plain words join commands only in the order said.
+        if any(cursor.fork().take(lexicon.links) in _OUT_OF_TURN for cursor in cursors):
+            return None
+        if any(map(self._leads_to_stranger, cursors)):
+            return None
         plain: list[Word] = []
         trust = 1.0
         for group in groups:
@@ -42,6 +49,8 @@ class Rewording:
                 return None
             plain += [*self._made("then" if plain else ""), *verb[0], *roles]
             trust *= verb[1] * min(words[at].sureness for at in (group.verb, *group.heads))
+        if any(cursor.span(lexicon.favours) for cursor in cursors):
+            plain += self._made(lexicon.grammar.favours[0])
         whole = [replace(word, start=0, end=len(sentence.text)) for word in plain]
         return Said(sentence.text, whole), trust
 
@@ -54,6 +63,12 @@ class Rewording:
             and word.sureness >= _LEAST_SURENESS
             and not self._lexicon.knows(word.text)
         ]
+
+    def _leads_to_stranger(self, cursor: Cursor) -> bool:
+        """Without its "to Priya", "bring it" would be a delivery to somebody else."""
+        ahead = cursor.fork()
+        towards = ahead.take(self._lexicon.prepositions) is Preposition.TO
+        return towards and not ahead.done and not self._lexicon.knows(ahead.word.text)
 
     def _phrase_at(self, words: Sequence[Word], head: int) -> range | None:
         """Where the longest known phrase round `head` stands."""

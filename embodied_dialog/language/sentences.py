@@ -30,6 +30,8 @@ class Sentence:
     acts: list[Act] = field(default_factory=list)
     takes_back: bool = False
     """It ends by calling off whatever was said before: "no, wait"."""
+    qualified: bool = False
+    """It has a condition or an exception that no single word gives away."""
 
 
 class SentenceReader:
@@ -43,6 +45,8 @@ class SentenceReader:
             return Sentence([Unread(text)])
         sentence, cursor = Sentence(), Cursor(words)
         negated = False
+        hedged = any(self._lexicon.is_hedge(Cursor(words, at)) for at in range(len(words)))
+        report = None if lenient else self._lexicon.report_in(words)
         while not cursor.done:
             before = cursor.at
             if act := self._act(cursor):
@@ -66,15 +70,30 @@ class SentenceReader:
             rest = words[understood : cursor.at]
             negated |= bool(clause and clause.negated) or self._negates(rest)
             said = text[words[start].start : words[cursor.at - 1].end]
+            if report is not None and report < cursor.at:
+                spoken_of = text[words[start].start : words[-1].end]
+                sentence.parts.append(Unread(spoken_of, negated))
+                break
+            sentence.qualified |= not lenient and self._qualifies(Cursor(words, start), link, told, previous)
             if not clause or not sound:
                 sentence.parts.append(Unread(said, negated))
                 continue
             left = text[rest[0].start : rest[-1].end] if rest and rest[0].text != "for" else ""
             sentence.parts.append(replace(clause, link=link, negated=negated, text=said, rest=left))
-        hedged = any(Cursor(words, at).span(self._lexicon.hedges) for at in range(len(words)))
-        if sentence.parts and hedged:
-            return Sentence([Unread(text, self._negates(words))])
+        if sentence.parts and (hedged or sentence.qualified):
+            return Sentence([Unread(text, self._negates(words))], qualified=sentence.qualified)
         return sentence
+
+    def _qualifies(
+        self, start: Cursor, link: Link, told: Clause | None, previous: Clause | Unread | None
+    ) -> bool:
+        """A condition ("after the mug is hot") or an exception ("but the one on the desk")."""
+        if told:
+            return link in (Link.AFTER, Link.BEFORE)
+        if previous is None or previous.negated or self._clauses.starts_command(start):
+            return False
+        excepts = start.beyond(-1).span(self._lexicon.exceptions)
+        return bool(excepts and start.span(self._lexicon.determiners))
 
     def _act(self, cursor: Cursor) -> Act | None:
         """Only when it stands alone: "freeze" is an act, and "freeze the soda" a command."""
@@ -119,13 +138,15 @@ class SentenceReader:
     ) -> Clause | None:
         lexicon, ahead = self._lexicon, cursor.fork()
         gerund = link in (Link.BY, Link.AFTER, Link.BEFORE)
-        fronted, negated = [], False
+        fronted, negated, favour = [], False, False
         while True:
             if ahead.span(lexicon.openers) >= max(1, ahead.span(lexicon.verbs)):
                 ahead.take(lexicon.openers)
                 gerund = gerund or ahead.taken[-1] in ("mind", "try")
             elif ahead.word.text in ("do", ",", "just", "also", "first", "robot"):
                 ahead.at += 1
+            elif ahead.take(lexicon.favours):
+                favour = True
             elif self._negation(ahead):
                 gerund = negated = True
             elif adjuncts := self._clauses.adjunct(ahead):
@@ -145,7 +166,7 @@ class SentenceReader:
             clause.objects = clause.objects or previous.objects
         if clause:
             clause.adjuncts += fronted
-            clause.negated = negated
+            clause.negated, clause.favour = negated, clause.favour or favour
             cursor.at = ahead.at
         return clause
 
@@ -170,6 +191,8 @@ class SentenceReader:
         while not cursor.done:
             ahead = cursor.fork()
             link = ahead.take(self._lexicon.links)
+            if ahead.at - cursor.at < cursor.span(self._lexicon.prepositions):
+                link = None  # The "next" of "next to".
             if link in _SEPARATORS:
                 return
             if link and progress and self._clauses.read(ahead, gerund=link is not Link.TO):

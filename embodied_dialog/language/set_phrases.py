@@ -172,6 +172,8 @@ class SetPhrases:
         owners = [at for at, each in enumerate(words[:3]) if each.word.owner]
         if not (owners or _texts(words)[0] in _MINE) or len(words) > _LONGEST_NAME:
             return None
+        if Cursor(_bare(words)).span(self._lexicon.prepositions):
+            return None  # "It is in Priya's office" says where it is.
         rest = words[owners[0] + 1 if owners else 1 :]
         if not rest:
             return replace(reading, name=f"{_as_said(words) if owners else 'my'} ")

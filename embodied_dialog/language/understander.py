@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from embodied_dialog.core.domain import Domain
@@ -17,6 +17,7 @@ from embodied_dialog.language.gaps import Gaps
 from embodied_dialog.language.grammar import read_grammar
 from embodied_dialog.language.hearing import Hearing
 from embodied_dialog.language.kinds import Kinds
+from embodied_dialog.language.leftovers import Leftovers
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.model import Prediction, load_model
 from embodied_dialog.language.patterns import read_patterns
@@ -46,6 +47,7 @@ class Understander:
         self._composer = composer = Composer(lexicon, kinds)
         self._reviser = Reviser(lexicon, kinds, composer)
         self._refusals = Refusals(lexicon)
+        self._leftovers = Leftovers(lexicon, kinds, composer.phrases)
         self._hearing = Hearing(domain, lexicon, composer)
         self._rewording = Rewording(lexicon, composer)
         self._set_phrases = SetPhrases(lexicon, composer, read_patterns())
@@ -70,9 +72,9 @@ class Understander:
         if any(self._refusals.refuses(sentence.words) for sentence in said):
             return Reading(text, Act.REFUSED)
         if lines := briefing_lines(text):
-            overall, subgoals = lines
-            sentences = self._lexicon.sentences
-            return self._composer.briefing(text, sentences(overall), list(map(sentences, subgoals)))
+            overall, *subgoals = map(self._lexicon.sentences, (lines[0], *lines[1]))
+            briefing = self._composer.briefing(text, overall, subgoals)
+            return self._leftovers.noted(briefing, [*overall, *chain(*subgoals)])
         if not said and Cursor(self._lexicon.every_word(text)).span(self._lexicon.wake_words):
             return Reading(text, Act.GREET)
         if plain := self._set_phrases.command(said):
@@ -141,22 +143,25 @@ class Understander:
     def _choose(self, text: str, said: Sequence[Said], prediction: Prediction) -> Reading:
         literal = self._composer.read(text, said)
         whole = not literal.unread and literal.act not in _NOT_UNDERSTOOD
+        noted = self._leftovers.noted(literal, said)
         if whole and literal.act is Act.ANSWER:
-            return self._hidden_command(said, literal, prediction) or literal
+            return self._hidden_command(said, literal, prediction) or noted
         if literal.act is Act.STOP or (whole and literal.act is not Act.DIRECTIVE):
-            return literal
+            return noted
         if not literal.goals and not self._is_english(prediction):
             return Reading(text, Act.UNKNOWN, unread=literal.unread, confidence=0.0)
-        command = self._errand(literal, prediction)
+        if not whole and self._composer.is_qualified(said):
+            return self._no_command(noted, prediction)
+        command = self._errand(said, literal, prediction)
         if whole:
-            command = command or literal
+            command = command or noted
         elif command is None or command.confidence <= TRUST_IN_A_GUESSED_ERRAND:
             guesses = filter(None, (command, self._guess(said, literal, prediction)))
             command = max(guesses, key=lambda guess: guess.confidence, default=None)
         harm = prediction.acts[Act.REFUSED]
         if harm >= _SURE and not self._is_about_things(command, prediction):
             return Reading(text, Act.REFUSED, confidence=harm)
-        return command or self._no_command(literal, prediction)
+        return command or self._no_command(noted, prediction)
 
     def _hidden_command(
         self, said: Sequence[Said], answer: Reading, prediction: Prediction
@@ -165,13 +170,13 @@ class Understander:
         if prediction.acts[Act.REFUSED] >= _SURE:
             return Reading(answer.text, Act.REFUSED, confidence=prediction.acts[Act.REFUSED])
         if wish := self._composer.wish(answer.text, said):
-            return self._errand(wish, prediction) or wish
+            return self._errand(said, wish, prediction) or self._leftovers.noted(wish, said)
         words = prediction.words
         leads = words[0].text == "to" or Cursor(words).span(self._lexicon.verbs)
         if not (leads or any(word.tag in ACTIONS and word.sureness >= _SURE for word in words)):
             return None
         unread = Reading(answer.text, Act.UNKNOWN, unread=(answer.text,))
-        return self._errand(unread, prediction) or self._guess(said, unread, prediction)
+        return self._errand(said, unread, prediction) or self._guess(said, unread, prediction)
 
     def _no_command(self, literal: Reading, prediction: Prediction) -> Reading:
         talk = self._talk.read(literal.text, prediction)
@@ -203,12 +208,15 @@ class Understander:
             not command.understood_as or all(self._lexicon.knows(word.text) for word in words)
         )
 
-    def _errand(self, literal: Reading, prediction: Prediction) -> Reading | None:
+    def _errand(self, said: Sequence[Said], literal: Reading, prediction: Prediction) -> Reading | None:
         words = prediction.words
         # "Turn on the lamp while holding the book" sets no condition.
         if prediction.act is not Act.DIRECTIVE or self._lexicon.is_qualified(words, ("while",)):
             return None
         errand = self._errands.read(literal, prediction, [words])
+        # A guess is read back whole, and its unknown words are what it guesses at.
+        if errand and (errand.confidence > TRUST_IN_A_GUESSED_ERRAND or not literal.unread):
+            errand = self._leftovers.noted(errand, said)
         if errand is None or literal.unread or not literal.goals:
             # When it is only the grammar's reading again, a guess may yet account for the rest.
             return errand if errand and errand.understood_as else None
@@ -221,7 +229,10 @@ class Understander:
         """Commands that leave less unread than the literal one."""
         if self._lexicon.is_qualified(prediction.words):
             return []
-        guesses = self._hearing.readings(said, literal)
+        guesses = [
+            self._leftovers.noted(heard, self._lexicon.sentences(heard.understood_as))
+            for heard in self._hearing.readings(said, literal)
+        ]
         trust = prediction.acts[Act.DIRECTIVE]
         if guesses or trust < _SURE or literal.objections:
             return guesses
@@ -235,7 +246,8 @@ class Understander:
         if reading.unread or len(reading.goals) <= len(literal.goals):
             return []
         words = plain_text(words_in(plain))
-        return [replace(reading, confidence=reading.confidence * trust, understood_as=words)]
+        reading = replace(reading, confidence=reading.confidence * trust, understood_as=words)
+        return [self._leftovers.noted(reading, said)]
 
     def _is_english(self, prediction: Prediction) -> bool:
         lexicon, texts = self._lexicon, [word.text for word in prediction.words]

@@ -105,6 +105,11 @@ def infinitives(word: str) -> list[str]:
     return [stem, stem + "e", stem[:-1]] if stem != word and len(stem) > 1 else []
 
 
+def base_forms(word: str) -> list[str]:
+    past = [word[:-2], word[:-1]] if word.endswith("ed") else []
+    return [*past, *infinitives(word), *singulars(word)]
+
+
 def respelling(word: str, vocabulary: Collection[str]) -> str | None:
     """The one known word that `word` is a slip for.
 

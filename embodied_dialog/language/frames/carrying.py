@@ -30,7 +30,8 @@ def take(clause: Clause, discourse: Discourse) -> list[Goal]:
     if said.destination:
         return _deliver(clause, said, discourse)
     goals = hold_each(said.objects, discourse)
-    wanted = clause.for_speaker or clause.said in _TOWARDS_THE_SPEAKER
+    implied = clause.said in _TOWARDS_THE_SPEAKER and not clause.recipient
+    wanted = clause.for_speaker or clause.favour or implied
     return [replace(goal, for_speaker=wanted and not discourse.briefing) for goal in goals]
 
 

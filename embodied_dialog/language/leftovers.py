@@ -1,0 +1,282 @@
+"""Finds the words of an utterance that its reading does not account for.
+
+Every reader may pass over words. This check runs on what they return and knows nothing of how
+they work: a word counts as understood only if it is a function word, or its meaning is there.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from embodied_dialog.core.bodies import APPROACH, GO_TO, MOVE, TILT, TOGGLE, TURN
+from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind
+from embodied_dialog.core.traits import COLOUR, FILLED, ON, OPEN, Trait
+from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.grammar import Direction, Frame, Link, Preposition
+from embodied_dialog.language.kinds import Kinds
+from embodied_dialog.language.lexicon import Lexicon, Verb
+from embodied_dialog.language.phrases import THEIR, Phrase, PhraseReader
+from embodied_dialog.language.sentences import MOST_WORDS
+from embodied_dialog.language.words import Said, Word, base_forms, plain_text
+
+_CHECKED = (Act.DIRECTIVE, Act.BRIEFING, Act.ANSWER, Act.STATEMENT, Act.IMPOSSIBLE)
+_ASK_FOR_NOTHING = {
+    Act.STOP,
+    Act.RESUME,
+    Act.YES,
+    Act.NO,
+    Act.NO_PREFERENCE,
+    Act.GREET,
+    Act.FAREWELL,
+    Act.THANK,
+    Act.PRAISE,
+}
+
+
+class Leftovers:
+    def __init__(self, lexicon: Lexicon, kinds: Kinds, phrases: PhraseReader) -> None:
+        self._lexicon, self._kinds, self._phrases = lexicon, kinds, phrases
+
+    def noted(self, reading: Reading, said: Sequence[Said]) -> Reading:
+        """`reading`, with whatever it leaves out of `said` added to `unread`."""
+        if reading.act not in _CHECKED:
+            return reading
+        asked = reading.runners_up[0] if reading.act is Act.IMPOSSIBLE else reading
+        content = _Content(asked.references, asked.goals, self._kinds)
+        # A command that cannot be done is unread already, but the dialog may try it.
+        earlier = () if reading.act is Act.IMPOSSIBLE else reading.unread
+        quoted = {word.text for text in earlier for word in self._lexicon.every_word(text)}
+        found = [
+            quote
+            for sentence in said
+            if len(sentence.words) <= MOST_WORDS
+            for quote in self._quotes(sentence, content, quoted)
+        ]
+        return replace(reading, unread=(*reading.unread, *dict.fromkeys(found)))
+
+    def _quotes(self, sentence: Said, content: "_Content", quoted: set[str]) -> Iterator[str]:
+        """Each run of left-out words, with the "for a" or "to the" that leads up to it."""
+        text, words = sentence
+        cursor, leading = Cursor(words), 0
+        left: set[int] = set()
+        while not cursor.done:
+            start = cursor.at
+            leads = max(map(cursor.span, (self._lexicon.prepositions, self._lexicon.determiners)))
+            lost = [at for at in self._step(cursor, content) if words[at].text not in quoted]
+            if lost:
+                left.update(lost, range(leading, start) if lost[0] == start else ())
+            if lost or cursor.at - start != leads:
+                leading = cursor.at
+        for is_left, run in groupby(enumerate(words), key=lambda each: each[0] in left):
+            if is_left:
+                own = [word for _, word in run]
+                quote = text[own[0].start : own[-1].end]
+                # A revised word stands where the one that it replaced did.
+                in_place = plain_text(self._lexicon.words(quote)) == plain_text(own)
+                yield quote if in_place else plain_text(own)
+
+    def _step(self, cursor: Cursor, content: "_Content") -> Sequence[int]:
+        """Takes the longest known thing at the cursor, and returns where its left-out words are."""
+        start, ahead = cursor.at, cursor.fork()
+        phrase = self._phrases.read(ahead)
+        length, held = max(self._other_senses(cursor, content), default=(0, False))
+        if phrase and ahead.at - start >= length:
+            cursor.at = ahead.at
+            lost = self._lost_from(phrase, cursor.words, range(start, ahead.at), content)
+            return () if held and ahead.at - start == length else lost
+        cursor.at += length or 1
+        return () if held else range(start, cursor.at)
+
+    def _other_senses(self, cursor: Cursor, content: "_Content") -> Iterator[tuple[int, bool]]:
+        """For each way to take words that are no noun phrase: how many, and whether it is held."""
+        lexicon, word = self._lexicon, cursor.word
+        if length := cursor.span(lexicon.delays):
+            after = cursor.beyond(length)
+            after.at += after.word.text == ","
+            if after.take(lexicon.links) in (Link.AND, Link.THEN):
+                yield length, False
+                return
+        if length := cursor.span(lexicon.order_tails):
+            yield length, content.has_order or content.moves
+        elif length := cursor.span(lexicon.asides):
+            yield length, True
+        if length := cursor.span(lexicon.prepositions):
+            yield length, self._holds_preposition(cursor.fork(), content)
+        for table in lexicon.function_words:
+            if length := cursor.span(table):
+                yield length, True
+        ahead = cursor.fork()
+        if act := ahead.take(lexicon.acts):
+            yield ahead.at - cursor.at, act in _ASK_FOR_NOTHING
+        ahead = cursor.fork()
+        if verb := ahead.take(lexicon.verbs, base_forms):
+            yield ahead.at - cursor.at, content.does(verb)
+        elif self._is_guessed_verb(cursor, content):
+            yield 1, True
+        ahead = cursor.fork()
+        if trait := ahead.take(lexicon.adjectives) or ahead.take(lexicon.pieces):
+            yield ahead.at - cursor.at, content.has(trait)
+        ahead = cursor.fork()
+        if direction := ahead.take(lexicon.directions):
+            yield ahead.at - cursor.at, content.heads(direction)
+        if length := cursor.span(lexicon.orders):
+            yield length, content.has_order
+        if length := cursor.span(lexicon.slightly):
+            yield length, content.moves
+        ahead = cursor.fork()
+        counted = self._phrases.number(ahead) is not None
+        if ahead.take(lexicon.lengths) or ahead.take(lexicon.angles) or counted:
+            yield ahead.at - cursor.at, content.moves and not self._follows_noun(cursor)
+        if cursor.span(lexicon.hedges):  # "Turn on the lamp while holding the book".
+            yield cursor.span(lexicon.hedges), content.has_macro
+        if word.text in lexicon.grammar.particles:
+            yield 1, True
+
+    def _follows_noun(self, cursor: Cursor) -> bool:
+        """As the number on a sign does: "shelf 2"."""
+        return cursor.at > 0 and cursor.beyond(-1).span(self._lexicon.nouns) > 0
+
+    def _holds_preposition(self, cursor: Cursor, content: "_Content") -> bool:
+        if cursor.take(self._lexicon.prepositions) is not Preposition.NEAR or content.has_macro:
+            return True
+        side = self._lexicon.sides.meanings.get(cursor.taken)
+        near = [r for ref in content.references for r in ref.relations if r.kind is RelationKind.NEAR]
+        if any(side in (None, relation.side) for relation in near):
+            return True
+        # "Stand in front of the desk", and "heat it by using the laser".
+        return content.travels or cursor.taken in self._lexicon.links.meanings
+
+    def _is_guessed_verb(self, cursor: Cursor, content: "_Content") -> bool:
+        """The model took it for a verb that the reading has, and it has something to act on."""
+        lexicon, after = self._lexicon, cursor.beyond(1)
+        plain = lexicon.grammar.actions.get(cursor.word.tag)
+        verb = lexicon.verbs.meanings.get(lexicon.phrase(plain)) if plain else None
+        while after.take(lexicon.asides) or after.take(lexicon.prepositions):
+            pass
+        after.at += after.word.text in lexicon.grammar.particles
+        # "Tom, get the mug" and "later get the mug" have their verb already.
+        acts_on = not after.span(lexicon.verbs) or after.span(lexicon.nouns)
+        return bool(verb and content.does(verb) and acts_on and self._phrases.read(after))
+
+    def _lost_from(
+        self, phrase: Phrase, words: Sequence[Word], span: range, content: "_Content"
+    ) -> Sequence[int]:
+        if not content.names(phrase):
+            return span
+        owned = phrase.owner in ("", THEIR) or content.is_owned(phrase)
+        cursor, lost = Cursor(words[: span.stop], span.start), list[int]()
+        while not cursor.done:
+            start, word = cursor.at, cursor.word
+            if any(word is skipped for skipped in phrase.skipped):
+                cursor.at += 1
+                held = self._is_done_to(word, content)
+            elif length := max(map(cursor.span, (self._lexicon.nouns, self._lexicon.rooms))):
+                cursor.at += length
+                held = owned or not words[cursor.at - 1].owner
+            elif trait := cursor.take(self._lexicon.adjectives):
+                # One that was negated, or went into the category, is not among the phrase's.
+                held = trait not in phrase.traits or content.describes(trait, phrase)
+            else:
+                cursor.at += 1
+                held = owned or not word.owner
+            lost += () if held else range(start, cursor.at)
+        return lost
+
+    def _is_done_to(self, word: Word, content: "_Content") -> bool:
+        """As "microwaved" is, if the thing is to be hot."""
+        verb = Cursor([word]).take(self._lexicon.verbs, base_forms)
+        return bool(verb and verb.trait and verb.trait in content.wanted)
+
+
+class _Content:
+    """What a reading holds."""
+
+    def __init__(self, references: Sequence[Reference], goals: Sequence[Goal], kinds: Kinds) -> None:
+        self.references, self._goals, self._kinds = references, goals, kinds
+        self._verbs = {goal.verb for goal in goals}
+        self.wanted = {condition.trait for goal in goals for condition in goal.conditions}
+        self._traits = self.wanted.union(*(reference.traits for reference in references))
+        self._rooms = {goal.room for goal in goals} | {reference.room for reference in references}
+        macros = [macro for name, macro in kinds.domain.macros.items() if name in self._verbs]
+        variants = [variant for macro in macros for variant in macro.variants]
+        self._parts = {kind or "" for v in variants for kind in (v.target, *v.objects.values())}
+        self._recipe = {w for v in variants for goal in v.goals for c in goal for w in c.split()}
+        self.has_macro = bool(macros)
+        self.has_order = any(reference.order or reference.side for reference in references)
+        self.moves = not self._verbs.isdisjoint((MOVE, TURN, TILT))
+        self.travels = not self._verbs.isdisjoint((APPROACH, GO_TO))
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self._traits or (trait.value or trait.predicate) in self._recipe
+
+    def does(self, verb: Verb) -> bool:
+        if verb.trait is None or self.has(verb.trait):
+            return True
+        # "Turn it off" starts with "turn", and a machine may be started by its button.
+        return verb.trait.predicate == ON and TOGGLE in self._verbs
+
+    def heads(self, direction: Direction) -> bool:
+        turned = (g for g in self._goals if g.verb == direction.verb)
+        return any(goal.amount * direction.usual > 0 for goal in turned) or (
+            direction.verb == MOVE and (self.travels or self.moves)
+        )
+
+    def describes(self, trait: Trait, phrase: Phrase) -> bool:
+        part = trait.predicate == COLOUR and self._is_part(phrase)
+        return self.has(trait) or part
+
+    def is_owned(self, phrase: Phrase) -> bool:
+        """Whether a kind is named after the owner, as the manager's mug is."""
+        entries = self._kinds.domain.categories
+        kinds = (r.category for r in self._matching(phrase) if r.category in entries)
+        wider = (self._kinds.owned(phrase.owner, phrase.category),)
+        return any(
+            kind in wider
+            and (kind != phrase.category or any(phrase.owner in n for n in entries[kind].names))
+            for kind in kinds
+        )
+
+    def names(self, phrase: Phrase) -> bool:
+        """Whether the thing itself is there, with its room, number and position."""
+        if phrase.room and phrase.room not in self._rooms:
+            return False
+        if phrase.order and not self.has_order:
+            return False
+        if not phrase.category:
+            return not phrase.substance or self._has_substance(phrase.substance)
+        if matching := self._matching(phrase):
+            if phrase.quantifier is Quantifier.COUNT:
+                return any(reference.count == phrase.count for reference in matching)
+            several = len(matching) > 1 or any(r.quantifier.is_plural for r in matching)
+            return several or phrase.quantifier is not Quantifier.ALL
+        return (
+            self._has_substance(phrase.substance)
+            or self._is_part(phrase)
+            or self._is_the_tool(phrase.category)
+            or any(self._kinds.are_akin(phrase.category, part) for part in self._parts)
+        )
+
+    def _matching(self, phrase: Phrase) -> list[Reference]:
+        return [r for r in self.references if self._kinds.are_akin(phrase.category, r.category)]
+
+    def _has_substance(self, substance: str) -> bool:
+        return bool(substance) and self.has(Trait(FILLED, substance))
+
+    def _is_part(self, phrase: Phrase) -> bool:
+        domain = self._kinds.domain
+        colour = domain.colour_of(phrase.category, phrase.traits)
+        return any(domain.has_part(r.category, phrase.category, colour) for r in self.references)
+
+    def _is_the_tool(self, category: str) -> bool:
+        """Nothing else could do what is wanted, so the planner will use it unasked."""
+        kinds = self._kinds
+        return any(
+            verb.trait in self.wanted
+            and all(
+                kinds.are_akin(other, category)
+                for other in kinds.domain.categories
+                if verb in kinds.purposes(other)
+            )
+            for verb in kinds.purposes(category)
+        )
