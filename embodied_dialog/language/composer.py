@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from embodied_dialog.core.readings import Act, Reading, RunnerUp
+from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Goal
 from embodied_dialog.language.answers import AnswerReader
 from embodied_dialog.language.briefings import mission_goals
@@ -13,6 +13,7 @@ from embodied_dialog.language.discourse import Discourse, compact
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.meanings import Interpreter
+from embodied_dialog.language.parses import Alternative, Parse
 from embodied_dialog.language.phrases import PhraseReader
 from embodied_dialog.language.sentences import MOST_WORDS, SentenceReader
 from embodied_dialog.language.words import Said, Word, words_in
@@ -44,14 +45,14 @@ class Composer:
         self.answers = AnswerReader(lexicon, kinds, self.phrases, self.clauses)
         self._sentences = SentenceReader(lexicon, self.clauses)
 
-    def read(self, text: str, said: Sequence[Said]) -> Reading:
+    def read(self, text: str, said: Sequence[Said]) -> Parse:
         interpreter = Interpreter(Discourse(self._kinds))
         acts = self._interpret(said, interpreter)
         discourse, objections = interpreter.discourse, tuple(interpreter.objections)
         unread = tuple(part.text for part in interpreter.unread)
         words = words_in(said)
         confidence = _TRUST_IN_A_RESPELLING ** sum(word.respelt for word in words)
-        reading = Reading(text, Act.UNKNOWN, (), (), unread, confidence, objections=objections)
+        reading = Parse(text, Act.UNKNOWN, (), (), unread, confidence, objections=objections)
         if interpreter.goals:
             references, goals = compact(discourse.references, interpreter.goals)
             confidence *= len(goals) / (len(goals) + len(unread))
@@ -61,7 +62,7 @@ class Composer:
         forbids = any(part.negated for part in interpreter.unread)
         if act is not Act.STOP and not forbids:
             if objections:
-                asked = RunnerUp(*compact(discourse.references, interpreter.rejected), 0.0)
+                asked = Alternative(*compact(discourse.references, interpreter.rejected), 0.0)
                 return replace(reading, act=Act.IMPOSSIBLE, runners_up=(asked,))
             if discourse.told:
                 references, _ = compact(discourse.references, [Goal(target=discourse.told[-1])])
@@ -72,7 +73,7 @@ class Composer:
             corrects = opening.span(self._lexicon.corrections) or opening.span(
                 self._lexicon.negations
             )
-            return Reading(text, Act.ANSWER, references, (), (), confidence, corrects=corrects > 0)
+            return Parse(text, Act.ANSWER, references, (), (), confidence, corrects=corrects > 0)
         if act is None or (unread and act in _PLEASANTRIES):
             return replace(reading, act=Act.NO) if forbids else replace(reading, confidence=0.0)
         return replace(reading, act=act)
@@ -81,7 +82,7 @@ class Composer:
         """Whether it has a condition or an exception that only its structure shows."""
         return any(self._sentences.read(*each, lenient=False).qualified for each in said)
 
-    def wish(self, text: str, said: Sequence[Said]) -> Reading | None:
+    def wish(self, text: str, said: Sequence[Said]) -> Parse | None:
         """A goal with no verb. It needs a state to bring about, or it would be a description."""
         first, *rest = said
         verb = (Word(word) for word in self._lexicon.phrase(self._lexicon.grammar.wishes[0]))
@@ -93,7 +94,7 @@ class Composer:
 
     def briefing(
         self, text: str, overall: Sequence[Said], subgoals: Sequence[Sequence[Said]]
-    ) -> Reading:
+    ) -> Parse:
         discourse = Discourse(self._kinds, briefing=True)
         parts, whole = Interpreter(discourse), Interpreter(discourse)
         for line, interpreter in (*((line, parts) for line in subgoals), (overall, whole)):
@@ -104,7 +105,7 @@ class Composer:
         )
         unread = tuple(part.text for part in (*whole.unread, *parts.unread))
         confidence = len(goals) / max(1, len(goals) + len(unread))
-        return Reading(text, Act.BRIEFING, references, goals, unread, confidence)
+        return Parse(text, Act.BRIEFING, references, goals, unread, confidence)
 
     def _interpret(self, said: Sequence[Said], interpreter: Interpreter) -> list[Act]:
         acts, lenient = [], interpreter.discourse.briefing

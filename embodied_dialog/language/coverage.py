@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from embodied_dialog.core.bodies import APPROACH
-from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.tasks import Goal, RelationKind
 from embodied_dialog.core.traits import HOLDING, IN, ON, OPEN, Trait
 from embodied_dialog.language.errand_choice import Choice
 from embodied_dialog.language.grounds import Grounds
 from embodied_dialog.language.kinds import Kinds
+from embodied_dialog.language.parses import Parse
 from embodied_dialog.language.phrase_model import ROLES
 
 
-def covers(choice: Choice, literal: Reading, grounds: Grounds, kinds: Kinds) -> bool:
+def covers(choice: Choice, literal: Parse, grounds: Grounds, kinds: Kinds) -> bool:
     """Whether all that the grammar read is the errand, or a step on the way to it."""
     domain = kinds.domain
     errand = domain.errands[choice.fields["errand"]]
@@ -66,7 +66,7 @@ def covers(choice: Choice, literal: Reading, grounds: Grounds, kinds: Kinds) -> 
     )
 
 
-def _whereabouts(reading: Reading) -> Iterator[str]:
+def _whereabouts(reading: Parse) -> Iterator[str]:
     """The categories that its objects are said to be in, or are worked on with."""
     for goal in reading.goals:
         relations = (r for c in goal.conditions for r in reading.references[c.subject].relations)

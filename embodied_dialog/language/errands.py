@@ -7,7 +7,7 @@ from dataclasses import replace
 from embodied_dialog.core.bodies import PLACE
 from embodied_dialog.core.domain import SURFACE
 from embodied_dialog.core.domain_files import Errand
-from embodied_dialog.core.readings import Act, Reading, RunnerUp
+from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference, RelationKind
 from embodied_dialog.core.traits import IN, Trait
 from embodied_dialog.language.coverage import covers
@@ -19,6 +19,7 @@ from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.model import Model, Prediction
 from embodied_dialog.language.paraphrases import paraphrase
+from embodied_dialog.language.parses import Alternative, Parse
 from embodied_dialog.language.phrase_model import ROLES
 
 TRUST_IN_A_GUESSED_ERRAND = 0.45
@@ -36,8 +37,8 @@ class ErrandReader:
         self._no_errand = model.phrases.labels["errand"].index("")
 
     def read(
-        self, literal: Reading, prediction: Prediction, turns: Turns, replies: Turns = ()
-    ) -> Reading | None:
+        self, literal: Parse, prediction: Prediction, turns: Turns, replies: Turns = ()
+    ) -> Parse | None:
         """`literal` is the grammar's reading. It lends its descriptions, and may not be lost."""
         chance = 1 - math.exp(prediction.fields["errand"][self._no_errand])
         if not self._domain.errands or chance < 0.5:
@@ -64,19 +65,19 @@ class ErrandReader:
         if not choices:
             return self._with_preferences(literal, guesses) if literal.goals else None
         weights = [math.exp(choice.score - choices[0].score) for choice in choices]
-        readings: dict[str, RunnerUp] = {}
+        readings: dict[str, Alternative] = {}
         for choice, weight in zip(choices, weights, strict=True):
             references, goals = self._goals(choice, literal, grounds)
             words = paraphrase(references, goals, self._domain)
             # Guesses at the kind of table differ in nothing that was said, so they add up.
-            same = readings.get(words, RunnerUp(references, goals, 0.0, words))
+            same = readings.get(words, Alternative(references, goals, 0.0, words))
             if weight >= _LEAST_CHANCE:
                 share = chance * weight / sum(weights)
                 readings[words] = replace(same, confidence=same.confidence + share)
         put_back = not plain and grounds.is_only_a_source(choices[0].fields.get("destination", ""))
         trust = TRUST_IN_A_GUESSED_ERRAND if choices[0].guessed or unknown or put_back else 1.0
         best, *others = (replace(r, confidence=trust * r.confidence) for r in readings.values())
-        return Reading(
+        return Parse(
             literal.text,
             Act.DIRECTIVE,
             best.references,
@@ -87,7 +88,7 @@ class ErrandReader:
             runners_up=tuple(sorted(others, key=lambda other: -other.confidence)),
         )
 
-    def second_guesses(self, prediction: Prediction) -> Iterator[RunnerUp]:
+    def second_guesses(self, prediction: Prediction) -> Iterator[Alternative]:
         """For when the reading turns out wrong. Nothing holds them to the words."""
         if not self._domain.errands:
             return
@@ -103,7 +104,7 @@ class ErrandReader:
             goals = tuple(_placings(0, errand.wants, range(1, len(kinds))))
             goals = (Goal(verb=errand.macro, target=0),) if errand.macro else goals
             words = paraphrase(references, goals, self._domain)
-            yield RunnerUp(references, goals, math.exp(choice.score), words)
+            yield Alternative(references, goals, math.exp(choice.score), words)
 
     def _left_out(self, choice: Choice, grounds: Grounds) -> tuple[str, ...]:
         """The objects that have no part in the errand: the candle of "a candle and a book"."""
@@ -117,7 +118,7 @@ class ErrandReader:
             and self._kinds.portable(category)
         )
 
-    def _with_preferences(self, literal: Reading, guesses: Mapping[str, str]) -> Reading:
+    def _with_preferences(self, literal: Parse, guesses: Mapping[str, str]) -> Parse:
         """The grammar's reading stands, and the model says only which kind of table is likely."""
 
         def preferring(said: Reference) -> Reference:
@@ -128,7 +129,7 @@ class ErrandReader:
         return replace(literal, references=tuple(map(preferring, literal.references)))
 
     def _goals(
-        self, choice: Choice, literal: Reading, grounds: Grounds
+        self, choice: Choice, literal: Parse, grounds: Grounds
     ) -> tuple[tuple[Reference, ...], tuple[Goal, ...]]:
         errand, wants = self._domain.errands[choice.fields["errand"]], choice.wants(self._domain)
         table, indices = list(literal.references), dict[str, int]()
@@ -141,7 +142,7 @@ class ErrandReader:
         return compact(table, list(_placings(subject, wants, list(indices.values())[1:])))
 
     def _reference(
-        self, role: str, choice: Choice, errand: Errand, literal: Reading, grounds: Grounds
+        self, role: str, choice: Choice, errand: Errand, literal: Parse, grounds: Grounds
     ) -> Reference:
         is_a, guess = self._domain.is_a, choice.fields[role]
         nouns = [mention.category for mention in grounds.nouns_for(guess)]

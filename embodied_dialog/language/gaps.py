@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from embodied_dialog.core.bodies import TURN
 from embodied_dialog.core.domain import PORTABLE, Domain
-from embodied_dialog.core.readings import Act, Gap, Reading
+from embodied_dialog.core.readings import Act, Gap
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.grammar import Frame, Preposition
 from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.parses import Parse
 from embodied_dialog.language.words import Said, plain_text, words_in
 
 _MOST_WORDS = 14
@@ -23,7 +24,7 @@ class Gaps:
         self._colour = next(iter(domain.colours), "")
         self._to = lexicon.grammar.prepositions[Preposition.TO][0]
 
-    def read(self, text: str, said: Sequence[Said]) -> Reading | None:
+    def read(self, text: str, said: Sequence[Said]) -> Parse | None:
         lexicon, words = self._lexicon, words_in(said)
         while words and Cursor(words, len(words) - 1).span(lexicon.determiners):
             words.pop()
@@ -49,5 +50,5 @@ class Gaps:
         for gap, start, ending in tries:
             whole = self._composer.read(text, lexicon.sentences(f"{start} {ending}"))
             if (whole.goals and not whole.unread) or whole.act is Act.IMPOSSIBLE:
-                return Reading(text, Act.INCOMPLETE, understood_as=start, name=gap.value)
+                return Parse(text, Act.INCOMPLETE, understood_as=start, name=gap.value)
         return None

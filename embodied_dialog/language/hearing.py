@@ -10,11 +10,11 @@ from jellyfish import metaphone
 from rapidfuzz.distance import OSA
 
 from embodied_dialog.core.domain import PORTABLE, Domain
-from embodied_dialog.core.readings import Reading
 from embodied_dialog.language.affordances import needs
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.parses import Parse
 from embodied_dialog.language.words import Said, Word, plain_text, words_in
 
 _MOST_CHANGES = 3
@@ -60,7 +60,7 @@ class Hearing:
                     words[at] = replace(word, text=meant or "", respelt=True)
         return Said(sentence.text, words)
 
-    def readings(self, said: Sequence[Said], literal: Reading) -> list[Reading]:
+    def readings(self, said: Sequence[Said], literal: Parse) -> list[Parse]:
         """Those that leave nothing unread, with as few changes as there are."""
         changes = [change for sentence in said for change in self._changes(sentence.words)]
         changes = changes[:_MOST_CANDIDATES]
@@ -70,7 +70,7 @@ class Hearing:
             for chosen in combinations(changes, size)
             if len({id(change.word) for change in chosen}) == size
         )
-        found: list[Reading] = []
+        found: list[Parse] = []
         fewest = _MOST_CHANGES
         for chosen in islice(sets, _MOST_TRIES):
             if len(chosen) > fewest:
@@ -109,7 +109,7 @@ class Hearing:
                 if lexicon.knows(text[:cut]) and lexicon.knows(text[cut:]):
                     yield _Change(word, (text[:cut], text[cut:]))
 
-    def _called_for(self, chosen: Sequence[_Change], reading: Reading) -> bool:
+    def _called_for(self, chosen: Sequence[_Change], reading: Parse) -> bool:
         """Anything may be picked up, so only a choosier verb shows that a real word is wrong."""
         picky = {
             reading.references[index].category

@@ -9,13 +9,14 @@ from dataclasses import replace
 from itertools import groupby
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO, MOVE, TILT, TOGGLE, TURN
-from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind
 from embodied_dialog.core.traits import COLOUR, FILLED, ON, OPEN, Trait
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.grammar import Direction, Frame, Link, Preposition
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon, Verb
+from embodied_dialog.language.parses import Parse
 from embodied_dialog.language.phrases import THEIR, Phrase, PhraseReader
 from embodied_dialog.language.sentences import MOST_WORDS
 from embodied_dialog.language.words import Said, Word, base_forms, plain_text
@@ -38,7 +39,7 @@ class Leftovers:
     def __init__(self, lexicon: Lexicon, kinds: Kinds, phrases: PhraseReader) -> None:
         self._lexicon, self._kinds, self._phrases = lexicon, kinds, phrases
 
-    def noted(self, reading: Reading, said: Sequence[Said]) -> Reading:
+    def noted(self, reading: Parse, said: Sequence[Said]) -> Parse:
         """`reading`, with whatever it leaves out of `said` added to `unread`."""
         if reading.act not in _CHECKED:
             return reading
@@ -141,7 +142,9 @@ class Leftovers:
         if cursor.take(self._lexicon.prepositions) is not Preposition.NEAR or content.has_macro:
             return True
         side = self._lexicon.sides.meanings.get(cursor.taken)
-        near = [r for ref in content.references for r in ref.relations if r.kind is RelationKind.NEAR]
+        near = [
+            r for ref in content.references for r in ref.relations if r.kind is RelationKind.NEAR
+        ]
         if any(side in (None, relation.side) for relation in near):
             return True
         # "Stand in front of the desk", and "heat it by using the laser".
@@ -192,7 +195,9 @@ class Leftovers:
 class _Content:
     """What a reading holds."""
 
-    def __init__(self, references: Sequence[Reference], goals: Sequence[Goal], kinds: Kinds) -> None:
+    def __init__(
+        self, references: Sequence[Reference], goals: Sequence[Goal], kinds: Kinds
+    ) -> None:
         self.references, self._goals, self._kinds = references, goals, kinds
         self._verbs = {goal.verb for goal in goals}
         self.wanted = {condition.trait for goal in goals for condition in goal.conditions}

@@ -271,8 +271,10 @@ class PhraseReader:
             phrase = replace(phrase, skipped=(*phrase.skipped, *(inner.skipped if inner else ())))
         phrase = replace(phrase, traits=(*phrase.traits, *self._relative(cursor)))
         for trait in phrase.traits:
-            if trait.predicate == COLOUR and trait.holds and (
-                kind := self._kinds.coloured(phrase.category, trait.value)
+            if (
+                trait.predicate == COLOUR
+                and trait.holds
+                and (kind := self._kinds.coloured(phrase.category, trait.value))
             ):
                 traits = tuple(t for t in phrase.traits if t != trait)
                 phrase = replace(phrase, category=kind, traits=traits)

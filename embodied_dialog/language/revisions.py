@@ -58,7 +58,9 @@ class Reviser:
         whole = Cursor([*first.words, Word(","), *second.words], start)
         clause = self._clauses.read(whole)
         listed = clause and len(clause.objects) > 1
-        return bool(cursor.span(lexicon.exceptions)) or (whole.at > len(first.words) + 1 and not listed)
+        return bool(cursor.span(lexicon.exceptions)) or (
+            whole.at > len(first.words) + 1 and not listed
+        )
 
     def _sentence(self, sentence: Said) -> Said:
         words = list(sentence.words)
@@ -127,7 +129,9 @@ class Reviser:
         kind = noun.take(lexicon.nouns) or noun.take(lexicon.stand_ins)
         if not (adjective and kind and noun.done and self._ends_exception(before, command, cursor)):
             return None
-        fitting = [f for f in self._nouns(before) if f[1] > command and kind in (True, f[0].category)]
+        fitting = [
+            f for f in self._nouns(before) if f[1] > command and kind in (True, f[0].category)
+        ]
         wide = [f for f in fitting if f[0].quantifier.is_plural] or [
             f for f in fitting if f[0].quantifier is Quantifier.ANY
         ]
@@ -184,7 +188,9 @@ class Reviser:
                 new = [*new[:-1], *self._kept(before[begin:end], phrase)]
             if first > start:  # "On the desk, no, under the table".
                 leads = (Cursor(before, at) for at in range(begin))
-                lead = next((c.at for c in leads if c.at + c.span(lexicon.prepositions) == begin), None)
+                lead = next(
+                    (c.at for c in leads if c.at + c.span(lexicon.prepositions) == begin), None
+                )
                 if lead is not None:
                     begin, new = lead, [*cursor.words[start:first], *new]
             return [*before[:begin], *(_like(before[begin], word) for word in new), *before[end:]]

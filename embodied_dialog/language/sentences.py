@@ -74,7 +74,9 @@ class SentenceReader:
                 spoken_of = text[words[start].start : words[-1].end]
                 sentence.parts.append(Unread(spoken_of, negated))
                 break
-            sentence.qualified |= not lenient and self._qualifies(Cursor(words, start), link, told, previous)
+            sentence.qualified |= not lenient and self._qualifies(
+                Cursor(words, start), link, told, previous
+            )
             if not clause or not sound:
                 sentence.parts.append(Unread(said, negated))
                 continue

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from embodied_dialog.core.readings import Act, Reading, RunnerUp
+from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Reference
 from embodied_dialog.core.traits import FILLED, Trait
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor, Table
 from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.parses import Alternative, Parse
 from embodied_dialog.language.patterns import Pattern, Patterns, Spans
 from embodied_dialog.language.words import Said, Word
 
@@ -43,7 +44,7 @@ class SetPhrases:
         listed, versions = self._patterns.commands.items(), self._versions(said)
         return next((plain for plain, ways in listed for _ in self._matches(ways, versions)), "")
 
-    def read(self, text: str, said: Sequence[Said], *, lenient: bool = False) -> Reading | None:
+    def read(self, text: str, said: Sequence[Said], *, lenient: bool = False) -> Parse | None:
         """`lenient` lets a thing or a command be one that is not known."""
         versions = self._versions(said)
         for act, ways in self._patterns.patterns.items():
@@ -56,7 +57,7 @@ class SetPhrases:
                 messages = (slots for slots in matches if "message" in slots)
                 matches = sorted(messages, key=_before_the_message, reverse=True)
             for slots in matches:
-                if reading := self._filled(Reading(text, act), slots, lenient):
+                if reading := self._filled(Parse(text, act), slots, lenient):
                     return reading
         return None
 
@@ -90,7 +91,7 @@ class SetPhrases:
             pass
         return cursor.done
 
-    def _filled(self, reading: Reading, slots: dict[str, _Words], lenient: bool) -> Reading | None:
+    def _filled(self, reading: Parse, slots: dict[str, _Words], lenient: bool) -> Parse | None:
         """None when a slot's words are not what the slot calls for."""
         if "name" in slots:
             if len(slots["name"]) > _LONGEST_NAME or not self._is_name(reading.act, slots["name"]):
@@ -140,7 +141,7 @@ class SetPhrases:
             adjuncts += more
         return self._composer.answers.references(phrase, adjuncts) if cursor.done else ()
 
-    def _state(self, reading: Reading, words: _Words) -> Reading | None:
+    def _state(self, reading: Parse, words: _Words) -> Parse | None:
         cursor = Cursor(_bare(words))
         cursor.at += cursor.word.text == "turned"
         trait = Trait(FILLED, holds=False) if _texts(words) == ["empty"] else None
@@ -151,7 +152,7 @@ class SetPhrases:
         first, *rest = reading.references
         return replace(reading, references=(replace(first, traits=(*first.traits, trait)), *rest))
 
-    def _place(self, reading: Reading, words: _Words) -> Reading | None:
+    def _place(self, reading: Parse, words: _Words) -> Parse | None:
         if not Cursor(_bare(words)).span(self._lexicon.prepositions):
             return None
         if not (place := self._composer.answers.read(_bare(words))):
@@ -163,12 +164,12 @@ class SetPhrases:
         first = replace(thing, room=place[0].room, relations=place[0].relations)
         return replace(reading, references=(first, *place[1:]))
 
-    def _owner(self, reading: Reading, words: _Words) -> Reading | None:
+    def _owner(self, reading: Parse, words: _Words) -> Parse | None:
         """The dialog adds the noun to a name that ends in a space."""
         owner = "my" if _texts(words)[0] in _MINE else f"{_as_said(words)}'s"
         return replace(reading, name=f"{owner} ") if len(words) <= 2 else None
 
-    def _owned(self, reading: Reading, words: _Words) -> Reading | None:
+    def _owned(self, reading: Parse, words: _Words) -> Parse | None:
         owners = [at for at, each in enumerate(words[:3]) if each.word.owner]
         if not (owners or _texts(words)[0] in _MINE) or len(words) > _LONGEST_NAME:
             return None
@@ -184,7 +185,7 @@ class SetPhrases:
         first = first if first.category else replace(first, category=noun[0].category)
         return replace(reading, references=(first, *others), name=_as_said(words))
 
-    def _message(self, reading: Reading, words: _Words) -> Reading | None:
+    def _message(self, reading: Parse, words: _Words) -> Parse | None:
         """It runs to the end, courtesies and all. "Tell me" and "tell the time" send none."""
         name = self._lexicon.every_word(reading.name)
         if len(name) > _LONGEST_ADDRESSEE or any(word.text in _MINE for word in name):
@@ -195,15 +196,15 @@ class SetPhrases:
         rest = reading.text.partition(sentence)[2]
         return replace(reading, message=(sentence[start:] + rest).strip())
 
-    def _command(self, reading: Reading, words: _Words, lenient: bool) -> Reading | None:
+    def _command(self, reading: Parse, words: _Words, lenient: bool) -> Parse | None:
         text = _as_said(words)
         asked = self._composer.read(text, self._said(text))
         if asked.goals and not asked.unread:
             return replace(
-                reading, runners_up=(RunnerUp(asked.references, asked.goals, 0.0, text),)
+                reading, runners_up=(Alternative(asked.references, asked.goals, 0.0, text),)
             )
         if lenient and reading.act is Act.TEACH_ROUTINE:
-            return replace(reading, runners_up=(RunnerUp((), (), 0.0, text),))
+            return replace(reading, runners_up=(Alternative((), (), 0.0, text),))
         return replace(reading, objections=asked.objections) if lenient else None
 
     def _said(self, text: str) -> list[Said]:

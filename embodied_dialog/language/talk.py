@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from embodied_dialog.core.readings import Act, Reading, RunnerUp
+from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Reference
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.model import Prediction
+from embodied_dialog.language.parses import Alternative, Parse
 from embodied_dialog.language.sentences import MOST_WORDS
 from embodied_dialog.language.words import Said, Word, plain_text
 
@@ -23,13 +24,13 @@ class TalkReader:
     def __init__(self, lexicon: Lexicon, composer: Composer) -> None:
         self._lexicon, self._composer = lexicon, composer
 
-    def read(self, text: str, prediction: Prediction) -> Reading | None:
+    def read(self, text: str, prediction: Prediction) -> Parse | None:
         act, words = prediction.act, prediction.words[:MOST_WORDS]
         chance = prediction.acts[act]
         least = _LEAST_CHANCE_TO_SET_MOVING if act in _SET_MOVING else _LEAST_CHANCE
         if act in _NOT_TALK or chance < least:
             return None
-        reading = Reading(text, act, confidence=chance)
+        reading = Parse(text, act, confidence=chance)
         if act in _ABOUT_A_THING:
             return replace(reading, references=self._subject(words))
         if act is Act.ASK_HOW:
@@ -60,10 +61,10 @@ class TalkReader:
             )
         return ()
 
-    def _command(self, text: str, words: Sequence[Word]) -> tuple[RunnerUp, ...]:
+    def _command(self, text: str, words: Sequence[Word]) -> tuple[Alternative, ...]:
         for start in range(1, min(len(words), 8)):
             asked = self._composer.read(text, [Said(text, words[start:])])
             if asked.goals and not asked.unread:
                 said = plain_text(words[start:])
-                return (RunnerUp(asked.references, asked.goals, 0.0, said),)
+                return (Alternative(asked.references, asked.goals, 0.0, said),)
         return ()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Reread, Say
-from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Reading, RunnerUp
+from embodied_dialog.core.readings import MAX_UTTERANCE, Act
 from embodied_dialog.language.briefings import briefing_lines
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor
@@ -20,6 +20,7 @@ from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.leftovers import Leftovers
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.model import Prediction, load_model
+from embodied_dialog.language.parses import Alternative, Parse
 from embodied_dialog.language.patterns import read_patterns
 from embodied_dialog.language.refusals import Refusals
 from embodied_dialog.language.requests import requests_in
@@ -38,7 +39,7 @@ _FRAGMENTS = (Act.UNKNOWN, Act.INCOMPLETE, Act.ANSWER, Act.STATEMENT, Act.OUT_OF
 _NOT_UNDERSTOOD = (Act.UNKNOWN, Act.IMPOSSIBLE)
 
 
-class Understander:
+class GoalParser:
     def __init__(self, domain: Domain, *, model: Path | None = None) -> None:
         """`model` is a folder that `train language` wrote, in place of the shipped one."""
         self._model = load_model(model)
@@ -57,7 +58,7 @@ class Understander:
         self._talk = TalkReader(lexicon, composer)
         self._errands = ErrandReader(lexicon, kinds, self._model)
 
-    def handle(self, event: object) -> list[Reading]:
+    def handle(self, event: object) -> list[Parse]:
         match event:
             case Heard(text):
                 return [self._in_context(self.read(text))]
@@ -65,23 +66,23 @@ class Understander:
                 return [replace(self.read(text), reread=True)]
         return []
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str) -> Parse:
         if len(text) > MAX_UTTERANCE:
-            return Reading(text[:MAX_UTTERANCE], Act.TOO_LONG, confidence=0.0)
+            return Parse(text[:MAX_UTTERANCE], Act.TOO_LONG, confidence=0.0)
         said = self._lexicon.sentences(text)
         if any(self._refusals.refuses(sentence.words) for sentence in said):
-            return Reading(text, Act.REFUSED)
+            return Parse(text, Act.REFUSED)
         if lines := briefing_lines(text):
             overall, *subgoals = map(self._lexicon.sentences, (lines[0], *lines[1]))
             briefing = self._composer.briefing(text, overall, subgoals)
             return self._leftovers.noted(briefing, [*overall, *chain(*subgoals)])
         if not said and Cursor(self._lexicon.every_word(text)).span(self._lexicon.wake_words):
-            return Reading(text, Act.GREET)
+            return Parse(text, Act.GREET)
         if plain := self._set_phrases.command(said):
             return replace(self._read_said(plain, self._lexicon.sentences(plain)), text=text)
         return self._read_said(text, said)
 
-    def _read_said(self, text: str, said: Sequence[Said]) -> Reading:
+    def _read_said(self, text: str, said: Sequence[Said]) -> Parse:
         if phrase := self._set_phrases.read(text, said):
             return phrase
         reading = self._read_freely(text, said)
@@ -98,7 +99,7 @@ class Understander:
                 return loose
         return reading
 
-    def _in_context(self, reading: Reading) -> Reading:
+    def _in_context(self, reading: Parse) -> Parse:
         """An errand may be spread over several turns, none of which is a command by itself."""
         if reading.goals or reading.act not in _FRAGMENTS:
             self._fragments.clear()
@@ -109,13 +110,13 @@ class Understander:
         whole = self.read_conversation(list(self._fragments))
         if not (whole.goals and whole.understood_as):
             return reading
-        errand = RunnerUp(whole.references, whole.goals, whole.confidence, whole.understood_as)
+        errand = Alternative(whole.references, whole.goals, whole.confidence, whole.understood_as)
         return replace(reading, runners_up=(errand,))
 
-    def _read_freely(self, text: str, said: Sequence[Said]) -> Reading:
+    def _read_freely(self, text: str, said: Sequence[Said]) -> Parse:
         said = self._reviser.revised([self._hearing.adjectives_righted(each) for each in said])
         if not said:
-            return Reading(text, Act.UNKNOWN, confidence=0.0)
+            return Parse(text, Act.UNKNOWN, confidence=0.0)
         prediction = self._model.predict([words_in(said)])
         tagged = iter(prediction.words)
         said = [Said(each.text, list(islice(tagged, len(each.words)))) for each in said]
@@ -125,10 +126,10 @@ class Understander:
             reading = replace(reading, second_guesses=guesses)
         return replace(reading, requests=requests_in(prediction.words))
 
-    def read_conversation(self, turns: Sequence[Heard | Say]) -> Reading:
+    def read_conversation(self, turns: Sequence[Heard | Say]) -> Parse:
         """The one errand that a whole conversation is about. Its text is the user's turns."""
         texts = [turn.text for turn in turns if isinstance(turn, Heard)]
-        unknown = Reading("\n".join(texts), Act.UNKNOWN, confidence=0.0)
+        unknown = Parse("\n".join(texts), Act.UNKNOWN, confidence=0.0)
         if any(len(turn.text) > MAX_UTTERANCE for turn in turns):
             return replace(unknown, text=unknown.text[:MAX_UTTERANCE], act=Act.TOO_LONG)
         said = [(turn, words_in(self._lexicon.sentences(turn.text))) for turn in turns]
@@ -140,7 +141,7 @@ class Understander:
         commands = (reading for reading in map(self.read, texts) if reading.goals)
         return replace(next(commands, unknown), text=unknown.text)
 
-    def _choose(self, text: str, said: Sequence[Said], prediction: Prediction) -> Reading:
+    def _choose(self, text: str, said: Sequence[Said], prediction: Prediction) -> Parse:
         literal = self._composer.read(text, said)
         whole = not literal.unread and literal.act not in _NOT_UNDERSTOOD
         noted = self._leftovers.noted(literal, said)
@@ -149,7 +150,7 @@ class Understander:
         if literal.act is Act.STOP or (whole and literal.act is not Act.DIRECTIVE):
             return noted
         if not literal.goals and not self._is_english(prediction):
-            return Reading(text, Act.UNKNOWN, unread=literal.unread, confidence=0.0)
+            return Parse(text, Act.UNKNOWN, unread=literal.unread, confidence=0.0)
         if not whole and self._composer.is_qualified(said):
             return self._no_command(noted, prediction)
         command = self._errand(said, literal, prediction)
@@ -160,25 +161,25 @@ class Understander:
             command = max(guesses, key=lambda guess: guess.confidence, default=None)
         harm = prediction.acts[Act.REFUSED]
         if harm >= _SURE and not self._is_about_things(command, prediction):
-            return Reading(text, Act.REFUSED, confidence=harm)
+            return Parse(text, Act.REFUSED, confidence=harm)
         return command or self._no_command(noted, prediction)
 
     def _hidden_command(
-        self, said: Sequence[Said], answer: Reading, prediction: Prediction
-    ) -> Reading | None:
+        self, said: Sequence[Said], answer: Parse, prediction: Prediction
+    ) -> Parse | None:
         """The grammar is lenient with answers, and takes some oddly put commands for one."""
         if prediction.acts[Act.REFUSED] >= _SURE:
-            return Reading(answer.text, Act.REFUSED, confidence=prediction.acts[Act.REFUSED])
+            return Parse(answer.text, Act.REFUSED, confidence=prediction.acts[Act.REFUSED])
         if wish := self._composer.wish(answer.text, said):
             return self._errand(said, wish, prediction) or self._leftovers.noted(wish, said)
         words = prediction.words
         leads = words[0].text == "to" or Cursor(words).span(self._lexicon.verbs)
         if not (leads or any(word.tag in ACTIONS and word.sureness >= _SURE for word in words)):
             return None
-        unread = Reading(answer.text, Act.UNKNOWN, unread=(answer.text,))
+        unread = Parse(answer.text, Act.UNKNOWN, unread=(answer.text,))
         return self._errand(said, unread, prediction) or self._guess(said, unread, prediction)
 
-    def _no_command(self, literal: Reading, prediction: Prediction) -> Reading:
+    def _no_command(self, literal: Parse, prediction: Prediction) -> Parse:
         talk = self._talk.read(literal.text, prediction)
         # "You have not finished" is negated too, but only a prohibition should stop the robot.
         forbids = any(Cursor(prediction.words, at).span(self._lexicon.negations) for at in (0, 1))
@@ -190,15 +191,13 @@ class Understander:
             return talk or literal
         return replace(literal, objections=tuple(self._rewording.unknown(prediction.words)))
 
-    def _guess(
-        self, said: Sequence[Said], literal: Reading, prediction: Prediction
-    ) -> Reading | None:
+    def _guess(self, said: Sequence[Said], literal: Parse, prediction: Prediction) -> Parse | None:
         guesses = sorted(self._guesses(said, literal, prediction), key=lambda g: -g.confidence)
         if not guesses:
             return None
         return replace(guesses[0], runners_up=_runners_up(guesses[0], [*guesses[1:], literal]))
 
-    def _is_about_things(self, command: Reading | None, prediction: Prediction) -> bool:
+    def _is_about_things(self, command: Parse | None, prediction: Prediction) -> bool:
         """It names only the domain's objects, and no word but a verb was passed over."""
         if command is None:  # "Kill the lights" is not understood, but does no harm.
             phrase = self._composer.phrases.read(cursor := Cursor(prediction.words, 1))
@@ -208,7 +207,7 @@ class Understander:
             not command.understood_as or all(self._lexicon.knows(word.text) for word in words)
         )
 
-    def _errand(self, said: Sequence[Said], literal: Reading, prediction: Prediction) -> Reading | None:
+    def _errand(self, said: Sequence[Said], literal: Parse, prediction: Prediction) -> Parse | None:
         words = prediction.words
         # "Turn on the lamp while holding the book" sets no condition.
         if prediction.act is not Act.DIRECTIVE or self._lexicon.is_qualified(words, ("while",)):
@@ -223,9 +222,7 @@ class Understander:
         # The grammar read every word and agrees, so there is nothing to confirm.
         return replace(errand, understood_as="")
 
-    def _guesses(
-        self, said: Sequence[Said], literal: Reading, prediction: Prediction
-    ) -> list[Reading]:
+    def _guesses(self, said: Sequence[Said], literal: Parse, prediction: Prediction) -> list[Parse]:
         """Commands that leave less unread than the literal one."""
         if self._lexicon.is_qualified(prediction.words):
             return []
@@ -257,9 +254,9 @@ class Understander:
         return 2 * familiar >= len(texts)
 
 
-def _runners_up(best: Reading, others: Sequence[Reading]) -> tuple[RunnerUp, ...]:
+def _runners_up(best: Parse, others: Sequence[Parse]) -> tuple[Alternative, ...]:
     return tuple(
-        RunnerUp(o.references, o.goals, min(o.confidence, best.confidence), o.understood_as)
+        Alternative(o.references, o.goals, min(o.confidence, best.confidence), o.understood_as)
         for o in others
         if o.goals and (o.references, o.goals) != (best.references, best.goals)
     )[:_MOST_RUNNERS_UP]
