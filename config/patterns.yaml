@@ -1,7 +1,7 @@
 # Questions, teaching and other talk, each matched against a whole utterance. The first that fits
 # stands. (a|b) is a choice, [a|b] may be left out, and ... is any words or none. $thing, $place,
-# $state and $command must be understood as such; $name and $message are any words, and $word is
-# any one. Write contractions out.
+# $state and $command must be understood as such; $name is any words.
+# Write contractions out.
 version: 1
 
 # May come before any pattern, and after it.
@@ -35,13 +35,6 @@ patterns:
     - "[from now on|in future|remember [that]] (when|whenever|if|every time|any time|next time) i (say|tell you [to]|ask you to|ask for) $name [i mean|that means|it means|you should|you must|i want you to|then|you] $command"
     - "[remember [that]|learn [that]|from now on] $name (means|should mean|stands for|is short for) [to|you should|that you should] $command"
     - $command (when|whenever|every time) i say $name
-  send_message:
-    - "[go [and]] (tell|inform|remind) (someone|somebody|anyone|him|her|them|whoever is) [$place] [that|to] $message"
-    - "[go [and]] (tell|inform|remind) $thing [that|to] $message"
-    - "[go [and]] (tell|inform|remind) $name [$place] (that|to) $message"
-    - "[go [and]] tell $word [$place] $message"
-    - let ($thing|$name [$place]) know [that] $message
-    - (take|give|deliver|bring|send) (a|this) message to ($thing|$word [$place]) [that|saying] $message
   name_room:
     - "[remember [that]] (this [room|place|spot|here]|here) is [called] $room"
     - "[remember [that]] (you|we) are [now] in $room [now]"
@@ -108,11 +101,6 @@ patterns:
   ask_rooms:
     - (what|which) [other] (rooms|places) ...
     - (where (can (you|i|we) go|have you (been|looked|searched)|did you (look|search))|list the rooms)
-  ask_to_come:
-    - (come [over] (here|to me)|come back)
-  ask_to_follow:
-    - (follow (me|us|him|her) [around|along]|(come|walk) [along] with (me|us)|come along|keep up with me)
-    - (follow|go after|keep up with) $thing [around]
   complaint:
     - ((this|that|you) (is|are) [so|too|really] (stupid|useless|slow|annoying|rubbish|terrible)|hurry [up]|faster|too slow|ugh)
   ask_room:

@@ -59,3 +59,5 @@ acts:
   comment:
     - Is there anything that I should do better?
     - Would you like to leave a comment?
+  name: [What is your name?, May I have your name?]
+  options(options): [Please answer $options., "Is that $options?"]

@@ -31,3 +31,13 @@ acts:
   forget_all(count):
     - That would undo all that you have taught me ($count in all). Should I?
     - I would lose every lesson ($count in all). Are you sure?
+  part(words):
+    - Shall I go ahead with only $words?
+    - Should I go ahead with just $words?
+  rest_of_mission(count):
+    - Shall I go ahead with the rest, which makes $count to do?
+    - Shall I start on the $count that I did understand?
+  model_plan(words):
+    - I didn't understand every word, and the model's plan is $words. Shall I go ahead?
+    - The model takes that as $words. Shall I go ahead?
+  name(name): [Are you $name?, Is your name $name?]

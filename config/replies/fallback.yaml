@@ -24,9 +24,6 @@ acts:
   mission_unclear: [I can't tell from that briefing what to do., That briefing names nothing that I can do.]
   nothing_said: [I haven't said anything yet., There is nothing to repeat yet.]
   no_repeat: [I have no finished task to repeat., There is nothing that I could do again just now.]
-  unknown_owner(words):
-    - I haven't been taught which is $words, so I can only go by its kind.
-    - I don't know $words from any other of its kind.
   bad_rating: [I need a whole number from 1 to 5., My scale only has 1 to 5.]
   unclear_lesson(words):
     - I can't learn that, because I don't understand $words.
@@ -80,3 +77,23 @@ acts:
   unknown_room(words):
     - I know no room called $words. It can be added to my domain's list of rooms.
     - My domain has no room called $words, so I can't name this place that.
+
+  # Of a program
+  program(cause): ["I can't run that program: $cause.", "That program has a fault: $cause."]
+  queue_full: [My queue is full. Please ask again later., I have too many orders waiting to take another.]
+  endless: [I have gone round that loop too often., That loop shows no sign of ending.]
+  too_long_a_wait: [I can't wait for more than a day., A day is the longest that I can wait.]
+  no_such_place(words): [I know no place called $words., I don't know where $words is.]
+  cannot_tell(trait): [I can't tell $trait by looking., "This body can't make out $trait."]
+  unclear_answer(person, words):
+    - I couldn't make out the answer of $person, who said "$words".
+    - $person said "$words", which I couldn't make out.
+  stopped_early(room): ["I followed them, but they stopped at $room.", They went only as far as $room.]
+  cannot_go(room, reason): ["I couldn't get to $room: $reason.", "I wasn't able to reach $room: $reason."]
+  cannot_look(reason): ["I couldn't look around: $reason.", "I wasn't able to look: $reason."]
+  cannot_pick(thing, reason): ["I couldn't pick up $thing: $reason.", "I wasn't able to take $thing: $reason."]
+  cannot_put(thing, reason): ["I couldn't put $thing down: $reason.", "I wasn't able to set $thing down: $reason."]
+  cannot_give(thing, reason): ["I couldn't hand over $thing: $reason.", "I wasn't able to hand over $thing: $reason."]
+  cannot_speak(reason): ["I couldn't talk to them: $reason.", "I wasn't able to talk to them: $reason."]
+  cannot_keep_up(reason): ["I couldn't follow them: $reason.", "I wasn't able to keep up: $reason."]
+  cannot_do(verb, reason): ["I couldn't $verb: $reason.", "I wasn't able to $verb: $reason."]

@@ -134,7 +134,9 @@ acts:
     - I'll look for the $kind everywhere else.
     - Then I'll try other places for the $kind.
   model_plan(words): [The model's plan is $words., The model suggests $words.]
-  message(words): ["I have a message for you: $words.", "I was asked to tell you this: $words."]
-  message_for(name, words):
-    - "I have a message for $name: $words."
-    - "I was asked to tell $name this: $words."
+
+  # Of a program
+  words(words): [$words, "<s>$words</s>"]
+  none: [None., None at all.]
+  next_order(words): [Now for $words., Next is $words.]
+  queue(orders): ["Waiting their turn: $orders.", "After that comes $orders."]

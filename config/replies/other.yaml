@@ -11,7 +11,6 @@ acts:
   no_people:
     - I can't go to people here. Name a place instead.
     - I meet nobody in this body, so tell me where to go instead.
-  not_a_person: [That only works with a person., I can do that only with people.]
   cannot_name_rooms:
     - I can't learn places in this body. My rooms are fixed.
     - My rooms are given to me, and I can't add to them.
@@ -21,3 +20,7 @@ acts:
   cannot_undo:
     - I have no undo. Tell me how things should be, such as "put it back" or "close it".
     - I can't take an action back. Give me the opposite command instead.
+  no_arm: ["I have no arm, so I can't carry things.", I can't pick things up with this body.]
+  no_planner: [I can't do that with this body., This body has no way to do that.]
+  lacks_verb(verb): [This body can't $verb., I have no way to $verb with this body.]
+  follow_me: [Follow me., Please follow me.]

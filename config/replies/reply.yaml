@@ -6,7 +6,7 @@ acts:
   mission(count):
     - Understood. I'm starting on the mission, with $count to do.
     - Got it. That's $count on my list, and I'm starting now.
-  left_out(words): [I'm leaving out $words., I'll skip $words.]
+  left_out(words): [I would have to leave out $words., I can't do anything with $words.]
   agreed: [All right., Very well.]
   noted: [Noted., I'll bear that in mind.]
   will_look: ["Thanks, I'll look there.", I'll try there.]
@@ -62,3 +62,7 @@ acts:
     - Then I can't go on. Say "carry on" when somebody can help.
   handed_over: [There you are., "It's all yours."]
   room_named(room): [I'll remember that this is $room., "Noted: this is $room."]
+  brought(thing): [Here is $thing., I've brought $thing.]
+  queued(count):
+    - I'm busy, so that is number $count in the queue.
+    - I'll get to that. It is number $count in the queue.

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from embodied_dialog.agent.alfworld import AlfworldBody
-from embodied_dialog.agent.loop import Agent
+from embodied_dialog.agent.planning_agent import PlanningAgent
 from embodied_dialog.bodies.alfworld.engine import Engine
 from embodied_dialog.bodies.alfworld.games import game_files, read_game
 from embodied_dialog.bodies.arena.missions import STOCK_ANSWER
@@ -112,12 +112,12 @@ def play(case: Case, settings: Settings) -> Result:
     except InputError as error:
         return failure(case, str(error))
     advise = load_adviser(settings)
-    with Agent(domain, body, solver=_SOLVER, mode=settings.models.mode, advise=advise) as agent:
+    with PlanningAgent(domain, body, solver=_SOLVER, mode=settings.models.mode, advise=advise) as agent:
         agent.run()
         return _finish(case, settings, agent, body)
 
 
-def _finish(case: Case, settings: Settings, agent: Agent, body: AlfworldBody) -> Result:
+def _finish(case: Case, settings: Settings, agent: PlanningAgent, body: AlfworldBody) -> Result:
     """The user knows nothing: any guess will do, and so will any of several objects."""
 
     def over(_: object = None) -> bool:

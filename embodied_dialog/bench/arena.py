@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from embodied_dialog.agent.arena import ArenaBody
-from embodied_dialog.agent.loop import Agent
+from embodied_dialog.agent.planning_agent import PlanningAgent
 from embodied_dialog.bench.arena_cases import Case
 from embodied_dialog.bench.conditions import task_from_conditions
 from embodied_dialog.bench.submission import write_submission
@@ -107,7 +107,7 @@ def play(case: Case, settings: Settings) -> Result:
 
 
 @contextmanager
-def session(case: Case, settings: Settings) -> Iterator[tuple[Agent, ArenaBody, Witness]]:
+def session(case: Case, settings: Settings) -> Iterator[tuple[PlanningAgent, ArenaBody, Witness]]:
     """An agent in the case's mission. With no utterances to hear, it has been given its task."""
     domain = _domain(settings.domain)
     with ExitStack() as stack:
@@ -123,7 +123,7 @@ def session(case: Case, settings: Settings) -> Iterator[tuple[Agent, ArenaBody, 
         if body.status.error:
             raise InputError(body.status.error)
         segmenter = load_segmenter(settings.perception, settings.domain)
-        agent = stack.enter_context(Agent(domain, body, segmenter, _SOLVER))
+        agent = stack.enter_context(PlanningAgent(domain, body, segmenter, _SOLVER))
         agent.run()
         if not case.utterances:
             objects = ArenaReply.model_validate(body.reply).objects
@@ -132,7 +132,7 @@ def session(case: Case, settings: Settings) -> Iterator[tuple[Agent, ArenaBody, 
 
 
 def finish(
-    case: Case, settings: Settings, agent: Agent, body: ArenaBody, witness: Witness
+    case: Case, settings: Settings, agent: PlanningAgent, body: ArenaBody, witness: Witness
 ) -> Result:
     def over(_: object = None) -> bool:
         return body.status.done or body.status.steps >= settings.max_steps
@@ -162,7 +162,7 @@ def finish(
     return Result(case.id, status.done, status.steps, status.failed_steps, questions, reason, wrong)
 
 
-def _last_words(agent: Agent, domain: Domain) -> str:
+def _last_words(agent: PlanningAgent, domain: Domain) -> str:
     for event in reversed(agent.history):
         if isinstance(event, Say) and not _SAY_NOTHING.issuperset(event.acts):
             return f"the robot said: {event.text}"

@@ -87,8 +87,8 @@ def _by_hand(want: _Want) -> list[str]:
 
 
 def _wants(reading: Reading, domain: Domain) -> Iterator[_Want]:
-    table = reading.references
-    for goal in reading.goals:
+    table = reading.program.references
+    for goal in reading.program.goals:
         if goal.verb in domain.macros:
             variant = domain.macros[goal.verb].variants[0]
             roles = {role: Reference(kind) for role, kind in variant.objects.items()}

@@ -97,20 +97,20 @@ def huric(reading: Reading) -> Fields:
 
 
 def _outline(reading: Reading) -> _Outline:
-    conditions = [condition for goal in reading.goals for condition in goal.conditions]
+    conditions = [condition for goal in reading.program.goals for condition in goal.conditions]
     if not conditions:
-        goal = reading.goals[-1] if reading.goals else None
-        named = reading.references[goal.target] if goal and goal.target is not None else None
+        goal = reading.program.goals[-1] if reading.program.goals else None
+        named = reading.program.references[goal.target] if goal and goal.target is not None else None
         return _Outline(goal.verb if goal else "", named)
     placed = {c.subject: c.other for c in conditions if c.other is not None}
     subject = next(iter(placed), conditions[0].subject)
     wants = tuple(c.trait for c in conditions if c.subject == subject)
     chain = [subject]
-    if not placed and (tool := reading.goals[-1].instrument) is not None:
+    if not placed and (tool := reading.program.goals[-1].instrument) is not None:
         chain.append(tool)  # "Chill it in the fridge" leaves it there.
     while chain[-1] in placed and placed[chain[-1]] not in chain:
         chain.append(placed[chain[-1]])
-    first, *holders = (reading.references[index] for index in chain)
+    first, *holders = (reading.program.references[index] for index in chain)
     return _Outline("", first, wants, tuple(holders))
 
 

@@ -121,4 +121,4 @@ def _words(text: str) -> str:
 
 
 def _meaning(reading: Reading) -> object:
-    return reading.act, reading.goals, reading.references
+    return reading.act, reading.program, reading.references

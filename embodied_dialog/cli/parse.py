@@ -10,6 +10,7 @@ import typer
 from embodied_dialog.cli.options import ModelFolder
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
+from embodied_dialog.core.program import Program
 from embodied_dialog.language.understander import Understander
 
 
@@ -25,7 +26,9 @@ def parse(
 
 
 def _plain(value: object) -> object:
-    """Like `dataclasses.asdict`, but an enum gives its name and not a number."""
+    """Like `dataclasses.asdict`, but a program gives its text, and an enum its name."""
+    if isinstance(value, Program):
+        return value.text
     if isinstance(value, Enum):
         return value.name.lower()
     if is_dataclass(value):

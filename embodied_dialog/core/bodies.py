@@ -162,3 +162,5 @@ class BodyResult:
     value: Any = None
     """Made of JSON's types."""
     error: str = ""
+    made: bool = True
+    """False if the robot was stopped before the call, or in the middle of it."""

@@ -38,13 +38,6 @@ class Say:
 
 
 @dataclass(frozen=True)
-class Reread:
-    """Asks for a reading of what the user meant: an utterance with its gaps filled in."""
-
-    text: str
-
-
-@dataclass(frozen=True)
 class Missed:
     """What was heard will never be read, because the part that reads was away."""
 

@@ -49,6 +49,13 @@ def same_name(one: str, other: str) -> bool:
     return not spellings(one).isdisjoint(spellings(other))
 
 
+def category_of(name: str, domain: Domain) -> str:
+    """Empty for a thing that the domain lacks."""
+    if name in domain.categories:
+        return name
+    return next((key for key, each in domain.categories.items() if _any_same(name, each.names)), "")
+
+
 def places_called(name: str, domain: Domain) -> list[str]:
     """The one place of that name, or else all of that kind: "the lab" may be one of two."""
     exact = (key for key, room in domain.rooms.items() if _any_same(name, room.names))

@@ -93,6 +93,10 @@ class Program:
         """Whether it is just its goals, with no skill, branch or loop."""
         return all(map(goal_call, self.statements))
 
+    @property
+    def has_a_loop(self) -> bool:
+        return any(isinstance(node, ast.For | ast.While) for node in self._nodes)
+
     def uses(self, statement: ast.AST) -> list[int]:
         """The references that a statement names, in the order of the text."""
         nodes = sorted((n for n in ast.walk(statement) if isinstance(n, ast.Name)), key=_position)

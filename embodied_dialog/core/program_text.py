@@ -101,7 +101,8 @@ def declared_name(statement: ast.AST) -> str:
 
 
 def read_reference(statement: ast.stmt, names: Sequence[str]) -> Reference:
-    assert isinstance(statement, ast.Assign) and isinstance(call := statement.value, ast.Call)
+    call = getattr(statement, "value", None)
+    assert isinstance(call, ast.Call)
     assert isinstance(call.func, ast.Name)
     traits, relations = [], []
     for argument in call.args[1:]:

@@ -1,9 +1,10 @@
 """What the language part understood of an utterance."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from embodied_dialog.core.tasks import Goal, Reference
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.tasks import Reference
 
 MAX_UTTERANCE = 2000
 """Characters."""
@@ -46,7 +47,10 @@ class Act(StrEnum):
     ASK_HOW = "ask_how"
     """The first runner-up is the command that it asks about."""
     INCOMPLETE = "incomplete"
-    """If `name` is a `Gap`, then `understood_as` and an answer make a command."""
+    """If `name` is a `Gap`, the command begins as `understood_as`.
+
+    For an object or a place, the one runner-up has a hole. Otherwise each is for one answer.
+    """
     IMPOSSIBLE = "impossible"
     """The objects do not allow the command, which is the runner-up. The objections say why."""
     OUT_OF_DOMAIN = "out_of_domain"
@@ -66,11 +70,6 @@ class Act(StrEnum):
     ASK_WELLBEING = "ask_wellbeing"
     ASK_TO_POINT = "ask_to_point"
     ASK_ROOMS = "ask_rooms"
-    ASK_TO_COME = "ask_to_come"
-    ASK_TO_FOLLOW = "ask_to_follow"
-    """The first reference or, with none, the speaker."""
-    SEND_MESSAGE = "send_message"
-    """`message` is for the first reference, or for somebody called `name`."""
     NAME_ROOM = "name_room"
     """The robot is in the first reference's room. With no reference, `name` is not a known room."""
     REDO = "redo"
@@ -81,7 +80,7 @@ class Act(StrEnum):
     TEACH_PLACE = "teach_place"
     """`name` is usually where the first reference is. It has no category if `name` is unknown."""
     TEACH_ROUTINE = "teach_routine"
-    """`name` is to stand for the first runner-up, which has no goals if it is not understood."""
+    """`name` is to stand for the first runner-up, which has no program if it is not understood."""
     FORGET = "forget"
     """What was taught about `name`, or with none what was taught last."""
     FORGET_ALL = "forget_all"
@@ -121,8 +120,7 @@ class Objection:
 class RunnerUp:
     """Another command that the words may be."""
 
-    references: tuple[Reference, ...]
-    goals: tuple[Goal, ...]
+    program: Program
     confidence: float
     understood_as: str = ""
 
@@ -131,10 +129,12 @@ class RunnerUp:
 class Reading:
     text: str
     act: Act
+    program: Program = field(default_factory=Program)
+    """Of a directive or a briefing."""
     references: tuple[Reference, ...] = ()
-    goals: tuple[Goal, ...] = ()
+    """Of any other act."""
     unread: tuple[str, ...] = ()
-    """The sentences or clauses that were not understood."""
+    """The words that were not understood. With any, the program is only offered."""
     confidence: float = 1.0
     understood_as: str = ""
     """The command in plain words, when it was not taken word for word."""
@@ -146,12 +146,48 @@ class Reading:
     """An answer that takes back part of the last command: "no, the blue one"."""
     name: str = ""
     """The words for what is taught, forgotten or asked about, known to the domain or not."""
-    message: str = ""
-    reread: bool = False
-    """Of the dialog's `Reread`, and not of an utterance."""
     second_guesses: tuple[RunnerUp, ...] = ()
     """The errands that such words have stood for, for when this reading turns out wrong."""
+    urgent: bool = False
+    """The order replaces the one that is running, and does not wait its turn."""
+    lessons: tuple[str, ...] = ()
+    """The ids of the taught names and routines that it uses."""
+
+    @property
+    def mentioned(self) -> tuple[Reference, ...]:
+        """The program's references, or else its own."""
+        return self.program.references or self.references
 
     def taken_as(self, other: RunnerUp) -> "Reading":
-        said = other.references, other.goals
-        return Reading(self.text, Act.DIRECTIVE, *said, understood_as=other.understood_as)
+        said = Reading(self.text, Act.DIRECTIVE, other.program, understood_as=other.understood_as)
+        return replace(said, urgent=self.urgent, lessons=self.lessons)
+
+    def with_place(self, old: str, new: str) -> "Reading":
+        def moved(others: tuple[RunnerUp, ...]) -> tuple[RunnerUp, ...]:
+            return tuple(replace(o, program=o.program.with_place(old, new)) for o in others)
+
+        return replace(
+            self,
+            program=self.program.with_place(old, new),
+            references=tuple(replace(r, room=new) if r.room == old else r for r in self.references),
+            runners_up=moved(self.runners_up),
+            second_guesses=moved(self.second_guesses),
+        )
+
+
+@dataclass(frozen=True)
+class Definition:
+    """What a taught name or routine stands for."""
+
+    lesson: str
+    """Its id."""
+    pattern: str
+    """A regular expression, whose group `name` has the taught words."""
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Definitions:
+    """All that the language part must know of the lessons, in the order in which they apply."""
+
+    items: tuple[Definition, ...] = ()

@@ -33,11 +33,13 @@ class Lesson:
 class TurnKind(StrEnum):
     HEARD = "heard"
     REREAD = "reread"
-    """What the user was taken to mean, with gaps filled in and lessons applied."""
+    """Only in stored conversations: an utterance with its gaps filled in and lessons applied."""
     SAID = "said"
     TASK = "task"
     STEP = "step"
     OUTCOME = "outcome"
+    ORDER = "order"
+    """An order has been queued, has started or has ended."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import IntEnum, StrEnum, auto
 
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.tasks import Reference, RelationKind
@@ -125,3 +125,40 @@ class Outcome:
     bindings: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     finished: frozenset[int] = frozenset()
     trouble: Trouble | None = None
+
+
+class OrderStatus(StrEnum):
+    QUEUED = auto()
+    RUNNING = auto()
+    NEEDS_INPUT = auto()
+    DONE = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+
+    @property
+    def is_under_way(self) -> bool:
+        return self in (OrderStatus.QUEUED, OrderStatus.RUNNING)
+
+
+@dataclass(frozen=True)
+class OrderState:
+    """How one of the user's orders stands. Its program may take many tasks."""
+
+    id: str
+    status: OrderStatus
+    program: str = ""
+    line: int = 0
+    """Of the program, from one: where it is or where it stopped. Zero once it is done."""
+    utterances: tuple[str, ...] = ()
+    """Those that gave it, answered its questions, stopped it or resumed it."""
+    task: str = ""
+    """The id of its latest task for the planner."""
+
+
+def own_order(
+    text: str, before: Sequence[OrderState], now: Sequence[OrderState]
+) -> OrderState | None:
+    """The order that an utterance has borne on since `before`."""
+    earlier = {order.id: order.utterances for order in before}
+    new = (o for o in reversed(now) if o.utterances.count(text) > earlier.get(o.id, ()).count(text))
+    return next(new, None)

@@ -8,10 +8,16 @@ from embodied_dialog.core.bodies import APPROACH, GO_TO, PICKUP, TOGGLE
 from embodied_dialog.core.domain import RECEPTACLE, Domain
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Mention
-from embodied_dialog.core.tasks import Quantifier, Reference, Relation, RelationKind, Task
+from embodied_dialog.core.tasks import (
+    Quantifier,
+    Reference,
+    Relation,
+    RelationKind,
+    Task,
+    carried_over,
+)
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.dialog.cues import words
-from embodied_dialog.core.tasks import carried_over
 from embodied_dialog.dialog.replies import Cues
 
 _NEARBY = 1.5
@@ -58,15 +64,16 @@ class Answers:
         """Some commands are answers too: "take the red one", "look in the fridge"."""
         if reading.act in (Act.ANSWER, Act.STATEMENT, Act.TEACH_PLACE):
             return reading.references
-        if reading.act is not Act.DIRECTIVE or not reading.goals:
+        goals, references = reading.program.goals, reading.program.references
+        if reading.act is not Act.DIRECTIVE or not (goals and reading.program.is_plain):
             return ()
-        goal = reading.goals[0]
+        goal = goals[0]
         if of_a_place:
-            if set(words(reading.text)).isdisjoint(self._cues.hints) or len(reading.goals) > 2:
+            if set(words(reading.text)).isdisjoint(self._cues.hints) or len(goals) > 2:
                 return ()
-            return (Reference(room=goal.room),) if goal.verb == GO_TO else reading.references
-        chooses = len(reading.goals) == 1 and goal.verb in (PICKUP, APPROACH, TOGGLE)
-        return reading.references if chooses and reading.references[0].pronoun else ()
+            return (Reference(room=goal.room),) if goal.verb == GO_TO else references
+        chooses = len(goals) == 1 and goal.verb in (PICKUP, APPROACH, TOGGLE)
+        return references if chooses and references[0].pronoun else ()
 
     def picked(
         self,

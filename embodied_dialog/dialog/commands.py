@@ -1,69 +1,118 @@
-"""Makes a task of a command, with what was spoken of and what was taught, and starts it."""
+"""Checks an order, completes it from what was spoken of and what was taught, and starts it."""
 
+import ast
 import re
 from dataclasses import replace
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO
 from embodied_dialog.core.domain import PORTABLE
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.program_text import literal, names_for
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.records import LessonKind
-from embodied_dialog.core.tasks import Quantifier, Task
-from embodied_dialog.core.traits import HOLDING, Trait
+from embodied_dialog.core.tasks import Goal, Quantifier, Task, used_by
+from embodied_dialog.core.traits import HOLDING, PERSON, Trait
+from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.cues import words
+from embodied_dialog.dialog.focus import PronounError
+from embodied_dialog.dialog.holes import with_a_hole
+from embodied_dialog.dialog.naming import LONGEST_COMMAND
 from embodied_dialog.dialog.second_guesses import settled
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line
+from embodied_dialog.executive.checker import check
 
-_MOST_QUOTES = 3
+MOST_QUOTES = 3
 
 
 def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None:
-    wanted = [condition.trait for goal in reading.goals for condition in goal.conditions]
-    puts_down = wanted == [Trait(HOLDING, holds=False)] and len(reading.goals) == 1
-    if puts_down and not (context.world.moment.body.holding or context.state.running):
+    program, state = reading.program, context.state
+    wanted = [condition.trait for goal in program.goals for condition in goal.conditions]
+    puts_down = wanted == [Trait(HOLDING, holds=False)] and len(program.statements) == 1
+    if puts_down and not (context.world.moment.body.holding or state.running):
         return context.say("inform.holding_nothing")
-    task = context.focus.resolve(reading, context.world)
-    if task is None:
-        return context.ask(_what_is_meant(context, reading))
-    if reading.act is Act.BRIEFING:
-        context.say("reply.mission", count=len(task.goals))
+    if not is_sound(context, reading):
+        return None
+    try:
+        task = context.focus.resolve(as_task(program), context.world)
+    except PronounError as error:
+        return context.ask(_what_is_meant(context, reading, error.reference))
+    urgent = reading.urgent or reading.act is Act.BRIEFING
+    if execution.must_wait(context) and not urgent:
+        if len(state.queue) >= execution.LONGEST_QUEUE:
+            return context.say("fallback.queue_full")
+        context.say("reply.queued", count=len(state.queue) + 1)
+    elif reading.act is Act.BRIEFING:
+        context.say("reply.mission", count=len(program.goals))
     elif reading.understood_as and not confirmed and not context.domain.errands:
         context.say("reply.taken_as", words=context.namer.quoted(reading.understood_as))
     else:
         context.say("reply.accepted")
-    if not confirmed:
-        tell_what_is_left_out(context, reading)
-    asked = context.utterance if context.applied else reading.text
     task = settled(
         with_lessons(context, task), reading.second_guesses, context.domain, context.world
     )
-    context.start(task, asked, understood=not reading.unread)
-    context.state.second_guesses = reading.second_guesses
+    program = program.with_references(task.references)
+    if not context.domain.plans:
+        context.focus.follow(task)  # Elsewhere each task for the planner does that.
+    job = execution.start(
+        context, program, task, reading.text, understood=not reading.unread, urgent=urgent
+    )
+    if job is state.running:
+        state.second_guesses = reading.second_guesses
     return None
 
 
-def tell_what_is_left_out(context: Context, reading: Reading) -> None:
-    tell_objections(context, reading)
-    if owned := unknown_owner(context, reading):
-        context.say("fallback.unknown_owner", words=context.namer.quoted(owned))
-    if quotes := [context.namer.quoted(text) for text in reading.unread[:_MOST_QUOTES]]:
-        context.say("reply.left_out", words=context.namer.both(quotes))
+def start_task(context: Context, task: Task, asked: str) -> None:
+    """For what the robot has thought of itself. Without a planner it can only go or find."""
+    program = Program.of(task.references, task.goals)
+    if not context.domain.plans and {goal.verb for goal in task.goals} <= {GO_TO, APPROACH}:
+        names = names_for(task.references)
+        calls = (
+            f"go_to({literal(goal.room)})" if goal.target is None else f"find({names[goal.target]})"
+            for goal in task.goals
+        )
+        program = Program.written(task.references, names, calls)
+    if is_sound(context, Reading(asked, Act.DIRECTIVE, program)):
+        execution.start(context, program, task, asked)
 
 
-def unknown_owner(context: Context, reading: Reading) -> str:
-    """Like "Bob's mug", where nobody has said which that is."""
-    known = {word for name in context.domain.every_name() for word in words(name)}
-    owners = re.finditer(
-        r"\b(\w+['\u2019]s) (\w+)", "" if reading.act is Act.BRIEFING else reading.text
+def is_sound(context: Context, reading: Reading) -> bool:
+    """If not, it says why, and offers the steps that come before the trouble."""
+    program = reading.program
+    if not (problems := check(program, context.environment)):
+        return True
+    reasons = dict.fromkeys(problem.sentence for problem in problems[:MOST_QUOTES])
+    context.state.setback = tuple(line("inform.words", words=reason) for reason in reasons)
+    context.state.failures += 1
+    context.lines += context.state.setback
+    before = (
+        [s for s in program.statements if (s.end_lineno or 0) < problems[0].line]
+        if problems[0].line
+        else []
     )
-    nouns = {context.namer.kind(said.category) for said in reading.references}
-    return next((m[0] for m in owners if words(m[1])[0] not in known and m[2].lower() in nouns), "")
+    if steps := list(context.words.steps(program, before)):
+        part = Program.written(program.references, program.names, map(ast.unparse, before))
+        quoted = context.namer.quoted(context.namer.both(steps), LONGEST_COMMAND)
+        offer = replace(reading, program=part, second_guesses=())
+        context.ask(Question(Ask.PART, (line("confirm.part", words=quoted),), readings=(offer,)))
+    return False
+
+
+def as_task(program: Program) -> Task:
+    """Its references and goals, with a goal that only names each thing that a skill is given."""
+    goals, table = program.goals, program.references
+    planned = {index for goal in goals for index in used_by(goal)}
+    used = dict.fromkeys(
+        index for statement in program.statements for index in program.uses(statement)
+    )
+    things = (index for index in used if index not in planned and table[index].category != PERSON)
+    return Task("", table, (*goals, *(Goal(target=index) for index in things)))
 
 
 def tell_objections(context: Context, reading: Reading) -> None:
     namer = context.namer
-    for objection in reading.objections[:_MOST_QUOTES]:
+    for objection in reading.objections[:MOST_QUOTES]:
         if objection.word:
             context.say("fallback.unknown_word", words=namer.quoted(objection.word))
         else:
@@ -71,24 +120,23 @@ def tell_objections(context: Context, reading: Reading) -> None:
             context.say("fallback.lacks", thing=namer.the(objection.category), ability=ability)
 
 
-def _what_is_meant(context: Context, reading: Reading) -> Question:
-    text = reading.text.strip().rstrip(".!?")
+def _what_is_meant(context: Context, reading: Reading, reference: int) -> Question:
     pronouns = "|".join(map(re.escape, context.cues.pronouns))
-    found = list(re.finditer(rf"\b(?:{pronouns})\b", text, re.IGNORECASE))
-    if not found:
-        asked = line("ask.object", words=" ".join(words(text)[-2:]))
-        return Question(Ask.GAP, (asked,), around=(text, ""))
-    # In "put it there", what is held is known and the place is not.
-    match = found[-1 if context.world.held else 0]
-    asked = line("ask.pronoun", words=context.namer.quoted(match[0]))
-    return Question(Ask.GAP, (asked,), around=(text[: match.start()], text[match.end() :]))
+    found = re.findall(rf"\b(?:{pronouns})\b", reading.text, re.IGNORECASE)
+    asked = line("ask.object", words=" ".join(words(reading.text)[-2:]))
+    if found:
+        # In "put it there", what is held is known and the place is not.
+        asked = line("ask.pronoun", words=context.namer.quoted(found[-1 if reference else 0]))
+    holed = replace(reading, program=with_a_hole(reading.program, reference))
+    return Question(Ask.GAP, (asked,), readings=(holed,))
 
 
 def with_lessons(context: Context, task: Task) -> Task:
     table, bindings = list(task.references), dict(task.bindings)
     # Somebody who sends the robot somewhere and then names a thing probably expects it there.
     last = context.state.latest
-    led_here = last and not last.left and all(g.verb in (GO_TO, APPROACH) for g in last.task.goals)
+    led_here = last and last.is_done and last.has_a_task
+    led_here = last and led_here and all(g.verb in (GO_TO, APPROACH) for g in last.task.goals)
     names = [lesson for lesson in context.applied if lesson.kind is LessonKind.NAME]
     for index, said in enumerate(task.references):
         usual = context.lessons.usual_place(said)

@@ -1,14 +1,17 @@
 """What the policies share: the conversation, the world, and the ways to speak and to act."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
 from uuid import uuid4
 
 from embodied_dialog.core.beliefs import Belief, Source, Statement, Tell, World
 from embodied_dialog.core.bodies import Place
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import CancelTask, Reread
+from embodied_dialog.core.events import CancelTask
+from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.records import Lesson
-from embodied_dialog.core.reports import Trouble
+from embodied_dialog.core.reports import OrderStatus, Outcome, Status, Trouble
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
 from embodied_dialog.dialog.explanations import Explainer
 from embodied_dialog.dialog.focus import Focus
@@ -16,18 +19,33 @@ from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.lessons import Lessons
 from embodied_dialog.dialog.naming import Namer
 from embodied_dialog.dialog.paraphrase import Paraphraser
+from embodied_dialog.dialog.program_words import ProgramWords
 from embodied_dialog.dialog.replies import Replies
 from embodied_dialog.dialog.state import Question, State
-from embodied_dialog.dialog.wording import Line, line
+from embodied_dialog.dialog.wording import Line, Wording, line
+from embodied_dialog.executive.context import Environment
+from embodied_dialog.executive.interpreter import Interpreter
+from embodied_dialog.executive.skill import installed_skills
+
+_ORDERS_KEPT = 30
 
 
 class Context:
-    def __init__(self, domain: Domain, replies: Replies) -> None:
+    def __init__(self, domain: Domain, replies: Replies, clock: Callable[[], datetime]) -> None:
+        self.clock = clock
         self.domain, self.cues, self.phrases = domain, replies.cues, replies.phrases
         self.namer = Namer(domain, replies.phrases.naming)
         self.paraphraser = Paraphraser(domain, replies.phrases, self.namer)
         self.explainer = Explainer(domain, replies.phrases, self.namer)
         self.lessons = Lessons(domain, replies.cues)
+        self.skills = installed_skills()
+        self.words = ProgramWords(self.namer, Wording(replies.acts), self.paraphraser, self.skills)
+        self.interpreter: Interpreter | None = None
+        """Of the order that ran last. Another can be made from any order's `run`."""
+        self.orders: dict[str, Job] = {}
+        """The latest, the oldest first."""
+        self.endings: list[tuple[Job, Outcome]] = []
+        """Of programs that have stopped with no task's outcome to say so."""
         self.state = State(uuid4().hex)
         self.world = World()
         self.verbs: tuple[str, ...] = ()
@@ -39,10 +57,12 @@ class Context:
         self.resume_once_stopped = False
         self.utterance = ""
         """The user's latest, as it was said."""
+        self.unattributed = False
+        """Whether it has yet to bear on an order."""
         self.applied: list[Lesson] = []
         """The lessons that went into reading it."""
-        self.awaited: str | None = None
-        """The text that has been sent to be read."""
+        self.clarified: Reading | None = None
+        """One whose hole has been filled, and that is to be dealt with next."""
         self.lines: list[Line] = []
         self.outputs: list[object] = []
         self.ended: list[State] = []
@@ -51,6 +71,10 @@ class Context:
     @property
     def focus(self) -> Focus:
         return Focus(self.domain, self.state.topics)
+
+    @property
+    def environment(self) -> Environment:
+        return Environment(self.domain, self.verbs, self.places, self.words, self.skills)
 
     def say(self, act: str, **slots: object) -> None:
         self.lines.append(line(act, **slots))
@@ -77,44 +101,62 @@ class Context:
         if job.is_mission:
             self.say("reply.partly_done")
 
-    def reread(self, text: str) -> None:
-        self.awaited = text
-        self.outputs.append(Reread(text))
-
     def tell(self, *statements: Statement, unseen: tuple[str, ...] = ()) -> None:
         self.outputs.append(Tell(uuid4().hex, Source.TOLD, 0, statements, unseen))
 
-    def start(self, task: Task, asked: str, *, understood: bool = True) -> None:
-        """Whatever is running is pre-empted, and can be resumed."""
-        state = self.state
-        state.unfinished, state.second_guesses = state.running or state.unfinished, ()
-        if any(goal.for_speaker for goal in task.goals):
-            task = replace(task, origin=self.world.moment.body.pose)
-        self.submit(Job(task, understood, asked.strip().partition("\n")[0]), task)
+    def note(self, job: Job) -> None:
+        """The user's latest utterance bears on this order."""
+        self.orders[job.id] = job
+        for name in [name for name, each in self.orders.items() if not each.status.is_under_way]:
+            if len(self.orders) > _ORDERS_KEPT:
+                del self.orders[name]
+        if self.unattributed:
+            job.utterances.append(self.utterance)
+        self.unattributed = False
 
-    def submit(self, job: Job, task: Task) -> None:
+    def take_up(self, job: Job, *, by_the_user: bool = True) -> None:
         state = self.state
-        job.task = replace(task, id=self.new_task_id(), attended=True)
+        if by_the_user:
+            self.note(job)
+        job.status = OrderStatus.RUNNING
         state.running, state.latest, state.question, state.setback = job, job, None, ()
         self.stopping = self.resume_once_stopped = False
         if job is state.unfinished:
             state.unfinished = None
+
+    def submit(self, job: Job, task: Task, *, by_the_user: bool = True) -> None:
+        job.task = replace(task, id=self.new_task_id(), attended=True)
+        self.take_up(job, by_the_user=by_the_user)
         self.focus.follow(job.task)
         self.outputs.append(job.task)
+
+    def end(self, job: Job, status: Status) -> None:
+        self.endings.append((job, Outcome(job.task.id, status)))
 
     def new_task_id(self) -> str:
         self.state.tasks += 1
         return f"{self.state.conversation[:8]}-{self.state.tasks}"
 
+    def new_order_id(self) -> str:
+        return uuid4().hex[:12]
+
     def cancel(self, *, then_resume: bool = False) -> None:
         """Only the outcome tells how far the task got, so resuming has to wait for that."""
         self.resume_once_stopped = then_resume
-        if self.state.running and not self.stopping:
-            self.stopping = True
-            self.outputs.append(CancelTask(self.state.running.task.id))
+        if (job := self.state.running) is None:
+            return
+        self.note(job)
+        if not self.stopping and job.has_a_task:
+            self.outputs.append(CancelTask(job.task.id))
+        elif not self.stopping and job.is_pausing:
+            job.awaited = ""
+            self.end(job, Status.CANCELLED)
+        self.stopping = True
 
     def begin_anew(self) -> None:
         self.ended.append(self.state)
+        for job in (each for each in self.orders.values() if each.status.is_under_way):
+            job.status = OrderStatus.CANCELLED
         moment = self.world.moment
         self.state = State(uuid4().hex, episode=moment.episode if moment.stamp else None)
 

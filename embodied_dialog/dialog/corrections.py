@@ -5,8 +5,14 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import GO_TO
 from embodied_dialog.core.domain import PORTABLE, Domain
-from embodied_dialog.core.tasks import Reference, RelationKind, Task
-from embodied_dialog.core.tasks import carried_over, needed_by, used_by
+from embodied_dialog.core.tasks import (
+    Reference,
+    RelationKind,
+    Task,
+    carried_over,
+    needed_by,
+    used_by,
+)
 
 
 def corrected(task: Task, said: Sequence[Reference], domain: Domain) -> Task | None:

@@ -61,5 +61,5 @@ class HeardStops:
         heard = next((stop for stop in self._unread if stop[0] == reading.text), None)
         if heard:
             self._unread.remove(heard)
-        self._read_early = reading.text if not heard and reading.goals else None
+        self._read_early = reading.text if not heard and reading.program else None
         return heard[1] if heard else None

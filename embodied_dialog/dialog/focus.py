@@ -7,9 +7,16 @@ from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.bodies import TOGGLE
 from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, Domain
 from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind, Task
+from embodied_dialog.core.tasks import (
+    Goal,
+    Quantifier,
+    Reference,
+    RelationKind,
+    Task,
+    carried_over,
+    used_by,
+)
 from embodied_dialog.core.traits import HOLDING, IN, ON
-from embodied_dialog.core.tasks import carried_over, used_by
 
 _REMEMBERED = 8
 _AT_HAND = 1.5
@@ -29,6 +36,13 @@ class Topic:
     @property
     def reference(self) -> Reference:
         return self.references[self.index]
+
+
+class PronounError(Exception):
+    def __init__(self, reference: int) -> None:
+        super().__init__(reference)
+        self.reference = reference
+        """The one that has nothing to stand for."""
 
 
 class Focus:
@@ -75,23 +89,23 @@ class Focus:
             for topic in self._topics
         ]
 
-    def resolve(self, reading: Reading, world: World) -> Task | None:
-        """The reading as a task with no id yet. None when a pronoun has nothing to stand for."""
-        table = list(reading.references)
+    def resolve(self, said_so: Task, world: World) -> Task:
+        """With its pronouns and second mentions resolved. Raises `PronounError`."""
+        table = list(said_so.references)
         bindings: dict[int, tuple[str, ...]] = {}
         compared = {r.other for ref in table for r in ref.relations if r.kind is RelationKind.OTHER}
-        for index, said in enumerate(reading.references):
+        for index, said in enumerate(said_so.references):
             if not said.pronoun and (index in compared or not self._is_definite(said)):
                 continue
             said = table[index] = self._whole(said)
             taken = {belief for beliefs in bindings.values() for belief in beliefs}
             fitting = (
                 topic
-                for topic in self._candidates(index, reading.goals, world)
-                if self._fits(topic, said, _needs(index, reading.goals, self._domain), world)
+                for topic in self._candidates(index, said_so.goals, world)
+                if self._fits(topic, said, _needs(index, said_so.goals, self._domain), world)
                 and (index in compared or taken.isdisjoint(topic.beliefs))
             )
-            topic = next(fitting, None) or self._in_view(said, index, reading.goals, world)
+            topic = next(fitting, None) or self._in_view(said, index, said_so.goals, world)
             known = _known(topic, world) if topic else []
             if not said.pronoun:
                 if len(known) == 1 and self._is_at_hand(known[0], said, world):
@@ -101,7 +115,7 @@ class Focus:
                     table[index] = replace(said, room=told.room, relations=told.relations)
             elif topic is None:
                 if not (said.category or said.traits):
-                    return None
+                    raise PronounError(index)
                 table[index] = replace(said, pronoun=False)
             elif _describes_another(said, known):
                 table[index] = replace(said, category=topic.reference.category, pronoun=False)
@@ -110,7 +124,7 @@ class Focus:
                 bindings[index] = tuple(belief.id for belief in known)
             else:
                 table[index] = carried_over(topic.references, topic.index, table)
-        return Task("", _without_idle_contrasts(table, bindings, reading), reading.goals, bindings)
+        return Task("", _without_idle_contrasts(table, bindings, said_so), said_so.goals, bindings)
 
     def _candidates(self, index: int, goals: Sequence[Goal], world: World) -> Iterator[Topic]:
         held = world.held
@@ -207,10 +221,10 @@ def _standing_for(topic: Topic, known: Sequence[Belief]) -> Reference:
 
 
 def _without_idle_contrasts(
-    table: Sequence[Reference], bindings: Mapping[int, tuple[str, ...]], reading: Reading
+    table: Sequence[Reference], bindings: Mapping[int, tuple[str, ...]], said_so: Task
 ) -> tuple[Reference, ...]:
     """ "Another mug" is just a mug when no first one is known."""
-    idle = {at for at, said in enumerate(reading.references) if said.pronoun} - bindings.keys()
+    idle = {at for at, said in enumerate(said_so.references) if said.pronoun} - bindings.keys()
     return tuple(
         replace(
             reference,

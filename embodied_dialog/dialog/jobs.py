@@ -1,16 +1,21 @@
-"""A request of the user's, through all the tasks that it is submitted as."""
+"""One of the user's orders: its program as far as it has got, and the planner's part in it."""
 
 from dataclasses import dataclass, field, replace
 
-from embodied_dialog.core.reports import Outcome, Phase, Progress
-from embodied_dialog.core.tasks import Goal, Task
-from embodied_dialog.core.tasks import needed_by
+from embodied_dialog.core.bodies import FOLLOW
+from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Phase, Progress
+from embodied_dialog.core.tasks import Goal, Task, needed_by
+from embodied_dialog.executive.interpreter import Run
+
+NO_TASK = Task("", (), ())
 
 
 @dataclass
 class Job:
-    task: Task
-    """As it was last submitted, with what the planner has reported since."""
+    id: str
+    run: Run
+    task: Task = NO_TASK
+    """The program's present task, as it was last submitted and with what has been reported since."""
     understood: bool = True
     """Whether all of the request was."""
     asked: str = ""
@@ -27,13 +32,50 @@ class Job:
     """Goals that are not done, but are submitted as finished so that the others can go on."""
     skipped: set[int] = field(default_factory=set)
     """Goals whose failure the user has been told of."""
-    message: str = ""
-    """To be said once the task has brought the robot to somebody."""
-    addressee: str = ""
+    status: OrderStatus = OrderStatus.QUEUED
+    line: int = 0
+    utterances: list[str] = field(default_factory=list)
+    followers: "list[Job]" = field(default_factory=list)
+    """The orders that were queued behind it when it was stopped."""
+    awaited: str = ""
+    """The id of the call to the body, or of the pause, that is under way."""
+    is_pausing: bool = False
+    lasting: bool = True
+    """Whether the present request changes the world, and so is finished and not begun anew."""
+    optional: bool = False
+    """Whether the program can do without the first reference of `task`."""
+    has_closed: bool = False
+    """Whether the program's last step was to tell the speaker something."""
+    failure: str = ""
+    """Why a skill gave up."""
+
+    @property
+    def has_a_task(self) -> bool:
+        return bool(self.task.goals)
 
     @property
     def is_mission(self) -> bool:
-        return all(goal.anytime for goal in self.task.goals)
+        return self.has_a_task and all(goal.anytime for goal in self.task.goals)
+
+    @property
+    def is_done(self) -> bool:
+        return self.status is OrderStatus.DONE
+
+    @property
+    def follows(self) -> bool:
+        return any(goal.verb == FOLLOW for goal in self.task.goals)
+
+    @property
+    def state(self) -> OrderState:
+        line = 0 if self.is_done else self.line + self.reached * self.run.program.is_plain
+        text, said = self.run.program.text, tuple(self.utterances)
+        return OrderState(self.id, self.status, text, line, said, self.task.id)
+
+    def begin(self, *, optional: bool) -> None:
+        """For the program's next task."""
+        self.reached, self.optional, self.has_closed = 0, optional, False
+        for marks in (self.done, self.already, self.declined, self.given_up, self.skipped):
+            marks.clear()
 
     def goal(self, index: int) -> Goal | None:
         return self.task.goals[index] if 0 <= index < len(self.task.goals) else None
@@ -77,6 +119,7 @@ class Job:
         self.given_up.clear()
         self.skipped.clear()
         self.declined.clear()
+        self.failure = ""
 
     @property
     def is_complete(self) -> bool:

@@ -7,27 +7,31 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from embodied_dialog.core.events import Say
+from embodied_dialog.core.events import Alarm, Say
 from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.records import Record, Standing, Turn, TurnKind
-from embodied_dialog.core.reports import Outcome, Progress
+from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.dialog.context import Context
+from embodied_dialog.dialog.migration import from_first_format
 from embodied_dialog.dialog.state import STATE_VERSION, State
 
 
 class Journal:
     def __init__(self, context: Context) -> None:
         self._context = context
+        self._told: dict[str, OrderStatus] = {}
 
     def records(self, event: object, outputs: Sequence[object]) -> Iterator[Record]:
         context = self._context
         ended, context.ended = context.ended, []
         for state in ended:
             yield Record(state.conversation, standing=_standing(state, ended=True))
-        turns = tuple(filter(None, map(_turn, (event, *outputs))))
+        now = [job.state for job in context.orders.values() if self._told.get(job.id) != job.status]
+        self._told = {job.id: job.status for job in context.orders.values()}
+        turns = tuple(filter(None, map(_turn, (event, *outputs, *now))))
         learnt, forgotten = context.lessons.changes()
-        if turns or learnt or forgotten:
+        if turns or learnt or forgotten or any(isinstance(each, Alarm) for each in outputs):
             standing = None if isinstance(event, Progress) else _standing(context.state)
             yield Record(context.state.conversation, turns, standing, learnt, forgotten)
 
@@ -35,8 +39,10 @@ class Journal:
 def state_from(text: str) -> State | None:
     """None for a state that this version of the dialog cannot take up."""
     try:
-        state = TypeAdapter(State).validate_python(json.loads(text))
-    except ValueError:
+        stored = json.loads(text)
+        stored = from_first_format(stored) if stored["version"] == 1 else stored
+        state = TypeAdapter(State).validate_python(stored)
+    except (ValueError, LookupError, TypeError):
         return None
     return state if state.version == STATE_VERSION else None
 
@@ -49,8 +55,7 @@ def _standing(state: State, ended: bool = False) -> Standing:
 def _turn(event: object) -> Turn | None:
     match event:
         case Reading():
-            kind = TurnKind.REREAD if event.reread else TurnKind.HEARD
-            return Turn(kind, event.text, event.act.value, detail=_json(event))
+            return Turn(TurnKind.HEARD, event.text, event.act.value, detail=_json(event))
         case Say():
             return Turn(TurnKind.SAID, event.text, " ".join(event.acts))
         case Task():
@@ -60,6 +65,8 @@ def _turn(event: object) -> Turn | None:
             return Turn(TurnKind.STEP, event.verb, phase, event.task, _json(event))
         case Outcome():
             return Turn(TurnKind.OUTCOME, "", event.status.name.lower(), event.task, _json(event))
+        case OrderState():
+            return Turn(TurnKind.ORDER, event.program, event.status.value, event.id, _json(event))
     return None
 
 

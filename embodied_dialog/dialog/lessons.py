@@ -63,16 +63,15 @@ class Lessons:
         )
         return next(fitting, None)
 
-    def pattern(self, lesson: Lesson) -> re.Pattern[str]:
+    def pattern(self, lesson: Lesson) -> str:
         """Its group `name` is what the lesson replaces. A routine must be a clause of its own."""
         cues, name = self._cues, _spelt(lesson.name)
         if lesson.kind is LessonKind.NAME:
-            return re.compile(rf"(?P<name>(?:{_any(cues.articles)}\s+)?{name})", re.IGNORECASE)
+            return rf"(?P<name>(?:{_any(cues.articles)}\s+)?{name})"
         filler, edge = _any(cues.around_routine), f"{_PAUSE}|{_any(cues.joiners)}"
-        return re.compile(
+        return (
             rf"(?:^|{edge})[\s\"']*(?:{filler}\s+){{0,4}}(?P<name>{name})"
-            rf"(?=(?:\s+{filler}){{0,4}}[\s\"']*(?:$|{edge}))",
-            re.IGNORECASE,
+            rf"(?=(?:\s+{filler}){{0,4}}[\s\"']*(?:$|{edge}))"
         )
 
     def _subject(self, lesson: Lesson) -> str:

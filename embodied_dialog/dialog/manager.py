@@ -1,13 +1,17 @@
 """The dialog part: a controller that gives each event to the first policy that will take it."""
 
+from collections.abc import Callable
+from datetime import datetime
+
 from embodied_dialog.core.advice import Advice, Mode
 from embodied_dialog.core.beliefs import World
-from embodied_dialog.core.bodies import BodyInfo
+from embodied_dialog.core.bodies import BodyInfo, BodyResult
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Say, StartOver
-from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Say, StartOver, Timeout
+from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Recall
-from embodied_dialog.core.reports import Outcome, Progress, Status
+from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress, Status
+from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.journal import Journal
@@ -15,7 +19,6 @@ from embodied_dialog.dialog.picking import as_a_yes
 from embodied_dialog.dialog.policies.bearings import Bearings
 from embodied_dialog.dialog.policies.choosing import Choosing
 from embodied_dialog.dialog.policies.clarifying import Clarifying
-from embodied_dialog.dialog.policies.company import Company
 from embodied_dialog.dialog.policies.conflicts import Conflicts
 from embodied_dialog.dialog.policies.consulting import Consulting
 from embodied_dialog.dialog.policies.enquiries import Enquiries
@@ -28,11 +31,13 @@ from embodied_dialog.dialog.policies.introspection import Introspection
 from embodied_dialog.dialog.policies.narration import Narration
 from embodied_dialog.dialog.policies.opening import Opening
 from embodied_dialog.dialog.policies.rating import Rating
+from embodied_dialog.dialog.policies.relaying import Relaying
 from embodied_dialog.dialog.policies.rethinking import Rethinking
 from embodied_dialog.dialog.policies.searching import Searching
 from embodied_dialog.dialog.policies.statements import Statements
 from embodied_dialog.dialog.policies.suggestions import Suggestions
 from embodied_dialog.dialog.policies.teaching import Teaching
+from embodied_dialog.dialog.policies.touring import Touring
 from embodied_dialog.dialog.policy import PUZZLING, Policy
 from embodied_dialog.dialog.replies import Replies, read_replies
 from embodied_dialog.dialog.state import Question
@@ -43,21 +48,30 @@ _KEEP_AN_OFFER = (Act.REPEAT, Act.ASK_WHY)
 
 class DialogManager:
     def __init__(
-        self, domain: Domain, replies: Replies | None = None, mode: Mode = Mode.OFF
+        self,
+        domain: Domain,
+        replies: Replies | None = None,
+        mode: Mode = Mode.OFF,
+        clock: Callable[[], datetime] = datetime.now,
     ) -> None:
-        """`mode` says when it sends a `Consult`, which something must then answer."""
+        """`mode` says when it sends a `Consult`, which something must then answer.
+
+        `clock` is read only to tell somebody the time.
+        """
         replies = replies or read_replies()
-        self._context = context = Context(domain, replies)
+        self._context = context = Context(domain, replies, clock)
         self._wording = Wording(replies.acts)
         self._journal = Journal(context)
         self._interruption, self._opening = Interruption(context), Opening(context)
         self._consulting = Consulting(context, mode, Wording(replies.acts), self._hear, self._ended)
+        self._teaching, self._definitions = Teaching(context), Definitions()
         self._policies: tuple[Policy, ...] = (
+            Relaying(context),
             self._interruption,
-            Teaching(context),
+            self._teaching,
             Rethinking(context),
             Helping(context),
-            Company(context),
+            Touring(context),
             Clarifying(context),
             Choosing(context),
             Searching(context),
@@ -77,8 +91,12 @@ class DialogManager:
 
     @property
     def busy(self) -> bool:
-        waiting = self._context.awaited is not None or self._consulting.waiting
-        return self._context.state.running is not None or waiting
+        return self._context.state.running is not None or self._consulting.waiting
+
+    @property
+    def orders(self) -> list[OrderState]:
+        """The latest, the oldest first."""
+        return [job.state for job in self._context.orders.values()]
 
     @property
     def asking(self) -> bool:
@@ -101,11 +119,15 @@ class DialogManager:
         context = self._context
         match event:
             case Heard():
+                context.utterance, context.unattributed = event.text, True
                 self._interruption.spot(event.text)
-            case Reading() if not event.reread or event.text == context.awaited:
+            case Reading():
+                context.utterance, context.unattributed = event.text, True
+                context.applied = [x for x in context.lessons.all if x.id in event.lessons]
                 self._read(event)
+            case BodyResult() | Timeout():
+                execution.take_result(context, event)
             case Missed():
-                context.awaited = None
                 context.say("fallback.missed")
             case Picked() if (yes := as_a_yes(context, event.belief)) and self.question:
                 self._answer(self.question, yes)
@@ -135,11 +157,13 @@ class DialogManager:
 
     def _read(self, reading: Reading) -> None:
         context = self._context
-        # A remark that overtakes a rereading does not replace it, as a command does.
-        if reading.reread or reading.goals:
-            context.awaited = None
-        if not reading.reread and context.awaited is None:
-            context.utterance, context.applied = reading.text, []
+        context.clarified = reading
+        while clarified := context.clarified:
+            context.clarified = None
+            self._deal_with(clarified)
+
+    def _deal_with(self, reading: Reading) -> None:
+        context = self._context
         if any(policy.intercept(reading) for policy in (self._consulting, *self._policies)):
             return
         if (question := self.question) and self._answer(question, reading):
@@ -159,24 +183,40 @@ class DialogManager:
         any(policy.hear(reading) for policy in self._policies)
 
     def _answer(self, question: Question, reading: Reading) -> bool:
-        asker = next(policy for policy in self._policies if question.kind in policy.asks)
+        asker = next(p for p in (self._consulting, *self._policies) if question.kind in p.asks)
         return reading.act is not Act.REFUSED and asker.answer(question, reading)
 
     def _conclude(self, outcome: Outcome) -> None:
         context, state = self._context, self._context.state
         context.focus.bind(outcome.task, outcome.bindings)
-        job = state.running
-        if job is None or job.task.id != outcome.task:
-            if state.unfinished and state.unfinished.task.id == outcome.task:
-                state.unfinished.absorb(outcome)
-                state.unfinished = None if outcome.status is Status.DONE else state.unfinished
-            return
-        job.absorb(outcome)
-        state.running = None
-        if outcome.status is not Status.DONE or not job.is_complete:
+        job, replaced = state.running, state.unfinished
+        if job and job.has_a_task and job.task.id == outcome.task:
+            job.absorb(outcome)
+            if not execution.take_outcome(context, job, outcome):
+                self._close(job, outcome)
+        elif replaced and replaced.has_a_task and replaced.task.id == outcome.task:
+            replaced.absorb(outcome)
+            if outcome.status is Status.DONE and replaced.run.program.is_plain:
+                replaced.status, state.unfinished = OrderStatus.DONE, None
+
+    def _close(self, job: Job, outcome: Outcome) -> None:
+        state, partly = self._context.state, outcome.status is Status.DONE and not job.is_complete
+        job.status = OrderStatus.FAILED if partly else OrderStatus[outcome.status.name]
+        state.running = None if state.running is job else state.running
+        if not job.is_done:
             state.unfinished = job
         if not self._consulting.conclude(job, outcome):
             self._ended(job, outcome)
+
+    def _settle(self) -> None:
+        """Deals with the programs that have ended, and starts the order whose turn it is."""
+        context = self._context
+        while context.endings or (context.state.queue and not (self.busy or self.asking)):
+            if context.endings:
+                self._close(*context.endings.pop(0))
+            else:
+                execution.start_the_next(context)
+        context.unattributed = False
 
     def _ended(self, job: Job, outcome: Outcome) -> None:
         any(policy.conclude(job, outcome) for policy in self._policies)
@@ -184,19 +224,25 @@ class DialogManager:
             self._follow_up(job)
 
     def _follow_up(self, done: Job | None = None) -> None:
-        if not (self.busy or self.asking):
+        if not (self.busy or self.asking or self._context.state.queue):
             any(policy.follow_up(done) for policy in self._policies)
 
     def _flush(self, event: object) -> list[object]:
-        """A cancel waits for nothing, and a question is stored before it is asked."""
+        """A cancel waits for nothing, a lesson is known before it is acknowledged, and a question
+        is stored before it is asked.
+        """
+        self._settle()
         context, state = self._context, self._context.state
+        if (definitions := self._teaching.definitions()) != self._definitions:
+            context.outputs.insert(0, definitions)
+            self._definitions = definitions
         said = [Say(*state.last_said)] if context.repeating else []
         if context.lines:
             said = [self._wording.say(context.lines)]
             state.last_said = said[0].text, said[0].ssml
             if state.question and state.question.lines[-1] in context.lines:
                 state.question_text = said[0].text
-        cancels = [output for output in context.outputs if isinstance(output, CancelTask)]
+        cancels = [each for each in context.outputs if isinstance(each, CancelTask | Definitions)]
         rest = [*said, *(output for output in context.outputs if output not in cancels)]
         context.lines, context.outputs, context.repeating = [], [], False
         return [*cancels, *self._journal.records(event, rest), *rest]

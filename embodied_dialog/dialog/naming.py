@@ -49,7 +49,13 @@ class Namer:
         entry = self._domain.rooms.get(room)
         if not room:
             return self._words.somewhere()
-        return self._words.the(name=entry.names[0] if entry else room)
+        name = entry.names[0] if entry else room
+        # "Tom's office" and "lab 2" take no article. "The manager's office" does.
+        is_proper = not self._domain.plans and ("'s " in name or name[-1].isdigit())
+        return name if is_proper else self._words.the(name=name)
+
+    def somewhere(self) -> str:
+        return self._words.somewhere()
 
     def thing(self, mention: Mention | None) -> str:
         """As briefly as can be, for when it is plain which one is meant."""

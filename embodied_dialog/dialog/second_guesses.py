@@ -22,7 +22,11 @@ def furniture_meant(
     said: Reference, guesses: Sequence[RunnerUp], domain: Domain, world: World
 ) -> Iterator[str]:
     """The kinds in the map that people call by the name of `said`, the likeliest first."""
-    guessed = (g.references[index].category for g in guesses for index in _destinations(g.goals))
+    guessed = (
+        program.references[index].category
+        for program in (guess.program for guess in guesses)
+        for index in _destinations(program.goals)
+    )
     for kind in dict.fromkeys([*guessed, *world.by_category]):
         if kind in world.by_category and kind in domain.categories:
             alike = (
@@ -63,8 +67,8 @@ def still_open(
         return next((belief.category for belief in known), tried.references[index].category)
 
     def weight(guess: RunnerUp) -> float:
-        kinds = [reference.category for reference in guess.references]
-        wanted = {condition.trait for goal in guess.goals for condition in goal.conditions}
+        kinds = [reference.category for reference in guess.program.references]
+        wanted = {condition.trait for goal in guess.program.goals for condition in goal.conditions}
         kinds += {use.tool for use in domain.uses if use.wants in wanted}
         unseen = [k for k in kinds if k not in world.by_category and not domain.is_a(k, PORTABLE)]
         lacking = missing.intersection(kinds) - world.by_category.keys()
@@ -72,7 +76,11 @@ def still_open(
 
     table = [replace(said, category=kind(at)) for at, said in enumerate(tried.references)]
     done = _demands(table, [tried.goals[at] for at in tried.finished])
-    fresh = (guess for guess in guesses if not _demands(guess.references, guess.goals) <= done)
+    fresh = (
+        guess
+        for guess in guesses
+        if not _demands(guess.program.references, guess.program.goals) <= done
+    )
     return sorted(fresh, key=weight, reverse=True)
 
 

@@ -11,7 +11,7 @@ from embodied_dialog.dialog.focus import Topic
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.wording import Line
 
-STATE_VERSION = 1
+STATE_VERSION = 2
 
 
 class Ask(StrEnum):
@@ -24,8 +24,16 @@ class Ask(StrEnum):
     """Whether the one candidate will do, although it is not where it was said to be."""
     FAVOUR = auto()
     """Whether the person has done the step that the robot cannot."""
+    PERSON = auto()
+    """A program's question to somebody. Whatever is said next is the answer."""
+    SPEAKER = auto()
+    """A program's question to the speaker, who may give another order instead."""
     CONFLICT = auto()
     GUESS = auto()
+    PART = auto()
+    """Whether to do the part of an order that was understood, or that this body can do."""
+    MODEL = auto()
+    """Whether to follow the optional model's plan."""
     ROOM = auto()
     GAP = auto()
     STEP = auto()
@@ -48,11 +56,9 @@ class Question:
     candidates: tuple[Mention, ...] = ()
     offered: tuple[Mention, ...] = ()
     """Those that the words list, in their order."""
-    around: tuple[str, str] = ("", "")
-    """The user's words before and after the gap that the answer fills."""
     rooms: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = ()
-    """The guess that is asked about, then those to try next."""
+    """The guess that is asked about, then those to try next. Or the reading that has a hole."""
     offer: Task | None = None
     conflict: Conflict | None = None
     favour: Favour | None = None
@@ -81,6 +87,7 @@ class State:
     """Of the map. A lower one means that the map was restarted, and its ids with it."""
     tasks: int = 0
     running: Job | None = None
+    queue: list[Job] = field(default_factory=list)
     unfinished: Job | None = None
     """What "carry on" means, and what a question about a task is about."""
     latest: Job | None = None

@@ -72,7 +72,9 @@ class _Checker:
         if isinstance(statement, ast.While) and not _can_end(statement):
             raise ProgramError.at(statement, "nothing can end this loop")
         if call := goal_call(statement):
-            self._require_defined(*(self._program.names[i] for i in self._program.uses(call)), at=call)
+            self._require_defined(
+                *(self._program.names[i] for i in self._program.uses(call)), at=call
+            )
             yield from self._goal(read_goal(call, self._program.names))
         for field in () if call else ("value", "test", "iter"):
             if node := getattr(statement, field, None):
@@ -82,7 +84,11 @@ class _Checker:
         for index in with_landmarks(used, self._program.references):
             yield from self._reference(self._program.references[index])
         match statement:
-            case ast.Assign([ast.Name(name)]) | ast.For(ast.Name(name)) | ast.AugAssign(ast.Name(name)):
+            case (
+                ast.Assign([ast.Name(name)])
+                | ast.For(ast.Name(name))
+                | ast.AugAssign(ast.Name(name))
+            ):
                 if name in (SPEAKER, HERE, *self._program.declared):
                     raise ProgramError.at(statement, f"{name} cannot be given a new value")
                 if isinstance(statement, ast.AugAssign):
@@ -116,7 +122,11 @@ class _Checker:
         first = call.args[0].value if isinstance(call.args[0], ast.Constant) else None
         if name == RANGE and first is not None and first not in range(MOST_ROUNDS + 1):
             raise ProgramError.at(call, f"a loop has a whole number of rounds, up to {MOST_ROUNDS}")
-        if name == EVERY and first and not every(str(first), self._domain, self._environment.places):
+        if (
+            name == EVERY
+            and first
+            and not every(str(first), self._domain, self._environment.places)
+        ):
             yield self._words.act("fallback.no_such_place", words=first)
 
     def _call(self, skill: Skill, call: ast.Call) -> Iterator[str]:
@@ -138,7 +148,9 @@ class _Checker:
         program, kind = self._program, skill.kinds[name]
         said = None if node.id == SPEAKER else program.references[program.names.index(node.id)]
         person = said is None or said.category == PERSON
-        wrong = {Kind.PERSON: not person, Kind.ITEM: person}.get(kind, kind in (Kind.PLACE, *_NUMERIC))
+        wrong = {Kind.PERSON: not person, Kind.ITEM: person}.get(
+            kind, kind in (Kind.PLACE, *_NUMERIC)
+        )
         if wrong:
             raise ProgramError.at(node, f"{skill.name}: {node.id} cannot be its {name}")
         if said and person and not self._can("say"):
@@ -160,7 +172,10 @@ class _Checker:
             yield from self._reference(as_description(value, kind, self._domain).reference)
 
     def _place(self, name: str) -> Iterator[str]:
-        if name not in ("", HERE, *self._domain.rooms) and len(places_called(name, self._domain)) != 1:
+        if (
+            name not in ("", HERE, *self._domain.rooms)
+            and len(places_called(name, self._domain)) != 1
+        ):
             yield self._words.act("fallback.no_such_place", words=name)
 
     def _reference(self, said: Reference) -> Iterator[str]:

@@ -80,12 +80,18 @@ class SkillContext(ABC):
         """To where the order was given."""
 
     @abstractmethod
-    def look(self, wanted: Description, at: str = "", *, first: bool = False) -> Steps[list[Entity]]:
+    def look(
+        self, wanted: Description, at: str = "", *, first: bool = False
+    ) -> Steps[list[Entity]]:
         """Goes and looks, in every room if no place is given. `first` stops at a find."""
 
     @abstractmethod
     def carry(
-        self, wanted: Description, deliver: Callable[[Entity], Steps[None]], at: str = "", to: str = ""
+        self,
+        wanted: Description,
+        deliver: Callable[[Entity], Steps[None]],
+        at: str = "",
+        to: str = "",
     ) -> Steps[list[Entity]]:
         """Picks up each thing in turn, and calls `deliver`. Those at `to` are left alone."""
 
@@ -129,7 +135,9 @@ class SkillContext(ABC):
         """Like `find`, and what it returns has just been looked at."""
         found = yield from self.find(wanted)
         again = wanted.known and not wanted.is_speaker
-        seen = (yield from self.look(Description.of(found), found.place, first=True)) if again else []
+        seen = (
+            (yield from self.look(Description.of(found), found.place, first=True)) if again else []
+        )
         return seen[0] if seen else found
 
     def call(self, skill: Skill, /, **arguments: Any) -> Steps[Any]:

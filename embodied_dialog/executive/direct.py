@@ -34,7 +34,9 @@ class DirectContext(SkillContext):
     def go_back(self) -> Steps[None]:
         yield from self.go_to(self._start)
 
-    def look(self, wanted: Description, at: str = "", *, first: bool = False) -> Steps[list[Entity]]:
+    def look(
+        self, wanted: Description, at: str = "", *, first: bool = False
+    ) -> Steps[list[Entity]]:
         spots = yield from self._spots(wanted, self._place_of(wanted, at))
         found: dict[str, Entity] = {}
         for spot in spots:
@@ -45,7 +47,11 @@ class DirectContext(SkillContext):
         return list(found.values())
 
     def carry(
-        self, wanted: Description, deliver: Callable[[Entity], Steps[None]], at: str = "", to: str = ""
+        self,
+        wanted: Description,
+        deliver: Callable[[Entity], Steps[None]],
+        at: str = "",
+        to: str = "",
     ) -> Steps[list[Entity]]:
         said, done = wanted.reference, list[Entity]()
         for thing in wanted.known:
@@ -56,7 +62,9 @@ class DirectContext(SkillContext):
             spots = [spot for spot in spots if spot != self._linked(to)] or spots
             every = said.quantifier is Quantifier.ALL
             for _ in range(MOST_THINGS if every else said.count):
-                thing = yield from self._take_next(wanted, spots, done, optional=every and bool(done))
+                thing = yield from self._take_next(
+                    wanted, spots, done, optional=every and bool(done)
+                )
                 if thing is None:
                     break
                 done.append(thing)

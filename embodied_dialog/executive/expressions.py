@@ -9,12 +9,19 @@ from typing import Any
 
 from embodied_dialog.core.bodies import Place
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.names import ANY_ROOM, HERE, folded, places_called, places_of_kind, same_name
+from embodied_dialog.core.names import (
+    ANY_ROOM,
+    HERE,
+    category_of,
+    folded,
+    places_called,
+    places_of_kind,
+    same_name,
+)
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.tasks import SPEAKER, Quantifier, Reference, carried_over
 from embodied_dialog.core.traits import PERSON
 from embodied_dialog.executive.context import SkillContext
-from embodied_dialog.executive.grounding import category_of
 from embodied_dialog.executive.requests import Steps
 from embodied_dialog.executive.skill import DESCRIBED, Kind, Skill
 from embodied_dialog.executive.values import (

@@ -3,16 +3,28 @@
 from collections.abc import Sequence
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.names import plain_words, same_name, stems
+from embodied_dialog.core.names import category_of, plain_words, same_name, stems
 from embodied_dialog.core.tasks import Reference
-from embodied_dialog.core.traits import AT, COLOUR, GESTURE, KIND, NAME, PERSON, POSTURE, WEARING, Trait
+from embodied_dialog.core.traits import (
+    AT,
+    COLOUR,
+    GESTURE,
+    KIND,
+    NAME,
+    PERSON,
+    POSTURE,
+    WEARING,
+    Trait,
+)
 from embodied_dialog.executive.values import Entity
 
 
 def names_to_look_for(reference: Reference, domain: Domain) -> list[str]:
     """In turn, until one brings a find. A body may know a "red pen" only by that whole name."""
     entry = domain.categories.get(reference.category)
-    if not reference.category or any(c.kind == reference.category for c in domain.categories.values()):
+    if not reference.category or any(
+        c.kind == reference.category for c in domain.categories.values()
+    ):
         return [""]
     name = entry.names[0] if entry else reference.category
     colour = "" if entry else domain.colour_of("", reference.traits)
@@ -50,12 +62,6 @@ def agrees(trait: Trait, actual: object, domain: Domain) -> bool:
     if trait.predicate == WEARING:
         parts += [[w for w in seen if (w in domain.colours) == own] for own in (True, False)]
     return any(same_name(" ".join(said), " ".join(part)) for part in parts)
-
-
-def category_of(name: str, domain: Domain) -> str:
-    """Empty for a thing that the domain lacks."""
-    entries = domain.categories.items()
-    return next((key for key, c in entries if any(same_name(name, n) for n in c.names)), "")
 
 
 def telling_words(entity: Entity, among: Sequence[Entity]) -> Reference:

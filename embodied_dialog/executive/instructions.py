@@ -55,7 +55,9 @@ def flatten(program: Program) -> list[Instruction]:
     used: set[int] = set()
 
     def use(node: ast.AST) -> list[int]:
-        new = [at for at in with_landmarks(program.uses(node), program.references) if at not in used]
+        new = [
+            at for at in with_landmarks(program.uses(node), program.references) if at not in used
+        ]
         used.update(new)
         return new
 

@@ -45,7 +45,9 @@ class Run:
             self.answers.pop()
 
 
-def context_for(environment: Environment, origin: BodyState, variables: dict[str, Any]) -> SkillContext:
+def context_for(
+    environment: Environment, origin: BodyState, variables: dict[str, Any]
+) -> SkillContext:
     kind = PlannedContext if environment.domain.plans else DirectContext
     return kind(environment, origin, variables)
 
@@ -106,7 +108,9 @@ class Interpreter:
             raise
         except Exception as error:  # A skill may be anybody's code, and a program anybody's text.
             cause = f"line {self.line}: {type(error).__name__}: {error}"
-            raise SkillError(self._environment.words.act("fallback.program", cause=cause)) from error
+            raise SkillError(
+                self._environment.words.act("fallback.program", cause=cause)
+            ) from error
         return self._waiting is not None
 
     def _perform(self) -> Steps[int]:

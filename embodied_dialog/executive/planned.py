@@ -45,7 +45,7 @@ class PlannedContext(SkillContext):
         return verb in ("look", "wait") or _VERBS.get(verb, verb) in self._verbs
 
     def can_tell(self, predicate: str) -> bool:
-        return predicate in (NAME, COLOUR, SIZE, FILLED, *self.domain.states)
+        return predicate in (NAME, COLOUR, SIZE, FILLED, HOLDING, *self.domain.states)
 
     def room(self) -> Steps[str]:
         return str((yield Situation())["room"])
@@ -60,7 +60,9 @@ class PlannedContext(SkillContext):
             yield Achieve(Task("", (), goals, origin=self._origin.pose), lasting=False)
         self._arrived(self._start)
 
-    def look(self, wanted: Description, at: str = "", *, first: bool = False) -> Steps[list[Entity]]:
+    def look(
+        self, wanted: Description, at: str = "", *, first: bool = False
+    ) -> Steps[list[Entity]]:
         wanted = self._placed(wanted, at)
         table = self._table(wanted).references
         since = (yield Situation())["stamp"] + 1
@@ -80,7 +82,11 @@ class PlannedContext(SkillContext):
         return found
 
     def carry(
-        self, wanted: Description, deliver: Callable[[Entity], Steps[None]], at: str = "", to: str = ""
+        self,
+        wanted: Description,
+        deliver: Callable[[Entity], Steps[None]],
+        at: str = "",
+        to: str = "",
     ) -> Steps[list[Entity]]:
         said, done = wanted.reference, list[Entity]()
         every = said.quantifier is Quantifier.ALL and not wanted.known
@@ -93,7 +99,10 @@ class PlannedContext(SkillContext):
             one = one.changed(traits=tuple(t for t in one.reference.traits if t not in wishes))
             conditions = tuple(Condition(0, trait) for trait in (*wishes, Trait(HOLDING)))
             task = self._table(one, done, Goal(conditions, verb=bodies.PICKUP, target=0))
-            if (bound := (yield Achieve(task, optional=every and bool(done)))) is None:
+            held = (yield Situation())["held"]
+            if held and (held["id"],) == task.bindings.get(0):
+                bound = [[held]]
+            elif (bound := (yield Achieve(task, optional=every and bool(done)))) is None:
                 break
             done.append(Entity(**bound[0][0]))
             self.bind(wanted, wanted.known or done)
@@ -139,7 +148,9 @@ class PlannedContext(SkillContext):
         """The speaker is whoever is nearest, since the robot knows no faces."""
         anybody = Description((Reference(person.category, quantifier=Quantifier.ANY),))
         goal = Goal(verb=bodies.FOLLOW, target=0, room=self._linked(place))
-        yield Achieve(self._table(anybody if person.id == SPEAKER else Description.of(person), (), goal))
+        yield Achieve(
+            self._table(anybody if person.id == SPEAKER else Description.of(person), (), goal)
+        )
         self._arrived((yield from self.room()), person)
 
     def do(self, verb: str, target: Entity | None = None) -> Steps[Any]:
@@ -189,7 +200,9 @@ class PlannedContext(SkillContext):
         if person.id == SPEAKER:
             if self.can("say"):
                 yield from self.go_back()
-        elif not (person.place and person.place == self._variables.get(HERE) == (yield from self.room())):
+        elif not (
+            person.place and person.place == self._variables.get(HERE) == (yield from self.room())
+        ):
             task = self._table(Description.of(person), (), Goal(verb=bodies.APPROACH, target=0))
             yield Achieve(task, lasting=False)
 
@@ -206,7 +219,11 @@ class PlannedContext(SkillContext):
             first, rest = Reference(wanted.known[0].category, room=first.room), []
         others = range(1 + len(rest), 1 + len(rest) + len(besides))
         relations = (*first.relations, *(Relation(RelationKind.OTHER, at) for at in others))
-        table = (replace(first, relations=relations), *rest, *(Reference(e.category) for e in besides))
+        table = (
+            replace(first, relations=relations),
+            *rest,
+            *(Reference(e.category) for e in besides),
+        )
         bindings = {at: (entity.id,) for at, entity in zip(others, besides, strict=True)}
         bindings |= {0: (wanted.known[0].id,)} if wanted.known else {}
         return Task("", table, goals, bindings)

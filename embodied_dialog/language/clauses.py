@@ -34,7 +34,7 @@ class Clause:
     """Which phrase each belongs to depends on the verb, so that is decided later."""
     recipient: str = ""
     """The "manager" of "get the manager a mug"."""
-    for_speaker: bool = False
+    to_me: bool = False
     """As in "get me a mug" and "carry it here"."""
     favour: bool = False
     """It had a "for me"."""
@@ -190,7 +190,7 @@ class ClauseReader:
         if cursor.span(lexicon.asides) > max(*rivals, cursor.span(lexicon.prepositions)):
             cursor.take(lexicon.asides)
             last = cursor.taken[-1]
-            clause.for_speaker |= last in _SPEAKER or (last == "here" and clause.said in _CARRYING)
+            clause.to_me |= last in _SPEAKER or (last == "here" and clause.said in _CARRYING)
             return True
         if clause.objects and cursor.word.text.isdigit() and clause.verb.frame is not Frame.MOVE:
             cursor.at += 1  # A number on a sign: "shelf 2".

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from embodied_dialog.core.bodies import APPROACH
+from embodied_dialog.core.bodies import APPROACH, HAND_OVER
 from embodied_dialog.core.tasks import Goal, RelationKind
 from embodied_dialog.core.traits import HOLDING, IN, ON, OPEN, Trait
 from embodied_dialog.language.errand_choice import Choice
@@ -46,7 +46,7 @@ def covers(choice: Choice, literal: Parse, grounds: Grounds, kinds: Kinds) -> bo
         )
 
     conditions = [c for goal in literal.goals for c in goal.conditions]
-    if any(goal.for_speaker for goal in literal.goals):
+    if any(goal.verb == HAND_OVER for goal in literal.goals):
         return False
     # "Put a knife and a cup on the table" puts neither in the other.
     moves = {(c.subject, c.other) for c in conditions if c.other is not None}

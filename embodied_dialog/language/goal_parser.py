@@ -1,4 +1,4 @@
-"""The language part: an utterance in, a reading out. docs/language.md describes the stages."""
+"""Reads an utterance by the goal grammar and the model: an act, and goals for the planner."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -6,21 +6,23 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
+from embodied_dialog.core.bodies import APPROACH
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import Heard, Reread, Say
+from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.readings import MAX_UTTERANCE, Act
+from embodied_dialog.core.tasks import Goal, Reference
 from embodied_dialog.language.briefings import briefing_lines
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.errands import TRUST_IN_A_GUESSED_ERRAND, ErrandReader
 from embodied_dialog.language.gaps import Gaps
-from embodied_dialog.language.grammar import read_grammar
+from embodied_dialog.language.grammar import Frame, read_grammar
 from embodied_dialog.language.hearing import Hearing
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.leftovers import Leftovers
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.model import Prediction, load_model
-from embodied_dialog.language.parses import Alternative, Parse
+from embodied_dialog.language.parses import Alternative, Parse, with_deliveries
 from embodied_dialog.language.patterns import read_patterns
 from embodied_dialog.language.refusals import Refusals
 from embodied_dialog.language.requests import requests_in
@@ -43,7 +45,7 @@ class GoalParser:
     def __init__(self, domain: Domain, *, model: Path | None = None) -> None:
         """`model` is a folder that `train language` wrote, in place of the shipped one."""
         self._model = load_model(model)
-        self._lexicon = lexicon = Lexicon(domain, read_grammar(), self._model.pieces)
+        self.lexicon = self._lexicon = lexicon = Lexicon(domain, read_grammar(), self._model.pieces)
         kinds = Kinds(domain, lexicon)
         self._composer = composer = Composer(lexicon, kinds)
         self._reviser = Reviser(lexicon, kinds, composer)
@@ -58,13 +60,21 @@ class GoalParser:
         self._talk = TalkReader(lexicon, composer)
         self._errands = ErrandReader(lexicon, kinds, self._model)
 
-    def handle(self, event: object) -> list[Parse]:
-        match event:
-            case Heard(text):
-                return [self._in_context(self.read(text))]
-            case Reread(text):
-                return [replace(self.read(text), reread=True)]
-        return []
+    def spoken(self, text: str) -> str:
+        return self._lexicon.without_sounds(text)
+
+    def command(self, text: str) -> tuple[Sequence[Reference], Sequence[Goal]] | None:
+        """By the grammar alone, and only if it reads every word."""
+        said = self._lexicon.sentences(text)
+        parse = self._composer.read(text, said)
+        if not parse.goals or parse.unread or self._leftovers.noted(parse, said).unread:
+            return None
+        return with_deliveries(parse.references, parse.goals)
+
+    def description(self, text: str) -> Sequence[Reference]:
+        """Of a noun phrase. Empty unless the grammar reads every word."""
+        read = self.command(f"{self._lexicon.grammar.verbs[Frame.FIND][0]} {text}")
+        return read[0] if read and [(g.verb, g.target) for g in read[1]] == [(APPROACH, 0)] else ()
 
     def read(self, text: str) -> Parse:
         if len(text) > MAX_UTTERANCE:
@@ -99,19 +109,17 @@ class GoalParser:
                 return loose
         return reading
 
-    def _in_context(self, reading: Parse) -> Parse:
+    def errand_so_far(self, text: str, act: Act, is_a_command: bool) -> Alternative | None:
         """An errand may be spread over several turns, none of which is a command by itself."""
-        if reading.goals or reading.act not in _FRAGMENTS:
+        if is_a_command or act not in _FRAGMENTS:
             self._fragments.clear()
-            return reading
-        self._fragments.append(Heard(reading.text))
+            return None
+        self._fragments.append(Heard(text))
         if len(self._fragments) < 2 or not self._has_errands:
-            return reading
+            return None
         whole = self.read_conversation(list(self._fragments))
-        if not (whole.goals and whole.understood_as):
-            return reading
         errand = Alternative(whole.references, whole.goals, whole.confidence, whole.understood_as)
-        return replace(reading, runners_up=(errand,))
+        return errand if whole.goals and whole.understood_as else None
 
     def _read_freely(self, text: str, said: Sequence[Said]) -> Parse:
         said = self._reviser.revised([self._hearing.adjectives_righted(each) for each in said])

@@ -137,8 +137,11 @@ class Lexicon:
                 cursor.at += 1
         return kept[:-1] if kept and kept[-1].text == "," else kept
 
+    def without_sounds(self, text: str) -> str:
+        return _BRACKETED.sub(lambda match: " " if self._is_sound(match) else match[0], text)
+
     def sentences(self, text: str) -> list[Said]:
-        spoken = _BRACKETED.sub(lambda match: " " if self._is_sound(match) else match[0], text)
+        spoken = self.without_sounds(text)
         said = (Said(sentence, self.words(sentence)) for sentence in sentences(spoken))
         return [sentence for sentence in said if sentence.words]
 

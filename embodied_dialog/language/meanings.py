@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import GO_TO, PICKUP, PLACE
+from embodied_dialog.core.bodies import GO_TO, HAND_OVER, PICKUP, PLACE
 from embodied_dialog.core.domain import SURFACE
 from embodied_dialog.core.readings import Objection
 from embodied_dialog.core.tasks import Goal
@@ -164,7 +164,8 @@ class Interpreter:
         quantifiers = {self.discourse.references[index].quantifier for index in moved}
         several = len(moved) > 1 or any(each.is_plural for each in quantifiers)
         return moved <= placed and all(
-            (goal.verb == PICKUP and several) or self._room_reached(goal) for goal in first
+            (goal.verb in (PICKUP, HAND_OVER) and several) or self._room_reached(goal)
+            for goal in first
         )
 
 

@@ -69,6 +69,8 @@ class PhraseReader:
         """Moves the cursor only when there is a phrase."""
         ahead = cursor.fork()
         phrase = self._description(ahead, self._determiner(ahead), ahead.at > cursor.at)
+        if phrase and phrase.room and phrase.quantifier.is_plural and not phrase.category:
+            return None  # "Every office" is a loop, and no room.
         if phrase:
             cursor.at = ahead.at
             return phrase

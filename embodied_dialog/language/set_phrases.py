@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from embodied_dialog.core.patterns import Pattern
 from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Reference
 from embodied_dialog.core.traits import FILLED, Trait
@@ -11,14 +12,13 @@ from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor, Table
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.parses import Alternative, Parse
-from embodied_dialog.language.patterns import Pattern, Patterns, Spans
+from embodied_dialog.language.patterns import Patterns, Spans, any_words
 from embodied_dialog.language.words import Said, Word
 
 _MOST_WORDS = 60
 _LONGEST_NAME = 6
 _MAY_BE_UNKNOWN = (Act.ASK_WHERE, Act.ASK_SEE, Act.ASK_ABOUT, Act.ASK_COUNT, Act.ASK_STATE)
 _MINE = ("my", "our", "mine", "me")
-_LONGEST_ADDRESSEE = 2
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,6 @@ class SetPhrases:
             matches.sort(key=lambda m: "command" in m and not m["command"][0].after_pause)
             if act is Act.TEACH_NAME:  # "Call this mug Bob" is not about "this".
                 matches.sort(key=lambda m: -len(m.get("thing", ())))
-            if act is Act.SEND_MESSAGE:
-                messages = (slots for slots in matches if "message" in slots)
-                matches = sorted(messages, key=_before_the_message, reverse=True)
             for slots in matches:
                 if reading := self._filled(Parse(text, act), slots, lenient):
                     return reading
@@ -73,7 +70,9 @@ class SetPhrases:
         for placed in versions:
             words, texts = _bare(placed), _texts(placed)
             for start in self._starts(words):
-                found = (match for way in ways for match in way.matches(texts, start))
+                found = (
+                    match for way in ways for match in way.matches(texts, start, any_words(texts))
+                )
                 # A tail is no part of a name.
                 for end, spans in sorted(found, key=lambda match: match[0]):
                     if self._is_tail(words, end):
@@ -105,14 +104,13 @@ class SetPhrases:
                 return None
             if reading.act is Act.NAME_ROOM and thing[0].category:
                 return None
-            name = "" if "message" in slots else reading.name or _as_said(words)
+            name = reading.name or _as_said(words)
             reading = replace(reading, references=thing, name=name)
         fillers = (
             ("state", self._state),
             ("place", self._place),
             ("owner", self._owner),
             ("owned", self._owned),
-            ("message", self._message),
         )
         for slot, fill in fillers:
             if slot in slots:
@@ -185,17 +183,6 @@ class SetPhrases:
         first = first if first.category else replace(first, category=noun[0].category)
         return replace(reading, references=(first, *others), name=_as_said(words))
 
-    def _message(self, reading: Parse, words: _Words) -> Parse | None:
-        """It runs to the end, courtesies and all. "Tell me" and "tell the time" send none."""
-        name = self._lexicon.every_word(reading.name)
-        if len(name) > _LONGEST_ADDRESSEE or any(word.text in _MINE for word in name):
-            return None
-        if len(name) == 1 and self._lexicon.knows(name[0].text):
-            return None
-        sentence, start = words[0].sentence, words[0].word.start
-        rest = reading.text.partition(sentence)[2]
-        return replace(reading, message=(sentence[start:] + rest).strip())
-
     def _command(self, reading: Parse, words: _Words, lenient: bool) -> Parse | None:
         text = _as_said(words)
         asked = self._composer.read(text, self._said(text))
@@ -209,11 +196,6 @@ class SetPhrases:
 
     def _said(self, text: str) -> list[Said]:
         return self._lexicon.sentences(text)
-
-
-def _before_the_message(slots: dict[str, _Words]) -> tuple[int, int]:
-    """In "tell the man in the kitchen that I am late", none of the first seven words is of it."""
-    return len(slots.get("thing", ())) + len(slots.get("place", ())), slots["message"][0].word.start
 
 
 def _taken(placed: _Words, spans: Spans) -> dict[str, _Words]:

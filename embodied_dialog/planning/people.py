@@ -10,12 +10,14 @@ from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import GoalError, Script, SetbackError
 
 
-def follow(job: Job, executor: Executor, person: str) -> Script[None]:
-    """It ends only with a cancel, or when the person is lost."""
+def follow(job: Job, executor: Executor, person: str, room: str = "") -> Script[None]:
+    """Follows a person until the task is cancelled, they are lost, or the robot is in `room`."""
     yield from executor.locate(person)
     job.report(Phase.ACTING, verb=bodies.FOLLOW, subject=job.mention(person))
     lost, failures = job.failed(bodies.FOLLOW, Failure.STALE_TARGET, person), 0
     while failures < TRIES:
+        if room and job.world.moment.body.room == room:
+            return
         if not (yield from _regain(job, executor, person)):
             raise GoalError(lost)
         result = yield from executor.act(bodies.FOLLOW, person)
@@ -45,14 +47,13 @@ def _regain(job: Job, executor: Executor, person: str) -> Script[bool]:
     return in_view()
 
 
-def hand_to_speaker(job: Job, executor: Executor) -> Script[None]:
+def go_back(job: Job, executor: Executor) -> Script[None]:
     """Whoever asked is taken to be where the robot stood at the time."""
     if origin := job.task.origin:
         job.report(Phase.ACTING, verb=bodies.GO_BACK)
         result = yield from executor.do(bodies.GO_TO, pose=origin)
         if result.failure:
             raise GoalError(job.failed(bodies.GO_BACK, result.failure, detail=result.message))
-    yield from hand_over(job, executor, "")
 
 
 def hand_over(job: Job, executor: Executor, person: str) -> Script[None]:

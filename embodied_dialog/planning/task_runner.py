@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import HAND_OVER, PICKUP, PLACE, Failure
+from embodied_dialog.core.bodies import PICKUP, PLACE, Failure
 from embodied_dialog.core.domain import MOBILE
 from embodied_dialog.core.reports import Outcome, Phase, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal, Quantifier
@@ -12,7 +12,6 @@ from embodied_dialog.planning.executor import Executor
 from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import CancelledError, GoalError, Script, TaskError
 from embodied_dialog.planning.passing import Passing
-from embodied_dialog.planning.people import hand_to_speaker
 from embodied_dialog.planning.pursuit import Pursuit
 from embodied_dialog.planning.validation import task_problems
 from embodied_dialog.planning.verbs import Verbs
@@ -190,15 +189,6 @@ class _Runner:
                 unplanned = error.trouble.kind is TroubleKind.IMPOSSIBLE
                 if not (unplanned and (yield from self._verbs.fall_back(part))):
                     raise
-        if self._is_to_hand_over(goal):
-            yield from self._pursuit.tidy()
-            yield from hand_to_speaker(self._job, self._executor)
-
-    def _is_to_hand_over(self, goal: Goal) -> bool:
-        """Not in "get me a mug and put it on the desk"."""
-        later = self._job.task.goals[self._job.goal + 1 :]
-        needed = any(goal.target in references_of(other) for other in later)
-        return goal.for_speaker and HAND_OVER in self._job.link.info.verbs and not needed
 
     def _achieve(self, goal: Goal) -> Script[None]:
         """Where any object would do and the chosen one will not, takes another."""

@@ -40,7 +40,8 @@ class Verbs:
         job = self._job
         if goal.verb in job.domain.macros:
             return (yield from self._macro(goal))
-        if goal.verb not in job.link.info.verbs and goal.verb != bodies.APPROACH:
+        verb = bodies.GO_TO if goal.verb == bodies.GO_BACK else goal.verb
+        if verb not in job.link.info.verbs and verb != bodies.APPROACH:
             raise GoalError(job.failed(goal.verb, Failure.UNSUPPORTED))
         if goal.target is not None and goal.verb in (bodies.FOLLOW, bodies.HAND_OVER):
             yield from self._attend(goal, goal.target)
@@ -49,6 +50,10 @@ class Verbs:
             return (yield from self._targeted(goal, goal.target))
         if goal.verb == bodies.GO_TO:
             yield from self._go_to(goal.room)
+        elif goal.verb == bodies.GO_BACK:
+            yield from people.go_back(job, self._executor)
+        elif goal.verb == bodies.HAND_OVER:
+            yield from people.hand_over(job, self._executor, "")
         else:
             job.report(Phase.ACTING, verb=goal.verb)
             start = job.world.moment.body.pose
@@ -107,9 +112,11 @@ class Verbs:
             yield from self._pursuit.tidy()
         for _ in range(_PEOPLE_TRIES):
             yield from self._find(goal, index)
-            script = people.follow if goal.verb == bodies.FOLLOW else people.hand_over
+            person = self._binder.bound[index]
             try:
-                return (yield from script(job, executor, self._binder.bound[index]))
+                if goal.verb == bodies.FOLLOW:
+                    return (yield from people.follow(job, executor, person, goal.room))
+                return (yield from people.hand_over(job, executor, person))
             except SetbackError as setback:
                 trouble = setback.trouble
                 if trouble.kind is not TroubleKind.MISSING:
@@ -145,8 +152,10 @@ class Verbs:
         return expand(variant, goal, self._binder)
 
     def _go_to(self, room: str) -> Script[None]:
+        """`room` may also be the id of one place."""
         job = self._job
         places = central_places([place for place in job.link.info.places if place.room == room])
+        places = places or list(filter(None, [job.place(room)]))
         trouble = job.failed(bodies.GO_TO, Failure.NO_ROUTE, room=room)
         recovery = Recovery(job, self._executor)
         if room and job.world.moment.body.room == room:

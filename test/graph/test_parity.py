@@ -6,7 +6,7 @@ from graph.scenario import converse, until
 from graph.tap import Tap
 
 from embodied_dialog.agent.arena import ArenaBody
-from embodied_dialog.agent.loop import Agent
+from embodied_dialog.agent.planning_agent import PlanningAgent
 from embodied_dialog.bodies.arena.connection import Connection
 from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.core.bodies import GO_TO, Failure, Step, StepResult
@@ -39,7 +39,7 @@ def play_in_process(mission):
     with StandIn(port=0) as stand_in, Tap(stand_in.port) as tap:
         connection = Connection(graph.LOOPBACK, tap.port, timeout=300)
         domain, body = Domain.load("arena"), ArenaBody(connection, mission, oracle=False)
-        with Agent(domain, body, make_segmenter(Backend.named(), domain)) as agent:
+        with PlanningAgent(domain, body, make_segmenter(Backend.named(), domain)) as agent:
 
             def say(text):
                 agent.hear(text)

@@ -2,7 +2,7 @@
 
 from fakes.bodies import PlacelessBody, Thing
 
-from embodied_dialog.agent.loop import Agent
+from embodied_dialog.agent.planning_agent import PlanningAgent
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Say
 from embodied_dialog.llm.adviser import Adviser
@@ -25,7 +25,7 @@ class Advised:
             }
         )
         self.adviser = Adviser(HOUSEHOLD, ModelSettings(mode, **settings))
-        self.agent = Agent(
+        self.agent = PlanningAgent(
             HOUSEHOLD, self.body, solver=solver, mode=mode, advise=self.adviser.advise
         )
         self.agent.run()

@@ -1,7 +1,7 @@
 """The whole agent, spoken to, with ways to see what it did."""
 
 from embodied_dialog.agent.arena import ArenaBody
-from embodied_dialog.agent.loop import Agent
+from embodied_dialog.agent.planning_agent import PlanningAgent
 from embodied_dialog.bodies.arena.connection import Connection
 from embodied_dialog.bodies.arena.replies import ArenaReply
 from embodied_dialog.core.bodies import Step, StepResult
@@ -13,7 +13,7 @@ from embodied_dialog.sim.server import StandIn
 
 class Robot:
     def __init__(self, domain, body, solver, segmenter=None):
-        self.agent = Agent(domain, body, segmenter, solver)
+        self.agent = PlanningAgent(domain, body, segmenter, solver)
         self.agent.run()
 
     def do(self, text):

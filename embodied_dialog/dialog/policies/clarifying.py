@@ -1,12 +1,13 @@
 """Asks before it acts on a guess, and asks for what a command leaves out."""
 
-import re
 from dataclasses import replace
 
 from embodied_dialog.core.bodies import CLOSE, OPEN_UP, TOGGLE
+from embodied_dialog.core.names import EITHER
 from embodied_dialog.core.readings import Act, Gap, Reading
 from embodied_dialog.core.tasks import Quantifier
-from embodied_dialog.dialog.commands import obey, tell_what_is_left_out, unknown_owner
+from embodied_dialog.dialog import holes
+from embodied_dialog.dialog.commands import MOST_QUOTES, is_sound, obey, tell_objections
 from embodied_dialog.dialog.cues import words
 from embodied_dialog.dialog.naming import LONGEST_COMMAND
 from embodied_dialog.dialog.policy import PUZZLING, Policy
@@ -26,88 +27,90 @@ _GAPS = {
     Gap.DIRECTION: "ask.direction",
     Gap.COLOUR: "ask.colour",
 }
-_MAY_NAME_A_ROOM = (*PUZZLING, Act.DIRECTIVE, Act.STATEMENT)
-_LONGEST_FILLING = 12
-"""Words."""
 
 
 class Clarifying(Policy):
-    asks = (Ask.GUESS, Ask.ROOM, Ask.GAP)
+    asks = (Ask.GUESS, Ask.PART, Ask.ROOM, Ask.GAP)
 
     def intercept(self, reading: Reading) -> bool:
         """ "The lab", where there are two. It may be in a command or in an answer."""
         context, asked = self.context, self.context.state.question
-        if reading.act not in _MAY_NAME_A_ROOM or (asked and asked.kind in (Ask.ROOM, Ask.COMMENT)):
+        rooms = holes.rooms_in_doubt(reading, context.domain)
+        if not rooms or (asked and asked.kind in (Ask.ROOM, Ask.COMMENT) and not reading.program):
             return False
-        said = list(re.finditer(r"[\w']+", reading.text))
-        for before, match in zip(["", *(each[0] for each in said)], said, strict=False):
-            word = match[0].lower()
-            rooms = self._rooms_called(word, "".join(words(before)))
-            if len(rooms) > 1 and self._is_a_place(reading, word):
-                choices = context.namer.either(map(context.namer.room, rooms))
-                lines = (line("select.room", kind=word, choices=choices),)
-                around = reading.text[: match.start()], reading.text[match.end() :]
-                context.ask(Question(Ask.ROOM, lines, around=around, rooms=rooms, outer=asked))
-                return True
-        return False
+        names = [words(context.domain.rooms[room].names[0]) for room in rooms]
+        kind = next((word for word in reversed(names[0]) if word in names[1]), names[0][-1])
+        choices = context.namer.either(map(context.namer.room, rooms))
+        lines = (line("select.room", kind=kind, choices=choices),)
+        outer = None if asked and asked.kind is Ask.ROOM else asked
+        context.ask(Question(Ask.ROOM, lines, rooms=rooms, readings=(reading,), outer=outer))
+        return True
 
     def answer(self, question: Question, reading: Reading) -> bool:
-        if question.kind is Ask.GUESS:
+        if question.kind in (Ask.GUESS, Ask.PART):
             return self._settle(question, reading)
+        context, (unfinished,) = self.context, question.readings
         if question.kind is Ask.ROOM and (room := self._room_chosen(question, reading)):
-            self._fill(question, self.context.domain.rooms[room].names[0])
+            context.clarified = unfinished.with_place(EITHER.join(question.rooms), room)
         elif reading.act in (Act.NO, Act.NO_PREFERENCE):
-            self.context.state.question = None
-            self.context.say("reply.dropped")
-        elif question.kind is Ask.GAP and self._may_fill(reading):
-            self._fill(question, reading.text.strip().rstrip(".!?"))
-        else:
-            return False
-        return True
+            context.state.question = None
+            context.say("reply.dropped")
+            return True
+        elif question.kind is Ask.GAP:
+            context.clarified = self._filled(unfinished, reading)
+        if context.clarified:
+            context.state.question = question.outer
+        return context.clarified is not None
 
     def hear(self, reading: Reading) -> bool:
         context = self.context
         if reading.act is Act.INCOMPLETE and reading.name in _GAPS:
-            stem = reading.understood_as
-            asked = line(_GAPS[Gap(reading.name)], words=stem.removesuffix(" to"))
-            context.ask(Question(Ask.GAP, (asked,), around=(stem, "")))
+            asked = line(_GAPS[Gap(reading.name)], words=reading.understood_as.removesuffix(" to"))
+            context.ask(Question(Ask.GAP, (asked,), readings=(reading,)))
         elif reading.act is Act.IMPOSSIBLE and self._is_worth_a_try(reading):
             obey(context, replace(reading.taken_as(reading.runners_up[0]), understood_as=""))
         elif reading.act in (*PUZZLING, Act.STATEMENT) and reading.runners_up:
             self._offer([reading.taken_as(reading.runners_up[0])])
+        elif reading.program and reading.unread:
+            self._offer_the_part(reading)
         elif reading.act is Act.DIRECTIVE and (doubt := self._doubt(reading)):
-            tell_what_is_left_out(context, reading)
             others = (reading.taken_as(o) for o in reading.runners_up if o.understood_as)
             context.ask(Question(Ask.GUESS, (doubt,), readings=(reading, *others)))
         else:
             return False
         return True
 
+    def _offer_the_part(self, reading: Reading) -> None:
+        context, namer, program = self.context, self.context.namer, reading.program
+        tell_objections(context, reading)
+        context.say(
+            "reply.left_out",
+            words=namer.first_few([*map(namer.quoted, reading.unread)], MOST_QUOTES),
+        )
+        if reading.act is Act.BRIEFING:
+            asked = line("confirm.rest_of_mission", count=len(program.goals))
+        elif not is_sound(context, reading):
+            return
+        else:
+            steps = namer.both(context.words.steps(program, program.statements))
+            asked = line("confirm.part", words=namer.quoted(steps, LONGEST_COMMAND))
+        context.ask(Question(Ask.PART, (asked,), readings=(reading,)))
+
     def _doubt(self, reading: Reading) -> Line | None:
-        context, references = self.context, reading.references
-        grave = [goal for goal in reading.goals if context.domain.is_irreversible(goal)]
-        much = grave or len(reading.goals) >= _LONG
+        context, references, goals = self.context, reading.program.references, reading.program.goals
+        grave = [goal for goal in goals if context.domain.is_irreversible(goal)]
+        much = grave or len(goals) >= _LONG
         least = _SURE_ENOUGH_FOR_MUCH if much else _SURE_ENOUGH
         if reading.understood_as and reading.confidence < least:
             return self._guess(reading)
         for goal in grave:
             every = any(references[c.subject].quantifier is Quantifier.ALL for c in goal.conditions)
-            if (
-                every
-                or reading.unread
-                or unknown_owner(context, reading)
-                or reading.confidence < least
-            ):
+            if every or reading.program.has_a_loop or reading.confidence < least:
                 return line("confirm.irreversible", goal=context.paraphraser.goal(goal, references))
         if much and reading.confidence < least:
-            goals = context.namer.both(
-                context.paraphraser.goal(g, references) for g in reading.goals
-            )
-            return line(
-                "confirm.long",
-                words=context.namer.quoted(goals, LONGEST_COMMAND),
-                count=len(reading.goals),
-            )
+            steps = context.namer.both(context.paraphraser.goal(g, references) for g in goals)
+            quoted = context.namer.quoted(steps, LONGEST_COMMAND)
+            return line("confirm.long", words=quoted, count=len(goals))
         return None
 
     def _guess(self, reading: Reading) -> Line:
@@ -124,7 +127,10 @@ class Clarifying(Policy):
             self._offer(others)
             return True
         context.state.question = None
-        if reading.act in (Act.YES, Act.RESUME):
+        # "You choose" leaves it to the robot, unless there is no going back.
+        grave = any(map(context.domain.is_irreversible, guess.program.goals))
+        leeway = question.kind is Ask.PART and (guess.act is Act.BRIEFING or not grave)
+        if reading.act in (Act.YES, Act.RESUME) or (reading.act is Act.NO_PREFERENCE and leeway):
             obey(context, guess, confirmed=True)
         elif reading.act in (Act.NO, Act.NO_PREFERENCE):
             context.say("fallback.rephrase" if guess.understood_as else "reply.dropped")
@@ -135,27 +141,13 @@ class Clarifying(Policy):
 
     def _is_worth_a_try(self, reading: Reading) -> bool:
         alone = reading.runners_up and len(reading.unread) == 1
-        return bool(alone) and all(g.verb in _WORTH_A_TRY for g in reading.runners_up[0].goals)
-
-    def _rooms_called(self, word: str, before: str) -> tuple[str, ...]:
-        """Those whose name ends in the word, unless it or the word before says which."""
-        rooms = self.context.domain.rooms
-        names = [words(name) for room in rooms.values() for name in room.names]
-        if [word] in names or any(name[-2:] == [before, word] for name in names):
-            return ()
-        return tuple(
-            k for k, room in rooms.items() if [word] in (words(n)[-1:] for n in room.names)
+        return bool(alone) and all(
+            g.verb in _WORTH_A_TRY for g in reading.runners_up[0].program.goals
         )
-
-    def _is_a_place(self, reading: Reading, word: str) -> bool:
-        """ "Look around the room" is understood as it stands."""
-        understood = reading.goals and not reading.unread
-        general = sum(word in words(r.names[0]) for r in self.context.domain.rooms.values()) < 2
-        return not (general or (understood and any(ref.room for ref in reading.references)))
 
     def _room_chosen(self, question: Question, reading: Reading) -> str:
         rooms, said = question.rooms, set(words(reading.text))
-        if len(reading.goals) > 1 or (reading.goals and reading.references):
+        if len(reading.program.statements) > 1 or reading.program.references:
             return ""
         if reading.act is Act.NO_PREFERENCE:
             return rooms[0]
@@ -166,13 +158,19 @@ class Clarifying(Policy):
         counted = [rooms[at - (at > 0)] for at in places if 0 < abs(at) <= len(rooms)]
         return next(iter(named if len(named) == 1 else counted), "")
 
-    def _may_fill(self, reading: Reading) -> bool:
-        describes = reading.act in (Act.ANSWER, Act.UNKNOWN, Act.OUT_OF_DOMAIN) or (
-            len(words(reading.text)) == 1 and reading.confidence < 1 and not reading.goals
-        )
-        return describes and 0 < len(words(reading.text)) <= _LONGEST_FILLING
-
-    def _fill(self, question: Question, filling: str) -> None:
-        before, after = question.around
-        self.context.state.question = question.outer
-        self.context.reread(f"{before.rstrip()} {filling}{after}".strip())
+    def _filled(self, unfinished: Reading, answer: Reading) -> Reading | None:
+        """The order that the answer completes."""
+        if unfinished.name in (Gap.DIRECTION, Gap.COLOUR):
+            ways = (
+                o for o in unfinished.runners_up if words(o.understood_as) == words(answer.text)
+            )
+            program = next((way.program for way in ways), None)
+        elif answer.act is Act.ANSWER and not answer.unread:
+            program = holes.filled(
+                unfinished.program or unfinished.runners_up[0].program, answer.references
+            )
+        else:
+            return None
+        text = f"{unfinished.text} ({answer.text})"
+        whole = Reading(text, Act.DIRECTIVE, urgent=unfinished.urgent, lessons=answer.lessons)
+        return replace(whole, program=program) if program else None

@@ -6,14 +6,18 @@ from functools import partial
 from uuid import uuid4
 
 from embodied_dialog.core.advice import Advice, Attempt, CancelConsult, Consult, Fault, Mode
+from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, Status, TroubleKind
 from embodied_dialog.core.tasks import Quantifier, Reference, Task
+from embodied_dialog.dialog import execution
+from embodied_dialog.dialog.commands import is_sound
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.naming import LONGEST_COMMAND
 from embodied_dialog.dialog.policy import Policy
-from embodied_dialog.dialog.wording import Wording
+from embodied_dialog.dialog.state import Ask, Question
+from embodied_dialog.dialog.wording import Wording, line
 
 _NOT_UNDERSTOOD = (Act.UNKNOWN, Act.IMPOSSIBLE, Act.OUT_OF_DOMAIN)
 _NO_PLAN = (TroubleKind.IMPOSSIBLE, TroubleKind.NO_EFFECT)
@@ -33,6 +37,8 @@ class _Consultation:
     """What the dialog would have done with no model."""
     described: tuple[Reference, ...]
     setback: str = ""
+    unsure: bool = False
+    """Some words were not understood, and a model's steps could drop them unnoticed."""
     awaited: str = ""
     advice: Advice | None = None
     attempts: tuple[Attempt, ...] = ()
@@ -40,6 +46,8 @@ class _Consultation:
 
 
 class Consulting(Policy):
+    asks = (Ask.MODEL,)
+
     def __init__(
         self,
         context: Context,
@@ -62,7 +70,7 @@ class Consulting(Policy):
     def intercept(self, reading: Reading) -> bool:
         """A step under way is stopped and resumed like any task, and the consultation with it."""
         stops = self.waiting and reading.act in (Act.STOP, Act.NO)
-        if stops or reading.act is Act.START_OVER or (self.waiting and reading.goals):
+        if stops or reading.act is Act.START_OVER or (self.waiting and reading.program):
             self.drop()
         if stops:
             self.context.say("reply.stopped")
@@ -80,19 +88,20 @@ class Consulting(Policy):
         wanted = (lost or (command and self._mode is Mode.FULL)) and not self._is_beyond(reading)
         if self._mode is Mode.OFF or not wanted or (self.waiting and not command):
             return False
-        if command:
-            self.context.cancel()
-        elif self.context.state.running:
+        if self.context.state.running and not (command and reading.urgent):
             return False
-        self._begin(_Consultation(reading.text, lambda: self._hear(reading), reading.references))
+        self.context.cancel()
+        otherwise = partial(self._hear, reading)
+        self._begin(_Consultation(reading.text, otherwise, reading.mentioned, unsure=lost))
         return True
 
     def _is_beyond(self, reading: Reading) -> bool:
         """A model has no skill for "turn left" or "all", and has not heard what "it" is."""
-        macros = self.context.domain.macros
-        return any(r.pronoun or r.quantifier is Quantifier.ALL for r in reading.references) or any(
+        macros, program = self.context.domain.macros, reading.program
+        unheard = any(r.pronoun or r.quantifier is Quantifier.ALL for r in reading.mentioned)
+        return (unheard or not program.is_plain) or any(
             goal.target is None and not (goal.conditions or goal.room or goal.verb in macros)
-            for goal in reading.goals
+            for goal in program.goals
         )
 
     def conclude(self, job: Job, outcome: Outcome) -> bool:
@@ -111,7 +120,11 @@ class Consulting(Policy):
         unplanned = outcome.trouble is not None and outcome.trouble.kind in _NO_PLAN
         if own and own.job is job:
             self._open = None
-        elif unplanned and not (job.is_mission or job.asked == self._advised):
+        elif (
+            unplanned
+            and job.run.program.is_plain
+            and not (job.is_mission or job.asked == self._advised)
+        ):
             otherwise = partial(self._conclude, job, outcome)
             self._begin(_Consultation(job.asked, otherwise, job.task.references, trouble))
             return True
@@ -130,15 +143,33 @@ class Consulting(Policy):
             self._open, context.state.unfinished = None, None
             context.say("reply.model_done")
         else:
-            if own.advice is None:
-                context.say(
-                    "inform.model_plan",
-                    words=context.namer.quoted(", ".join(advice.plan), LONGEST_COMMAND),
-                )
-            bindings = own.job.task.bindings if own.job else {}
-            program = advice.program
-            context.start(Task("", program.references, program.goals, bindings), own.text)
-            own.advice, own.job = advice, context.state.running
+            first, own.advice = own.advice is None, advice
+            plan = context.namer.quoted(", ".join(advice.plan), LONGEST_COMMAND)
+            if first and own.unsure:
+                context.ask(Question(Ask.MODEL, (line("confirm.model_plan", words=plan),)))
+                return
+            if first:
+                context.say("inform.model_plan", words=plan)
+            self._run(own, advice.program)
+
+    def answer(self, question: Question, reading: Reading) -> bool:
+        context, own = self.context, self._open
+        if reading.act not in (Act.YES, Act.RESUME, Act.NO_PREFERENCE, Act.NO):
+            return False
+        context.state.question = None
+        if own and own.advice and reading.act is not Act.NO:
+            context.say("reply.accepted")
+            self._run(own, own.advice.program)
+        else:
+            self.drop()
+            context.say("reply.dropped")
+        return True
+
+    def _run(self, own: _Consultation, program: Program) -> None:
+        bindings = own.job.task.bindings if own.job else {}
+        if is_sound(self.context, Reading(own.text, Act.DIRECTIVE, program)):
+            known = Task("", program.references, (), bindings)
+            own.job = execution.start(self.context, program, known, own.text)
 
     def _begin(self, consultation: _Consultation) -> None:
         self.drop()

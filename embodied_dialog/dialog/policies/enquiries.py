@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import Belief, Source
@@ -12,7 +13,9 @@ from embodied_dialog.core.records import LessonKind
 from embodied_dialog.core.reports import mention_of_reference
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Task
 from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, OPEN, SEARCHED, Trait
+from embodied_dialog.dialog.commands import as_task
 from embodied_dialog.dialog.context import Context
+from embodied_dialog.dialog.focus import PronounError
 from embodied_dialog.dialog.naming import mention_of_belief
 from embodied_dialog.dialog.offers import is_free, offer, tell_uses
 from embodied_dialog.dialog.policy import Policy
@@ -218,8 +221,8 @@ class Enquiries(Policy):
             return context.say("inform.how_unknown")
         asked = reading.taken_as(reading.runners_up[0])
         wanted = [
-            (c.trait, asked.references[c.subject].category)
-            for g in asked.goals
+            (c.trait, asked.program.references[c.subject].category)
+            for g in asked.program.goals
             for c in g.conditions
         ]
         tools = {
@@ -235,8 +238,10 @@ class Enquiries(Policy):
         if tools:
             context.say("inform.how_with", tools=context.namer.either(tools))
         hint = line("inform.how", words=context.namer.quoted(asked.understood_as))
-        if is_free(context) and (task := context.focus.resolve(asked, context.world)):
-            return context.ask(Question(Ask.OFFER, (hint,), offer=task))
+        with suppress(PronounError):
+            task = context.focus.resolve(as_task(asked.program), context.world)
+            if is_free(context) and asked.program.is_plain:
+                return context.ask(Question(Ask.OFFER, (hint,), offer=task))
         return context.lines.append(hint)
 
     def _which(self, found: Sequence[Belief]) -> str:

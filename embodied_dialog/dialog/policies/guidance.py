@@ -23,6 +23,7 @@ class Guidance(Policy):
         elif (
             reading.act is Act.UNKNOWN
             and known
+            and context.domain.plans
             and not (reading.objections or context.state.running)
         ):
             words = context.namer.quoted(reading.text.strip().rstrip(".!?"))
@@ -44,7 +45,7 @@ class Guidance(Policy):
 
     def follow_up(self, done: Job | None) -> bool:
         context = self.context
-        if context.state.guided is None or done is None or done.left:
+        if context.state.guided is None or done is None or not done.is_done:
             return False
         context.ask(Question(Ask.STEP, (line("ask.next_step"),)))
         return True
@@ -76,7 +77,7 @@ class Guidance(Policy):
             else None
         )
         context.say("social.finished")
-        if job and len(job.left) > 1:
+        if job and job.left and (len(job.left) > 1 or not job.run.program.is_plain):
             context.say("reply.resuming")
             job.skipped.clear()
             context.submit(job, replace(job.task, finished=job.task.finished | {job.left[0]}))

@@ -39,9 +39,9 @@ class Helping(Policy):
         phrases = (" ".join(words(phrase)) for phrase in context.cues.favour_done)
         refusals = {word for phrase in context.cues.favour_refused for word in words(phrase)}
         said = " ".join(words(reading.text))
-        done = any(f" {phrase} " in f" {said} " for phrase in phrases) and not reading.goals
+        done = any(f" {phrase} " in f" {said} " for phrase in phrases) and not reading.program
         if reading.act in _REFUSED or set(said.split()) & refusals:
-            if reading.goals:
+            if reading.program:
                 return False
             context.state.question = None
             context.say("reply.unhelped")

@@ -3,14 +3,18 @@
 from dataclasses import replace
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO, PICKUP
+from embodied_dialog.core.events import CancelTask
+from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, Phase, Progress, Status, mention_of_reference
 from embodied_dialog.core.tasks import Goal
-from embodied_dialog.dialog.commands import obey
+from embodied_dialog.dialog import execution, map_queries
+from embodied_dialog.dialog.commands import as_task, obey
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.corrections import corrected
-from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.dialog.jobs import NO_TASK, Job
 from embodied_dialog.dialog.policy import Policy
+from embodied_dialog.dialog.wording import line
 
 _NO_WAY = 0.05
 """Metres."""
@@ -24,21 +28,56 @@ class Instructions(Policy):
 
     def hear(self, reading: Reading) -> bool:
         context, job = self.context, self.context.state.latest
-        if reading.goals:
+        if reading.program:
             obey(context, reading)
             return True
         if reading.act is Act.REDO and job and not context.state.running:
             context.say("reply.accepted")
-            context.start(replace(job.task, finished=frozenset()), job.asked)
+            known = job.task if job.run.program.is_plain else NO_TASK
+            program = job.run.program
+            program = program.with_references(known.references) if known.references else program
+            execution.start(context, program, known, job.asked)
             return True
         if not (reading.corrects and job):
             return False
+        if not job.run.program.is_plain:
+            return self._correct(job, reading)
         if task := corrected(job.task, reading.references, context.domain):
             job.done.clear()
             job.already.clear()
+            job.run.program, job.run.at = Program.of(task.references, task.goals), 0
             context.say("reply.accepted")
             context.submit(job, task)
         return task is not None
+
+    def _correct(self, job: Job, reading: Reading) -> bool:
+        """The program goes back to where it first used what has been corrected."""
+        context, program, replaced = self.context, job.run.program, job.task
+        entities = {
+            program.names.index(k): v for k, v in job.run.variables.items() if k in program.declared
+        }
+        bindings = {
+            at: tuple(each["entity"]["id"] for each in known) for at, known in entities.items()
+        }
+        old = replace(as_task(program), bindings=bindings)
+        task = corrected(old, reading.references, context.domain)
+        pairs = enumerate(zip(old.references, task.references if task else (), strict=False))
+        changed = [at for at, (was, now) in pairs if was != now]
+        if not (task and changed):
+            return False
+        job.run.program = program.with_references(task.references)
+        for at, entities_of in enumerate(map_queries.bound(context, task)):
+            if entities_of and at >= len(old.references):
+                job.run.variables[job.run.program.names[at]] = [{"entity": e} for e in entities_of]
+        context.interpreter = None
+        execution.interpreter_of(context, job).redo_from(changed[0])
+        context.say("reply.accepted")
+        was_running = context.state.running is job
+        job.run.rewind()
+        execution.advance(context, job)
+        if was_running and replaced.goals and not job.has_a_task:
+            context.outputs.append(CancelTask(replaced.id))
+        return True
 
     def watch(self, job: Job, progress: Progress) -> None:
         context = self.context
@@ -59,7 +98,9 @@ class Instructions(Policy):
             return False
         context, last = self.context, len(job.task.goals) - 1
         context.state.failures_in_a_row = 0
-        if not job.is_complete:
+        if not job.has_a_task:
+            context.lines += [] if job.has_closed else [line("reply.done")]
+        elif not job.is_complete:
             context.state.failures += 1
             context.say("reply.partly_done")
         elif job.is_mission:

@@ -1,7 +1,8 @@
 """ "Stop" and "carry on"."""
 
 from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.reports import Outcome, Status
+from embodied_dialog.core.reports import OrderStatus, Outcome, Status
+from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.cues import HeardStops
 from embodied_dialog.dialog.jobs import Job
@@ -19,19 +20,19 @@ class Interruption(Policy):
     def spot(self, text: str) -> None:
         """On the raw text, so that a stop waits for no model."""
         if self._stops.hear(text, busy=self.context.state.running is not None):
-            self.context.awaited = None
             self.context.cancel()
+            self._hold_the_queue()
 
     def intercept(self, reading: Reading) -> bool:
         state = self.context.state
-        stopped = None if reading.reread else self._stops.match(reading)
+        stopped = self._stops.match(reading)
         # "Wait, where are you?" stops the robot, and still wants its answer.
         bare = stopped is not None and reading.act in (Act.UNKNOWN, Act.NO, Act.OUT_OF_DOMAIN)
         forbids = reading.act is Act.NO and (reading.unread or not state.question)
         if reading.act is Act.STOP or bare or (forbids and state.running):
             self._stop(stopped=bool(stopped))
             return True
-        if stopped and not reading.goals and reading.act not in _NOT_STOPS:
+        if stopped and not reading.program and reading.act not in _NOT_STOPS:
             self.context.say("reply.stopped")
         return False
 
@@ -40,13 +41,13 @@ class Interruption(Policy):
             return False
         context, state = self.context, self.context.state
         if state.running:
+            context.note(state.running)
             context.resume_once_stopped = context.stopping
             context.say("reply.resuming" if context.stopping else "reply.still_working")
         elif job := state.unfinished:
-            job.reopen()
             state.guided = None
             context.say("reply.resuming")
-            context.submit(job, job.task)
+            execution.resume(context, job)
         else:
             context.say("reply.nothing_to_resume")
         return True
@@ -56,10 +57,12 @@ class Interruption(Policy):
         if outcome.status is Status.DONE:
             return False
         if context.stopping and context.resume_once_stopped:
-            context.submit(job, job.task)
+            job.lasting |= job.has_a_task  # It has gone nowhere meanwhile, and may have had a hint.
+            execution.resume(context, job)
         elif context.stopping:
             context.state.setback = (line("inform.why_stopped"),)
         elif outcome.status is Status.CANCELLED:
+            self._hold_the_queue()
             context.say("reply.interrupted")
             context.say("propose.carry_on")
         else:
@@ -68,11 +71,22 @@ class Interruption(Policy):
 
     def _stop(self, *, stopped: bool) -> None:
         context, state = self.context, self.context.state
-        context.awaited = None
         asked, state.question, state.guided = state.question, None, None
         context.cancel()
+        self._hold_the_queue()
+        if (
+            (job := state.unfinished)
+            and job.status is OrderStatus.NEEDS_INPUT
+            and not state.running
+        ):
+            job.status = OrderStatus.CANCELLED
+            context.note(job)
         if stopped or state.running:
             context.say("reply.stopped")
             context.say("propose.carry_on")
         else:
             context.say("reply.dropped" if asked else "reply.idle")
+
+    def _hold_the_queue(self) -> None:
+        state = self.context.state
+        execution.hold_the_queue(self.context, state.running or state.unfinished)

@@ -1,5 +1,7 @@
 """Answers questions about the robot itself: where it is, what it holds, does and did, and why."""
 
+import ast
+
 from embodied_dialog.core.bodies import CLOSE, HIGHLIGHT
 from embodied_dialog.core.domain import PORTABLE
 from embodied_dialog.core.readings import Act, Reading
@@ -84,22 +86,36 @@ class Introspection(Policy):
         job = (None if context.stopping else state.running) or state.unfinished or state.running
         if job is None:
             context.say("reply.idle" if state.latest else "inform.no_mission")
-            if state.latest and not state.latest.left:
+            if state.latest and state.latest.is_done:
                 context.say("inform.last_done", words=context.namer.quoted(state.latest.asked))
             return
         working = job is state.running and not context.stopping
         context.say(
             "inform.working" if working else "inform.paused", words=context.namer.quoted(job.asked)
         )
-        said = [context.paraphraser.goal(goal, job.task.references) for goal in job.task.goals]
-        done = [text for at, text in enumerate(said) if at not in job.left]
+        said, left = self._steps(job)
+        done = [text for at, text in enumerate(said) if at not in left]
         if done:
             context.say("inform.goals_done", goals=context.namer.first_few(done, _MOST_GOALS))
-        if len(said) > 1 and job.left:
-            left = context.namer.first_few([said[at] for at in job.left], _MOST_GOALS)
-            context.say("inform.goals_left", goals=left)
+        if len(said) > 1 and left:
+            goals = context.namer.first_few([said[at] for at in left], _MOST_GOALS)
+            context.say("inform.goals_left", goals=goals)
+        if waiting := [context.namer.quoted(each.asked) for each in (*state.queue, *job.followers)]:
+            context.say("inform.queue", orders=context.namer.first_few(waiting, _MOST_GOALS))
         if not (working or state.question):
             context.say("propose.carry_on")
+
+    def _steps(self, job: Job) -> tuple[list[str], list[int]]:
+        """In words, and the indices of those that are left. A loop is left until it has ended."""
+        context, program = self.context, job.run.program
+        if program.is_plain:
+            return [
+                context.paraphraser.goal(g, job.task.references) for g in job.task.goals
+            ], job.left
+        past = [each for each in program.statements if (each.end_lineno or 0) < job.line]
+        done = [each for each in past if not isinstance(each, ast.If)]
+        said = list(context.words.steps(program, [*done, *program.statements[len(past) :]]))
+        return said, list(range(len(list(context.words.steps(program, done))), len(said)))
 
     def _explain(self, reading: Reading) -> None:
         """About the deed that the question's words fit best, or else about what came last."""
@@ -131,8 +147,8 @@ class Introspection(Policy):
                 )
         if self._sought and latest and latest.task == job.task.id:
             return context.phrases.find(thing=context.namer.thing(self._sought))
-        goal = job.task.goals[next(iter(job.left), -1)]
-        return context.paraphraser.goal(goal, job.task.references)
+        said, left = self._steps(job)
+        return said[next(iter(left), -1)] if said else context.namer.quoted(job.asked)
 
     def _step(self, progress: Progress) -> str:
         context = self.context

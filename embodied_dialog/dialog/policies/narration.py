@@ -56,7 +56,9 @@ class Narration(Policy):
                 return *context.explainer.explain(trouble), line("inform.recovering")
             case Phase.GOAL_SKIPPED:
                 return *context.explainer.explain(trouble), line("inform.skipping")
-            case Phase.GOAL_DONE if count >= _WORTH_COUNTING and job.left:
+            case Phase.GOAL_DONE if (
+                count >= _WORTH_COUNTING and job.left and job.run.program.is_plain
+            ):
                 return (line("inform.goal_done", done=count - len(job.left), count=count),)
         return ()
 

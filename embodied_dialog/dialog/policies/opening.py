@@ -5,7 +5,9 @@ from dataclasses import replace
 from embodied_dialog.core.beliefs import FORGET_ALL
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.records import Recall
+from embodied_dialog.core.reports import OrderStatus
 from embodied_dialog.core.tasks import Task
+from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.journal import state_from
 from embodied_dialog.dialog.policy import Policy
@@ -59,7 +61,8 @@ class Opening(Policy):
         context = self.context
         context.cancel()
         context.begin_anew()
-        context.stopping, context.awaited = False, None
+        context.stopping = False
+        context.endings.clear()
         context.tell(FORGET_ALL)
         context.say("reply.started_over")
 
@@ -78,7 +81,10 @@ class Opening(Policy):
                 context.begin_anew()
             # A briefing may have overtaken the first sight of its mission.
             if running := state.running if age is None else None:
-                running.task = replace(running.task, bindings={})
+                running.task, running.status = (
+                    replace(running.task, bindings={}),
+                    OrderStatus.RUNNING,
+                )
                 context.state.running = context.state.latest = running
             elif not context.state.last_said[0]:
                 context.say("social.opening", room=context.namer.room(world.moment.body.room))
@@ -92,13 +98,15 @@ class Opening(Policy):
         if state is None or context.state.last_said[0]:
             return  # A database that answered late cannot take back what has been said since.
         for job in (state.running, state.unfinished):
-            if job and state.latest and job.task.id == state.latest.task.id:
+            if job and state.latest and job.id == state.latest.id:
                 state.latest = job
         context.state, self._restored_age = state, stored.age
         self._was_running = state.running is not None
         if state.running:
             # The planner may still be at it, with nobody listening. An empty task pre-empts it.
             state.unfinished, state.running, state.question = state.running, None, None
+            state.unfinished.status = OrderStatus.CANCELLED
+            execution.hold_the_queue(context, state.unfinished)
             context.outputs.append(Task(context.new_task_id(), (), ()))
 
     def _take_up(self) -> None:
@@ -116,7 +124,9 @@ class Opening(Policy):
         """Keeps a question that words can answer in a world whose objects have new ids."""
         state = self.context.state
         job, question = state.unfinished, state.question
-        if not (job and question and question.kind in ABOUT_A_TASK) or question.kind in (
+        if not (
+            job and job.run.program.is_plain and question and question.kind in ABOUT_A_TASK
+        ) or question.kind in (
             Ask.THIS_ONE,
             Ask.ELSEWHERE,
         ):

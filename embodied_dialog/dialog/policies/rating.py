@@ -71,10 +71,10 @@ class Rating(Policy):
         numbers = [
             spelt[w] if w in spelt else float(w) for w in said if w in spelt or w[-1].isdigit()
         ]
-        named = any(reference.category or reference.traits for reference in reading.references)
+        named = any(reference.category or reference.traits for reference in reading.mentioned)
         if (
             not numbers
-            or (reading.goals and not reading.unread and not reading.understood_as)
+            or (reading.program and not reading.unread and not reading.understood_as)
             or named
         ):
             return False
@@ -91,6 +91,6 @@ class Rating(Policy):
 
     def _is_a_comment(self, reading: Reading) -> bool:
         """A command that the grammar read in full is one, even now."""
-        command = reading.goals and not (reading.unread or reading.understood_as)
+        command = reading.program and not (reading.unread or reading.understood_as)
         business = reading.act.startswith(("ask_", "teach_")) and reading.confidence == 1
         return not (command or business or reading.act in (*_NOT_COMMENTS, Act.BRIEFING))

@@ -26,7 +26,7 @@ class Rethinking(Policy):
 
     def intercept(self, reading: Reading) -> bool:
         context, state = self.context, self.context.state
-        if reading.goals:
+        if reading.program:
             self._missing.clear()
         if reading.act is not Act.TASK_NOT_DONE or state.running or not (job := state.latest):
             return False
@@ -39,8 +39,7 @@ class Rethinking(Policy):
             Reading(
                 job.asked,
                 Act.DIRECTIVE,
-                guess.references,
-                guess.goals,
+                guess.program,
                 understood_as=guess.understood_as,
                 second_guesses=tuple(left[at + 1 :]),
             )

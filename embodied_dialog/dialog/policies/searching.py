@@ -13,13 +13,12 @@ from embodied_dialog.core.reports import (
     TroubleKind,
     mention_of_reference,
 )
-from embodied_dialog.core.tasks import Quantifier, Reference, RelationKind, Task
+from embodied_dialog.core.tasks import Quantifier, Reference, RelationKind, Task, needed_by
 from embodied_dialog.dialog.answers import Answers, bound, with_look_alike
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.naming import mention_of_belief
 from embodied_dialog.dialog.policy import Policy
-from embodied_dialog.core.tasks import needed_by
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line
 

@@ -5,7 +5,8 @@ from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Phase, Progress
 from embodied_dialog.core.tasks import Goal, Task
 from embodied_dialog.core.traits import HOLDING, IN
-from embodied_dialog.dialog.commands import with_lessons
+from embodied_dialog.dialog import execution
+from embodied_dialog.dialog.commands import start_task, with_lessons
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.offers import Idea, ideas, offer, prompts, tell_uses, words_for
 from embodied_dialog.dialog.policy import Policy
@@ -22,7 +23,7 @@ class Suggestions(Policy):
 
     def follow_up(self, done: Job | None) -> bool:
         context = self.context
-        if done is None or done.left or done.is_mission:
+        if done is None or not done.is_done or done.is_mission:
             return False
         # After "heat the mug" nobody wants to hear that it could be chilled.
         changed = any(
@@ -59,11 +60,12 @@ class Suggestions(Policy):
             return False
         elif question.offer:
             context.say("reply.accepted")
-            context.start(with_lessons(context, question.offer), words_for(context, question.offer))
+            start_task(
+                context, with_lessons(context, question.offer), words_for(context, question.offer)
+            )
         elif job := context.state.unfinished:
-            job.reopen()
             context.say("reply.resuming")
-            context.submit(job, job.task)
+            execution.resume(context, job)
         else:
             return False
         return True

@@ -4,7 +4,7 @@ from dataclasses import replace
 from uuid import uuid4
 
 from embodied_dialog.core.beliefs import NAMED, Source, Statement
-from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Reading
+from embodied_dialog.core.readings import Act, Definition, Definitions, Reading
 from embodied_dialog.core.records import Lesson, LessonKind
 from embodied_dialog.core.reports import Mention
 from embodied_dialog.core.tasks import Reference, RelationKind
@@ -17,8 +17,6 @@ from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line
 
-_ABOUT_LESSONS = (Act.TEACH_NAME, Act.FORGET, Act.FORGET_ALL, Act.ASK_TAUGHT)
-_NEVER_REREAD = (*_ABOUT_LESSONS, Act.TOO_LONG)
 _TEACHING = (Act.TEACH_NAME, Act.TEACH_PLACE, Act.TEACH_ROUTINE)
 _MOST_LISTED = 8
 
@@ -31,27 +29,24 @@ class Teaching(Policy):
         self._before = self._now = Act.UNKNOWN
         """The acts of the last two utterances."""
 
-    def intercept(self, reading: Reading) -> bool:
-        """Has the utterance read again, with what the taught words in it stand for."""
-        context, text = self.context, reading.text
-        self._before, self._now = self._before if reading.reread else self._now, reading.act
-        if reading.act in _NEVER_REREAD:
-            return False
-        head = ""
-        if reading.act is Act.TEACH_ROUTINE:  # Its command may use other lessons.
-            if not reading.runners_up or reading.runners_up[0].goals:
-                return False
-            head, found, rest = text.rpartition(reading.runners_up[0].understood_as)
-            text = found + rest
-        lessons = sorted(
-            context.lessons.current, key=lambda x: (x.kind is LessonKind.NAME, -len(x.name))
+    def definitions(self) -> Definitions:
+        """Routines come first, since their commands may use names, and the longest first."""
+        lessons = self.context.lessons
+        taught = (lesson for lesson in lessons.current if lesson.kind is not LessonKind.PLACE)
+        return Definitions(
+            tuple(
+                Definition(
+                    lesson.id, lessons.pattern(lesson), lesson.command or self._thing(lesson)
+                )
+                for lesson in sorted(
+                    taught, key=lambda x: (x.kind is LessonKind.NAME, -len(x.name))
+                )
+            )
         )
-        for lesson in lessons:
-            if lesson.kind is not LessonKind.PLACE and lesson not in context.applied:
-                text = self._applied(lesson, text)
-        if changed := head + text != reading.text:
-            context.reread((head + text)[: MAX_UTTERANCE + 1])
-        return changed
+
+    def intercept(self, reading: Reading) -> bool:
+        self._before, self._now = self._now, reading.act
+        return False
 
     def hear(self, reading: Reading) -> bool:
         match reading.act:
@@ -85,14 +80,6 @@ class Teaching(Policy):
         elif reading.act is Act.NO:
             context.say("reply.dropped")
         return reading.act in (Act.YES, Act.NO)
-
-    def _applied(self, lesson: Lesson, text: str) -> str:
-        matches = list(self.context.lessons.pattern(lesson).finditer(text))
-        for match in reversed(matches):
-            meaning = lesson.command or self._thing(lesson)
-            text = text[: match.start("name")] + meaning + text[match.end("name") :]
-        self.context.applied += [lesson] if matches else []
-        return text
 
     def _learn_name(self, reading: Reading) -> None:
         context, said = self.context, reading.references[0]
@@ -148,7 +135,7 @@ class Teaching(Policy):
 
     def _learn_routine(self, reading: Reading) -> None:
         context, command = self.context, next(iter(reading.runners_up), None)
-        if command is None or not command.goals:
+        if command is None or not command.program:
             quoted = context.namer.quoted(command.understood_as if command else reading.text)
             context.say("fallback.unclear_lesson", words=quoted)
         elif not self._is_reserved(reading.name):

@@ -31,8 +31,10 @@ def take(clause: Clause, discourse: Discourse) -> list[Goal]:
         return _deliver(clause, said, discourse)
     goals = hold_each(said.objects, discourse)
     implied = clause.said in _TOWARDS_THE_SPEAKER and not clause.recipient
-    wanted = clause.for_speaker or clause.favour or implied
-    return [replace(goal, for_speaker=wanted and not discourse.briefing) for goal in goals]
+    wanted = clause.to_me or clause.favour or implied
+    if discourse.briefing or not wanted:
+        return goals
+    return [replace(goal, verb=HAND_OVER, target=None) for goal in goals]
 
 
 def hold_each(phrases: Iterable[Phrase], discourse: Discourse) -> list[Goal]:
@@ -50,7 +52,7 @@ def place(clause: Clause, discourse: Discourse) -> list[Goal]:
         if all(p.substance and poured(destination.category, p.category) for p in said.objects):
             return filling.pour(clause, discourse)
         return _deliver(clause, said, discourse)
-    if clause.for_speaker and clause.verb.frame is not Frame.PUT_DOWN:
+    if clause.to_me and clause.verb.frame is not Frame.PUT_DOWN:
         return take(clause, discourse)
     if clause.verb.frame is Frame.PLACE:
         raise NotUnderstoodError
@@ -68,8 +70,7 @@ def _deliver(clause: Clause, said: Roles, discourse: Discourse) -> list[Goal]:
     if discourse.kinds.domain.is_a(said.destination.category, MOBILE):
         holding = hold_each(said.objects, discourse)
         person = discourse.refer(said.destination)
-        giving = (Goal(verb=HAND_OVER, target=person, instrument=g.target) for g in holding)
-        return [goal for pair in zip(holding, giving, strict=True) for goal in pair]
+        return [replace(goal, verb=HAND_OVER, target=person) for goal in holding]
     things = _things(said.objects, discourse)
     indices = [index for index, _ in things]
     anywhere = Reference(SURFACE, quantifier=Quantifier.ANY)

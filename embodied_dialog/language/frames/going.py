@@ -29,6 +29,8 @@ def go(clause: Clause, discourse: Discourse) -> list[Goal]:
         if clause.amount is None:
             raise NotUnderstoodError
         return [Goal(verb=MOVE, amount=_amount(clause, 1.0, angular=False))]
+    if clause.said == ("come",) and direction.usual < 0 and clause.amount is None:
+        raise NotUnderstoodError  # "Come back" is a skill's.
     if direction.verb == MOVE:
         return [Goal(verb=MOVE, amount=_amount(clause, direction.usual, angular=False))]
     if direction.verb != TURN:

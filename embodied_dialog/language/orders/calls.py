@@ -36,9 +36,14 @@ class CallWriter:
         several = [key for key, value in listed.items() if len(value) > 1]
         # One thing cannot go to two places, and one report has one result.
         carries = Kind.ITEM in phrase.skill.kinds.values()
-        if several and (phrase.kind == QUERY or (carries and phrase.skill.kinds[several[-1]] is not Kind.ITEM)):
+        if several and (
+            phrase.kind == QUERY or (carries and phrase.skill.kinds[several[-1]] is not Kind.ITEM)
+        ):
             raise UnreadableError
-        results = [self._call(phrase, slots | dict(zip(listed, each, strict=True))) for each in combinations]
+        results = [
+            self._call(phrase, slots | dict(zip(listed, each, strict=True)))
+            for each in combinations
+        ]
         if several and carries:
             self._draft.thing = ""  # "Them" would be only the last.
             self._draft.topic = None
@@ -49,7 +54,9 @@ class CallWriter:
         names = [""] * len(table)
         for index in dict.fromkeys(index for goal in goals for index in used_by(goal)):
             said = table[index]
-            if any(table[r.other].pronoun for r in said.relations) or (said.pronoun and index != subject):
+            if any(table[r.other].pronoun for r in said.relations) or (
+                said.pronoun and index != subject
+            ):
                 raise UnreadableError
             if said.pronoun and said != Reference(pronoun=True):
                 raise UnreadableError
@@ -64,7 +71,9 @@ class CallWriter:
         for goal in goals:
             text = write_goal(goal, names)
             self._keep_hold_of([names[index] for index in used_by(goal)])
-            draft.add(text, GOALS if goal.conditions or goal.instrument is not None else goal.verb, names)
+            draft.add(
+                text, GOALS if goal.conditions or goal.instrument is not None else goal.verb, names
+            )
             if goal.verb == GO_TO:
                 draft.located = draft.there = goal.room
 
@@ -76,23 +85,33 @@ class CallWriter:
             slots.setdefault("person", asked.person)
         arguments = self._arguments(skill, slots)
         given = phrase.example.arguments if phrase.example else {}
-        arguments |= {key: literal(v) if isinstance(v, str) else repr(v) for key, v in given.items()}
+        arguments |= {
+            key: literal(v) if isinstance(v, str) else repr(v) for key, v in given.items()
+        }
         if asked and asked.options:
             arguments["options"] = f"[{', '.join(map(literal, asked.options))}]"
         if asked and asked.number:
             arguments["number"] = "True"
         if skill.name == "go_to" and slots["place"].kind:
             return None  # The loop does the going.
-        uses = [arguments[key] for key, kind in skill.kinds.items() if kind in DESCRIBED and key in arguments]
+        uses = [
+            arguments[key]
+            for key, kind in skill.kinds.items()
+            if kind in DESCRIBED and key in arguments
+        ]
         self._keep_hold_of(uses)
         text = f"{skill.name}({', '.join(_spelt(skill, arguments))})"
         if not (skill.questions or asked):
             draft.add(text, skill.name, uses)
             return self._note_move(skill, slots)
-        variable = draft.variable("answer" if asked else "found" if skill.name == LOOK_FOR else "result")
+        variable = draft.variable(
+            "answer" if asked else "found" if skill.name == LOOK_FOR else "result"
+        )
         statement = draft.add(f"{variable} = {text}", skill.name, uses)
         about, options = next(iter(uses), ""), asked.options if asked else ()
-        draft.results.append(Result(variable, skill.name, statement, tuple(draft.scopes), about, options))
+        draft.results.append(
+            Result(variable, skill.name, statement, tuple(draft.scopes), about, options)
+        )
         if asked and asked.topic:
             draft.thing, draft.topic = "", asked.topic
         return draft.results[-1]
@@ -105,7 +124,9 @@ class CallWriter:
             slots = self._find_the_listener_first(slots, slots[key])
             arguments[key] = self._text(slots[key], slots.get("person"))
         at = mentions.place(slots[_AT]) if _AT in slots else ""
-        places = {k: mentions.place(v) for k, v in slots.items() if k != _AT and kinds[k] is Kind.PLACE}
+        places = {
+            k: mentions.place(v) for k, v in slots.items() if k != _AT and kinds[k] is Kind.PLACE
+        }
         described = [key for key, kind in kinds.items() if kind in DESCRIBED]
         nouns = [slots[key] for key in described if key in slots]
         # "Go to Tom's office and bring him a pen" does not say that the pen is there.
@@ -121,7 +142,12 @@ class CallWriter:
                 name = mentions.answer_of(nouns[0].chooser).about
             elif parameters[key].default is not parameters[key].empty:
                 continue
-            elif draft.person or draft.located or kinds[key] is not Kind.PERSON or Kind.TEXT not in kinds.values():
+            elif (
+                draft.person
+                or draft.located
+                or kinds[key] is not Kind.PERSON
+                or Kind.TEXT not in kinds.values()
+            ):
                 name = mentions.last_person()
             else:
                 name = SPEAKER
@@ -139,7 +165,11 @@ class CallWriter:
         draft, listener = self._draft, slots.get("person")
         if not (isinstance(text, Phrase) and text.kind == QUERY and list(text.slots) == [""]):
             return slots
-        if not listener or listener.anaphor is not Anaphor.NONE or listener.reference.quantifier.is_plural:
+        if (
+            not listener
+            or listener.anaphor is not Anaphor.NONE
+            or listener.reference.quantifier.is_plural
+        ):
             return slots
         name = self._mentions.name(listener, Kind.PERSON)
         draft.add(f"find({name})", "find", [name])
@@ -170,7 +200,12 @@ class CallWriter:
             raise UnreadableError
         each = draft.person = draft.variable("each")
         implied = draft.in_loop
-        draft.open(f"for {each} in find_all({name})", draft.names.index(name), variable=each, implied=implied)
+        draft.open(
+            f"for {each} in find_all({name})",
+            draft.names.index(name),
+            variable=each,
+            implied=implied,
+        )
         return each
 
     def _keep_hold_of(self, names: Sequence[str]) -> None:
@@ -178,12 +213,19 @@ class CallWriter:
         draft = self._draft
         last = draft.block[-1] if draft.block else Statement("")
         thing = last.uses[0] if last.uses else ""
-        if thing not in names or last.skill not in ("give", "fetch") or set(last.uses[1:]) - {SPEAKER}:
+        if (
+            thing not in names
+            or last.skill not in ("give", "fetch")
+            or set(last.uses[1:]) - {SPEAKER}
+        ):
             return
         if draft.reference(thing).quantifier.is_plural:
             draft.block.pop()
         else:
-            last.text, last.skill = last.text.replace("give", "fetch", 1).replace(f", {SPEAKER}", ""), "fetch"
+            last.text, last.skill = (
+                last.text.replace("give", "fetch", 1).replace(f", {SPEAKER}", ""),
+                "fetch",
+            )
 
     def _note_move(self, skill: Skill, slots: Mapping[str, Any]) -> None:
         draft = self._draft

@@ -103,7 +103,9 @@ class ClauseReader:
         start = max(position for position, link in leads.items() if link or position == at)
         for end in range(start + 1, tokens.sentence_end(start) + 1):
             if end <= len(tokens) and self._is_boundary(end):
-                clause = Clause((Phrase(UNREAD),), tokens.said(start, end), leads[start], pause, opens)
+                clause = Clause(
+                    (Phrase(UNREAD),), tokens.said(start, end), leads[start], pause, opens
+                )
                 yield end, _UNREAD_WORD * (end - start + 1), [clause]
 
     def _leads(self, at: int) -> dict[int, str]:
@@ -129,7 +131,9 @@ class ClauseReader:
             yield end
         elif self._is_boundary(end):
             start, link = max(self._leads(end).items(), key=lambda lead: (lead[1], lead[0]))
-            addressed = not {*book.pronouns["person"], "them"}.isdisjoint(tokens.words[start : start + 3])
+            addressed = not {*book.pronouns["person"], "them"}.isdisjoint(
+                tokens.words[start : start + 3]
+            )
             own = addressed or any(tokens.ends(start, book.robot_s_own))
             if not reading.is_request or own or (link == "then" and tokens.is_break(end)):
                 yield end
@@ -149,12 +153,16 @@ class ClauseReader:
             for example in skill.examples:
                 yield from self._call(SKILL, skill, example, at)
         for pattern, wording in book.sayings.items():
-            for end, found in self._matches(pattern, at, self._slot, Phrase(SKILL, {}, skills[TELL])):
+            for end, found in self._matches(
+                pattern, at, self._slot, Phrase(SKILL, {}, skills[TELL])
+            ):
                 slots = dict(found.value.slots)
                 slots["text"] = Message(Template(wording).substitute(words=slots.pop("words", "")))
                 slots.pop("place", None)
                 yield end, replace(found, value=replace(found.value, slots=slots))
-        checks = list(tokens.ends(at, ["check", "check to see", "see", "to see", "find out", "look to see"]))
+        checks = list(
+            tokens.ends(at, ["check", "check to see", "see", "to see", "find out", "look to see"])
+        )
         for start in (*checks, *[at] * (self._questions and at < 4)):
             for end, found in self._queries(start):
                 slots = {"person": (Noun(anaphor=Anaphor.SPEAKER),), "text": found.value}
@@ -165,7 +173,10 @@ class ClauseReader:
                     yield from [(end, replace(found, value=asked))] * (tokens.word(at) != "if")
         for start in tokens.ends(at, ["to see"]):  # "Check with everybody to see if they want tea".
             for end, found in self._speech.question(start):
-                yield end, replace(found, value=Phrase(SKILL, {"question": found.value}, skills["ask"]))
+                yield (
+                    end,
+                    replace(found, value=Phrase(SKILL, {"question": found.value}, skills["ask"])),
+                )
         yield from self._goals(at)
 
     def _goals(self, at: int) -> Iterator[_Reading]:
@@ -192,7 +203,9 @@ class ClauseReader:
             for pattern in patterns:
                 yield from self._matches(pattern, at, self._slot, Phrase(kind))
 
-    def _matches(self, pattern: Pattern, at: int, fill: _Filler, phrase: Phrase) -> Iterator[_Reading]:
+    def _matches(
+        self, pattern: Pattern, at: int, fill: _Filler, phrase: Phrase
+    ) -> Iterator[_Reading]:
         for end, filled in pattern.matches(self._tokens.words, at, fill):
             slots: dict[str, Any] = {name: each.value for name, each in filled.items()}
             said = replace(phrase, slots={**slots, "": self._tokens.words[at:end]})
@@ -209,7 +222,9 @@ class ClauseReader:
         elif kind is Kind.PLACE:
             found = [(end, Filled(spots)) for end, spots in nouns.places.listed(at)]
         elif kind is Kind.TEXT:
-            reports = ((e, replace(r, cost=r.cost + _CLAUSE)) for e, r in self._of_kinds(book.reports, at))
+            reports = (
+                (e, replace(r, cost=r.cost + _CLAUSE)) for e, r in self._of_kinds(book.reports, at)
+            )
             found = [*self._queries(at), *reports, *self._speech.message(at)]
         elif kind is Kind.QUESTION:
             found = list(self._speech.question(at))
@@ -218,7 +233,9 @@ class ClauseReader:
         elif kind is Kind.NUMBER:
             found = [(end, Filled(number)) for end, number in nouns.number(at)]
         elif kind is Kind.SECONDS:
-            parts = ((e, n) for word, n in book.parts_of_a_unit.items() for e in tokens.ends(at, [word]))
+            parts = (
+                (e, n) for word, n in book.parts_of_a_unit.items() for e in tokens.ends(at, [word])
+            )
             for end, amount in (*nouns.number(at), *parts):
                 if unit := book.seconds.get(tokens.word(end).removesuffix("s")):
                     found.append((end + 1, Filled(amount * unit)))
@@ -231,7 +248,9 @@ class ClauseReader:
             case "condition":
                 return list(self._of_kinds(self._book.conditions, at))
             case "not":
-                return [(at + 1, Filled(True))] if tokens.word(at) == "not" else [(at, Filled(False))]
+                return (
+                    [(at + 1, Filled(True))] if tokens.word(at) == "not" else [(at, Filled(False))]
+                )
             case "places":
                 return [(end, Filled((spot,))) for end, spot in places.every(at)]
             case "kinds":

@@ -27,7 +27,10 @@ class Statement:
         if not (self.body or self.orelse):  # A branch in which nothing is done is left out.
             yield from [self.text] * (self.body is None)
             return
-        for heading, block in ((self.text, self.body or [Statement("pass")]), ("else", self.orelse)):
+        for heading, block in (
+            (self.text, self.body or [Statement("pass")]),
+            ("else", self.orelse),
+        ):
             yield from [f"{heading}:"] * bool(block)
             yield from (f"    {line}" for statement in block for line in statement.lines())
 

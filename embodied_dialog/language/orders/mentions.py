@@ -57,7 +57,9 @@ class Mentions:
 
     def look_for(self, noun: Noun, at: str = "") -> Result:
         draft = self._draft
-        name = self.name(replace(noun, definite=noun.definite and not at), Kind.TARGET, at, local=True)
+        name = self.name(
+            replace(noun, definite=noun.definite and not at), Kind.TARGET, at, local=True
+        )
         # "If he is there" is about somebody who was named before the place was.
         place = at or draft.located
         where = f", at={literal(place)}" * bool(place and draft.reference(name).room != place)
@@ -96,7 +98,9 @@ class Mentions:
             said = draft.topic or Noun(Reference(pronoun=True))
             return self._mention(said, at, local)
         elif anaphor is not Anaphor.THING:
-            return self._mention(self._with_its_noun(noun) if anaphor is Anaphor.ONE else noun, at, local)
+            return self._mention(
+                self._with_its_noun(noun) if anaphor is Anaphor.ONE else noun, at, local
+            )
         draft.person_last = False
         return draft.thing
 
@@ -120,13 +124,17 @@ class Mentions:
             return replace(noun, reference=replace(noun.reference, pronoun=True))
         own, bare = noun.reference, noun.reference == Reference()
         amount = Quantifier.ANY if bare else own.quantifier
-        said = Reference(topic.reference.category, own.traits or topic.reference.traits, quantifier=amount)
+        said = Reference(
+            topic.reference.category, own.traits or topic.reference.traits, quantifier=amount
+        )
         return replace(noun, reference=said)
 
     def _mention(self, noun: Noun, at: str, local: bool) -> str:
         draft, said = self._draft, noun.reference
         place = self.place(noun.spot, noun) if noun.spot else at
-        name = next((n for n in reversed(draft.names) if noun.definite and self._same(n, noun, place)), "")
+        name = next(
+            (n for n in reversed(draft.names) if noun.definite and self._same(n, noun, place)), ""
+        )
         if not name:
             placed = said.room or said.relations or said.category in self._domain.rooms
             near = (local or noun.is_person) and not (name_of(said) or said.pronoun or placed)

@@ -37,7 +37,9 @@ class NounReader:
         self._people = {word for name in domain.people for word in plain_words(name)}
         self.one = cache(self._one)
 
-    def several(self, at: int, kind: Kind, most: int = _MOST_CONJUNCTS) -> Iterator[tuple[int, tuple[Noun, ...], float]]:
+    def several(
+        self, at: int, kind: Kind, most: int = _MOST_CONJUNCTS
+    ) -> Iterator[tuple[int, tuple[Noun, ...], float]]:
         """ "A knife and an apple from the desk". The place is that of both."""
         tokens = self._tokens
         for end, noun, cost in self.one(at, kind):
@@ -47,7 +49,11 @@ class NounReader:
             for start in starts if most > 1 else ():
                 for last, rest, more in self.several(start, kind, most - 1):
                     if (start > end or len(rest) > 1) and rest[0].is_person == noun.is_person:
-                        yield last, (replace(noun, spot=noun.spot or rest[-1].spot), *rest), cost + more
+                        yield (
+                            last,
+                            (replace(noun, spot=noun.spot or rest[-1].spot), *rest),
+                            cost + more,
+                        )
 
     def number(self, at: int) -> Iterator[tuple[int, float]]:
         if (word := self._tokens.word(at)).replace(".", "", 1).isdecimal() and len(word) < 8:
@@ -91,7 +97,9 @@ class NounReader:
         for start in tokens.ends(at, self._book.corrections):
             for end, new, more in self.one(start, kind):
                 if new.anaphor is Anaphor.ONE:
-                    new = replace(old, reference=replace(old.reference, traits=new.reference.traits))
+                    new = replace(
+                        old, reference=replace(old.reference, traits=new.reference.traits)
+                    )
                 if new.is_person == old.is_person:
                     yield end, replace(new, spot=new.spot or old.spot), cost + more
 
@@ -152,12 +160,20 @@ class NounReader:
         for start in tokens.optional(at, self._book.people["titles"]):
             word = tokens.word(start)
             listed, capital = word in self._people, bool(word) and tokens.is_capitalised(start)
-            if not (listed or self.is_content(start) or (capital and word not in self._book.function_words)):
+            if not (
+                listed
+                or self.is_content(start)
+                or (capital and word not in self._book.function_words)
+            ):
                 continue
             taken = self._category(word) or any(self.places.one(start))
             if listed or not taken:
                 name = tokens.said(start, start + 1).split("'")[0].split("\u2019")[0]
-                yield start + 1, name[:1].upper() + name[1:], 0 if listed else 0.5 if capital else 1.5
+                yield (
+                    start + 1,
+                    name[:1].upper() + name[1:],
+                    0 if listed else 0.5 if capital else 1.5,
+                )
             surname = capital and self.is_content(start + 1) and not tokens.is_break(start + 1)
             if surname and tokens.is_capitalised(start + 1) and not taken:
                 yield start + 2, tokens.said(start, start + 2).removesuffix(OWNS), 0.6
@@ -182,7 +198,11 @@ class NounReader:
         for lead in (*worn, *tokens.ends(at, book.clad)):
             for start in tokens.optional(lead, book.determiners["any"]):
                 end = start
-                while self.is_content(end) and end < start + 3 and (end == start or not tokens.is_break(end)):
+                while (
+                    self.is_content(end)
+                    and end < start + 3
+                    and (end == start or not tokens.is_break(end))
+                ):
                     end += 1
                     if worn or any(self._colour(start)):
                         clothes = Trait(WEARING, " ".join(tokens.words[start:end]))
@@ -193,7 +213,9 @@ class NounReader:
         if noun.spot or noun.reference.room:
             return
         bare = ((end, Spot(there=True)) for end in self._tokens.ends(at, self._book.there))
-        led = (each for start in self._tokens.ends(at, prepositions) for each in self.places.any(start))
+        led = (
+            each for start in self._tokens.ends(at, prepositions) for each in self.places.any(start)
+        )
         yield from ((end, replace(noun, spot=spot), 0.0) for end, spot in (*bare, *led))
 
     def _stand_in(self, at: int) -> Iterator[Found]:
@@ -223,16 +245,24 @@ class NounReader:
         tokens, book = self._tokens, self._book
         for end in range(at + 1, min(at + _LONGEST_NAME, len(tokens)) + 1):
             words, last = tokens.words[at:end], tokens.word(end - 1)
-            plural = last.endswith("s") and not last.endswith(("ss", "us")) and last not in book.always_plural
+            plural = (
+                last.endswith("s")
+                and not last.endswith(("ss", "us"))
+                and last not in book.always_plural
+            )
             inner = (i for i in range(at, end) if not (tokens.word(i) == "of" and at < i < end - 1))
             if (category := self._category(" ".join(words))) and category != PERSON:
                 own = folded(self._domain.categories[category].names[0])
                 yield end, category, plural and not own.endswith(last), 0.0
-            elif stem(words[0]) in map(stem, book.portions) and words[1:2] == ["of"] and (
-                category := self._category(" ".join(words[2:]))
+            elif (
+                stem(words[0]) in map(stem, book.portions)
+                and words[1:2] == ["of"]
+                and (category := self._category(" ".join(words[2:])))
             ):
                 yield end, category, words[0] not in book.portions, 0.0
-            elif all(map(self.is_content, inner)) and not any(map(tokens.is_break, range(at + 1, end))):
+            elif all(map(self.is_content, inner)) and not any(
+                map(tokens.is_break, range(at + 1, end))
+            ):
                 if all(spot_end != end for spot_end, _ in self.places.one(at)):
                     name = " ".join([*words[:-1], _singular(last) if plural else last])
                     yield end, name, plural, end - at
@@ -255,8 +285,12 @@ class NounReader:
         for start in tokens.ends(at, ["not"]):
             for end, other, _ in self._located(start, Noun(), book.located):
                 yield from ((end, _with(noun, trait), 0.0) for trait in _ruling_out(other))
-            yield from ((e, _with(noun, replace(t, holds=False)), 0.0) for e, t in self._colour(start))
-        for start in tokens.ends(at, book.exceptions) if noun.reference.quantifier.is_plural else ():
+            yield from (
+                (e, _with(noun, replace(t, holds=False)), 0.0) for e, t in self._colour(start)
+            )
+        for start in (
+            tokens.ends(at, book.exceptions) if noun.reference.quantifier.is_plural else ()
+        ):
             for end, other, cost in self.one(start, Kind.ITEM):
                 same = other.reference.category == noun.reference.category
                 said = replace(other.reference, category="") if same else other.reference
@@ -276,7 +310,9 @@ class NounReader:
 
 
 def _with(noun: Noun, *traits: Trait) -> Noun:
-    return replace(noun, reference=replace(noun.reference, traits=(*noun.reference.traits, *traits)))
+    return replace(
+        noun, reference=replace(noun.reference, traits=(*noun.reference.traits, *traits))
+    )
 
 
 def _ruling_out(noun: Noun) -> list[Trait]:

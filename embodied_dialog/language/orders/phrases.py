@@ -52,7 +52,10 @@ class Noun:
 
     @property
     def is_person(self) -> bool:
-        return self.reference.category == PERSON or self.anaphor in (Anaphor.SPEAKER, Anaphor.PERSON)
+        return self.reference.category == PERSON or self.anaphor in (
+            Anaphor.SPEAKER,
+            Anaphor.PERSON,
+        )
 
 
 @dataclass(frozen=True)

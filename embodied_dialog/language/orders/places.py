@@ -6,7 +6,14 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.names import ANY_ROOM, EITHER, HERE, places_called, places_of_kind, same_name
+from embodied_dialog.core.names import (
+    ANY_ROOM,
+    EITHER,
+    HERE,
+    places_called,
+    places_of_kind,
+    same_name,
+)
 from embodied_dialog.core.tasks import Quantifier, Reference
 from embodied_dialog.core.traits import PERSON
 from embodied_dialog.executive.skill import Kind
@@ -65,7 +72,11 @@ class PlaceReader:
                 # "The offices" are all of them, unless that is one place's name.
                 own = (n.lower() for key in called for n in self._domain.rooms[key].names)
                 plural = name.endswith("s") and not any(n.endswith(name[-2:]) for n in own)
-                if called and alone and not (plural and len(places_of_kind(name, self._domain)) > 1):
+                if (
+                    called
+                    and alone
+                    and not (plural and len(places_of_kind(name, self._domain)) > 1)
+                ):
                     owned = tokens.word(start + 1) == OWNS and tokens.is_capitalised(start)
                     owner = tokens.said(start, start + 1)[: -len(OWNS)] if owned else ""
                     yield end, Spot(EITHER.join(called), owner=owner)
@@ -94,7 +105,10 @@ class PlaceReader:
             occupied = book.occupied.get(tokens.word(start))
             having = None if occupied is None else (ANYBODY, occupied)
             for end, kind in self.kinds(start + (having is not None)):
-                plural = tokens.word(end - 1).endswith("s") and len(places_of_kind(kind, self._domain)) != 1
+                plural = (
+                    tokens.word(end - 1).endswith("s")
+                    and len(places_of_kind(kind, self._domain)) != 1
+                )
                 if plural or tokens.words[at:start] != ["the"]:
                     found.append((end, Spot(kind=kind, having=having)))
         for end, spot in list(found):

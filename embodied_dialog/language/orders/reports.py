@@ -45,7 +45,9 @@ class ReportWriter:
                 raise UnreadableError
             return self._rooms(replace(spot, having=None), *spot.having)
         positive = kind in ("rooms", "rooms_occupied") and not negated
-        return self._rooms(Spot(kind=slots.get("kinds", "")), next(iter(targets), ANYBODY), positive)
+        return self._rooms(
+            Spot(kind=slots.get("kinds", "")), next(iter(targets), ANYBODY), positive
+        )
 
     def latest(self, result: Result) -> str:
         """What "tell me" alone means. After a round of rooms it is about all of them."""
@@ -79,7 +81,10 @@ class ReportWriter:
         block, statement = self._draft.block_of(result.scopes), Statement(text)
         if result.statement not in block:  # It stands in the other arm of a branch.
             block = result.scopes[-1].statement.body or []
-        block.insert(block.index(result.statement) + 1, Statement(test, body=[statement]) if test else statement)
+        block.insert(
+            block.index(result.statement) + 1,
+            Statement(test, body=[statement]) if test else statement,
+        )
         result.used = True
 
     def _tally(self, result: Result) -> str:
@@ -108,7 +113,10 @@ class ReportWriter:
         for statement, scopes in deeds:
             if statement.skill != CARRYING[-1]:
                 statement.text = f"{moved} += len({statement.text})"
-            elif "inside(" in statement.text and not draft.reference(statement.uses[0]).quantifier.is_plural:
+            elif (
+                "inside(" in statement.text
+                and not draft.reference(statement.uses[0]).quantifier.is_plural
+            ):
                 block = draft.block_of(scopes)
                 block.insert(block.index(statement) + 1, Statement(f"{moved} += 1"))
             elif "inside(" in statement.text or statement.text.startswith("give"):
@@ -118,12 +126,16 @@ class ReportWriter:
     def _total(self, target: Noun | None = None) -> str:
         draft = self._draft
         result = next((r for r in reversed(draft.results) if r.skill in ("count", LOOK_FOR)), None)
-        if result is None or (target and target.reference.category != draft.reference(result.about).category):
+        if result is None or (
+            target and target.reference.category != draft.reference(result.about).category
+        ):
             raise UnreadableError
         total = self._gather(result.loop, "total", "0")
         if result.skill == LOOK_FOR:
             draft.change(result.about, quantifier=Quantifier.ALL)
-            self._after(result, f"{total} += len(find_all({result.about}))", f"if {result.variable}")
+            self._after(
+                result, f"{total} += len(find_all({result.about}))", f"if {result.variable}"
+            )
         else:
             self._after(result, f"{total} += {result.variable}")
         return self._worded("total", value=f"{{{total}}}")
@@ -134,12 +146,18 @@ class ReportWriter:
         def is_it(result: Result) -> bool:
             said = draft.reference(result.about)
             same = (said.category, said.traits) == (noun.reference.category, noun.reference.traits)
-            return result.skill == LOOK_FOR and bool(result.loop) and (same or noun.anaphor is not Anaphor.NONE)
+            return (
+                result.skill == LOOK_FOR
+                and bool(result.loop)
+                and (same or noun.anaphor is not Anaphor.NONE)
+            )
 
         result = next(filter(is_it, reversed(draft.results)), None)
         if result is None:
             loops = [at for at, scope in enumerate(draft.scopes) if scope.kind]
-            last = next((scopes for _, scopes in reversed(draft.deeds) if scopes and scopes[0].kind), ())
+            last = next(
+                (scopes for _, scopes in reversed(draft.deeds) if scopes and scopes[0].kind), ()
+            )
             if not (spot.kind or loops or last):
                 raise UnreadableError
             if loops or not spot.kind:
@@ -156,13 +174,20 @@ class ReportWriter:
         test = f"if {'not ' * (not positive)}{result.variable}"
         self._after(result, f"{rooms}.append({result.loop.variable})", test)
         entry = self._domain.categories.get(said.category)
-        words = [*(t.value for t in said.traits if t.holds), entry.names[0] if entry else said.category]
+        words = [
+            *(t.value for t in said.traits if t.holds),
+            entry.names[0] if entry else said.category,
+        ]
         thing = " ".join(words).replace("{", "").replace("}", "")
-        return self._worded("rooms" if positive else "rooms_without", thing=thing, value=f"{{{rooms}}}")
+        return self._worded(
+            "rooms" if positive else "rooms_without", thing=thing, value=f"{{{rooms}}}"
+        )
 
     def _worded(self, key: str, **slots: str) -> str:
         return f"f{literal(Template(self._book.wording[key]).substitute(slots))}"
 
 
 def _holds(outer: Statement, inner: Statement) -> bool:
-    return outer is inner or any(_holds(each, inner) for each in (*(outer.body or ()), *outer.orelse))
+    return outer is inner or any(
+        _holds(each, inner) for each in (*(outer.body or ()), *outer.orelse)
+    )

@@ -33,7 +33,9 @@ class SpeechReader:
             joined = after > end or tokens.is_break(end)
             command = tokens.word(after) in self._verbs and not request
             # "Next" and "first" are ordinary words too.
-            sequel = tokens.word(end) == "then" or (joined and any(tokens.ends(after, book.links["then"])))
+            sequel = tokens.word(end) == "then" or (
+                joined and any(tokens.ends(after, book.links["then"]))
+            )
             if sequel or (joined and (command or any(tokens.ends(after, book.robot_s_own)))):
                 return
 
@@ -94,7 +96,9 @@ class SpeechReader:
         if any(word in book.first_person for word in tokens.words[start:end]):
             return self._worded("relayed_request", lead[3:] + tokens.quoted(start, end))
         owners = {key: "your" for key in book.owners[::2]}
-        return self._worded("request", lead + tokens.quoted(start, end, owners | book.addressing["robot"]))
+        return self._worded(
+            "request", lead + tokens.quoted(start, end, owners | book.addressing["robot"])
+        )
 
     def _polar(self, at: int, end: int) -> Asked | None:
         tokens = self._tokens
@@ -115,7 +119,9 @@ class SpeechReader:
         tokens, book = self._tokens, self._book
         for subject in range(at + 1, end - 1):
             word = tokens.word(subject)
-            if word in book.addressing and (rest := self._inverted(subject + 1, end, self._swaps(word))):
+            if word in book.addressing and (
+                rest := self._inverted(subject + 1, end, self._swaps(word))
+            ):
                 return f"{tokens.said(at, subject)} {rest[0].lower()}{rest[1:]}"
         owners = dict.fromkeys(book.owners, "your")
         return self._worded("indirect", tokens.quoted(at, end, self._swaps("") | owners))
@@ -131,7 +137,9 @@ class SpeechReader:
             return f"{book.auxiliaries[word]} {rest}".strip()
         if not self._nouns.is_content(verb) or word.endswith("ed") != word.endswith("eed"):
             return ""
-        plain = word[:-2] if word.endswith(("ches", "shes", "sses", "oes")) else word.removesuffix("s")
+        plain = (
+            word[:-2] if word.endswith(("ches", "shes", "sses", "oes")) else word.removesuffix("s")
+        )
         return f"{book.plain_question} {plain} {rest}".strip()
 
     def _swaps(self, subject: str) -> dict[str, str]:

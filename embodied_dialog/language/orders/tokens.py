@@ -77,7 +77,11 @@ class Tokens:
         at = tokens[start - 1].end if start else 0
         pieces += [tokens[start].text] * shares  # The "would" of "they'd".
         for token in tokens[start + shares : end]:
-            if swaps and token.text in swaps and token.text == folded(self.text[token.start : token.end]):
+            if (
+                swaps
+                and token.text in swaps
+                and token.text == folded(self.text[token.start : token.end])
+            ):
                 pieces += [self.text[at : token.start], swaps[token.text]]
                 at = token.end
         after = self.text[tokens[end - 1].end : tokens[end].start if end < len(self) else None]
@@ -91,7 +95,9 @@ class Tokens:
             token = self.all[at]
             held = max(self.ends(at, kept), default=at) if not token.quote else at + 1
             end = at if held > at else max(self.ends(at, phrases), default=at)
-            carried = replace(token, pause=token.pause or carried.pause, stop=token.stop or carried.stop)
+            carried = replace(
+                token, pause=token.pause or carried.pause, stop=token.stop or carried.stop
+            )
             if end == at:
                 tokens += [carried, *self.all[at + 1 : held]]
                 carried = Token("", 0, 0)
@@ -116,7 +122,9 @@ def _cut(text: str, grammar: Grammar, book: Wordbook) -> Iterator[Token]:
                 pause = stop = False
         else:
             pause |= match.lastgroup == "pause"
-            stop |= match.lastgroup == "stop" and not (match[0] == "." and last in book.abbreviations)
+            stop |= match.lastgroup == "stop" and not (
+                match[0] == "." and last in book.abbreviations
+            )
 
 
 def _written_out(word: str, grammar: Grammar) -> list[str]:

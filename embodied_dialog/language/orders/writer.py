@@ -5,12 +5,11 @@ from copy import deepcopy
 from dataclasses import replace
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.names import stems
+from embodied_dialog.core.names import category_of, stems
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import literal, number
 from embodied_dialog.core.tasks import SPEAKER, Reference
 from embodied_dialog.executive.answers import option_in, yes_or_no
-from embodied_dialog.executive.grounding import category_of
 from embodied_dialog.executive.skill import Kind
 from embodied_dialog.language.orders.calls import CallWriter
 from embodied_dialog.language.orders.clauses import GOALS, SKILL, Clause
@@ -52,7 +51,9 @@ class ProgramWriter:
     def _reports(self) -> ReportWriter:
         return ReportWriter(self._draft, self._domain, self._book)
 
-    def _any_reading(self, clause: Clause, guards: Sequence[Clause], later: Sequence[Clause]) -> None:
+    def _any_reading(
+        self, clause: Clause, guards: Sequence[Clause], later: Sequence[Clause]
+    ) -> None:
         before = self._draft
         for phrase in clause.readings[:_MOST_READINGS]:
             self._draft = deepcopy(before)
@@ -62,7 +63,9 @@ class ProgramWriter:
                 continue
         raise UnreadableError(clause)
 
-    def _guarded(self, clause: Clause, phrase: Phrase, guards: Sequence[Clause], later: Sequence[Clause]) -> None:
+    def _guarded(
+        self, clause: Clause, phrase: Phrase, guards: Sequence[Clause], later: Sequence[Clause]
+    ) -> None:
         """A guard is said after its clause, and may have a pronoun for what that names."""
         draft = self._draft
         self._close_scopes(clause, phrase, later)
@@ -92,7 +95,9 @@ class ProgramWriter:
         draft, scopes = self._draft, self._draft.scopes
         skill = phrase.skill.name if phrase.skill else ""
         begun = bool(scopes) and bool(scopes[-1].block or scopes[-1].implied)
-        elsewhere = skill == "go_to" and clause.link == "then" and bool(scopes) and scopes[-1].is_loop
+        elsewhere = (
+            skill == "go_to" and clause.link == "then" and bool(scopes) and scopes[-1].is_loop
+        )
         if begun and (skill == "come_back" or elsewhere):
             draft.close_loops()
         if phrase.kind in _BRANCHES and phrase.slots["condition"].kind not in _OF_AN_ANSWER:
@@ -101,7 +106,9 @@ class ProgramWriter:
                 scopes.pop()
         elif clause.opens_sentence and phrase.kind not in (*_BRANCHES, "else", "arrive"):
             turn = next((each for each in later if each.kind in (*_BRANCHES, "else")), None)
-            awaited = turn and (turn.kind == "else" or turn.readings[0].slots["condition"].kind == "no")
+            awaited = turn and (
+                turn.kind == "else" or turn.readings[0].slots["condition"].kind == "no"
+            )
             while scopes and begun and not self._continues(phrase, bool(awaited)):
                 if scopes.pop().kind:
                     draft.located = draft.there = ""
@@ -123,7 +130,9 @@ class ProgramWriter:
         bare = bool(scope.kind or scope.implied) and all(s.skill == "go_to" for s in scope.block)
         tells = phrase.kind == "report" or any(isinstance(v, Phrase) for v in phrase.slots.values())
         goes = bool(phrase.skill and phrase.skill.name == "go_to")
-        return (bare and not (tells or goes)) or any(own & meant.get(each, set()) for each in pronouns)
+        return (bare and not (tells or goes)) or any(
+            own & meant.get(each, set()) for each in pronouns
+        )
 
     def _clause(self, phrase: Phrase) -> None:
         draft, slots, first = self._draft, phrase.slots, len(self._draft.references)
@@ -173,7 +182,11 @@ class ProgramWriter:
         (noun,), (person,) = slots.get("target", (ANYBODY,)), slots.get("person", (None,))
         positive = not slots.get("not") and kind not in ("absent", "empty", "no")
         if kind in ("yes", "no"):
-            polar = (r for r in draft.results if r.options == yes_or_no() or r.skill in (LOOK_FOR, "check"))
+            polar = (
+                r
+                for r in draft.results
+                if r.options == yes_or_no() or r.skill in (LOOK_FOR, "check")
+            )
             latest = next(reversed(list(polar)), None)
             result = mentions.answer_of(person) if person and person.reference.traits else latest
             if result is None or (result.skill == ASK and result.options != yes_or_no()):
@@ -215,7 +228,9 @@ class ProgramWriter:
         if not scopes or scopes[-1].statement.orelse:
             raise UnreadableError
         last = scopes[-1]
-        scopes[-1] = replace(last, block=last.statement.orelse, positive=not last.positive, implied=False)
+        scopes[-1] = replace(
+            last, block=last.statement.orelse, positive=not last.positive, implied=False
+        )
 
     def _wait_until(self, condition: Phrase) -> None:
         draft = self._draft
@@ -225,19 +240,28 @@ class ProgramWriter:
             result = self._test(condition)[0]
             draft.results.remove(result)
             call = result.statement
-            call.text, call.skill = call.text.partition(" = ")[2].replace(LOOK_FOR, "wait_for", 1), "wait_for"
+            call.text, call.skill = (
+                call.text.partition(" = ")[2].replace(LOOK_FOR, "wait_for", 1),
+                "wait_for",
+            )
             return
         loop = draft.open("while True", len(draft.references))
         result, test, positive = self._test(condition)
         result.used, result.scopes = True, ()
-        loop.block.append(Statement(f"if {test if positive else _negated(test)}", body=[Statement("break")]))
+        loop.block.append(
+            Statement(f"if {test if positive else _negated(test)}", body=[Statement("break")])
+        )
         draft.add(f"wait({_BETWEEN_CHECKS})", "wait")
         draft.scopes.remove(loop)
 
     def _arrive(self, phrase: Phrase) -> None:
         """What is to be done on arrival goes where the going is, in whichever branch."""
         draft = self._draft
-        place = self._mentions.place(phrase.slots["place"][0]) if "place" in phrase.slots else draft.there
+        place = (
+            self._mentions.place(phrase.slots["place"][0])
+            if "place" in phrase.slots
+            else draft.there
+        )
         for statement, scopes in reversed(draft.deeds):
             if statement.skill in ("go_to", "guide", "follow") and literal(place) in statement.text:
                 draft.scopes[:], draft.located = scopes, place
@@ -278,7 +302,9 @@ class ProgramWriter:
     def _acted_on(self, result: Result) -> bool:
         deeds = self._draft.deeds
         filtered = (s.implied and s.tested is result for _, scopes in deeds for s in scopes)
-        return any(filtered) or any(result.about in d.uses for d, _ in deeds if d is not result.statement)
+        return any(filtered) or any(
+            result.about in d.uses for d, _ in deeds if d is not result.statement
+        )
 
 
 def _nouns(phrase: Phrase) -> list[Noun]:
@@ -308,13 +334,20 @@ def _without_retracted(clauses: Sequence[Clause]) -> list[Clause]:
 def _conditions_first(clauses: Sequence[Clause]) -> list[tuple[Clause, list[Clause]]]:
     """Each clause with those that are said after it and come before it: "in five minutes"."""
     ordered: list[tuple[Clause, list[Clause]]] = []
-    for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
         words = clause.readings[0].slots.get("", [""])
         # "Wait until ..." and "check every office" are commands, wherever they stand.
-        guard = clause.kind in _MAY_TRAIL and not (clause.kind in ("when", "each") and words[0] in ("wait", "find", "check", "search", "look", "tour", "patrol", "go"))
-        leads = following and not following.opens_sentence and following.kind != "else" and (
-            not following.link or (following.link == "then" and clause.pause)
-        ) and following.kind in (*_ACTIONS, "next_person")
+        guard = clause.kind in _MAY_TRAIL and not (
+            clause.kind in ("when", "each")
+            and words[0] in ("wait", "find", "check", "search", "look", "tour", "patrol", "go")
+        )
+        leads = (
+            following
+            and not following.opens_sentence
+            and following.kind != "else"
+            and (not following.link or (following.link == "then" and clause.pause))
+            and following.kind in (*_ACTIONS, "next_person")
+        )
         alone = not clause.link and not (clause.opens_sentence and following)
         if guard and alone and not leads and ordered and ordered[-1][0].kind in _ACTIONS:
             ordered[-1][1].insert(0, clause)

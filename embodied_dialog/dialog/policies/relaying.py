@@ -1,0 +1,41 @@
+"""Hands a program the answer to its own question, and tells how its order has ended."""
+
+from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.reports import Outcome, Status
+from embodied_dialog.dialog import execution
+from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.dialog.policy import Policy
+from embodied_dialog.dialog.state import Ask, Question
+from embodied_dialog.dialog.wording import line
+
+_NEVER_ANSWERS = (Act.STOP, Act.START_OVER, Act.REPEAT, Act.TOO_LONG)
+
+
+class Relaying(Policy):
+    asks = (Ask.PERSON, Ask.SPEAKER)
+
+    def intercept(self, reading: Reading) -> bool:
+        """What another person answers is never an order, whatever it sounds like."""
+        question = self.context.state.question
+        asked = question is not None and question.kind is Ask.PERSON
+        return asked and reading.act not in _NEVER_ANSWERS and self._hand_over(reading.text)
+
+    def answer(self, question: Question, reading: Reading) -> bool:
+        if reading.act is Act.NO_PREFERENCE:
+            return self._hand_over(None)
+        answers = reading.act in (Act.ANSWER, Act.STATEMENT, Act.UNKNOWN, Act.NO, Act.OUT_OF_DOMAIN)
+        return answers and self._hand_over(reading.text)
+
+    def conclude(self, job: Job, outcome: Outcome) -> bool:
+        context = self.context
+        if outcome.status is Status.FAILED and job.failure:
+            context.state.setback = (line("inform.words", words=job.failure),)
+            context.state.failures += 1
+            context.lines += context.state.setback
+            return True
+        return outcome.status is Status.NEEDS_INPUT and not outcome.trouble
+
+    def _hand_over(self, answer: str | None) -> bool:
+        if job := self.context.state.unfinished:
+            execution.advance(self.context, job, answer)
+        return job is not None

@@ -1,0 +1,79 @@
+"""The robot's wording as skills use it, and a program's steps in plain words."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.program_text import goal_call, read_goal
+from embodied_dialog.core.tasks import SPEAKER, Reference
+from embodied_dialog.core.traits import GESTURE, NAME, PERSON, POSTURE, WEARING, Trait
+from embodied_dialog.dialog.naming import Namer
+from embodied_dialog.dialog.paraphrase import Paraphraser
+from embodied_dialog.dialog.wording import Wording, line
+from embodied_dialog.executive.skill import Kind, Skill
+
+
+class ProgramWords:
+    def __init__(
+        self, namer: Namer, wording: Wording, paraphraser: Paraphraser, skills: Mapping[str, Skill]
+    ) -> None:
+        self._namer, self._wording, self._paraphraser = namer, wording, paraphraser
+        self._skills = skills
+
+    def act(self, act: str, **slots: object) -> str:
+        return self._wording.say([line(act, **slots)]).text
+
+    def referred(self, reference: Reference) -> str:
+        own = {trait.predicate: trait.value for trait in reference.traits if trait.holds}
+        if reference.category != PERSON:
+            return self._namer.referred(reference)
+        details = [
+            own.get(POSTURE),
+            own.get(GESTURE),
+            WEARING in own and f"{WEARING} {own[WEARING]}",
+        ]
+        plain = self._namer.referred(replace(reference, traits=()))
+        return own.get(NAME) or " ".join([plain, *(str(each) for each in details if each)])
+
+    def kind(self, category: str) -> str:
+        return self._namer.kind(category)
+
+    def some(self, category: str, count: int = 1) -> str:
+        return self._namer.some(category, count)
+
+    def room(self, room: str) -> str:
+        return self._namer.room(room)
+
+    def being(self, trait: Trait) -> str:
+        return trait.value if trait.predicate in (POSTURE, GESTURE) else self._namer.being(trait)
+
+    def both(self, items: Iterable[str]) -> str:
+        return self._namer.both(items)
+
+    def either(self, items: Iterable[str]) -> str:
+        return self._namer.either(items)
+
+    def steps(self, program: Program, statements: Sequence[ast.stmt]) -> Iterator[str]:
+        """Each goal and each call of a skill, whatever branch or loop it is in."""
+        nodes = (node for statement in statements for node in ast.walk(statement))
+        located = (node for node in nodes if isinstance(node, ast.Expr | ast.Call))
+        for node in sorted(located, key=lambda each: (each.lineno, -(each.end_col_offset or 0))):
+            if call := goal_call(node):
+                yield self._paraphraser.goal(read_goal(call, program.names), program.references)
+            elif isinstance(node, ast.Call) and (skill := self._skills.get(ast.unparse(node.func))):
+                named = {each.arg or "": each.value for each in node.keywords}
+                given = skill.signature.bind(*node.args, **named).arguments
+                slots = {key: self._value(program, skill.kinds[key], v) for key, v in given.items()}
+                yield skill.summary.format_map(defaultdict(self._namer.somewhere, slots))
+
+    def _value(self, program: Program, kind: Kind, node: ast.expr) -> str:
+        match node:
+            case ast.Name(name) if name in program.declared:
+                return self.referred(program.references[program.names.index(name)])
+            case ast.Name(name) if name != SPEAKER:
+                return self._namer.the(name.replace("_", " "))
+            case ast.Constant(value):
+                return self.room(str(value)) if kind is Kind.PLACE else str(value)
+        return self._namer.the(SPEAKER) if isinstance(node, ast.Name) else self._namer.thing(None)
