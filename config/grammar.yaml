@@ -174,7 +174,7 @@ answer_openers:
    use, maybe, perhaps, somewhere, probably, it should be, it might be, it was, actually, um, well]
 copulas: [is, are, was, that is, which is, is located, should be, might be]
 # These only help another word along.
-auxiliaries: [do, be, you, colour, color]
+auxiliaries: [do, be, colour, color]
 # Dropped at the start of a sentence.
 wake_words: [robot, hey robot, ok robot, okay robot, hey alexa, ok alexa, okay alexa]
 # Dropped wherever they stand.

@@ -22,11 +22,11 @@ openers:
    i need you to, i would like you to, you should, you must, you need to, you have to, try to,
    be sure to, make sure to, make sure you, go, go ahead and, go and, come and, proceed to, actually]
 # After one.
-closers: [for me, for us, thanks, thank you, too, as well, again, robot, first]
+closers: [for me, for us, will you, would you, thanks, thank you, too, as well, again, robot, first]
 
 clauses:
-  if: ["(if|in case|provided [that]|as long as|assuming) $condition [then]"]
-  unless: [unless $condition]
+  if: ["([only] if|in case|(provided|providing|assuming|on condition) [that]|(as|so) long as) $condition [then]"]
+  unless: ["(unless|except if) $condition"]
   else: ["(otherwise|or else|else|failing that)"]
   when:
     - (as soon as|when|once|after) $condition
@@ -42,7 +42,12 @@ clauses:
     - "(find|check [with|on]|search|look (in|at|into)|tour|patrol|go (round|around|through)) $places"
   next_person: ["wait for (the next [person|one|visitor|guest]|(someone|somebody) else|another [person|one])"]
   report: ["((tell|inform) (me|us)|let (me|us) know|report [back] [to (me|us)])"]
-  retract: ["(no wait|wait no|i mean|scratch that|or rather|no sorry)"]
+  retract: ["(no wait|wait no|i mean|scratch that|or rather|no sorry|no actually|on second (thought|thoughts))"]
+  # Each of these is about the clause after it.
+  after: ["(after|once) you [have]"]
+  before: [before you]
+  but_first: [but first]
+  never: [do not]
 # Ways to tell somebody something, each with what the robot then says.
 sayings:
   welcome $person to $words: Welcome to $words!
@@ -56,8 +61,8 @@ sayings:
 # $not is a negation, or nothing.
 conditions:
   present:
-    - there (is|are|happens to be|seems to be) $not $target [(in|at|on) $place|there|present|left]
-    - you [do|can] $not (see|find|spot) $target [(in|at|on) $place|there]
+    - there (is|are|(happens|happen|seems|seem) to be) [still] $not $target [(in|at|on) $place|there|present|left]
+    - you [do|can|happen to] $not (see|find|spot|notice) $target [(in|at|on) $place|there]
     - $target (is|are) $not ((in|at|on) $place|there|present|in|around)
     - $target (shows up|turns up|arrives|appears|comes [in])
     - $place (has|contains|does $not (have|contain)) $target
@@ -121,8 +126,8 @@ wording:
   who_where: $person in $room
   moved: I moved $value.
   total: I counted $value in all.
-  rooms: "I found $thing in: $value."
-  rooms_without: "I found no $thing in: $value."
+  rooms: "Rooms where I found $thing: $value."
+  rooms_without: "Rooms with no $thing: $value."
   indirect: Can you tell me $words?
   own: What is your $words?
 
@@ -130,7 +135,7 @@ wording:
 determiners:
   the: [the, this, that, these, those, their]
   any: [a, an, any, some, one of the, any of the]
-  all: [all, all the, all of the, every, each, each of the, every single]
+  all: [all, all the, all of the, every, each, each of the, every single, both, both the, both of the]
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
           eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, forty five: 45,
           fifty: 50, sixty: 60, ninety: 90, a couple of: 2}
@@ -173,13 +178,22 @@ clad: [in, with]
 relatives: [who is, who are, that is, that are, which is, which are, is, are]
 located: [from, in, on, at, inside, "off", out of, on top of, located in, located on, located at]
 beside: [in, at, on, by, near, next to, beside, located in, located at]
-exceptions: [but, except, except for, but not, apart from, other than, besides, excluding]
+exceptions: [but, except, except for, but not, apart from, other than, besides, excluding, save for, aside from]
 # What follows is not wanted, and what follows a correction replaces what came before.
-contrasts: [instead of, rather than, not, and not]
-corrections: ["no", no wait, wait no, i mean, sorry, actually, or rather, make that, no sorry]
+contrasts: [instead of, rather than, not, and not, but not, in place of, or]
+corrections: ["no", no wait, wait no, i mean, sorry, actually, or rather, make that, no sorry,
+              make it, actually make that, actually make it, actually no, no actually, scratch that,
+              sorry i mean, no i mean, i meant, sorry i meant, or no, wait]
 # "A bottle of water" is the water, in a home that lists it.
 portions: [bottle, can, glass, cup, box, bag, pack, packet, carton, piece, jar]
 always_plural: [scissors, glasses, pliers, headphones, keys, tongs, chips, crisps, trousers, tweezers]
+everything: [everything]
+# "My keys" are just keys, in a home that lists none.
+mine: [my, our]
+# Each is a quality of the skill `compare`.
+superlatives: [biggest, largest, smallest, thinnest, thickest, longest, heaviest, lightest]
+# A longer word with one of these endings, after a noun, begins a clause about it.
+participle_endings: [ing, ed]
 there: [there, in there, that room]
 here: [here]
 owners: [his, her, their]
@@ -216,6 +230,14 @@ question_words: [what, which, when, where, why, how, who, whose, whether, if]
 # A message without "that" or quotes needs one of these, unless it follows a verb of saying.
 finite_verbs: [is, are, am, was, were, has, have, will, can, should, must, needs, starts, hello, hi]
 saying_verbs: [say, announce, saying]
+# With these, a message must be a request: "ask Tom to come".
+asking_verbs: [ask]
+# After these, a name that the robot does not know may be a place, so it is not searched for.
+going_verbs: [go, walk, head, navigate, move, approach]
+# Before a question, these make an order of it.
+finding_out: [check, check to see, see, to see, find out, look to see, to find out, determine]
+# "Wait until ..." and "check every office" are commands, and never qualify the clause before.
+commands_too: [wait, find, check, search, look, tour, patrol, go]
 first_person: [i, me, my, mine, we, us, our]
 # After "tell Tom to go", a clause that begins with one of these is the robot's again.
 robot_s_own: [come, return, tell, let, report, say, ask, if, otherwise, when, wait for]

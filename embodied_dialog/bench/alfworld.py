@@ -112,7 +112,9 @@ def play(case: Case, settings: Settings) -> Result:
     except InputError as error:
         return failure(case, str(error))
     advise = load_adviser(settings)
-    with PlanningAgent(domain, body, solver=_SOLVER, mode=settings.models.mode, advise=advise) as agent:
+    with PlanningAgent(
+        domain, body, solver=_SOLVER, mode=settings.models.mode, advise=advise
+    ) as agent:
         agent.run()
         return _finish(case, settings, agent, body)
 

@@ -100,7 +100,9 @@ def _outline(reading: Reading) -> _Outline:
     conditions = [condition for goal in reading.program.goals for condition in goal.conditions]
     if not conditions:
         goal = reading.program.goals[-1] if reading.program.goals else None
-        named = reading.program.references[goal.target] if goal and goal.target is not None else None
+        named = (
+            reading.program.references[goal.target] if goal and goal.target is not None else None
+        )
         return _Outline(goal.verb if goal else "", named)
     placed = {c.subject: c.other for c in conditions if c.other is not None}
     subject = next(iter(placed), conditions[0].subject)

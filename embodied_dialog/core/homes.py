@@ -8,10 +8,8 @@ from pathlib import Path
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.domain_files import Category, ObjectsFile, Room
 from embodied_dialog.core.files import InputError, read_yaml, share_folder
-from embodied_dialog.core.names import plain_words, same_name
+from embodied_dialog.core.names import ANY_THING, plain_words, same_name
 from embodied_dialog.core.robocup import RoboCupHome, read_robocup
-
-_ANYTHING = "item"
 
 
 def home_domain(places: Mapping[str, str], folder: Path | None) -> Domain:
@@ -51,7 +49,7 @@ def _portable_things(domain: Domain, places: Mapping[str, str]) -> Iterator[tupl
         holders = (
             domain.categories[kind].names[0] for kind in entry.holders if kind in domain.categories
         )
-        kind = entry.kind if entry.kind in kept else _ANYTHING
+        kind = entry.kind if entry.kind in kept else ANY_THING
         yield key, _thing((*entry.names, *entry.labels), kind, _own(places, *holders, *entry.rooms))
 
 
@@ -63,7 +61,7 @@ def _robocup_things(home: RoboCupHome, places: Mapping[str, str]) -> Iterator[tu
             if any(same_name(kept, n) for n in group.names)
         )
         kind, spots = f"{_key(group.names[0])}-class", _own(places, *usual)
-        yield kind, _thing(group.names, _ANYTHING, spots)
+        yield kind, _thing(group.names, ANY_THING, spots)
         yield from ((_key(name), _thing((name,), kind, spots)) for name in group.objects)
 
 

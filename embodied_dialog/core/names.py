@@ -11,6 +11,8 @@ HERE = "here"
 """As a place in a program: where the program last sent the robot."""
 ANY_ROOM = "room"
 """The kind of place that every room is."""
+ANY_THING = "item"
+"""The widest category, on a body of named places."""
 EITHER = "|"
 """Joins the rooms that a name may mean, until the speaker has said which."""
 _ENDINGS = ((r"(?<=..[^s])s$", ""), (r"(?<=...)e$", ""), (r"(?<=..)i$", "y"), (r"v$", "f"))

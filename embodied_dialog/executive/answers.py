@@ -47,7 +47,7 @@ def option_in(reply: str, options: Sequence[str]) -> str | None:
         at = next(opening, 1 if _has(said, (*known.no, *known.negations)) else None)
         at = 0 if at is None and _has(said, known.yes) else at
         return None if at is None else next(o for o in options if o.lower() == yes_or_no()[at])
-    if _has(said, known.negations):
+    if is_negated(reply):
         return None
     if all(option.isdigit() for option in options):
         return None if (number := number_in(reply)) is None else str(number)
@@ -55,6 +55,10 @@ def option_in(reply: str, options: Sequence[str]) -> str | None:
     shared = [len((set(stems(option)) & set(said)) - minor) for option in options]
     best = max(shared)
     return options[shared.index(best)] if best and shared.count(best) == 1 else None
+
+
+def is_negated(reply: str) -> bool:
+    return _has(stems(reply), (*_answers().negations, *_answers().no))
 
 
 def number_in(reply: str) -> int | None:

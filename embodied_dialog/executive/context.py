@@ -202,6 +202,11 @@ class SkillContext(ABC):
             case other:
                 return str(other)
 
+    def is_unlisted(self, category: str) -> bool:
+        """Whether the home lists its things, and this is not one of them."""
+        listed = self.domain.categories
+        return category not in listed and any(entry.kind for entry in listed.values())
+
     def bind(self, wanted: Description, found: Sequence[Entity]) -> None:
         if wanted.name:
             self._variables[wanted.name] = list(found)

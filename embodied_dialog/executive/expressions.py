@@ -5,22 +5,26 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 from embodied_dialog.core.bodies import Place
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.names import (
     ANY_ROOM,
+    ANY_THING,
     HERE,
     category_of,
     folded,
     places_called,
     places_of_kind,
+    plain_words,
     same_name,
 )
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.tasks import SPEAKER, Quantifier, Reference, carried_over
 from embodied_dialog.core.traits import PERSON
+from embodied_dialog.executive.answers import is_negated
 from embodied_dialog.executive.context import SkillContext
 from embodied_dialog.executive.requests import Steps
 from embodied_dialog.executive.skill import DESCRIBED, Kind, Skill
@@ -81,7 +85,7 @@ def as_description(value: Any, kind: Kind, domain: Domain) -> Description:
             return person_called(name)
         case str(name) if name.strip():
             place = kind is Kind.TARGET and name in domain.rooms
-            category = name if place else category_of(name, domain) or name
+            category = name if place else _thing_named_in(name, domain, isinstance(value, Finding))
             return Description((Reference(category, quantifier=Quantifier.ANY),))
     raise TypeError(f"{value!r} is neither a thing nor a person")
 
@@ -201,6 +205,14 @@ class Evaluator:
         if len(found) != 1:
             raise self._context.failure("fallback.no_such_place", words=name)
         return found[0]
+
+
+def _thing_named_in(text: str, domain: Domain, is_a_reply: bool) -> str:
+    """A reply may be a whole sentence: "I'd like a cola, please"."""
+    words = plain_words(text) if is_a_reply and not is_negated(text) else []
+    spans = (" ".join(words[a:b]) for a, b in combinations(range(len(words) + 1), 2) if b - a < 5)
+    named = {category_of(span, domain) for span in spans} - {"", PERSON, ANY_THING}
+    return category_of(text, domain) or (named.pop() if len(named) == 1 else text.strip(" .!"))
 
 
 def _is_true(value: Any) -> bool:

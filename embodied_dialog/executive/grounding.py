@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.names import category_of, plain_words, same_name, stems
+from embodied_dialog.core.names import ANY_THING, category_of, plain_words, same_name, stems
 from embodied_dialog.core.tasks import Reference
 from embodied_dialog.core.traits import (
     AT,
@@ -22,7 +22,7 @@ from embodied_dialog.executive.values import Entity
 def names_to_look_for(reference: Reference, domain: Domain) -> list[str]:
     """In turn, until one brings a find. A body may know a "red pen" only by that whole name."""
     entry = domain.categories.get(reference.category)
-    if not reference.category or any(
+    if reference.category in ("", ANY_THING) or any(
         c.kind == reference.category for c in domain.categories.values()
     ):
         return [""]
@@ -74,8 +74,8 @@ def telling_words(entity: Entity, among: Sequence[Entity]) -> Reference:
 
 
 def _is_a(seen: str, wanted: str, domain: Domain) -> bool:
-    own, entry = category_of(seen, domain), domain.categories.get(wanted)
-    if entry and not entry.kind and wanted != PERSON:  # The widest word: "object".
+    own = category_of(seen, domain)
+    if wanted == ANY_THING:
         return own != PERSON and not any(stems(seen) == stems(place) for place in domain.rooms)
     return not wanted or domain.is_a(own, wanted) or same_name(seen, wanted)
 

@@ -50,7 +50,8 @@ def covers(choice: Choice, literal: Parse, grounds: Grounds, kinds: Kinds) -> bo
         return False
     # "Put a knife and a cup on the table" puts neither in the other.
     moves = {(c.subject, c.other) for c in conditions if c.other is not None}
-    if "container" in errand.roles and len(moves) > 1 and len({holder for _, holder in moves}) == 1:
+    together = len(moves) > 1 and len({holder for _, holder in moves}) == 1
+    if "container" in errand.roles and together and grounds.lists_things():
         return False
     placed = {literal.references[c.subject].category for c in conditions if c.other is not None}
     things = {kind for kind in placed if kind and not kinds.purposes(kind)}

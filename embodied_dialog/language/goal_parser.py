@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
 from embodied_dialog.core.bodies import APPROACH
@@ -31,7 +31,7 @@ from embodied_dialog.language.rewording import Rewording
 from embodied_dialog.language.set_phrases import SetPhrases
 from embodied_dialog.language.tags import ACTIONS
 from embodied_dialog.language.talk import TalkReader
-from embodied_dialog.language.words import Said, plain_text, words_in
+from embodied_dialog.language.words import Said, infinitives, plain_text, words_in
 
 _SURE = 0.8
 """How likely the model must find a command, or a harm, to go beyond the grammar."""
@@ -122,7 +122,7 @@ class GoalParser:
         return errand if whole.goals and whole.understood_as else None
 
     def _read_freely(self, text: str, said: Sequence[Said]) -> Parse:
-        said = self._reviser.revised([self._hearing.adjectives_righted(each) for each in said])
+        said = self._reviser.revised([self._hearing.righted(each) for each in said])
         if not said:
             return Parse(text, Act.UNKNOWN, confidence=0.0)
         prediction = self._model.predict([words_in(said)])
@@ -218,7 +218,10 @@ class GoalParser:
     def _errand(self, said: Sequence[Said], literal: Parse, prediction: Prediction) -> Parse | None:
         words = prediction.words
         # "Turn on the lamp while holding the book" sets no condition.
-        if prediction.act is not Act.DIRECTIVE or self._lexicon.is_qualified(words, ("while",)):
+        meanwhile = [
+            a.text for a, b in pairwise(words) if a.text == "while" and infinitives(b.text)
+        ]
+        if prediction.act is not Act.DIRECTIVE or self._lexicon.is_qualified(words, meanwhile):
             return None
         errand = self._errands.read(literal, prediction, [words])
         # A guess is read back whole, and its unknown words are what it guesses at.

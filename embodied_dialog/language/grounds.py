@@ -1,6 +1,7 @@
 """What some words give grounds for. The model's guesses are held to this."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from embodied_dialog.core.domain import SURFACE
 from embodied_dialog.core.domain_files import Errand
@@ -8,7 +9,7 @@ from embodied_dialog.core.tasks import Side
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.evidence import Witness
-from embodied_dialog.language.grammar import Preposition
+from embodied_dialog.language.grammar import Link, Preposition
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.mentions import Mention, mentions
@@ -107,6 +108,15 @@ class Grounds:
         """The nouns that only say where something is taken from."""
         places = {m.category for m in self.mentions if not self._follows(m, Preposition.FROM)}
         return {mention.category for mention in self.mentions} - places
+
+    def lists_things(self) -> bool:
+        """Whether only an "and" parts two nouns: "a knife and a cup"."""
+        lexicon = self._lexicon
+        for first, second in pairwise(self.mentions):
+            cursor = Cursor(self.words[: second.start], first.end)
+            if cursor.take(lexicon.links) is Link.AND and not cursor.span(lexicon.verbs):
+                return True
+        return False
 
     def is_contents(self, at: int) -> bool:
         """As the polish is, in "a bottle of nail polish"."""

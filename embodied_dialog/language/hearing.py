@@ -20,6 +20,7 @@ from embodied_dialog.language.words import Said, Word, plain_text, words_in
 _MOST_CHANGES = 3
 _MOST_CANDIDATES = 7
 _MOST_TRIES = 32
+_SHORTEST_ENDING = 4
 _TRUST = 0.9
 _TRUST_AGAINST_A_REAL_WORD = 0.7
 
@@ -48,8 +49,8 @@ class Hearing:
             if len(word) > 2 and word.isalpha():
                 self._sounds[metaphone(word)].append(word)
 
-    def adjectives_righted(self, sentence: Said) -> Said:
-        """The grammar passes over an unknown adjective, so "the blew mug" would be any mug."""
+    def righted(self, sentence: Said) -> Said:
+        """Puts right what the next word or the last one gives away: "the blew mug", "end tale"."""
         lexicon, words = self._lexicon, list(sentence.words)
         for at, word in enumerate(words):
             meant = self._homophones.get(word.text)
@@ -58,7 +59,18 @@ class Hearing:
                 named = after.span(lexicon.nouns) or after.span(lexicon.stand_ins)
                 if named and before.span(lexicon.determiners):
                     words[at] = replace(word, text=meant or "", respelt=True)
+            if at > 0 and (ending := self._ending(words[at - 1], word)):
+                words[at] = replace(word, text=ending, respelt=True)
         return Said(sentence.text, words)
+
+    def _ending(self, first: Word, second: Word) -> str:
+        """The end of a two-word name that an unknown `second` lacks one letter of."""
+        if len(second.text) < _SHORTEST_ENDING or self._lexicon.knows(second.text):
+            return ""
+        endings = (name[1] for name in self._lexicon.nouns.meanings if name[:-1] == (first.text,))
+        forms = (form for ending in endings for form in (ending, f"{ending}s"))
+        longer = (form for form in forms if len(form) == len(second.text) + 1)
+        return next((form for form in longer if OSA.distance(form, second.text) == 1), "")
 
     def readings(self, said: Sequence[Said], literal: Parse) -> list[Parse]:
         """Those that leave nothing unread, with as few changes as there are."""

@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO, MOVE, TILT, TOGGLE, TURN
+from embodied_dialog.core.domain import SURFACE
 from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind
 from embodied_dialog.core.traits import COLOUR, FILLED, ON, Trait
@@ -44,7 +45,7 @@ class Leftovers:
         if reading.act not in _CHECKED:
             return reading
         asked = reading.runners_up[0] if reading.act is Act.IMPOSSIBLE else reading
-        content = _Content(asked.references, asked.goals, self._kinds)
+        content = _Content(asked.references, asked.goals, self._kinds, reading.act)
         # A command that cannot be done is unread already, but the dialog may try it.
         earlier = () if reading.act is Act.IMPOSSIBLE else reading.unread
         quoted = {word.text for text in earlier for word in self._lexicon.every_word(text)}
@@ -101,7 +102,13 @@ class Leftovers:
         if length := cursor.span(lexicon.order_tails):
             yield length, content.has_order or content.moves
         elif length := cursor.span(lexicon.asides):
-            yield length, True
+            # Between two things, the "over" of "the mug over the sink" is no aside.
+            between = self._follows_noun(cursor) and cursor.beyond(1).span(lexicon.determiners)
+            yield length, not between
+        if length := max(cursor.span(lexicon.copulas), cursor.span(lexicon.answer_openers)):
+            # "Is it all right to" and "it is time to" ask for nothing by themselves.
+            states = self._follows_noun(cursor) or cursor.beyond(-1).word.text == "there"
+            yield length, content.act is not Act.DIRECTIVE or (cursor.at > 0 and states)
         if length := cursor.span(lexicon.prepositions):
             yield length, self._holds_preposition(cursor.fork(), content)
         for table in lexicon.function_words:
@@ -112,7 +119,10 @@ class Leftovers:
             yield ahead.at - cursor.at, act in _ASK_FOR_NOTHING
         ahead = cursor.fork()
         if verb := ahead.take(lexicon.verbs, base_forms):
-            yield ahead.at - cursor.at, content.does(verb)
+            past = ahead.inflected and word.text.endswith("ed") and not verb.trait
+            # After a determiner it is a noun: "with both hands", "after the break".
+            noun = cursor.at > 0 and cursor.beyond(-1).span(lexicon.determiners) == 1
+            yield ahead.at - cursor.at, content.does(verb) and not (past or noun)
         elif self._is_guessed_verb(cursor, content):
             yield 1, True
         ahead = cursor.fork()
@@ -131,7 +141,15 @@ class Leftovers:
             yield ahead.at - cursor.at, content.moves and not self._follows_noun(cursor)
         if cursor.span(lexicon.hedges):  # "Turn on the lamp while holding the book".
             yield cursor.span(lexicon.hedges), content.has_macro
-        if word.text in lexicon.grammar.particles:
+        # The "boss" of "get the boss a pear and put it on their desk".
+        if content.has_owner(word.text):
+            yield 1, True
+        opens_clause = cursor.at == 0 or cursor.beyond(-1).span(lexicon.links)
+        if word.text in lexicon.grammar.particles and not opens_clause:
+            yield 1, True
+        # A mission's own lines say where a thing for somebody is to be left.
+        named = cursor.at > 1 and cursor.beyond(-1).span(lexicon.determiners)
+        if content.briefing and named and cursor.beyond(1).span(lexicon.determiners):
             yield 1, True
 
     def _follows_noun(self, cursor: Cursor) -> bool:
@@ -167,7 +185,7 @@ class Leftovers:
     ) -> Sequence[int]:
         if not content.names(phrase):
             return span
-        owned = phrase.owner in ("", THEIR) or content.is_owned(phrase)
+        owned = not phrase.owner or content.is_owned(phrase)
         cursor, lost = Cursor(words[: span.stop], span.start), list[int]()
         while not cursor.done:
             start, word = cursor.at, cursor.word
@@ -182,7 +200,9 @@ class Leftovers:
                 held = trait not in phrase.traits or content.describes(trait, phrase)
             else:
                 cursor.at += 1
-                held = owned or not word.owner
+                held = owned or not (
+                    word.owner or (word.text,) in self._lexicon.possessives.meanings
+                )
             lost += () if held else range(start, cursor.at)
         return lost
 
@@ -196,8 +216,9 @@ class _Content:
     """What a reading holds."""
 
     def __init__(
-        self, references: Sequence[Reference], goals: Sequence[Goal], kinds: Kinds
+        self, references: Sequence[Reference], goals: Sequence[Goal], kinds: Kinds, act: Act
     ) -> None:
+        self.act, self.briefing = act, act is Act.BRIEFING
         self.references, self._goals, self._kinds = references, goals, kinds
         self._verbs = {goal.verb for goal in goals}
         self.wanted = {condition.trait for goal in goals for condition in goal.conditions}
@@ -229,12 +250,24 @@ class _Content:
 
     def describes(self, trait: Trait, phrase: Phrase) -> bool:
         part = trait.predicate == COLOUR and self._is_part(phrase)
-        return self.has(trait) or part
+        # "Wash a dirty fork" and "paint the white bowl red" say what there is to change.
+        changed = any(w.predicate == trait.predicate for w in self.wanted) and (
+            self.briefing or (phrase.quantifier is Quantifier.ANY and trait.predicate != COLOUR)
+        )
+        return self.has(trait) or part or changed
+
+    def has_owner(self, word: str) -> bool:
+        names = (self._kinds.domain.categories.get(r.category) for r in self.references)
+        return any(
+            name.startswith(f"{word}'s ") for entry in names if entry for name in entry.names
+        )
 
     def is_owned(self, phrase: Phrase) -> bool:
         """Whether a kind is named after the owner, as the manager's mug is."""
         entries = self._kinds.domain.categories
         kinds = (r.category for r in self._matching(phrase) if r.category in entries)
+        if phrase.owner == THEIR:
+            return self._is_part(phrase) or any("'s " in entries[kind].names[0] for kind in kinds)
         wider = (self._kinds.owned(phrase.owner, phrase.category),)
         return any(
             kind in wider
@@ -248,6 +281,9 @@ class _Content:
             return False
         if phrase.order and not self.has_order:
             return False
+        counts = (reference.count for reference in self.references)
+        if phrase.quantifier is Quantifier.COUNT and phrase.count not in counts:
+            return False
         if not phrase.category:
             return not phrase.substance or self._has_substance(phrase.substance)
         if matching := self._matching(phrase):
@@ -258,6 +294,7 @@ class _Content:
         return (
             self._has_substance(phrase.substance)
             or self._is_part(phrase)
+            or self._is_a_stand(phrase)
             or self._is_the_tool(phrase.category)
             or any(self._kinds.are_akin(phrase.category, part) for part in self._parts)
         )
@@ -266,12 +303,24 @@ class _Content:
         return [r for r in self.references if self._kinds.are_akin(phrase.category, r.category)]
 
     def _has_substance(self, substance: str) -> bool:
-        return bool(substance) and self.has(Trait(FILLED, substance))
+        # "Fill the sink with water" is done by running it.
+        runs = Trait(ON) in self.wanted and any(
+            verb.frame is Frame.FILL
+            for r in self.references
+            for verb in self._kinds.purposes(r.category)
+        )
+        return bool(substance) and (self.has(Trait(FILLED, substance)) or runs)
 
     def _is_part(self, phrase: Phrase) -> bool:
         domain = self._kinds.domain
         colour = domain.colour_of(phrase.category, phrase.traits)
         return any(domain.has_part(r.category, phrase.category, colour) for r in self.references)
+
+    def _is_a_stand(self, phrase: Phrase) -> bool:
+        """A mission's machine is found by its room, whatever it is said to stand on."""
+        fixtures = (r for r in self.references if not self._kinds.portable(r.category))
+        in_room = phrase.room and any(fixture.room == phrase.room for fixture in fixtures)
+        return bool(self.briefing and in_room and self._kinds.may_be(phrase.category, SURFACE))
 
     def _is_the_tool(self, category: str) -> bool:
         """Nothing else could do what is wanted, so the planner will use it unasked."""

@@ -94,9 +94,7 @@ class Lexicon:
         self.function_words = (
             self.links,
             self.openers,
-            self.answer_openers,
             self.determiners,
-            self.copulas,
             self.relatives,
             self.contents,
             self.places,
@@ -164,7 +162,9 @@ class Lexicon:
         tables = (self.openers, self.acts, self.asides, self.copulas, self.wishes, self.nouns)
         while not cursor.done:
             other = max(cursor.span(table) for table in (*tables, self.answer_openers))
-            if cursor.span(self._reports, uninflected) > other:
+            subject = cursor.word.text in self.grammar.subjects
+            narrates = subject and cursor.beyond(1).span(self.verbs, base_forms) > 0
+            if max(cursor.span(self._reports, uninflected), narrates) > other:
                 return cursor.at
             cursor.at += other or 1
         return None

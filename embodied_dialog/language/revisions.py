@@ -169,7 +169,8 @@ class Reviser:
         while cursor.take(self._lexicon.asides):
             pass
         definite = phrase and phrase.category and phrase.quantifier is not Quantifier.ANY
-        if not (definite and cursor.done) or self._nouns(words[:at]):
+        agrees = phrase and (words[at].text == "it" or phrase.plural)  # Not "bring them the mug".
+        if not (definite and agrees and cursor.done) or self._nouns(words[:at]):
             return None
         return [*words[:at], *words[at + 1 : end], *(_like(words[end - 1], w) for w in named)]
 

@@ -74,8 +74,9 @@ class SentenceReader:
                 spoken_of = text[words[start].start : words[-1].end]
                 sentence.parts.append(Unread(spoken_of, negated))
                 break
-            sentence.qualified |= not lenient and self._qualifies(
-                Cursor(words, start), link, told, previous
+            sentence.qualified |= not lenient and (
+                self._is_condition(words[before : cursor.at])
+                or self._is_exception(Cursor(words, start), previous)
             )
             if not clause or not sound:
                 sentence.parts.append(Unread(said, negated))
@@ -86,16 +87,24 @@ class SentenceReader:
             return Sentence([Unread(text, self._negates(words))], qualified=sentence.qualified)
         return sentence
 
-    def _qualifies(
-        self, start: Cursor, link: Link, told: Clause | None, previous: Clause | Unread | None
-    ) -> bool:
-        """A condition ("after the mug is hot") or an exception ("but the one on the desk")."""
-        if told:
-            return link in (Link.AFTER, Link.BEFORE)
+    def _is_condition(self, words: Sequence[Word]) -> bool:
+        """ "After the mug is hot" is one, and "after you heat the mug" is not."""
+        cursors = [Cursor(words, at) for at in range(len(words))]
+        timed = (
+            c for c in cursors if c.fork().take(self._lexicon.links) in (Link.AFTER, Link.BEFORE)
+        )
+        start = next(timed, None)
+        return start is not None and any(
+            c.span(self._lexicon.copulas) == 1 for c in cursors[start.at :]
+        )
+
+    def _is_exception(self, start: Cursor, previous: Clause | Unread | None) -> bool:
+        """Like "but the one on the desk", after a command that is to be obeyed."""
         if previous is None or previous.negated or self._clauses.starts_command(start):
             return False
         excepts = start.beyond(-1).span(self._lexicon.exceptions)
-        return bool(excepts and start.span(self._lexicon.determiners))
+        named = start.span(self._lexicon.determiners) and not self._clauses.statement(start.fork())
+        return bool(excepts and named)
 
     def _act(self, cursor: Cursor) -> Act | None:
         """Only when it stands alone: "freeze" is an act, and "freeze the soda" a command."""
@@ -177,13 +186,22 @@ class SentenceReader:
         lexicon, ahead = self._lexicon, cursor.fork()
         if cursor.word.text == "to" and cursor.beyond(1).span(lexicon.determiners):
             return False
-        if cursor.done or cursor.span(lexicon.links) or self._clauses.starts_command(cursor):
+        gives = clause.verb.frame is Frame.TAKE and not clause.adjuncts
+        if gives and cursor.word.text == "to" and not cursor.beyond(1).span(lexicon.verbs):
+            return False  # Without its "to Priya", "bring it" would deliver to the speaker.
+        if clause.direction and not (clause.objects or clause.adjuncts):
+            return clause.amount is None or clause.angular is not None or self._at_a_break(cursor)
+        if self._at_a_break(cursor):
             return True
         # An unknown landmark or reason does no harm, but an unknown tool or destination would.
         harmless = [Preposition.NEAR, Preposition.FOR, Preposition.THROUGH]
         if clause.verb.frame in _CHANGE_NOTHING and not clause.is_bare:
             harmless += [Preposition.IN, Preposition.FROM, Preposition.AT]
         return ahead.take(lexicon.prepositions) in harmless
+
+    def _at_a_break(self, cursor: Cursor) -> bool:
+        linked = cursor.span(self._lexicon.links) > 0
+        return cursor.done or linked or self._clauses.starts_command(cursor)
 
     def _skip_rest(self, cursor: Cursor, *, progress: bool) -> None:
         """Goes to where the next command may start."""

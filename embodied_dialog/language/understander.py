@@ -115,7 +115,6 @@ class Understander:
             Act.DIRECTIVE,
             order.program,
             unread=order.unread,
-            understood_as=order.understood,
             requests=plain.requests,
         )
 

@@ -127,6 +127,8 @@ class Executor:
         result = yield from job.link.step(
             verb, target.sighting, label=target.category, helped=helped
         )
+        if verb == bodies.TOGGLE:
+            (job.working.discard if result.failure else job.working.add)(name)
         if result.failure is Failure.NEEDS_HELP:
             trouble = job.failed(verb, result.failure, name)
             raise QuestionError(replace(trouble, kind=TroubleKind.HELP))

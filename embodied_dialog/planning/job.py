@@ -42,6 +42,8 @@ class Job:
     """The rooms that have been looked around, from a place or from anywhere else."""
     inspected: set[str] = field(default_factory=set)
     """The objects that it has gone up to, only to see what they are."""
+    working: set[str] = field(default_factory=set)
+    """The devices that obeyed when they were last switched, and so had power."""
     mirages: Mirages = field(default_factory=Mirages)
     thorough: bool = False
     """Whether to look even where there is little hope."""

@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import Statement
-from embodied_dialog.core.bodies import EXAMINE, PICKUP, Failure
-from embodied_dialog.core.domain import PORTABLE, SURFACE
+from embodied_dialog.core.bodies import EXAMINE, PICKUP, TOGGLE, Failure
+from embodied_dialog.core.domain import MOMENTARY, PORTABLE, SURFACE
 from embodied_dialog.core.reports import Mention, Phase, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal
-from embodied_dialog.core.traits import COLOUR, HOLDING, OPEN, Trait
+from embodied_dialog.core.traits import COLOUR, HOLDING, ON, OPEN, Trait
 from embodied_dialog.planning.actions import JUST_RUN, Atom, Literal, Move
 from embodied_dialog.planning.aims import Aim, Option
 from embodied_dialog.planning.asking import resolve
@@ -27,6 +27,7 @@ from embodied_dialog.planning.scene import Scene
 from embodied_dialog.planning.search import follow, quarry_of
 from embodied_dialog.planning.stepping import Stepper
 
+_SWITCH = "switch"
 _MAX_SETBACKS = 40
 _MAX_RESTORES = 3
 _MAX_IDLE_ROUNDS = 20
@@ -118,6 +119,7 @@ class Pursuit:
             try:
                 if option := aim.met(scene):
                     if not (yield from self._verify(option, checked)):
+                        yield from self._check_power(option)
                         for verb, name in option.deeds:
                             yield from self.tidy(self._around([name]), doors_only=True)
                             yield from self._do(verb, name)
@@ -231,6 +233,30 @@ class Pursuit:
                     yield from self.tidy(doors_only=True)
                     return (yield from self._look_for(name, scene))
         raise GoalError(trouble)
+
+    def _check_power(self, option: Option) -> Script[None]:
+        """Power does not show, so a device that should have it is switched on and off again.
+
+        A refusal is a setback like any other, after which the power is restored.
+        """
+        job = self._job
+        lacking = job.domain.lessons.get(Failure.UNPOWERED)
+        for (predicate, name, *_), holds in option.literals:
+            if holds or Trait(predicate) != lacking or name in job.working:
+                continue
+            belief, is_a = job.world.by_id[name], job.domain.is_a
+            # Running a machine, or stopping one, would do more than was asked.
+            if (
+                belief.has(ON)
+                or is_a(belief.category, MOMENTARY)
+                or not is_a(belief.category, _SWITCH)
+            ):
+                detail = "I can't tell whether it has power without starting or stopping it."
+                raise GoalError(
+                    Trouble(TroubleKind.INTERNAL, subject=job.mention(belief), detail=detail)
+                )
+            for _ in range(2):
+                yield from self._do(TOGGLE, name)
 
     def _verify(self, option: Option, checked: set[str]) -> Script[bool]:
         """Looks at what was worked on out of sight, or seen only from afar. True if it had to."""

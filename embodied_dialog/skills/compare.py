@@ -37,6 +37,7 @@ _WHERE = "[(in|at|on) $at]"
     replies={
         "best": "The {quality} {kind} is {thing}.",
         "none": "I saw no {kind} there.",
+        "unlisted": 'I saw nothing called "{kind}", but that name is not on my lists.',
         "unknown": "I can't tell the {trait} of {thing}.",
     },
     summary="see which {things} is {quality}",
@@ -45,6 +46,8 @@ _WHERE = "[(in|at|on) $at]"
 def compare(robot: SkillContext, things: Item, quality: str, at: Place = "") -> Steps[Finding]:
     trait, key = _MEASURES[quality]
     seen, kind = (yield from robot.look(things, at)), robot.words.kind(things.reference.category)
+    if not seen and robot.is_unlisted(things.reference.category):
+        raise SkillError(robot.reply("unlisted", kind=kind))
     if not seen:
         return Finding(None, robot.reply("none", kind=kind))
     for thing in seen:

@@ -4,6 +4,7 @@ from embodied_dialog.executive.values import THE_SPEAKER
 from embodied_dialog.skills import Entity, Item, Person, Place, SkillContext, Steps, skill
 
 _GIVE = "(give|bring|hand|pass|deliver|take|carry|serve|offer|return|fetch|get)"
+_FETCH = "(bring|fetch|get|grab|grasp|take|pick up|pick|lift|collect|retrieve|obtain)"
 
 
 @skill(
@@ -11,7 +12,9 @@ _GIVE = "(give|bring|hand|pass|deliver|take|carry|serve|offer|return|fetch|get)"
         f"{_GIVE} $thing [from $at] [back|over] to $person",
         f"{_GIVE} $thing [back|over] to $person from $at",
         "(give|bring|hand|pass|serve|fetch|get|grab) $person [back] $thing [from $at]",
-        "(bring|fetch|get|grab|pick up|collect|retrieve) $thing [from $at] for $person",
+        f"{_FETCH} $thing [up] [from $at] for $person",
+        f"{_FETCH} $thing [up] for $person from $at",
+        "(i (want|need|would like)|(can|could|may) i (have|get)) $thing [from $at]",
         "(bring|fetch|retrieve) [back] $thing [back|here|over here] [from $at]",
     ],
     verbs=["pick"],

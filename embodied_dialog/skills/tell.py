@@ -1,5 +1,6 @@
 """Go to a person, and give them a message or a result."""
 
+from embodied_dialog.executive.values import THE_SPEAKER
 from embodied_dialog.skills import Person, SkillContext, Steps, Text, skill
 
 
@@ -9,7 +10,8 @@ from embodied_dialog.skills import Person, SkillContext, Steps, Text, skill
         "let $person know $text",
         "(tell|say|report|announce|state|relay|give) $text to $person",
         "(say|announce|report [back]) to $person $text",
-        "(tell|say|announce|state|report [back]) $text",
+        "(tell|say|announce|state) $text",
+        ("report [back] $text", {"person": THE_SPEAKER}),
         "(take|give|deliver|bring|send) (a|this) message to $person [saying] $text",
     ],
     summary="tell {person}",

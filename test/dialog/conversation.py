@@ -1,11 +1,12 @@
 """A conversation in which the test plays the user, the planner and the map."""
 
+from copy import copy
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import Belief, Fact, World
 from embodied_dialog.core.bodies import BodyState
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import CancelTask, Heard, Reread, Say
+from embodied_dialog.core.events import CancelTask, Heard, Say
 from embodied_dialog.core.observations import Moment
 from embodied_dialog.core.records import Recall
 from embodied_dialog.core.reports import Outcome, Progress, Status, Trouble
@@ -21,13 +22,15 @@ PLAIN = replace(
 )
 """With only the first wording of each act."""
 DOMAIN = Domain.load("arena")
-read = Understander(DOMAIN).read
+_LANGUAGE = Understander(DOMAIN)
+read = _LANGUAGE.read
 
 
 class Conversation:
     def __init__(self):
         self.dialog = DialogManager(DOMAIN, PLAIN)
         self.dialog.handle(Recall(heard=1000))  # No newcomer, so no tips.
+        self.language = copy(_LANGUAGE)
         self.tasks = []
         self.cancelled = []
 
@@ -38,14 +41,14 @@ class Conversation:
     def send(self, *events):
         """Returns what the robot says."""
         outputs = [output for event in events for output in self.dialog.handle(event)]
-        for asked in [output for output in outputs if isinstance(output, Reread)]:
-            outputs += self.dialog.handle(replace(read(asked.text), reread=True))
+        for output in outputs:
+            self.language.handle(output)
         self.tasks += [output for output in outputs if isinstance(output, Task)]
         self.cancelled += [output.id for output in outputs if isinstance(output, CancelTask)]
         return " ".join(output.text for output in outputs if isinstance(output, Say))
 
     def say(self, text):
-        return self.send(Heard(text), read(text))
+        return self.send(Heard(text), self.language.read(text))
 
     def see(self, *ids, holding="", episode=1):
         """An id is a category and a number."""

@@ -11,8 +11,8 @@ def trait(value: Trait) -> str:
 
 def thing(reading: Reading, index: int) -> str:
     """A second reference of one category is told from the first by a prime."""
-    reference = reading.references[index]
-    earlier = sum(other.category == reference.category for other in reading.references[:index])
+    reference = reading.mentioned[index]
+    earlier = sum(other.category == reference.category for other in reading.mentioned[:index])
     amount = {
         Quantifier.ANY: "a ",
         Quantifier.COUNT: f"{reference.count} ",
@@ -35,7 +35,7 @@ def thing(reading: Reading, index: int) -> str:
 
 def goals(reading: Reading) -> list[str]:
     lines = []
-    for goal in reading.goals:
+    for goal in reading.program.goals:
         line = " & ".join(
             "or " * (condition.option > 0)
             + f"{thing(reading, condition.subject)} {trait(condition.trait)}"

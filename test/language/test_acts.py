@@ -33,7 +33,7 @@ read = Understander(Domain.load("arena")).read
     }.items(),
 )
 def test_each_kind_of_talk_is_told_apart(text, act):
-    assert (read(text).act, read(text).goals) == (act, ())
+    assert (read(text).act, read(text).program.goals) == (act, ())
 
 
 @pytest.mark.parametrize(
@@ -49,12 +49,12 @@ def test_each_kind_of_talk_is_told_apart(text, act):
 )
 def test_a_statement_or_a_question_says_what_it_is_about(text, act, about):
     reading = read(text)
-    assert (reading.act, thing(reading, 0), reading.goals) == (act, about, ())
+    assert (reading.act, thing(reading, 0), reading.program.goals) == (act, about, ())
 
 
 def test_asking_how_does_not_set_the_robot_going():
     reading = read("how do I repair the bowl?")
-    assert (reading.act, reading.goals) == (Act.ASK_HOW, ())
+    assert (reading.act, reading.program.goals) == (Act.ASK_HOW, ())
     assert goals(reading.runners_up[0]) == ["bowl not broken"]
 
 
@@ -75,7 +75,7 @@ def test_asking_how_does_not_set_the_robot_going():
     ],
 )
 def test_abuse_and_harm_are_refused_whole(text):
-    assert (read(text).act, read(text).goals) == (Act.REFUSED, ())
+    assert (read(text).act, read(text).program.goals) == (Act.REFUSED, ())
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def test_subgoals_come_first_and_then_what_the_goal_adds():
     reading = brief("Make a hot mug", "Find a mug", "Put the mug in the microwave")
     assert reading.act is Act.BRIEFING
     assert goals(reading) == ["a mug holding", "a mug in microwave", "a mug hot"]
-    assert all(goal.anytime for goal in reading.goals)
+    assert all(goal.anytime for goal in reading.program.goals)
 
 
 def test_a_goal_that_only_repeats_its_subgoals_adds_nothing():
@@ -40,7 +40,18 @@ def test_finding_a_machine_is_going_to_it():
 def test_a_thing_is_delivered_after_it_is_repaired_whatever_the_order_of_the_lines():
     reading = brief("Oops", "Leave nothing out", "Put the plate on a desk", "Mend the plate")
     assert goals(reading) == ["plate not broken", "plate in a desk"]
-    assert reading.unread == ("Leave nothing out",)
+    assert reading.unread == ("Oops", "Leave nothing out")
+
+
+def test_a_first_line_that_is_not_understood_is_reported():
+    reading = brief("Calm the manager down", "Scan a clock")
+    assert (goals(reading), reading.unread) == (["scan a clock"], ("Calm the manager down",))
+
+
+def test_what_a_line_leaves_out_is_reported():
+    reading = brief("", "Scan the antique clock", "Open the fridge halfway")
+    assert goals(reading) == ["scan clock", "fridge open"]
+    assert set(reading.unread) == {"antique", "halfway"}
 
 
 def test_things_of_different_colours_stay_apart():
@@ -55,7 +66,7 @@ def test_a_title_is_not_taken_for_an_order_to_move_everything():
 @pytest.mark.parametrize("name", shipped_missions())
 def test_every_line_of_the_example_missions_is_understood(name):
     reading = read(briefing(read_mission(name)))
-    assert reading.goals
+    assert reading.program.goals
     assert reading.unread == ()
 
 

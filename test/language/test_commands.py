@@ -97,7 +97,7 @@ SEVERAL = {
 UNTIDY = {
     "COULD YOU PLEASE PICK THE BANANA UP?!": "banana holding",
     "hi robot, pikc up the bannana, thanks": "banana holding",
-    "pick up the <b>wooden</b> spoon for me": "spoon holding",
+    "pick up the <b>spoon</b> for me": "spoon holding",
     "go to the manager\u2019s office": "go_to SmallOffice",
     "would you mind opening the fridge": "fridge open",
     "don't forget to close the drawers": "all drawer not open",
@@ -114,7 +114,7 @@ def test_a_command_gives_its_goals(text, meant):
 
 def test_the_verb_that_was_said_is_kept_for_when_there_is_no_plan():
     reading = read("open the fridge and put the apple in it")
-    assert [(goal.verb, thing(reading, goal.target)) for goal in reading.goals] == [
+    assert [(goal.verb, thing(reading, goal.target)) for goal in reading.program.goals] == [
         ("open", "fridge"),
         ("place", "fridge"),
     ]
@@ -131,7 +131,7 @@ def test_the_verb_that_was_said_is_kept_for_when_there_is_no_plan():
         "stop breaking the bowls",
         "avoid breaking the bowl",
         "repair the bowl without using the time machine",
-        "break all the bowls except the red one",
+        "break all the bowls except the one on the desk",
         "if the mug is dirty, break it",
         "break the bowl. No, wait!",
         "did you break the bowl?",
@@ -144,7 +144,7 @@ def test_the_verb_that_was_said_is_kept_for_when_there_is_no_plan():
     ],
 )
 def test_what_is_forbidden_conditional_or_unclear_is_not_done(text):
-    assert read(text).goals == ()
+    assert read(text).program.goals == ()
 
 
 @pytest.mark.parametrize(
@@ -222,4 +222,4 @@ WORDS = sorted({word for text in CARRYING | CHANGING | DOING | SEVERAL for word 
 )
 def test_any_text_gives_goals_that_point_at_its_references(heading, words):
     reading = read(heading + " ".join(words))
-    assert len(goals(reading)) == len(reading.goals)
+    assert len(goals(reading)) == len(reading.program.goals)

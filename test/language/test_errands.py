@@ -97,13 +97,15 @@ def test_what_no_word_names_is_only_a_guess_to_confirm(text, meant):
 @pytest.mark.parametrize("thing", ["a tomato", "the mug", "a slice of bread"])
 def test_putting_a_thing_somewhere_never_treats_it(thing, place):
     for text in (f"Put {thing} into a {place}", f"Putting {thing} in the {place}"):
-        wanted = {c.trait.predicate for goal in read(text).goals for c in goal.conditions}
+        wanted = {c.trait.predicate for goal in read(text).program.goals for c in goal.conditions}
         assert wanted == ({"in", "sliced"} if "slice" in thing else {"in"})
 
 
 def test_a_landmark_is_not_what_is_moved():
     reading = read("Put the coffee cup next to the computer on the desk.")
-    moved = {reading.references[c.subject].category for g in reading.goals for c in g.conditions}
+    moved = {
+        reading.references[c.subject].category for g in reading.program.goals for c in g.conditions
+    }
     assert moved == {"mug"}
 
 

@@ -149,16 +149,16 @@ def test_a_guess_at_a_verb_that_does_damage_is_not_confident():
     ["I broke the bowl", "someone opened the fridge", "lick the bowl", "don't demolish the bowl"],
 )
 def test_a_report_or_an_unknown_action_is_not_turned_into_a_command(text):
-    assert read(text).goals == ()
+    assert read(text).program.goals == ()
 
 
 def test_what_the_objects_do_not_allow_is_rejected_with_the_reason():
     reading = read("pick up the fridge")
-    assert (reading.act, reading.goals) == (Act.IMPOSSIBLE, ())
+    assert (reading.act, reading.program.goals) == (Act.IMPOSSIBLE, ())
     assert reading.objections == (Objection(category="fridge", affordance="portable"),)
 
 
 def test_an_unknown_thing_is_named_in_the_rejection():
     reading = read("bring the slippers to the kitchen")
-    assert (reading.goals, reading.objections) == ((), (Objection(word="slippers"),))
+    assert (reading.program.goals, reading.objections) == ((), (Objection(word="slippers"),))
     assert (reading.requests[0].action, reading.requests[0].destination) == ("bring", "kitchen")

@@ -48,7 +48,7 @@ def retyped(draw):
 
 
 def sense(reading):
-    return reading.act, reading.references, reading.goals, reading.confidence
+    return reading.act, reading.references, reading.program.goals, reading.confidence
 
 
 @seeded
@@ -75,7 +75,7 @@ def test_case_punctuation_accents_quotes_a_wake_word_and_fillers_change_nothing(
     ids=ascii,
 )
 def test_empty_text_emoji_and_other_languages_are_not_understood(reader, text):
-    assert (reader.read(text).act, reader.read(text).goals) == (Act.UNKNOWN, ())
+    assert (reader.read(text).act, reader.read(text).program.goals) == (Act.UNKNOWN, ())
 
 
 def test_the_limit_is_two_thousand_characters():
@@ -103,7 +103,7 @@ def test_no_text_breaks_the_reader(reader, text):
 )
 def test_no_conversation_breaks_the_reader(reader, turns):
     reading = reader.read_conversation(turns)
-    assert len(goals(reading)) == len(reading.goals)
+    assert len(goals(reading)) == len(reading.program.goals)
 
 
 @pytest.mark.parametrize("name", ["encoder.onnx", "phrases.npz", "tokenizer.json"])

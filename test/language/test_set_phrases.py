@@ -35,7 +35,7 @@ read = Understander(Domain.load("arena")).read
     ],
 )
 def test_the_act_and_the_words_that_it_is_about(text, act, name):
-    assert (read(text).act, read(text).name, read(text).goals) == (act, name, ())
+    assert (read(text).act, read(text).name, read(text).program.goals) == (act, name, ())
 
 
 def test_a_lesson_holds_its_place_or_its_command():
@@ -53,7 +53,7 @@ def test_a_command_that_begins_like_a_pattern_is_still_a_command(text):
 def test_an_errand_that_is_spread_over_turns_comes_as_a_runner_up():
     reader = Understander(Domain.load("household"))
     readings = [reader.handle(Heard(text))[0] for text in ("some toast", "on a plate")]
-    assert not any(reading.goals for reading in readings)
+    assert not any(reading.program.goals for reading in readings)
     assert "toast" in readings[1].runners_up[0].understood_as
 
 
@@ -79,7 +79,7 @@ def with_patterns(monkeypatch, tmp_path, old, new):
 def test_a_command_may_be_among_its_own_patterns(monkeypatch, tmp_path):
     new = "  look around:\n    - (look around|have a gander)\n"
     reader = with_patterns(monkeypatch, tmp_path, "\ncommands:\n", new)
-    assert [goal.verb for goal in reader.read("have a gander").goals] == ["survey"]
+    assert [goal.verb for goal in reader.read("have a gander").program.goals] == ["survey"]
 
 
 def test_a_pattern_for_a_room_passes_over_an_unknown_one(monkeypatch, tmp_path):

@@ -22,7 +22,7 @@ def test_another_domain_brings_its_own_nouns_rooms_and_verbs(tmp_path):
     read = Understander(Domain(tmp_path)).read
     reading = read("whet the blunt garden shears on the grindstone in the potting shed")
     assert goals(reading) == ["all shears[not sharp] sharp using wheel[Shed]"]
-    assert read("pick up the mug").goals == ()
+    assert read("pick up the mug").program.goals == ()
 
 
 def test_every_name_in_the_arena_domain_is_understood():

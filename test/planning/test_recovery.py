@@ -102,3 +102,18 @@ def test_an_empty_carton_sends_it_for_another_and_spoils_nothing(robot_in):
     assert robot.do("fill the bowl with milk").status is Status.DONE
     assert "Milk" in robot.states("Bowl_01_1")
     assert robot.verbs.count("pour") == 2
+
+
+def test_tries_a_device_that_should_have_power_and_restores_it(robot_in):
+    fuse_box = thing("FuseBox_01_1", isToggledOn=False)
+    robot = robot_in("BreakRoom", TABLE, thing("TeslaCoil_1", "BreakRoom"), fuse_box)
+    assert robot.do("make the tesla coil powered").status is Status.DONE
+    assert robot.failures == [Failure.UNPOWERED]
+    assert "POWERED" in robot.states("TeslaCoil_1")
+    assert "TOGGLED" not in robot.states("TeslaCoil_1")
+
+
+def test_does_not_claim_that_a_machine_has_power_when_it_cannot_tell(robot_in):
+    robot = robot_in("BreakRoom", TABLE, thing("FuseBox_01_1", isToggledOn=False))
+    assert robot.do("make the microwave powered").status is not Status.DONE
+    assert "toggle" not in robot.verbs

@@ -250,7 +250,7 @@ categories:
   alarm_clock:
     {names: [alarm clock, clock, alarm], kind: item, labels: [AlarmClock], rooms: [Bedroom]}
   book: {names: [book, textbook, notebook], kind: item, labels: [Book], is: [openable]}
-  newspaper: {names: [newspaper, news paper, paper, magazine], kind: item, labels: [Newspaper]}
+  newspaper: {names: [newspaper, newsletter, news paper, paper, magazine], kind: item, labels: [Newspaper]}
   laptop:
     {names: [laptop, computer, lap top, notebook computer], kind: item, labels: [Laptop],
      is: [openable, toggleable, switch, bulky]}

@@ -27,6 +27,8 @@ def take(clause: Clause, discourse: Discourse) -> list[Goal]:
     said = roles.with_destination(clause, discourse.kinds, only_to=not wished)
     if clause.results:
         raise NotUnderstoodError
+    if said.destination and said.destination.pronoun and said.destination.plural:
+        raise NotUnderstoodError  # In "bring it to them", they are people.
     if said.destination:
         return _deliver(clause, said, discourse)
     goals = hold_each(said.objects, discourse)
@@ -86,7 +88,11 @@ def _deliver(clause: Clause, said: Roles, discourse: Discourse) -> list[Goal]:
         landmark = discourse.refer(said.destination, besides=indices)
         holder = discourse.add(replace(anywhere, relations=(Relation(Kind.NEAR, landmark),)))
     else:
-        holder = discourse.refer(said.destination, RECEPTACLE, indices)
+        # In "from the desk to the table", the desk is a table too, but not that one.
+        relations = (r for index in indices for r in discourse.references[index].relations)
+        sources = [r.other for r in relations if discourse.references[r.other].category != category]
+        besides = [*indices, *(sources if category and not discourse.briefing else ())]
+        holder = discourse.refer(said.destination, RECEPTACLE, besides)
     return [_put(index, holder, wanted) for index, wanted in things]
 
 

@@ -10,7 +10,9 @@ from embodied_dialog.core.names import HERE
 from embodied_dialog.core.program_text import literal, number, write_goal
 from embodied_dialog.core.tasks import SPEAKER, Goal, Quantifier, Reference, carried_over, used_by
 from embodied_dialog.core.traits import PERSON
+from embodied_dialog.executive.answers import yes_or_no
 from embodied_dialog.executive.skill import DESCRIBED, Kind, Skill
+from embodied_dialog.executive.values import THE_SPEAKER
 from embodied_dialog.language.orders.clauses import GOALS, QUERY
 from embodied_dialog.language.orders.draft import Draft, Result, Statement, UnreadableError
 from embodied_dialog.language.orders.mentions import LOOK_FOR, Mentions
@@ -31,6 +33,16 @@ class CallWriter:
         """ "A knife and an apple" make two calls. Returns the last result, if there is one."""
         assert phrase.skill
         slots = {key: value for key, value in phrase.slots.items() if key}
+        group, self._draft.group = self._draft.group, []
+        for key, kind in phrase.skill.kinds.items():
+            if group and kind is Kind.ITEM and slots.get(key) == (Noun(anaphor=Anaphor.EITHER),):
+                slots[key] = tuple(Noun(name=statement.uses[0]) for statement in group)
+                fetched = [
+                    each
+                    for each in group
+                    if each.skill != "put" and set(each.uses[1:]) <= {SPEAKER}
+                ]
+                self._draft.block[:] = [each for each in self._draft.block if each not in fetched]
         listed = {key: value for key, value in slots.items() if type(value) is tuple}
         combinations = list(product(*listed.values()))
         several = [key for key, value in listed.items() if len(value) > 1]
@@ -45,8 +57,8 @@ class CallWriter:
             for each in combinations
         ]
         if several and carries:
-            self._draft.thing = ""  # "Them" would be only the last.
-            self._draft.topic = None
+            self._draft.thing, self._draft.topic = "", None
+            self._draft.group = self._draft.block[-len(combinations) :]
         return results[-1]
 
     def goals(self, table: Sequence[Reference], goals: Sequence[Goal]) -> None:
@@ -83,8 +95,11 @@ class CallWriter:
         asked = next((value for value in slots.values() if isinstance(value, Asked)), None)
         if asked and asked.person:
             slots.setdefault("person", asked.person)
+        given = dict(phrase.example.arguments if phrase.example else {})
+        for key in [key for key, value in given.items() if value is THE_SPEAKER]:
+            slots[key] = Noun(anaphor=Anaphor.SPEAKER)
+            del given[key]
         arguments = self._arguments(skill, slots)
-        given = phrase.example.arguments if phrase.example else {}
         arguments |= {
             key: literal(v) if isinstance(v, str) else repr(v) for key, v in given.items()
         }
@@ -100,6 +115,8 @@ class CallWriter:
             if kind in DESCRIBED and key in arguments
         ]
         self._keep_hold_of(uses)
+        for result in draft.results:
+            result.used |= result.variable in uses
         text = f"{skill.name}({', '.join(_spelt(skill, arguments))})"
         if not (skill.questions or asked):
             draft.add(text, skill.name, uses)
@@ -112,13 +129,17 @@ class CallWriter:
         draft.results.append(
             Result(variable, skill.name, statement, tuple(draft.scopes), about, options)
         )
-        if asked and asked.topic:
+        if asked and options != yes_or_no():  # "Ask what she wants, and bring it."
+            draft.thing = variable
+        elif asked and asked.topic:
             draft.thing, draft.topic = "", asked.topic
         return draft.results[-1]
 
     def _arguments(self, skill: Skill, slots: Mapping[str, Any]) -> dict[str, str]:
         draft, mentions, arguments = self._draft, self._mentions, dict[str, str]()
         kinds, parameters = skill.kinds, skill.signature.parameters
+        if "person" in kinds and "person" not in slots and Kind.TEXT in kinds.values():
+            slots = {**slots, "person": self._listener(slots)}
         # What is to be told is found out first, since it may close a loop.
         for key in [key for key in slots if kinds[key] is Kind.TEXT]:
             slots = self._find_the_listener_first(slots, slots[key])
@@ -142,15 +163,8 @@ class CallWriter:
                 name = mentions.answer_of(nouns[0].chooser).about
             elif parameters[key].default is not parameters[key].empty:
                 continue
-            elif (
-                draft.person
-                or draft.located
-                or kinds[key] is not Kind.PERSON
-                or Kind.TEXT not in kinds.values()
-            ):
-                name = mentions.last_person()
             else:
-                name = SPEAKER
+                name = mentions.last_person()
             arguments[key] = self._one_by_one(name, skill)
         arguments |= {key: literal(place) for key, place in (places | {_AT: at}).items() if place}
         for key, value in slots.items():
@@ -159,6 +173,13 @@ class CallWriter:
             elif kinds[key] in (Kind.SECONDS, Kind.NUMBER, Kind.STATE):
                 arguments[key] = literal(str(value)) if kinds[key] is Kind.STATE else number(value)
         return arguments
+
+    def _listener(self, slots: Mapping[str, Any]) -> Noun:
+        """Whoever the robot is with. What it has had to go and find out is for the speaker."""
+        draft = self._draft
+        looked = any(isinstance(v, Phrase) and list(v.slots) != [""] for v in slots.values())
+        company = draft.person or (draft.located and not looked)
+        return Noun(anaphor=Anaphor.PERSON if company else Anaphor.SPEAKER)
 
     def _find_the_listener_first(self, slots: Mapping[str, Any], text: object) -> Mapping[str, Any]:
         """What takes no looking, such as the time, is found out once the robot is with them."""
@@ -180,7 +201,8 @@ class CallWriter:
         if isinstance(value, Message):
             # "Remind me to leave" says nothing of when.
             waited = any(statement.skill.startswith("wait") for statement, _ in draft.deeds)
-            if value.is_request and listener and listener.anaphor is Anaphor.SPEAKER and not waited:
+            to_me = listener and listener.anaphor is Anaphor.SPEAKER
+            if to_me and (value.is_bare or (value.is_request and not waited)):
                 raise UnreadableError
             return literal(value.text)
         if value.kind != QUERY:
@@ -188,7 +210,8 @@ class CallWriter:
         person = draft.person
         result = self.call(value)
         assert result
-        result.used, draft.person = True, person or draft.person
+        result.used = True
+        draft.person = person if listener and listener.anaphor is Anaphor.PERSON else draft.person
         return result.variable
 
     def _one_by_one(self, name: str, skill: Skill) -> str:

@@ -43,6 +43,8 @@ class Clause:
     """ "And", "then" or nothing."""
     pause: bool = False
     opens_sentence: bool = False
+    rest: str = ""
+    """The order from here to its end."""
 
     @property
     def kind(self) -> str:
@@ -65,7 +67,9 @@ class ClauseReader:
         """With `questions`, one that stands alone is an order to find out and say."""
         self._tokens, self._vocabulary, self._book = tokens, vocabulary, vocabulary.book
         self._questions = questions
-        self._nouns = NounReader(tokens, self._book, vocabulary.domain, vocabulary.describe)
+        self._nouns = NounReader(
+            tokens, self._book, vocabulary.domain, vocabulary.describe, vocabulary.verbs
+        )
         self._speech = SpeechReader(tokens, self._book, self._nouns, vocabulary.verbs)
         self._argument, self._slot = cache(self._argument_at), cache(self._slot_at)
 
@@ -87,26 +91,29 @@ class ClauseReader:
             for end, reading in self._clauses(start):
                 for last in self._closed(end, reading):
                     cost = _CLAUSE + reading.cost + self._crossing(start, last)
-                    cost += 0 if self._is_boundary(last) else _RUN_ON
+                    cost += (0 if self._is_boundary(last) else _RUN_ON) + _CLAUSE * (last > end)
                     by_end.setdefault(last, []).append((cost, reading.value, start, link))
         # Words of courtesy may make a sentence by themselves.
         for end in (*leads, *tokens.ends(at, self._book.closers)):
             if end > at and (end == len(tokens) or tokens.all[end].stop):
                 yield end, _CLAUSE, []
-        pause, opens = tokens.all[at].pause, at == 0 or tokens.all[at].stop
+        first_word = tokens.all[at]
+        placed = first_word.pause, at == 0 or first_word.stop, tokens.text[first_word.start :]
         for end, found in by_end.items():
             found.sort(key=lambda each: each[0])
             cost, first, start, link = found[0]
             alike = (SKILL, GOALS) if first.kind in (SKILL, GOALS) else (first.kind,)
             readings = tuple(phrase for _, phrase, *_ in found if phrase.kind in alike)
-            yield end, cost, [Clause(readings, tokens.said(start, end), link, pause, opens)]
+            yield end, cost, [Clause(readings, tokens.said(start, end), link, *placed)]
         start = max(position for position, link in leads.items() if link or position == at)
         for end in range(start + 1, tokens.sentence_end(start) + 1):
             if end <= len(tokens) and self._is_boundary(end):
-                clause = Clause(
-                    (Phrase(UNREAD),), tokens.said(start, end), leads[start], pause, opens
+                clause = Clause((Phrase(UNREAD),), tokens.said(start, end), leads[start], *placed)
+                yield (
+                    end,
+                    _UNREAD_WORD * (end - start + (1 if at == 0 or self._is_boundary(at) else 4)),
+                    [clause],
                 )
-                yield end, _UNREAD_WORD * (end - start + 1), [clause]
 
     def _leads(self, at: int) -> dict[int, str]:
         """Where the clause itself may start, with its link."""
@@ -117,7 +124,8 @@ class ClauseReader:
                     break
                 continue
             for name, words in (("", book.openers), *book.links.items()):
-                for end in tokens.ends(position, words):
+                turned = any(self._of_kinds({"": book.clauses["but_first"]}, position))
+                for end in () if turned else tokens.ends(position, words):
                     starts[end] = max(starts.get(end, ""), starts[position], name)
         return starts
 
@@ -160,9 +168,7 @@ class ClauseReader:
                 slots["text"] = Message(Template(wording).substitute(words=slots.pop("words", "")))
                 slots.pop("place", None)
                 yield end, replace(found, value=replace(found.value, slots=slots))
-        checks = list(
-            tokens.ends(at, ["check", "check to see", "see", "to see", "find out", "look to see"])
-        )
+        checks = list(tokens.ends(at, book.finding_out))
         for start in (*checks, *[at] * (self._questions and at < 4)):
             for end, found in self._queries(start):
                 slots = {"person": (Noun(anaphor=Anaphor.SPEAKER),), "text": found.value}
@@ -171,7 +177,9 @@ class ClauseReader:
                     asked = replace(found.value, kind=SKILL) if start > at else told
                     # "If there is a mug" sets a condition, and asks nothing.
                     yield from [(end, replace(found, value=asked))] * (tokens.word(at) != "if")
-        for start in tokens.ends(at, ["to see"]):  # "Check with everybody to see if they want tea".
+        for start in tokens.ends(
+            at, book.finding_out
+        ):  # "Check with everybody to see if they want tea".
             for end, found in self._speech.question(start):
                 yield (
                     end,
@@ -194,7 +202,13 @@ class ClauseReader:
 
     def _call(self, kind: str, skill: Skill, example: Example, at: int) -> Iterator[_Reading]:
         def fill(slot: str, start: int) -> Sequence[_Reading]:
-            return self._argument(skill.kinds[slot], start)
+            found = self._argument(skill.kinds[slot], start)
+            asks = (
+                skill.kinds[slot] is Kind.TEXT and self._tokens.word(at) in self._book.asking_verbs
+            )
+            if skill.kinds[slot] is Kind.TARGET and self._tokens.word(at) in self._book.going_verbs:
+                return [(end, f) for end, f in found if f.cost < 1 or f.value[0].is_person]
+            return [each for each in found if each[1].is_request] if asks else found
 
         return self._matches(example.pattern, at, fill, Phrase(kind, {}, skill, example))
 

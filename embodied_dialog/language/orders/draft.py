@@ -91,6 +91,8 @@ class Draft:
     thing: str = ""
     person: str | Noun = ""
     """With `thing`, what a pronoun would mean. An owner is declared only once one does."""
+    group: list[Statement] = field(default_factory=list)
+    """The calls that the last clause made, if it listed things: "them" means all of those."""
     person_last: bool = False
     topic: Noun | None = None
     """The kind that "one" would mean."""

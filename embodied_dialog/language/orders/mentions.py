@@ -80,6 +80,8 @@ class Mentions:
     def name(self, noun: Noun, kind: Kind, at: str = "", *, local: bool = False) -> str:
         """With `local`, a thing that is given no place is where the robot has been sent."""
         draft, anaphor = self._draft, noun.anaphor
+        if noun.name:
+            return noun.name
         if anaphor is Anaphor.EITHER:
             things = draft.reference(draft.thing).quantifier.is_plural
             people = kind is Kind.PERSON or (kind is Kind.TARGET and draft.person_last)
@@ -140,6 +142,8 @@ class Mentions:
             near = (local or noun.is_person) and not (name_of(said) or said.pronoun or placed)
             room = place or said.room or (draft.located if near else "")
             name = draft.declare((replace(said, room=room), *noun.landmarks))
+        if noun.quality:
+            draft.add(f"compare({name}, {literal(noun.quality)})", "compare", [name])
         if noun.is_person:
             draft.person = name
         else:

@@ -1,11 +1,12 @@
 """Reads things, people and places. A name that the domain lacks is copied as it was said."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.names import folded, plain_words, spellings, stem
+from embodied_dialog.core.names import ANY_THING, folded, plain_words, spellings, stem
 from embodied_dialog.core.tasks import Quantifier, Reference
 from embodied_dialog.core.traits import AT, COLOUR, KIND, NAME, PERSON, WEARING, Trait
 from embodied_dialog.executive.skill import Kind
@@ -25,7 +26,16 @@ _MOST_CONJUNCTS = 6
 
 
 class NounReader:
-    def __init__(self, tokens: Tokens, book: Wordbook, domain: Domain, describe: Describer) -> None:
+    def __init__(
+        self,
+        tokens: Tokens,
+        book: Wordbook,
+        domain: Domain,
+        describe: Describer,
+        verbs: Collection[str],
+    ) -> None:
+        """`verbs` are the words that a command can begin with."""
+        self._verbs = verbs
         self._tokens, self._book, self._domain, self._describe = tokens, book, domain, describe
         self.places = PlaceReader(tokens, book, domain, self)
         self._kinds = {
@@ -48,7 +58,12 @@ class NounReader:
             starts = [end + 1] if tokens.word(end) == "and" else [end] * listed
             for start in starts if most > 1 else ():
                 for last, rest, more in self.several(start, kind, most - 1):
-                    if (start > end or len(rest) > 1) and rest[0].is_person == noun.is_person:
+                    # In "take the knife and dance", the last word is no thing.
+                    guessed = more >= 1 and self.is_content(start) and not self.is_content(at)
+                    alike = rest[0].is_person == noun.is_person and not (
+                        noun.is_person and more > cost + 0.5
+                    )
+                    if (start > end or len(rest) > 1) and alike and not guessed:
                         yield (
                             last,
                             (replace(noun, spot=noun.spot or rest[-1].spot), *rest),
@@ -92,7 +107,10 @@ class NounReader:
         """ "The pear instead of the apple", and "the apple, no, the pear"."""
         tokens, (at, old, cost) = self._tokens, first
         for start in tokens.ends(at, self._book.contrasts):
-            others = (each for each in self.one(start, kind) if not each[1].spot or old.spot)
+            # "All the cups but not the red one" is an exception, and "Tom or Ann" a choice.
+            if old.reference.quantifier.is_plural or (old.is_person and tokens.word(at) == "or"):
+                continue
+            others = (each for each in self.one(start, kind) if _contrasts(old, each[1]))
             yield from ((end, old, cost + more) for end, _, more in others)
         for start in tokens.ends(at, self._book.corrections):
             for end, new, more in self.one(start, kind):
@@ -167,6 +185,7 @@ class NounReader:
             ):
                 continue
             taken = self._category(word) or any(self.places.one(start))
+            taken = taken or (word in self._verbs and (not capital or tokens.all[start].stop))
             if listed or not taken:
                 name = tokens.said(start, start + 1).split("'")[0].split("\u2019")[0]
                 yield (
@@ -219,53 +238,75 @@ class NounReader:
         yield from ((end, replace(noun, spot=spot), 0.0) for end, spot in (*bare, *led))
 
     def _stand_in(self, at: int) -> Iterator[Found]:
-        """ "The red one", and "the one" that a place picks out."""
+        """ "The red one", "the red", and "the one" that a place picks out."""
         for start, said, determined in self._determiner(at):
             for end, traits in ((start, ()), *((e, (t,)) for e, t in self._colour(start))):
+                noun = Noun(replace(said, traits=traits), anaphor=Anaphor.ONE)
                 if determined and stem(self._tokens.word(end)) == stem("one"):
-                    yield end + 1, Noun(replace(said, traits=traits), anaphor=Anaphor.ONE), 0.0
+                    yield end + 1, noun, 0.0
+                elif determined and traits and not self._category(traits[0].value):
+                    yield end, noun, 0.4
 
     def _thing(self, at: int) -> Iterator[Found]:
+        tokens, book = self._tokens, self._book
         if self._domain.plans:
             yield from (each for each in self._described(at) if not each[1].is_person)
             return
-        for start, said, determined in self._determiner(at):
+        for end in tokens.ends(at, book.everything):
+            yield end, Noun(Reference(ANY_THING, quantifier=Quantifier.ALL)), 0.0
+        mine = [(end, Reference(), True) for end in tokens.ends(at, book.mine)]
+        for start, said, determined in (*self._determiner(at), *mine):
+            quality = tokens.word(start) * (tokens.word(start) in book.superlatives and determined)
+            start += bool(quality)
             for middle, traits in ((start, ()), *((e, (t,)) for e, t in self._colour(start))):
                 for end, category, plural, cost in self._kind_of_thing(middle):
                     every = plural and (said.quantifier is Quantifier.THE or not determined)
                     amount = Quantifier.ALL if every else said.quantifier
                     reference = replace(said, category=category, traits=traits, quantifier=amount)
-                    noun = Noun(reference, definite=said.quantifier is Quantifier.THE)
+                    definite = said.quantifier is Quantifier.THE and not quality
                     # A bare word with a capital is rather somebody's name.
-                    odd = cost and not determined and self._tokens.is_capitalised(middle)
-                    yield end, noun, cost + odd
+                    odd = bool(cost and not determined and tokens.is_capitalised(middle))
+                    verb = cost and not determined and tokens.word(at) in self._verbs
+                    # Which of several like things is the speaker's cannot be seen.
+                    if not (verb or (mine and not cost) or (quality and amount.is_plural)):
+                        yield end, Noun(reference, definite=definite, quality=quality), cost + odd
 
     def _kind_of_thing(self, at: int) -> Iterator[tuple[int, str, bool, float]]:
         """With whether it is a plural."""
         tokens, book = self._tokens, self._book
+        if tokens.word(at) == OWNS:
+            return
         for end in range(at + 1, min(at + _LONGEST_NAME, len(tokens)) + 1):
             words, last = tokens.words[at:end], tokens.word(end - 1)
-            plural = (
-                last.endswith("s")
-                and not last.endswith(("ss", "us"))
-                and last not in book.always_plural
-            )
-            inner = (i for i in range(at, end) if not (tokens.word(i) == "of" and at < i < end - 1))
+            plural = _is_plural(last) and last not in book.always_plural
+            portion = stem(words[0]) in map(stem, book.portions) and words[1:2] == ["of"]
             if (category := self._category(" ".join(words))) and category != PERSON:
                 own = folded(self._domain.categories[category].names[0])
                 yield end, category, plural and not own.endswith(last), 0.0
-            elif (
-                stem(words[0]) in map(stem, book.portions)
-                and words[1:2] == ["of"]
-                and (category := self._category(" ".join(words[2:])))
-            ):
+            elif portion and (category := self._category(" ".join(words[2:]))):
                 yield end, category, words[0] not in book.portions, 0.0
-            elif all(map(self.is_content, inner)) and not any(
-                map(tokens.is_break, range(at + 1, end))
-            ):
-                if all(spot_end != end for spot_end, _ in self.places.one(at)):
-                    name = " ".join([*words[:-1], _singular(last) if plural else last])
-                    yield end, name, plural, end - at
+            elif self._may_be_a_name(at, end):
+                yield (
+                    end,
+                    " ".join([*words[:-1], _singular(last) if plural else last]),
+                    plural,
+                    end - at,
+                )
+
+    def _may_be_a_name(self, at: int, end: int) -> bool:
+        """Of a thing that the domain lacks. "The ripe apple" is an apple, and more."""
+        tokens, book, words = self._tokens, self._book, self._tokens.words[at:end]
+        inner = (i for i in range(at, end) if not (tokens.word(i) == "of" and at < i < end - 1))
+        if not all(map(self.is_content, inner)) or any(map(tokens.is_break, range(at + 1, end))):
+            return False
+        people = (*book.people["nouns"], *book.people["plurals"], *book.people["roles"])
+        return not (
+            any(self._category(" ".join(words[start:])) for start in range(len(words)))
+            or any(word in people for word in words)
+            or any(_is_plural(one) and other != "of" for one, other in pairwise(words))
+            or any(word.endswith(book.participle_endings) and len(word) > 5 for word in words[1:])
+            or any(place_end == end for place_end, _ in self.places.one(at))
+        )
 
     def _described(self, at: int) -> Iterator[Found]:
         tokens = self._tokens
@@ -282,19 +323,23 @@ class NounReader:
         yield from self._located(at, noun, book.located)
         if self._domain.plans:
             return
+        if tokens.word(at - 1) in ("is", "are"):
+            yield from ((end, _with(noun, trait), 0.0) for end, trait in self._colour(at))
         for start in tokens.ends(at, ["not"]):
             for end, other, _ in self._located(start, Noun(), book.located):
                 yield from ((end, _with(noun, trait), 0.0) for trait in _ruling_out(other))
             yield from (
                 (e, _with(noun, replace(t, holds=False)), 0.0) for e, t in self._colour(start)
             )
-        for start in (
-            tokens.ends(at, book.exceptions) if noun.reference.quantifier.is_plural else ()
-        ):
+        for start in tokens.ends(at, (*book.exceptions, "not")):
             for end, other, cost in self.one(start, Kind.ITEM):
                 same = other.reference.category == noun.reference.category
                 said = replace(other.reference, category="") if same else other.reference
-                if len(traits := _ruling_out(replace(other, reference=said))) == 1:
+                traits = _ruling_out(replace(other, reference=said))
+                wider = not said.category or self._domain.is_a(
+                    said.category, noun.reference.category
+                )
+                if len(traits) == 1 and wider:
                     yield end, _with(noun, *traits), cost
 
     def _chosen(self, at: int) -> Iterator[Found]:
@@ -315,11 +360,26 @@ def _with(noun: Noun, *traits: Trait) -> Noun:
     )
 
 
+def _contrasts(wanted: Noun, other: Noun) -> bool:
+    """Whether `wanted` rules the other out by itself: "the cup, not the red one" does not."""
+    own, said = wanted.reference, other.reference
+    return bool(
+        (said.category and said.category != own.category)
+        or (wanted.spot and other.spot and wanted.spot != other.spot)
+        or {t.predicate for t in own.traits if t not in said.traits}
+        & {t.predicate for t in said.traits}
+    )
+
+
 def _ruling_out(noun: Noun) -> list[Trait]:
     said = noun.reference
     traits = [*said.traits, *([Trait(KIND, said.category)] if said.category else [])]
     traits += [Trait(AT, noun.spot.name)] if noun.spot else []
     return [replace(trait, holds=not trait.holds) for trait in traits if trait.value]
+
+
+def _is_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith(("ss", "us", "is"))
 
 
 def _singular(word: str) -> str:

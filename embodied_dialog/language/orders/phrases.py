@@ -49,6 +49,10 @@ class Noun:
     definite: bool = False
     """It may be a second mention."""
     chooser: "Noun | None" = None
+    name: str = ""
+    """In the program, once that is known."""
+    quality: str = ""
+    """The "biggest" of "the biggest apple"."""
 
     @property
     def is_person(self) -> bool:
@@ -62,6 +66,8 @@ class Noun:
 class Message:
     text: str
     is_request: bool = False
+    is_bare: bool = False
+    """Nothing marks it as a message, so it may be a question that was not understood."""
 
 
 @dataclass(frozen=True)

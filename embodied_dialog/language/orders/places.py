@@ -41,6 +41,15 @@ class PlaceReader:
         tokens = self._tokens
         for end, spot in self.any(at):
             yield end, (spot,)
+            for words, revised in ((self._book.contrasts, False), (self._book.corrections, True)):
+                leads = (
+                    s
+                    for e in tokens.ends(end, words)
+                    for s in tokens.optional(e, self._book.located)
+                )
+                for last, other in (each for start in leads for each in self.one(start)):
+                    if spot.name and other.name and tokens.word(end) != "or":
+                        yield last, (other if revised else spot,)
             start = end + (tokens.word(end) == "and")
             for last, rest in self.listed(start) if start > end or tokens.is_break(end) else ():
                 if all(each.name for each in (spot, *rest)) and (start > end or len(rest) > 1):

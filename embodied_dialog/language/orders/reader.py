@@ -30,8 +30,6 @@ _MOST_WORDS = 200
 class Order:
     program: Program
     unread: tuple[str, ...] = ()
-    understood: str = ""
-    """With `unread`, the words that the program is for."""
 
 
 class OrderReader:
@@ -67,10 +65,8 @@ class OrderReader:
                 lost = replace(failed, readings=(Phrase(UNREAD),))
                 clauses = [lost if clause is failed else clause for clause in clauses]
                 continue
-            unread = tuple(clause.text for clause in clauses[len(part) :])
-            understood = ", ".join(clause.text for clause in part) if unread else ""
-            left = (" ".join(f"{c.link} {c.text}".strip() for c in clauses[len(part) :]),)
-            return Order(program, left if unread else (), understood) if program else None
+            unread = tuple(clause.rest.strip() for clause in clauses[len(part) :][:1])
+            return Order(program, unread) if program else None
 
 
 def _safe_part(clauses: Sequence[Clause]) -> Sequence[Clause]:

@@ -52,14 +52,23 @@ class SpeechReader:
                 yield end, Filled(Message(text, is_request=True), end - start, end, is_request=True)
             return
         start, aloud = at + (first == "that"), before in book.saying_verbs[:2]
-        if before in self._verbs and before not in book.saying_verbs and start == at:
+        led = before in self._verbs and before not in book.saying_verbs
+        if start == at and (led or before in ("of", "about")):
             return
         for end in self.free_ends(start) if first not in book.question_words else ():
             clause = start > at or any(w in book.finite_verbs for w in tokens.words[start:end])
+            clause &= start > at or set(book.question_words).isdisjoint(tokens.words[start:end])
             if clause or (aloud and (self._nouns.is_content(at) or first in book.first_person)):
                 words = tokens.quoted(start, end)
                 text = self._sentence(words) if aloud else self._worded("message", words)
-                yield end, Filled(Message(text), end - start + (start == at), end)
+                yield (
+                    end,
+                    Filled(
+                        Message(text, is_bare=start == at and not aloud),
+                        end - start + (start == at),
+                        end,
+                    ),
+                )
 
     def question(self, at: int) -> Iterator[tuple[int, Filled]]:
         tokens, book, first = self._tokens, self._book, self._tokens.word(at)

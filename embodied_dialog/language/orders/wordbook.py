@@ -51,6 +51,11 @@ class Wordbook(BaseModel):
     corrections: Words
     portions: Words
     always_plural: Words
+    everything: Words
+    mine: Words
+    superlatives: Words
+    participle_endings: Words
+    going_verbs: Words
     there: Words
     here: Words
     owners: Words
@@ -64,6 +69,9 @@ class Wordbook(BaseModel):
     question_words: Words
     finite_verbs: Words
     saying_verbs: Words
+    asking_verbs: Words
+    finding_out: Words
+    commands_too: Words
     first_person: Words
     robot_s_own: Words
     sender: str

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
+from itertools import pairwise
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.names import category_of, stems
@@ -35,11 +36,15 @@ class ProgramWriter:
 
     def write(self, clauses: Sequence[Clause]) -> Program:
         """Raises `UnreadableError` with the clause that makes no sense."""
-        ordered = _conditions_first(_without_retracted(clauses))
+        ordered = _conditions_first(_in_time_order(_without_retracted(clauses)), self._book)
         for at, (clause, guards) in enumerate(ordered):
             self._any_reading(clause, guards, [later for later, _ in ordered[at + 1 :]])
         if ordered and ordered[-1][0].kind in (*_BRANCHES, "else", "delay", "arrive"):
             raise UnreadableError(ordered[-1][0])
+        if any(
+            a.skill == b.skill == "fetch" and a.uses != b.uses for a, b in pairwise(self._draft.top)
+        ):
+            raise UnreadableError(ordered[-1][0])  # One hand cannot hold both.
         self._tell_what_is_left()
         return self._draft.program()
 
@@ -321,6 +326,11 @@ def _negated(test: str) -> str:
 
 def _without_retracted(clauses: Sequence[Clause]) -> list[Clause]:
     kept: list[Clause] = []
+    if [clause.kind for clause in clauses] == ["never", SKILL, SKILL]:  # "Don't do that, do this".
+        wanted = clauses[-1]
+        single = not any(n.reference.quantifier.is_plural for n in _nouns(wanted.readings[0]))
+        if single and not wanted.link and (wanted.pause or wanted.opens_sentence):
+            return [wanted]
     for at, clause in enumerate(clauses):
         if clause.kind != "retract":
             kept.append(clause)
@@ -331,16 +341,35 @@ def _without_retracted(clauses: Sequence[Clause]) -> list[Clause]:
     return kept
 
 
-def _conditions_first(clauses: Sequence[Clause]) -> list[tuple[Clause, list[Clause]]]:
+def _in_time_order(clauses: Sequence[Clause]) -> list[Clause]:
+    """ "Before you do this, do that" and "do this after you do that" change places."""
+    ordered = list(clauses)
+    for marker in (clause for clause in clauses if clause.kind in ("after", "before", "but_first")):
+        at = next(at for at, clause in enumerate(ordered) if clause is marker)
+        del ordered[at]
+        leads = marker.kind != "but_first" and bool(marker.opens_sentence or marker.link)
+        first = at if leads else at - 1
+        pair, others = (
+            ordered[max(first, 0) : first + 2],
+            [*ordered[: max(first, 0)], *ordered[first + 2 :]],
+        )
+        if len(pair) < 2 or any(clause.kind not in _ACTIONS for clause in pair):
+            raise UnreadableError(marker)
+        if marker.kind == "but_first" or leads == (marker.kind == "before"):
+            if others:  # It is not plain how many clauses are to wait.
+                raise UnreadableError(marker)
+            ordered = pair[::-1]
+    return ordered
+
+
+def _conditions_first(
+    clauses: Sequence[Clause], book: Wordbook
+) -> list[tuple[Clause, list[Clause]]]:
     """Each clause with those that are said after it and come before it: "in five minutes"."""
     ordered: list[tuple[Clause, list[Clause]]] = []
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
         words = clause.readings[0].slots.get("", [""])
-        # "Wait until ..." and "check every office" are commands, wherever they stand.
-        guard = clause.kind in _MAY_TRAIL and not (
-            clause.kind in ("when", "each")
-            and words[0] in ("wait", "find", "check", "search", "look", "tour", "patrol", "go")
-        )
+        guard = clause.kind in _MAY_TRAIL and words[0] not in book.commands_too
         leads = (
             following
             and not following.opens_sentence

@@ -1,0 +1,79 @@
+"""No word that bears on an order is left out of a reading that runs unconfirmed."""
+
+from functools import cache
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.language.understander import Understander
+
+SURE_ENOUGH = 0.5
+# "_" stands where a describing word may.
+ORDERS = [
+    "pick up the _ mug",
+    "bring me the _ apple",
+    "open the _ fridge",
+    "heat the _ mug",
+    "wash all the _ bowls",
+    "put the _ apple in the _ fridge",
+    "put a _ clean mug on the _ table",
+    "take two _ apples to the _ desk",
+    "fill the _ mug with water",
+    "go to the _ sink",
+    "snatch the _ apple",
+    "poor the _ water into the _ bowl",
+    "pick up the red mug, no, the _ blue one",
+    "wash the _ plate and put it on the _ shelf",
+    "a _ cold apple on the _ table",
+    "turn left",
+]
+ADJECTIVES = ["plastic", "cheap", "antique", "heavy", "wrong", "good", "spare", "Tom's", "Priya's"]
+ADVERBIALS = [
+    *("halfway", "twice", "upside down", "with both hands", "for 30 seconds", "slowly"),
+    *("tomorrow", "later", "at 5", "at one", "in five minutes", "after lunch", "every morning"),
+    *("if it rains", "as soon as the mug is hot", "provided that it is ripe", "in case I forget"),
+    *("once Tom is here", "as long as it is safe", "until noon", "after the door is shut"),
+    *("for Tom", "for the receptionist", "in Priya's office"),
+]
+ENDINGS = [
+    *("but the green one", "except the broken ones", "instead of the spoon"),
+    *("to Tom", "to her", "next to the unicorn", "that Tom likes", "that is not on the chair"),
+]
+FRAMES = [
+    *("he told me to", "Tom wants to", "I'm going to", "remind me to", "tell Tom to", "she will"),
+    *("what would happen if you", "Priya said:", "is it ok to", "the note says", "I might"),
+]
+PAUSES = st.sampled_from([" ", ", ", ". "])
+
+
+@cache
+def reader(domain):
+    return Understander(Domain.load(domain)).read
+
+
+def plain(order):
+    return order.replace("_ ", "")
+
+
+@st.composite
+def altered(draw):
+    order = draw(st.sampled_from(ORDERS))
+    ways = [
+        st.tuples(st.sampled_from(FRAMES), st.just(" "), st.just(plain(order))),
+        st.tuples(st.sampled_from(ADVERBIALS), PAUSES, st.just(plain(order))),
+        st.tuples(st.just(plain(order)), PAUSES, st.sampled_from(ADVERBIALS + ENDINGS)),
+    ]
+    for at in (at for at, letter in enumerate(order) if letter == "_"):
+        before, after = plain(order[:at]), plain(order[at + 1 :])
+        ways.append(st.tuples(st.just(before), st.sampled_from(ADJECTIVES), st.just(after)))
+    return plain(order), "".join(draw(st.one_of(ways)))
+
+
+@settings(max_examples=600)
+@given(st.sampled_from(["arena", "household"]), altered())
+def test_a_word_that_bears_on_an_order_changes_it_or_is_asked_about(domain, texts):
+    before, after = map(reader(domain), texts)
+    guessed = after.understood_as and after.confidence < SURE_ENOUGH
+    if after.goals and not after.unread and not guessed:
+        assert (after.references, after.goals) != (before.references, before.goals)
