@@ -14,7 +14,7 @@ from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind
 from embodied_dialog.core.traits import COLOUR, FILLED, ON, Trait
 from embodied_dialog.language.cursor import Cursor
-from embodied_dialog.language.grammar import Direction, Link, Preposition
+from embodied_dialog.language.grammar import Direction, Frame, Link, Preposition
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon, Verb
 from embodied_dialog.language.parses import Parse

@@ -9,10 +9,15 @@ def trait(value: Trait) -> str:
     return " ".join(filter(None, ["" if value.holds else "not", value.predicate, value.value]))
 
 
+def table(meaning):
+    """Of a reading, a runner-up or a task."""
+    return (getattr(meaning, "program", None) or meaning).references
+
+
 def thing(reading: Reading, index: int) -> str:
     """A second reference of one category is told from the first by a prime."""
-    reference = reading.mentioned[index]
-    earlier = sum(other.category == reference.category for other in reading.mentioned[:index])
+    reference = table(reading)[index]
+    earlier = sum(other.category == reference.category for other in table(reading)[:index])
     amount = {
         Quantifier.ANY: "a ",
         Quantifier.COUNT: f"{reference.count} ",
@@ -35,7 +40,7 @@ def thing(reading: Reading, index: int) -> str:
 
 def goals(reading: Reading) -> list[str]:
     lines = []
-    for goal in reading.program.goals:
+    for goal in getattr(reading, "program", reading).goals:
         line = " & ".join(
             "or " * (condition.option > 0)
             + f"{thing(reading, condition.subject)} {trait(condition.trait)}"
