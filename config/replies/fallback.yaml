@@ -24,6 +24,9 @@ acts:
   mission_unclear: [I can't tell from that briefing what to do., That briefing names nothing that I can do.]
   nothing_said: [I haven't said anything yet., There is nothing to repeat yet.]
   no_repeat: [I have no finished task to repeat., There is nothing that I could do again just now.]
+  not_noted(words):
+    - I haven't noted that, because I don't understand $words.
+    - I can't keep that, since $words means nothing to me.
   bad_rating: [I need a whole number from 1 to 5., My scale only has 1 to 5.]
   unclear_lesson(words):
     - I can't learn that, because I don't understand $words.

@@ -136,7 +136,6 @@ acts:
   model_plan(words): [The model's plan is $words., The model suggests $words.]
 
   # Of a program
-  words(words): [$words, "<s>$words</s>"]
   none: [None., None at all.]
   next_order(words): [Now for $words., Next is $words.]
   queue(orders): ["Waiting their turn: $orders.", "After that comes $orders."]

@@ -20,7 +20,7 @@ from embodied_dialog.dialog.holes import with_a_hole
 from embodied_dialog.dialog.naming import LONGEST_COMMAND
 from embodied_dialog.dialog.second_guesses import settled
 from embodied_dialog.dialog.state import Ask, Question
-from embodied_dialog.dialog.wording import line
+from embodied_dialog.dialog.wording import line, verbatim
 from embodied_dialog.executive.checker import check
 
 MOST_QUOTES = 3
@@ -83,7 +83,7 @@ def is_sound(context: Context, reading: Reading) -> bool:
     if not (problems := check(program, context.environment)):
         return True
     reasons = dict.fromkeys(problem.sentence for problem in problems[:MOST_QUOTES])
-    context.state.setback = tuple(line("inform.words", words=reason) for reason in reasons)
+    context.state.setback = tuple(verbatim(reason) for reason in reasons)
     context.state.failures += 1
     context.lines += context.state.setback
     before = (

@@ -12,7 +12,7 @@ from embodied_dialog.dialog import map_queries
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import NO_TASK, Job
 from embodied_dialog.dialog.state import Ask, Question
-from embodied_dialog.dialog.wording import line
+from embodied_dialog.dialog.wording import verbatim
 from embodied_dialog.executive.interpreter import Interpreter, Run
 from embodied_dialog.executive.requests import (
     Achieve,
@@ -182,7 +182,7 @@ def _serve(context: Context, job: Job, interpreter: Interpreter, request: Reques
         case Listen(question, of_the_speaker):
             job.has_closed = False
             kind = Ask.SPEAKER if of_the_speaker else Ask.PERSON
-            context.ask(Question(kind, (line("inform.words", words=question),)))
+            context.ask(Question(kind, (verbatim(question),)))
             context.end(job, Status.NEEDS_INPUT)
         case _:
             interpreter.answer(_at_once(context, job, request))
@@ -194,7 +194,7 @@ def _serve(context: Context, job: Job, interpreter: Interpreter, request: Reques
 def _at_once(context: Context, job: Job, request: Request) -> Any:
     match request:
         case Speak(text, closing):
-            context.say("inform.words", words=text)
+            context.lines.append(verbatim(text))
             job.has_closed = closing
         case Situation():
             return map_queries.situation(context)

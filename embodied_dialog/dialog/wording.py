@@ -8,8 +8,9 @@ from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
 from embodied_dialog.core.events import Say
-from embodied_dialog.dialog.replies import Wordings
+from embodied_dialog.dialog.replies import Phrase, Wordings
 
+_VERBATIM = "program"
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _FIRST_LETTER = re.compile(r"^((?:<[^>]*>)*)([a-z])")
 
@@ -26,11 +27,16 @@ def line(act: str, **slots: object) -> Line:
     return Line(act, tuple((name, str(value)) for name, value in slots.items()))
 
 
+def verbatim(text: str) -> Line:
+    """For what a program says. It is worded already."""
+    return line(_VERBATIM, words=text)
+
+
 class Wording:
     """Takes each act's wordings in turn, so that the same conversation is worded the same."""
 
     def __init__(self, acts: Mapping[str, Wordings]) -> None:
-        self._acts = acts
+        self._acts = {**acts, _VERBATIM: Wordings(("words",), (Phrase("$words", ("words",)),))}
         self._used = Counter[str]()
 
     def say(self, lines: Sequence[Line]) -> Say:

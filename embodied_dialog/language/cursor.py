@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from embodied_dialog.language.words import Word, singulars
 
@@ -44,7 +44,7 @@ class Cursor:
     def beyond(self, words: int) -> "Cursor":
         return Cursor(self.words, self.at + words)
 
-    def span(self, table: Table[_Meaning], inflection: _Inflection = singulars) -> int:
+    def span(self, table: Table[Any], inflection: _Inflection = singulars) -> int:
         """How many words `take` would take."""
         return len(self._longest(table, inflection))
 

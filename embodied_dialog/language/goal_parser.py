@@ -66,6 +66,8 @@ class GoalParser:
     def command(self, text: str) -> tuple[Sequence[Reference], Sequence[Goal]] | None:
         """By the grammar alone, and only if it reads every word."""
         said = self._lexicon.sentences(text)
+        if any(self._lexicon.is_qualified(sentence.words) for sentence in said):
+            return None
         parse = self._composer.read(text, said)
         if not parse.goals or parse.unread or self._leftovers.noted(parse, said).unread:
             return None
@@ -129,6 +131,9 @@ class GoalParser:
         tagged = iter(prediction.words)
         said = [Said(each.text, list(islice(tagged, len(each.words)))) for each in said]
         reading = self._choose(text, said, prediction)
+        if reading.goals and len(reading.unread) == sum(w.retracts for w in prediction.words) == 1:
+            whole = reading.confidence * (1 + 1 / len(reading.goals))
+            reading = replace(reading, unread=(), confidence=min(whole, 1.0))
         if reading.act is Act.DIRECTIVE:
             guesses = tuple(self._errands.second_guesses(prediction))
             reading = replace(reading, second_guesses=guesses)

@@ -19,6 +19,7 @@ from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon, Verb
 from embodied_dialog.language.parses import Parse
 from embodied_dialog.language.phrases import THEIR, Phrase, PhraseReader
+from embodied_dialog.language.rewording import LEAST_SURENESS
 from embodied_dialog.language.sentences import MOST_WORDS
 from embodied_dialog.language.words import Said, Word, base_forms, plain_text
 
@@ -59,12 +60,12 @@ class Leftovers:
 
     def _quotes(self, sentence: Said, content: "_Content", quoted: set[str]) -> Iterator[str]:
         """Each run of left-out words, with the "for a" or "to the" that leads up to it."""
-        text, words = sentence
+        lexicon, (text, words) = self._lexicon, sentence
         cursor, leading = Cursor(words), 0
         left: set[int] = set()
         while not cursor.done:
             start = cursor.at
-            leads = max(map(cursor.span, (self._lexicon.prepositions, self._lexicon.determiners)))
+            leads = max(cursor.span(lexicon.prepositions), cursor.span(lexicon.determiners))
             lost = [at for at in self._step(cursor, content) if words[at].text not in quoted]
             if lost:
                 left.update(lost, range(leading, start) if lost[0] == start else ())
@@ -171,7 +172,8 @@ class Leftovers:
     def _is_guessed_verb(self, cursor: Cursor, content: "_Content") -> bool:
         """The model took it for a verb that the reading has, and it has something to act on."""
         lexicon, after = self._lexicon, cursor.beyond(1)
-        plain = lexicon.grammar.actions.get(cursor.word.tag)
+        sure = cursor.word.sureness >= LEAST_SURENESS
+        plain = lexicon.grammar.actions.get(cursor.word.tag) if sure else None
         verb = lexicon.verbs.meanings.get(lexicon.phrase(plain)) if plain else None
         while after.take(lexicon.asides) or after.take(lexicon.prepositions):
             pass

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.tasks import Quantifier
@@ -182,9 +182,10 @@ class Lexicon:
         """Tells "(door closes)" from "(the red one)". One in doubt is kept, and so asked about."""
         words = list(split_words(bracketed[0], self.grammar))
         cursors = [Cursor(words, at) for at in range(len(words))]
-        bearing = (self.hedges, self.negations, self.links, self.prepositions, self.determiners)
+        bearing: list[Table[Any]] = [self.hedges, self.negations, self.links, self.prepositions]
+        bearing += [self.determiners, self.numbers]
         if not 0 < len(words) <= _LONGEST_LABEL or any(
-            word.text.isdigit() or any(map(cursor.span, (*bearing, self.numbers)))
+            word.text.isdigit() or any(map(cursor.span, bearing))
             for word, cursor in zip(words, cursors, strict=True)
         ):
             return False

@@ -96,7 +96,10 @@ class Reviser:
             if not retracts or cursor.span(lexicon.acts) >= cursor.span(lexicon.verbs):
                 return None
             # Negated, the first command still lends its object to an "it" in the second.
-            never, but = (_like(words[command], "not"), _like(cursor.word, "but"))
+            never, but = (
+                _like(words[command], Word("not", retracts=True)),
+                _like(cursor.word, "but"),
+            )
             return [*before[:command], never, *before[command:], but, *words[cursor.at :]]
         better = self._amended(before, cursor)
         return better and [*better, *words[cursor.at :]]
@@ -139,7 +142,7 @@ class Reviser:
             return None
         end, grammar = wide[0][2], lexicon.grammar
         lead = lexicon.phrase(f"{grammar.relatives[0]} {grammar.negations[0]}")
-        relative = (_like(before[end - 1], word) for word in (*lead, *adjective))
+        relative = (_like(before[end - 1], word) for word in (*map(Word, lead), *adjective))
         return [*before[:end], *relative, *before[end:], *cursor.words[cursor.at :]]
 
     def _ends_exception(self, before: list[Word], command: int, cursor: Cursor) -> bool:

@@ -13,7 +13,7 @@ from embodied_dialog.language.sentences import MOST_WORDS
 from embodied_dialog.language.tags import ROLES, Tag
 from embodied_dialog.language.words import Said, Word, split_words, uninflected
 
-_LEAST_SURENESS = 0.7
+LEAST_SURENESS = 0.7
 _LONGEST_PHRASE = 6
 _TRUST_IN_A_KNOWN_VERB = 0.9
 _TRUST_IN_A_GUESS = 0.75
@@ -60,7 +60,7 @@ class Rewording:
             Objection(word=word.said)
             for word in words
             if word.tag in _PREPOSITIONS
-            and word.sureness >= _LEAST_SURENESS
+            and word.sureness >= LEAST_SURENESS
             and not self._lexicon.knows(word.text)
         ]
 
@@ -86,7 +86,7 @@ class Rewording:
     def _verb(self, words: Sequence[Word], at: int) -> tuple[list[Word], float] | None:
         word, grammar = words[at], self._lexicon.grammar
         reported = at > 0 and words[at - 1].text in grammar.subjects
-        if reported or word.sureness < _LEAST_SURENESS or word.tag not in grammar.actions:
+        if reported or word.sureness < LEAST_SURENESS or word.tag not in grammar.actions:
             return None
         if word.text.endswith(("ed", "ing")) and (word.text,) not in self._lexicon.verbs.meanings:
             return None
@@ -115,7 +115,7 @@ class Rewording:
                 if span and role in filled and (lead := self._preposition(words, span.start)):
                     filled[role] += [*lead, *words[span.start : span.stop]]
                 continue
-            if span is None or words[head].sureness < _LEAST_SURENESS or self._runs_on(words, span):
+            if span is None or words[head].sureness < LEAST_SURENESS or self._runs_on(words, span):
                 return None
             lead = self._made("and" if tag in filled else _PREPOSITIONS[tag])
             said = self._preposition(words, span.start)

@@ -94,6 +94,8 @@ class Understander:
         """The goal grammar's reading stands if it is whole. Otherwise the skills have their turn."""
         plain, plans = self._with_a_choice_of_rooms(text), self._domain.plans
         sure = not plain.unread and plain.confidence == 1
+        if plain.act is Act.TOO_LONG:
+            return plain
         if plain.program and not plans:
             plain = Reading(text, Act.UNKNOWN, unread=(text,), confidence=0.0)
         elif plain.act is Act.INCOMPLETE and not plans:

@@ -34,6 +34,8 @@ class Word:
     owner: bool = False
     """It had a possessive ending."""
     respelt: bool = False
+    retracts: bool = False
+    """It is the "not" that a second thought puts before the command that it takes back."""
     said: str = ""
     """Before any respelling, and with whatever is hyphened to it."""
     tag: Tag = Tag.NONE

@@ -52,7 +52,7 @@ def test_in_a_reloaded_world_the_answer_describes_the_object(asking):
 
 
 @pytest.mark.parametrize(
-    "change", [{"age": 1e6}, {"state": "{"}, {"state": '{"conversation": "x", "version": 2}'}]
+    "change", [{"age": 1e6}, {"state": "{"}, {"state": '{"conversation": "x", "version": 3}'}]
 )
 def test_an_old_or_unreadable_conversation_is_left(asking, change):
     talk, said = restarted(replace(asking, **change), episode=2)
@@ -66,4 +66,4 @@ def test_a_task_that_was_running_is_stopped_and_can_be_resumed(talk):
     assert talk.task.goals == ()
     assert 'while working on "wash the plate"' in said
     talk.say("carry on")
-    assert talk.task.goals == read("wash the plate").goals
+    assert talk.task.goals == read("wash the plate").program.goals

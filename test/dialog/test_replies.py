@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from dialog.conversation import REPLIES
 
-from embodied_dialog import dialog
+from embodied_dialog import dialog, executive
 from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.dialog.replies import FAMILIES, read_replies
 from embodied_dialog.dialog.wording import Wording, line
@@ -17,7 +17,8 @@ from embodied_dialog.dialog.wording import Wording, line
 AWKWARD = '<b> & "$x" {0} %s'
 SOURCE = [
     node
-    for path in Path(dialog.__file__).parent.rglob("*.py")
+    for package in (dialog, executive)
+    for path in Path(package.__file__).parent.rglob("*.py")
     for node in ast.walk(ast.parse(path.read_text()))
 ]
 

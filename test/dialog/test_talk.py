@@ -2,14 +2,15 @@
 
 import pytest
 from dialog.conversation import Conversation
+from fakes.bodies import VERBS
 from language.readable import goals
 
 from embodied_dialog.core.beliefs import Belief, Fact, World
-from embodied_dialog.core.bodies import BodyState, Sighting
+from embodied_dialog.core.bodies import BodyInfo, BodyState, Sighting
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.observations import Moment
+from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import Act, Reading, RunnerUp
-from embodied_dialog.core.tasks import Goal
 
 
 @pytest.fixture
@@ -52,8 +53,8 @@ def test_a_risky_guess_waits_for_a_yes(kitchen):
 
 
 def test_a_no_brings_the_runner_up_and_then_ends_the_guessing(kitchen):
-    other = RunnerUp((), (Goal(verb="survey"),), 0.2, "look around")
-    unsure = Reading("?", Act.DIRECTIVE, (), (Goal(verb="look"),), (), 0.3, "look", (other,))
+    other = RunnerUp(Program('do("survey")'), 0.2, "look around")
+    unsure = Reading("?", Act.DIRECTIVE, Program('do("look")'), (), (), 0.3, "look", (other,))
     kitchen.send(Heard("?"), unsure)
     assert kitchen.say("no") == 'Do you mean "look around"?'
     assert kitchen.say("no") == "All right. Please put it another way."
@@ -94,6 +95,7 @@ def test_the_door_is_that_of_the_thing_just_spoken_of(kitchen):
     }.items(),
 )
 def test_talk_gets_a_reply_and_starts_nothing(kitchen, text, reply):
+    kitchen.send(BodyInfo(1, VERBS, ()))
     assert reply in kitchen.say(text)
     assert kitchen.tasks == []
 
@@ -116,7 +118,7 @@ def test_the_other_one_is_not_the_one_that_was_taken(kitchen):
 
 def test_an_owner_that_it_does_not_know_is_admitted_and_stops_an_irreversible_step(kitchen):
     said = kitchen.say("break Bob's mug")
-    assert 'which is "Bob\'s mug"' in said
+    assert 'leave out "Bob\'s"' in said
     assert (kitchen.dialog.asking, kitchen.tasks) == (True, [])
 
 

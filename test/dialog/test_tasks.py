@@ -75,7 +75,7 @@ def test_carry_on_straight_after_stop_waits_to_hear_how_far_it_got(talk):
 
 def test_a_new_command_takes_over_and_the_old_one_can_be_resumed(talk):
     talk.say("find a mug")
-    talk.say("go to the lobby")
+    talk.say("go to the lobby instead")
     old = talk.tasks[0]
     assert talk.send(Outcome(old.id, Status.CANCELLED)) == ""
     assert talk.dialog.busy
@@ -94,7 +94,7 @@ def test_a_new_mission_ends_the_old_conversation(talk):
 
 
 def test_a_mission_with_a_skipped_subgoal_is_not_reported_as_done(talk):
-    talk.say("Your mission: Tidy\n- Scan a clock\n- Scan a plant")
+    talk.say("Your mission: Scan a clock\n- Scan a clock\n- Scan a plant")
     talk.report(Phase.GOAL_SKIPPED, trouble=Trouble(TroubleKind.MISSING))
     assert "left undone" in talk.end(finished={1})
 
@@ -107,12 +107,13 @@ def test_whatever_starts_no_task_gets_a_reply(talk, act, busy):
     assert talk.send(Reading("...", act))
 
 
-def test_it_says_what_it_leaves_out_in_the_users_own_words(talk):
-    assert (
-        talk.say("spend $words {0} %s and look around")
-        == """OK. I'm leaving out "spend $words {0} %s"."""
+def test_it_offers_the_part_that_it_understood_and_waits(talk):
+    assert talk.say("spend $words {0} %s and look around") == (
+        'I would have to leave out "spend $words {0} %s". Shall I go ahead with only "look around"?'
     )
-    assert talk.dialog.busy
+    assert (talk.dialog.asking, talk.tasks) == (True, [])
+    talk.say("yes")
+    assert [goal.verb for goal in talk.task.goals] == ["survey"]
 
 
 def test_it_asks_for_the_full_name_of_a_room(talk):
@@ -130,6 +131,9 @@ def test_events_for_other_parts_are_ignored(talk):
     assert talk.send(Outcome("someone else's", Status.DONE)) == ""
 
 
-def test_a_mission_that_was_only_partly_understood_is_not_reported_as_done(talk):
-    assert "leaving out" in talk.say("Your mission: Fun\n- Scan a clock\n- Juggle")
+@pytest.mark.parametrize("lines", ["Fun\n- Scan a clock", "Scan a clock\n- Scan a clock\n- Juggle"])
+def test_a_mission_that_was_only_partly_understood_is_not_reported_as_done(talk, lines):
+    assert "leave out" in talk.say(f"Your mission: {lines}")
+    assert talk.tasks == []
+    talk.say("yes")
     assert "that I understood" in talk.end(finished={0})

@@ -132,7 +132,7 @@ def test_the_verb_that_was_said_is_kept_for_when_there_is_no_plan():
         "avoid breaking the bowl",
         "repair the bowl without using the time machine",
         "break all the bowls except the one on the desk",
-        "if the mug is dirty, break it",
+        "if the mug is ugly, break it",
         "break the bowl. No, wait!",
         "did you break the bowl?",
         "break the bowl with the unicorn",

@@ -45,7 +45,7 @@ def test_a_task_is_read_however_it_is_put(text, meant):
 
 
 def test_a_table_is_any_table_and_the_models_guess_is_only_a_preference():
-    table = read("put a hot potato on the table").references[1]
+    table = read("put a hot potato on the table").program.references[1]
     assert table.category == "tables"
     assert HOUSEHOLD.is_a(table.likely, "tables")
 
@@ -104,7 +104,9 @@ def test_putting_a_thing_somewhere_never_treats_it(thing, place):
 def test_a_landmark_is_not_what_is_moved():
     reading = read("Put the coffee cup next to the computer on the desk.")
     moved = {
-        reading.references[c.subject].category for g in reading.program.goals for c in g.conditions
+        reading.program.references[c.subject].category
+        for g in reading.program.goals
+        for c in g.conditions
     }
     assert moved == {"mug"}
 

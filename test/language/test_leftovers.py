@@ -5,9 +5,9 @@ from language.readable import goals, thing
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.readings import Act
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.language.goal_parser import GoalParser
 
-READERS = {name: Understander(Domain.load(name)).read for name in ("arena", "household")}
+READERS = {name: GoalParser(Domain.load(name)).read for name in ("arena", "household")}
 
 
 @pytest.fixture(params=READERS)
@@ -73,7 +73,7 @@ def test_the_words_that_are_left_out_are_quoted(read, text, meant, left_out):
     ],
 )
 def test_conditions_reports_and_unknown_recipients_give_no_goals(read, text):
-    assert read(text).program.goals == ()
+    assert read(text).goals == ()
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_conditions_reports_and_unknown_recipients_give_no_goals(read, text):
 def test_what_is_half_understood_is_not_read_as_whole(read, text):
     reading = read(text)
     guessed = reading.understood_as and reading.confidence < 0.5
-    assert reading.unread or guessed or not reading.program.goals
+    assert reading.unread or guessed or not reading.goals
 
 
 @pytest.mark.parametrize(
@@ -134,11 +134,8 @@ def test_an_order_is_read_whole(read, text, meant):
 )
 def test_for_me_asks_for_a_delivery_only_of_what_is_fetched(read, text, delivers):
     reading = read(text)
-    assert reading.program.goals
-    assert (any(goal.for_speaker for goal in reading.program.goals), reading.unread) == (
-        delivers,
-        (),
-    )
+    assert reading.goals
+    assert ("give(" in reading.as_reading().program.text, reading.unread) == (delivers, ())
 
 
 def test_two_things_that_are_listed_both_go_on_the_table():

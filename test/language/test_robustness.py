@@ -93,7 +93,7 @@ TEXTS = st.text() | st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_s
 def test_no_text_breaks_the_reader(reader, text):
     reading = reader.read(text)
     for each in (reading, *reading.runners_up):
-        assert len(goals(each)) == len(each.goals)
+        assert len(goals(each)) == len(each.program.goals)
         assert 0 <= each.confidence <= 1
 
 

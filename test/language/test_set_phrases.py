@@ -7,7 +7,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.core.readings import Act
-from embodied_dialog.language import understander
+from embodied_dialog.language import goal_parser
 from embodied_dialog.language.patterns import read_patterns
 from embodied_dialog.language.understander import Understander
 
@@ -72,7 +72,7 @@ def test_a_mistake_in_a_pattern_is_named(tmp_path, new, complaint):
 def with_patterns(monkeypatch, tmp_path, old, new):
     text = (share_folder() / "config" / "patterns.yaml").read_text()
     (path := tmp_path / "patterns.yaml").write_text(text.replace(old, old + new))
-    monkeypatch.setattr(understander, "read_patterns", lambda: read_patterns(path))
+    monkeypatch.setattr(goal_parser, "read_patterns", lambda: read_patterns(path))
     return Understander(Domain.load("arena"))
 
 

@@ -30,7 +30,7 @@ def test_every_name_in_the_arena_domain_is_understood():
     read = Understander(domain).read
     for key, category in domain.categories.items():
         for name in category.names:
-            assert [r.category for r in read(f"scan the {name}").references] == [key], name
+            assert [r.category for r in read(f"scan the {name}").program.references] == [key], name
     for key, room in domain.rooms.items():
         for name in room.names:
             assert goals(read(f"go to the {name}")) == [f"go_to {key}"], name

@@ -86,7 +86,7 @@ class Choosing(Policy):
         if reading.act in (Act.NO_PREFERENCE, Act.RESUME):
             return replace(task, delegated=task.delegated | {index}, point=False)
         said = self._answers.description(reading, of_a_place=False)
-        if reading.program and not said:
+        if (reading.program and not said) or (said and reading.unread):
             return None
         another = said and any(r.kind is RelationKind.OTHER for r in said[0].relations)
         if question.kind is Ask.THIS_ONE and (another or reading.corrects):

@@ -38,7 +38,7 @@ class Instructions(Policy):
             program = program.with_references(known.references) if known.references else program
             execution.start(context, program, known, job.asked)
             return True
-        if not (reading.corrects and job):
+        if not (reading.corrects and job) or reading.unread:
             return False
         if not job.run.program.is_plain:
             return self._correct(job, reading)

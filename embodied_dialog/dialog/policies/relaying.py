@@ -6,7 +6,7 @@ from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
-from embodied_dialog.dialog.wording import line
+from embodied_dialog.dialog.wording import verbatim
 
 _NEVER_ANSWERS = (Act.STOP, Act.START_OVER, Act.REPEAT, Act.TOO_LONG)
 
@@ -29,7 +29,7 @@ class Relaying(Policy):
     def conclude(self, job: Job, outcome: Outcome) -> bool:
         context = self.context
         if outcome.status is Status.FAILED and job.failure:
-            context.state.setback = (line("inform.words", words=job.failure),)
+            context.state.setback = (verbatim(job.failure),)
             context.state.failures += 1
             context.lines += context.state.setback
             return True

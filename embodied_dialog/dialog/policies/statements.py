@@ -17,6 +17,9 @@ class Statements(Policy):
         if not (reading.references and reading.references[0].category):
             context.say("reply.agreed")
             return True
+        if reading.unread:  # Half of a statement may be false.
+            context.say("fallback.not_noted", words=context.namer.quoted(reading.unread[0]))
+            return True
         said = reading.references[0]
         placed = bool(said.room or said.relations)
         # Of "the red mug is broken", only the last word is news.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
-from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.names import ANY_THING, folded, plain_words, spellings, stem
 from embodied_dialog.core.tasks import Quantifier, Reference
 from embodied_dialog.core.traits import AT, COLOUR, KIND, NAME, PERSON, WEARING, Trait
@@ -95,13 +95,18 @@ class NounReader:
                 found += self._tails(head, self._person_tail)
         if kind is not Kind.PERSON:
             for head in (*self._stand_in(at), *self._thing(at)):
-                found += self._tails(head, self._thing_tail)
+                if kind is not Kind.ITEM or self._can_be_carried(head[1].reference.category):
+                    found += self._tails(head, self._thing_tail)
             found += self._chosen(at)
         if kind is Kind.TARGET:
             named = ((end, spot.name) for end, spot in self.places.one(at) if spot.name)
             found += [(end, Noun(Reference(name)), 0.2) for end, name in named]
         found += self._pronoun(at, kind)
         return [*found, *(each for first in found for each in self._revised(first, kind))]
+
+    def _can_be_carried(self, category: str) -> bool:
+        domain, kinds = self._domain, (category, *self._domain.kinds_of(category))
+        return category not in domain.categories or any(domain.is_a(k, PORTABLE) for k in kinds)
 
     def _revised(self, first: Found, kind: Kind) -> Iterator[Found]:
         """ "The pear instead of the apple", and "the apple, no, the pear"."""
