@@ -1,9 +1,9 @@
 # What was understood of an utterance.
 string text
 string act  # directive, briefing, answer, stop, ...
-Reference[] references
-TaskGoal[] goals
-string[] unread  # The clauses that were not understood
+string program  # Of a directive or a briefing: see docs/programs.md
+Reference[] references  # Of any other act
+string[] unread  # The words that were not understood. With any, the program is only offered
 float64 confidence 1.0
 string understood_as  # The command in plain words, when it was not taken word for word
 RunnerUp[] runners_up
@@ -11,6 +11,6 @@ SaidRequest[] requests
 Objection[] objections
 bool corrects  # An answer that takes back part of the last command
 string name  # The words for what is taught, forgotten or asked about
-string message  # What is to be passed on to somebody
-bool reread  # Of a text on reread, and not of an utterance
 RunnerUp[] second_guesses  # For when this reading turns out wrong
+bool urgent  # The order replaces the running one, and does not wait its turn
+string[] lessons  # The ids of the taught names and routines that it uses

@@ -1,5 +1,4 @@
 # Another command that an utterance may be.
-Reference[] references
-TaskGoal[] goals
+string program
 float64 confidence
 string understood_as

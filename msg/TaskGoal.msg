@@ -6,4 +6,3 @@ int32 target -1      # A reference, or -1
 string room
 float64 amount       # Metres or radians
 bool anytime         # Counts when met in passing, and its failure stops no other goal
-bool for_speaker     # What it picks up is for whoever asked

@@ -119,7 +119,10 @@ def _converse(
             announced = True
             print("Mission done, says the simulator.", flush=True)
         playing = recorded and bystander.speech and bystander.speech.listening
-        return bool(lines) and (typing or (client.idle and not playing))
+        if not lines or typing:
+            return bool(lines)
+        # Leaving takes the agent down, and with it any order from the console or the microphone.
+        return not playing and (client.idle if lines[0].lower() in _FAREWELLS else client.served)
 
     while client.wait(has_turn, math.inf) and (line := lines.popleft()).lower() not in _FAREWELLS:
         if not typing:

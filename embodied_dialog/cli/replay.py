@@ -17,7 +17,7 @@ from embodied_dialog.cli.conversation import claim_names, import_client
 from embodied_dialog.cli.stopping import stop_requests
 from embodied_dialog.cli.transcript import show_robot, show_user
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.files import InputError
+from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.ros import dds, graph
 from embodied_dialog.ros.bags.setups import replaying_nodes
 from embodied_dialog.ros.parameters import check_parameters
@@ -77,7 +77,7 @@ def replay(
             settings = {"domain": settings.get("domain", ""), "backend": backend, "model": model}
         if named := domain or settings.get("domain"):
             settings["domain"] = named
-            Domain.load(named)
+            _check_domain(named, None if domain else bag)
         _introduce(plan)
         for _ in range(repeat):
             with _replayed(plan, settings, params_file) as (client, stage):
@@ -88,6 +88,18 @@ def replay(
                     raise InputError(f"{bag}: holds no input together with its output")
                 print(f"{'Mapped' if plan.footage else 'The same as recorded:'} {summary(stage)}.")
                 _follow_up(client, plan, ask or (), save_map)
+
+
+def _check_domain(name: str, noted_in: Path | None) -> None:
+    try:
+        Domain.load(name)
+    except InputError:
+        if noted_in is None or user_path(name).is_dir():
+            raise
+        raise InputError(
+            f"{noted_in}: was recorded with the domain {name}, which is not there now: "
+            "give its folder with --domain"
+        ) from None
 
 
 def _introduce(plan: "Plan") -> None:

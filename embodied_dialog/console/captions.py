@@ -5,20 +5,27 @@ from collections.abc import Sequence
 from embodied_dialog.core.beliefs import NAMED, Belief, World
 from embodied_dialog.core.bodies import GO_TO, Failure
 from embodied_dialog.core.domain import PORTABLE, Domain
+from embodied_dialog.core.program import Program
 from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal, Reference
 from embodied_dialog.dialog.naming import Namer, mention_of_belief
 from embodied_dialog.dialog.paraphrase import Paraphraser
+from embodied_dialog.dialog.program_words import ProgramWords
 from embodied_dialog.dialog.replies import read_replies
+from embodied_dialog.dialog.wording import Wording
+from embodied_dialog.executive.skill import installed_skills
 
 _NOT_FOUND = (TroubleKind.WHERE, TroubleKind.LONG_SEARCH, TroubleKind.MISSING)
 
 
 class Captions:
     def __init__(self, domain: Domain) -> None:
-        self.domain, self._phrases = domain, read_replies().phrases
+        replies = read_replies()
+        self.domain, self._phrases = domain, replies.phrases
         self.namer = Namer(domain, self._phrases.naming)
         self._paraphraser = Paraphraser(domain, self._phrases, self.namer)
+        wording = Wording(replies.acts)
+        self._words = ProgramWords(self.namer, wording, self._paraphraser, installed_skills())
 
     def room(self, name: str) -> str:
         entry = self.domain.rooms.get(name)
@@ -35,6 +42,10 @@ class Captions:
 
     def goals(self, goals: Sequence[Goal], references: Sequence[Reference]) -> list[str]:
         return [self._paraphraser.goal(goal, references) for goal in goals]
+
+    def program(self, program: Program) -> list[str]:
+        """Each of its goals and skills, whatever branch or loop it is in."""
+        return list(self._words.steps(program, program.statements))
 
     def step(self, progress: Progress) -> str:
         """Empty for a report that is not of something done."""

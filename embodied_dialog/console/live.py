@@ -9,7 +9,7 @@ from embodied_dialog.console.plan import PlanView
 from embodied_dialog.console.scene import Content, Frames, Grid, Scene
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import BodyInfo
-from embodied_dialog.core.reports import Mention, Outcome, Progress
+from embodied_dialog.core.reports import Mention, OrderState, Outcome, Progress
 
 _MOST_LINES = 200
 _ALWAYS_WORK = ("What do you see?", "Look around", "What can you do?")
@@ -30,6 +30,7 @@ class Talk:
     asking: bool = False
     question: str = ""
     candidates: tuple[Mention, ...] = ()
+    orders: tuple[OrderState, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,8 @@ class LiveView:
                 self._stale.add("lines")
             case Talk() if event != self.talk:
                 self.talk = event
-                self._stale.add("talk")
+                self._plan.follow_orders(event.conversation, event.orders)
+                self._stale |= {"talk", "plan"}
             case Mission():
                 self._mission = event
                 self._stale.add("mission")
@@ -118,7 +120,7 @@ class LiveView:
                 self._stale.add("floor")
             case BodyInfo():
                 if self._episode not in (0, event.episode):
-                    self._plan = PlanView(self._captions)
+                    self._plan.clear()
                 self._episode = event.episode
                 self._stale.add("plan")
             case World():
@@ -139,8 +141,17 @@ class LiveView:
             }
             for candidate in self.talk.candidates
         ]
-        return asdict(self.talk) | {"candidates": candidates}
+        plain = ("conversation", "busy", "asking", "question")
+        return {name: getattr(self.talk, name) for name in plain} | {"candidates": candidates}
 
     def _steps(self) -> Content:
-        steps = [asdict(entry) for entry in self._plan.entries(self._scene.world)]
-        return {"status": self._plan.status, "highlighted": self._plan.highlighted, "steps": steps}
+        plan, order = self._plan, self._plan.order
+        return {
+            "status": plan.status,
+            "highlighted": plan.highlighted,
+            "steps": [asdict(entry) for entry in plan.entries(self._scene.world)],
+            # Not `splitlines`, which would also break at characters inside a quoted text.
+            "program": order.program.split("\n") if order else [],
+            "line": order.line if order else 0,
+            "queue": [next(iter(each.utterances), each.program) for each in plan.queue],
+        }

@@ -29,8 +29,6 @@ class Bystander:
         self._client.say(text)
 
     def _overhear(self, reading: msg.Reading) -> None:
-        if reading.reread:
-            return
         if reading.text in self._own:
             self._own.remove(reading.text)
         else:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticStatus
-from std_msgs.msg import String
 
+import embodied_dialog.srv as srv
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.client import AgentClient
@@ -31,9 +31,8 @@ def ask(namespace: str, timeout: float, check: Callable[[], object]) -> str:
             if not client.wait(condition, deadline - time.monotonic()):
                 raise InputError(f"{problem} in {timeout:g} s")
 
-        states, readings = listen(topics.DIALOG_STATE), listen(topics.READINGS)
+        states = listen(topics.DIALOG_STATE)
         replies = listen(replace(topics.ROBOT_TEXT, latched=False))
-        rereads = topics.REREAD.publisher(client.node)
         where = graph.full_name(namespace, "")
 
         def own() -> list[Any]:
@@ -46,12 +45,11 @@ def ask(namespace: str, timeout: float, check: Callable[[], object]) -> str:
         client.wait_until_ready(
             (graph.full_name(namespace, name) for name in _ESSENTIAL), deadline - time.monotonic()
         )
-        expect(lambda: states and rereads.get_subscription_count(), "the dialog gave no state")
+        expect(lambda: states, "the dialog gave no state")
         before, count, start = states[-1], len(states), time.monotonic()
         if before.question:
-            # An utterance could pass for the user's answer, but the dialog ignores a rereading.
-            rereads.publish(String(data=_QUESTION))
-            expect(lambda: any(r.text == _QUESTION for r in readings), "nlu read nothing")
+            # An utterance could pass for the user's answer.
+            client.call(srv.ReadText, "read_text", deadline - time.monotonic(), text=_QUESTION)
             expect(lambda: len(states) > count, "the dialog did not stir")
             answer = "is waiting for its user, and reads what it is sent"
         else:

@@ -15,17 +15,20 @@ import embodied_dialog.msg as msg
 import embodied_dialog.srv as srv
 from embodied_dialog.bodies.simulators import MissionStatus
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.reports import OrderState
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert.fields import stamp_from_ros
 from embodied_dialog.ros.convert.missions import mission_status_from_ros
+from embodied_dialog.ros.convert.reports import order_from_ros
 from embodied_dialog.ros.health import ENDING
+from embodied_dialog.ros.own_order import OwnOrder
 
 _LOSS_PATIENCE = 10.0
 """Seconds without progress after a flood, after which the rest are taken to have been dropped."""
 
 
 class AgentClient:
-    """It counts utterances to know when the robot has finished, so speakers must take turns."""
+    """It counts utterances to know when the robot has answered, so two must not speak at once."""
 
     def __init__(
         self,
@@ -48,6 +51,7 @@ class AgentClient:
         """More has been waiting than the queues hold, so the counts may never meet."""
         self._progress_at = 0.0
         self._dialog = msg.DialogState()
+        self._own: OwnOrder | None = None
         self._mission = msg.MissionStatus()
         self._services: dict[str, Any] = {}
 
@@ -94,16 +98,36 @@ class AgentClient:
 
     @property
     def idle(self) -> bool:
-        """No task runs, and `mission` includes the last step, if the body plays one."""
+        """No order runs, and `mission` includes the last step, if the body plays one."""
         judged = stamp_from_ros(self._mission.stamp) >= stamp_from_ros(self._dialog.stamp)
         judged |= not self.node.count_publishers(topics.MISSION_STATUS.name)
         return self.answered and judged and not self._dialog.busy
 
+    @property
+    def orders(self) -> list[OrderState]:
+        return [order_from_ros(order) for order in self._dialog.orders]
+
+    @property
+    def order(self) -> OrderState | None:
+        """The one that this client's latest utterance bore on."""
+        return self._own.state if self._own else None
+
+    @property
+    def served(self) -> bool:
+        """`order` has ended or is asking. With no such order, this is `idle`."""
+        if not self._own or not (order := self._own.state):
+            return self.idle
+        if self._dialog.busy:
+            return self.answered and self._own.has_made_way(self.orders)
+        return self.idle and not order.status.is_under_way
+
     def say(self, text: str) -> None:
+        text = text.encode(errors="replace").decode()
+        self._own = OwnOrder(text, self.orders)
         self._spoken = max(self._spoken, self._dialog.heard) + 1
         self._flooded |= self._spoken - self._dialog.heard > topics.USER_TEXT.depth
         self._progress_at = time.monotonic()
-        self._voice.publish(String(data=text.encode(errors="replace").decode()))
+        self._voice.publish(String(data=text))
 
     def start_over(self, timeout: float = 10.0) -> bool:
         """Ends the conversation and empties the map. Returns whether that was done in time."""
@@ -189,6 +213,8 @@ class AgentClient:
             self._spoken, self._earlier_replies = state.heard, len(self.replies) - state.said
             self._flooded = False
         self._dialog = state
+        if self._own and state.heard >= self._spoken:
+            self._own.follow(self.orders)
 
     def _note_health(self, report: DiagnosticArray) -> None:
         self.health.update({status.name: status for status in report.status})

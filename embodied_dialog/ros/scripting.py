@@ -9,32 +9,14 @@ from typing import Any, Self
 
 import embodied_dialog.msg as msg
 import embodied_dialog.srv as srv
+from embodied_dialog.core.answers import Answer, RobotError
 from embodied_dialog.core.files import InputError, user_path
-from embodied_dialog.core.reports import Status
 from embodied_dialog.core.traits import IN
-from embodied_dialog.ros import dds, graph, topics
+from embodied_dialog.ros import dds, graph
 from embodied_dialog.ros.client import AgentClient
 
 _SERVICE_SECONDS = 60.0
 _SETTLING_SECONDS = 0.1
-
-
-class RobotError(RuntimeError):
-    """The agent is absent or too slow, or has refused a request."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Answer:
-    replies: tuple[str, ...]
-    """All that the robot said meanwhile."""
-    asking: bool
-    """The last reply is a question, which the next utterance answers."""
-    outcome: str
-    """`done`, `failed`, `cancelled` or `needs_input`. Empty when no task ran."""
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.replies)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,14 +40,12 @@ class Robot:
         self._namespace, self._network, self._timeout = namespace, network, timeout
         self._client = AgentClient(namespace)
         self._cleanup: ExitStack | None = None
-        self._task: msg.TaskState | None = None
 
     def __enter__(self) -> Self:
         with ExitStack() as cleanup, _as_robot_error():
             if not self._network:
                 dds.stay_on_loopback()
             self._client = client = cleanup.enter_context(AgentClient(self._namespace))
-            topics.TASK_STATE.subscription(client.node, self._follow)
             nodes = (graph.full_name(self._namespace, node.name) for node in graph.AGENT)
             client.wait_until_ready(nodes, self._timeout)
             self._cleanup = cleanup.pop_all()
@@ -83,26 +63,29 @@ class Robot:
         return self._client.mission.done
 
     def ask(self, text: str, *, timeout: float = 1800) -> Answer:
-        """Waits until the robot is at rest. A timeout or Ctrl-C stops the robot first."""
+        """Waits until this order has ended or is asking, behind any that were given before it.
+
+        For what is no order, it waits until the robot is at rest. A timeout or Ctrl-C stops the
+        robot first.
+        """
         client = self._client
         self._settle()
-        before, self._task = len(client.replies), None
+        before = len(client.replies)
         client.say(text)
         finished = False
         try:
-            finished = client.wait(lambda: client.idle, timeout)
+            finished = client.wait(self._is_served, timeout)
         finally:
             if not finished:
                 client.say("stop")
-                client.wait(lambda: client.idle, _SERVICE_SECONDS)
+                client.wait(lambda: client.served, _SERVICE_SECONDS)
         if not finished:
             raise RobotError(f"'{text}' was not done in {timeout:g} s, so the robot was stopped")
-        self._settle()
-        replies = tuple(client.replies[before:])
-        return Answer(replies=replies, asking=client.asking, outcome=_outcome(self._task))
+        outcome = client.order.status.value if client.order else ""
+        return Answer(replies=tuple(client.replies[before:]), asking=client.asking, outcome=outcome)
 
     def say(self, text: str) -> None:
-        """Does not wait for a task that this starts."""
+        """Does not wait for an order that this gives."""
         self._settle(0.0)
         self._client.say(text)
         if not self._client.wait(lambda: self._client.answered, _SERVICE_SECONDS):
@@ -138,8 +121,11 @@ class Robot:
     def load_map(self, path: str | PathLike[str]) -> None:
         self._use_map_file("load_map", path)
 
-    def _follow(self, state: msg.TaskState) -> None:
-        self._task = state
+    def _is_served(self) -> bool:
+        """It looks twice, since an utterance that another caller made at once may have counted."""
+        if self._client.served:
+            self._settle()
+        return self._client.served
 
     def _settle(self, seconds: float = _SETTLING_SECONDS) -> None:
         """Takes in what has come since the last call, or is on its way on another topic."""
@@ -164,10 +150,6 @@ def _as_robot_error() -> Iterator[None]:
         yield
     except InputError as error:
         raise RobotError(str(error)) from None
-
-
-def _outcome(state: msg.TaskState | None) -> str:
-    return Status(state.status).name.lower() if state and state.status != state.RUNNING else ""
 
 
 def _thing(belief: msg.Belief) -> Thing:

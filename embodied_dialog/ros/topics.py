@@ -67,7 +67,7 @@ USER_TEXT = Topic("user_text", String, 100)
 USER_TEXT_READERS = 2
 """nlu and dialog_manager."""
 USER_CHOICE = Topic("user_choice", String, 10)
-REREAD = Topic("reread", String, 100)
+DEFINITIONS = Topic("definitions", msg.Definitions, latched=True)
 READINGS = Topic("readings", msg.Reading, 100)
 ROBOT_TEXT = Topic("robot_text", String, 100, latched=True)
 ROBOT_SSML = Topic("robot_ssml", String, 100, latched=True)

@@ -109,8 +109,8 @@ def test_a_silent_topic_and_a_mismatch_are_named_until_they_are_mended(
     client.node.destroy_publisher(unlatched)
     publish(seen.type, seen.name, seen.qos)
     publish(String, "user_text", qos_profile_sensor_data)
-    publish(Empty, "reread", 1)
-    report(client, "/nlu", "type mismatch on /reread")
+    publish(Empty, "definitions", 1)
+    report(client, "/nlu", "type mismatch on /definitions")
     report(client, "/nlu", "QoS mismatch on /user_text")
     assert client.wait(lambda: "mismatch" not in client.health["/perception"].message, 180)
 

@@ -19,16 +19,30 @@ from embodied_dialog.core.beliefs import Source, Tell, World
 from embodied_dialog.core.bodies import BodyInfo, Failure, Step, StepResult
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Detections
-from embodied_dialog.core.readings import Reading
-from embodied_dialog.core.reports import Outcome, Phase, Progress, Status, TroubleKind
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.program_syntax import ProgramError
+from embodied_dialog.core.readings import Definition, Definitions, Reading
+from embodied_dialog.core.reports import OrderState, Outcome, Phase, Progress, Status, TroubleKind
 from embodied_dialog.core.tasks import Order, Quantifier, RelationKind, Side, Task
-from embodied_dialog.ros.convert import beliefs, bodies, missions, observations, reports, tasks
+from embodied_dialog.ros.convert import (
+    beliefs,
+    bodies,
+    missions,
+    observations,
+    readings,
+    reports,
+    tasks,
+)
 
 SIMPLE = {
     bool: st.booleans(),
     int: st.integers(0, 2**31 - 1),
     float: st.floats(allow_nan=False),
     str: st.text(st.characters(codec="utf-8", exclude_characters="\0"), max_size=4),
+    Program: st.sampled_from(["", 'mug = the("Mug")\nif look_for(mug):\n    fetch(mug)']).map(
+        Program
+    ),
+    Definition: st.just(Definition("7", r"\b(?P<name>my cup)\b", "the red mug")),
     Mask: st.sampled_from([Mask(4, 5, ()), Mask(300, 300, (3, 2, 80_000, 7))]),
     NDArray[np.float32]: st.just(np.array([[1.5, np.nan, 0.0]], np.float32)),
 }
@@ -65,7 +79,9 @@ def sent(message):
 
 
 TRIPS = {
-    Reading: lambda v: tasks.reading_from_ros(sent(tasks.reading_to_ros(v))),
+    Reading: lambda v: readings.reading_from_ros(sent(readings.reading_to_ros(v))),
+    Definitions: lambda v: readings.definitions_from_ros(sent(readings.definitions_to_ros(v))),
+    OrderState: lambda v: reports.order_from_ros(sent(reports.order_to_ros(v))),
     Task: lambda v: tasks.task_from_ros(sent(tasks.task_to_ros(v))),
     Progress: lambda v: reports.progress_from_ros(sent(reports.progress_to_ros(v))),
     Outcome: lambda v: reports.outcome_from_ros(sent(reports.outcome_to_ros(v))),
@@ -125,3 +141,17 @@ def test_an_unknown_code_is_refused():
 def test_a_malformed_mask_is_refused(runs):
     with pytest.raises(ValueError, match="runs"):
         bodies.sighting_from_ros(msg.Sighting(mask_height=4, mask_width=4, mask_runs=runs))
+
+
+@pytest.mark.parametrize("text", ["go_to(", "import os", "mug = the(3)", "achieve(1)"])
+def test_a_malformed_program_is_refused(text):
+    other = msg.RunnerUp(program=text)
+    for field in ({"program": text}, {"runners_up": [other]}, {"second_guesses": [other]}):
+        with pytest.raises(ProgramError, match="line 1"):
+            readings.reading_from_ros(msg.Reading(act="directive", **field))
+
+
+@pytest.mark.parametrize("pattern", ["(?P<name>", "my cup"])
+def test_a_malformed_definition_is_refused(pattern):
+    with pytest.raises(ValueError, match="pattern"):
+        readings.definitions_from_ros(msg.Definitions(items=[msg.Definition(pattern=pattern)]))

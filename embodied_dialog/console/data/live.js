@@ -9,11 +9,11 @@ const NOTICE_MS = 12_000;
 const PLAN_STATES = { done: "Done", failed: "Failed", stopped: "Stopped", asking: "Waiting for an answer" };
 const state = {
   condition: { problems: [] }, speech: {}, lines: { lines: [] }, talk: { candidates: [] },
-  mission: { subgoals: [], met: [], try: [] }, plan: { steps: [] },
+  mission: { subgoals: [], met: [], try: [] }, plan: { steps: [], program: [], queue: [] },
   map: { rooms: [], objects: [], trail: [] }, floor: {}, camera: { masks: [] },
 };
 const chart = new Chart(), voice = new Voice(send, notify);
-let socket = null, lost = false, things = new Map(), hovered = "", noticeTimer = 0, offered = "";
+let socket = null, lost = false, things = new Map(), hovered = "", noticeTimer = 0, offered = "", ordered = "";
 
 const online = () => socket?.readyState === WebSocket.OPEN;
 
@@ -57,6 +57,7 @@ function update(sections) {
   if (sections.lines) drawLines();
   if (sections.talk) drawCandidates();
   if (sections.mission) drawMission();
+  if (sections.plan) drawOrders();
   if (sections.plan) drawPlan();
   drawStatus();
   drawScene();
@@ -119,12 +120,30 @@ function drawMission() {
   byId("try").replaceChildren(...state.mission.try.map((text) => html("button", { onclick: () => say(text) }, text)));
 }
 
+// It is left alone until it changes, so that a long program can be scrolled and read.
+function drawOrders() {
+  const { program, line, queue } = state.plan, list = byId("program"), box = list.parentElement;
+  const key = JSON.stringify([program, line, queue]);
+  if (key === ordered) return;
+  ordered = key;
+  byId("queue").replaceChildren(...queue.map((text) => html("li", { title: text }, text)));
+  box.hidden = !program.length;
+  const items = program.map((text, at) => {
+    const item = html("li", { "aria-current": at + 1 === line ? "step" : undefined }, text.trimStart());
+    item.style.setProperty("--indent", text.length - text.trimStart().length);
+    return item;
+  });
+  list.replaceChildren(...items);
+  const current = items[line - 1];
+  if (current) box.scrollTop = current.offsetTop - (box.clientHeight - current.offsetHeight) / 2;
+}
+
 function drawPlan() {
   const { status, steps } = state.plan, list = byId("steps");
   byId("plan-status").textContent = PLAN_STATES[status] ?? "";
   const items = steps.map(({ text, state: kind }) =>
     html("li", { class: kind, "aria-current": kind === "current" ? "step" : undefined }, html("span", {}, text)));
-  list.replaceChildren(...(items.length ? items : [html("li", { class: "empty" }, "The steps appear here once the robot has a task.")]));
+  list.replaceChildren(...(items.length || state.plan.program.length ? items : [html("li", { class: "empty" }, "The steps appear here once the robot has a task.")]));
   const current = list.querySelector(".current"), box = list.parentElement;
   const before = Math.floor(box.clientHeight / 2 / (current?.offsetHeight || 1));
   box.scrollTop = current ? items[Math.max(items.indexOf(current) - before, 0)].offsetTop : box.scrollHeight;

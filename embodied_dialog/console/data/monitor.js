@@ -5,7 +5,10 @@ const PAGE = 50;
 const DAY_MS = 86_400_000;
 const TREND_DAYS = 30;
 const COLUMNS = ["Heard", "Understood", "Done", "Said"];
-const OUTCOMES = { done: ["done", "good"], failed: ["failed", "bad"], cancelled: ["stopped", ""], needs_input: ["asked", "warn"] };
+const OUTCOMES = {
+  done: ["done", "good"], failed: ["failed", "bad"], cancelled: ["stopped", ""], needs_input: ["asked", "warn"],
+  queued: ["queued", ""], running: ["not finished", "accent"],
+};
 const form = byId("filters");
 let limit = PAGE, latest = 0, days = [], newest = "", typing = 0;
 
@@ -78,11 +81,12 @@ async function loadTurns() {
 
 function turn(exchange) {
   const lines = (texts, kind) => texts.map((text) => html("p", { class: kind }, text));
-  const { heard, act, understood, misunderstood, done, outcome, failures, replies } = exchange;
+  const { heard, act, understood, misunderstood, done, outcome, failures, replies, program } = exchange;
   const cells = [
     lines(heard ? [heard] : []),
     [
       ...lines(understood),
+      program && html("details", {}, html("summary", { class: "faint" }, "Program"), html("pre", {}, program)),
       misunderstood ? pill(understood.length ? "only in part" : "not understood", "warn") : act && !understood.length && pill(act.replaceAll("_", " ")),
     ],
     [...lines(done), ...lines(failures, "bad"), outcome && pill(...OUTCOMES[outcome] ?? [outcome])],

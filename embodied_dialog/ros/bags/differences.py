@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -51,6 +52,10 @@ def _differences(
     elif isinstance(was, float):
         if not (math.isclose(was, now, abs_tol=_TOLERANCE) or (was != was and now != now)):
             yield path, f"{was:.4g}", f"{now:.4g}"
+    elif was != now and isinstance(was, str) and "\n" in was + now:
+        lines = zip_longest(was.split("\n"), now.split("\n"))
+        number, (old, new) = next(pair for pair in enumerate(lines, 1) if len(set(pair[1])) > 1)
+        yield f"{path} line {number}", _shown(old or ""), _shown(new or "")
     elif was != now:
         yield path, _shown(was), _shown(now)
 

@@ -21,6 +21,7 @@ _SINGLE = {
     "semantic_map": (single.replay_map, (topics.BODY_INFO, topics.DETECTIONS, topics.WORLD)),
 }
 _LATE = "The recording began after the agent had, so the agent knew things that are not in the bag."
+_MIGRATED = "The bag is of an earlier version, which read and carried out some orders differently."
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def plan_replay(
     recording = Recording(bag, namespace)
     if node in ("", "nlu"):
         recording.require_every_utterance()
-    caveat = _LATE if recording.began_late else ""
+    caveat = " ".join([_LATE] * recording.began_late + [_MIGRATED] * bag.is_migrated)
     paced = topics.USER_TEXT, topics.OBSERVATION, topics.DETECTIONS
     inputs = [recording.name(topic) for topic in paced if recording.has(topic)]
     _, seen = next(recording.read(topics.OBSERVATION), (0, None))
@@ -73,6 +74,8 @@ def plan_replay(
     # The robot takes its wordings in turn, so they depend on all that it has ever said.
     _, first = next(recording.read(topics.DIALOG_STATE), (0, None))
     ignored = {*ignoring, *(["replies"] if first and first.heard else [])}
+    if bag.is_migrated:  # That agent had other words, and applied lessons after the reading.
+        ignored |= {"readings", "replies"}
     if sight_topic(recording) is topics.DETECTIONS:
         agent.remove("perception")
 

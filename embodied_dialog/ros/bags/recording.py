@@ -12,7 +12,7 @@ from embodied_dialog.ros.topics import Topic
 RECORDED = (
     topics.USER_TEXT,
     topics.USER_CHOICE,
-    topics.REREAD,
+    topics.DEFINITIONS,
     topics.READINGS,
     topics.ROBOT_TEXT,
     topics.DIALOG_STATE,
@@ -60,7 +60,7 @@ class Recording:
 
     def require_every_utterance(self) -> None:
         heard = sum(1 for _ in self.read(topics.USER_TEXT))
-        read = sum(not reading.reread for _, reading in self.read(topics.READINGS))
+        read = sum(1 for _ in self.read(topics.READINGS))
         if 0 < heard < read:
             raise InputError(
                 f"{self.bag.path}: {self.name(topics.USER_TEXT)} has {heard} of the {read} "

@@ -9,15 +9,26 @@ from embodied_dialog.ros import graph
 
 SETTINGS = f"{graph.PACKAGE}."
 """The prefix of our keys in a bag's custom data."""
+DOMAIN_COPY = "domain"
+"""The folder, in a bag's, with the files of a domain that is not a shipped one."""
 FOR_A_CAMERA = {"domain": graph.HOUSEHOLD, "backend": "detr"}
 PLAYED = "played"
 """The namespace that a player publishes in. There it cannot be taken for a live node."""
 READY = "waiting for the player"
 
 
-def settings_in(custom_data: Mapping[str, object] | None) -> dict[str, str]:
+def settings_in(custom_data: Mapping[str, object] | None, bag: Path) -> dict[str, str]:
+    """The bag's copy of a domain serves only once its folder has gone, so an edit is tested."""
     notes = (custom_data or {}).items()
-    return {k.removeprefix(SETTINGS): str(v) for k, v in notes if k.startswith(SETTINGS)}
+    settings = {k.removeprefix(SETTINGS): str(v) for k, v in notes if k.startswith(SETTINGS)}
+    copy = (bag if bag.is_dir() else bag.parent).absolute() / DOMAIN_COPY
+    if (
+        "domain" in settings
+        and copy.is_dir()
+        and not Path(settings["domain"]).expanduser().is_dir()
+    ):
+        settings["domain"] = str(copy)
+    return settings
 
 
 def replaying_nodes(names: Iterable[str], settings: Mapping[str, str]) -> list[graph.NodeSpec]:
@@ -38,7 +49,7 @@ def describe(bag: Path) -> tuple[list[str], dict[str, str]]:
     except (OSError, yaml.YAMLError, KeyError, TypeError):
         raise ValueError(f"{bag}: not the folder of a bag, with its metadata.yaml") from None
     ours = any(topic["type"].startswith(f"{graph.PACKAGE}/") for topic in topics)
-    settings = settings_in(about.get("custom_data")) if ours else FOR_A_CAMERA
+    settings = settings_in(about.get("custom_data"), bag) if ours else FOR_A_CAMERA
     return [topic["name"] for topic in topics], settings
 
 

@@ -1,16 +1,19 @@
 """Replays of one node: its recorded inputs go in, and each of its outputs is compared."""
 
 import heapq
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
+import embodied_dialog.msg as msg
 import embodied_dialog.srv as srv
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.bags.differences import require_same
 from embodied_dialog.ros.bags.recording import Recording
 from embodied_dialog.ros.bags.stage import Script, Stage, Wait
 from embodied_dialog.ros.convert.fields import stamp_from_ros
+
+_NOT_IN_THE_FIRST_FORMAT = ("urgent",)
 
 
 def stamp_of(message: Any) -> int:
@@ -31,19 +34,20 @@ class Cursor:
 
 
 def replay_nlu(stage: Stage, recording: Recording) -> Script:
-    texts = {False: topics.USER_TEXT, True: topics.REREAD}
-    stage.offer(*texts.values())
-    readings, expected = stage.inbox(topics.READINGS), defaultdict[bool, deque[Any]](deque)
-    for _, reading in recording.read(topics.READINGS):
-        expected[reading.reread].append(reading)
+    stage.offer(topics.USER_TEXT, topics.DEFINITIONS)
+    readings, taught = stage.inbox(topics.READINGS), deque(recording.read(topics.DEFINITIONS))
+    ignoring = _NOT_IN_THE_FIRST_FORMAT if recording.bag.is_migrated else ()
+    yield from stage.send(topics.DEFINITIONS, msg.Definitions())
     yield from stage.until_ready(["nlu"])
-    for reread, topic in texts.items():
-        for (time, text), recorded in zip(recording.read(topic), expected[reread], strict=False):
-            what = f"the reading of {text.data!r}"
-            yield from stage.send(topic, text, time)
-            yield Wait(lambda: readings, f"{what} did not come")
-            require_same(what, recorded, readings.popleft())
-            stage.tally["readings"] += 1
+    heard = zip(recording.read(topics.USER_TEXT), recording.read(topics.READINGS), strict=False)
+    for (time, text), (_, recorded) in heard:
+        while taught and taught[0][0] < time:
+            yield from stage.deliver(topics.DEFINITIONS, taught.popleft()[1])
+        what = f"the reading of {text.data!r}"
+        yield from stage.send(topics.USER_TEXT, text, time)
+        yield Wait(lambda: readings, f"{what} did not come")
+        require_same(what, recorded, readings.popleft(), ignoring)
+        stage.tally["readings"] += 1
 
 
 def replay_perception(stage: Stage, recording: Recording) -> Script:

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from rclpy.duration import Duration
 
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.bags.differences import DifferenceError
@@ -88,6 +89,12 @@ class Stage:
             _START,
         )
         publisher.publish(message)
+
+    def deliver(self, topic: Topic, message: Any) -> Script:
+        """Sends what has no answer to wait for, so that nothing on another topic overtakes it."""
+        yield from self.send(topic, message)
+        arrived = partial(self._publishers[topic].wait_for_all_acked, Duration(seconds=_POLL))
+        yield Wait(arrived, f"the nodes did not take {topic.name}")
 
     def until_ready(self, nodes: Iterable[str]) -> Script:
         def is_ready(name: str) -> bool:

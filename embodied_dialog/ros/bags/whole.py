@@ -6,6 +6,7 @@ from typing import Any
 
 import embodied_dialog.msg as msg
 from embodied_dialog.core.bodies import Failure, Step, StepResult
+from embodied_dialog.core.reports import OrderStatus
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.bags.body import BagBody
 from embodied_dialog.ros.bags.differences import DifferenceError, require_same
@@ -20,16 +21,19 @@ IGNORABLE = ("readings", "detections", "replies")
 _OVERTAKING = 3.0
 """Seconds that a message gets to arrive, once one that was sent after it has."""
 _NODES = ("nlu", "dialog_manager", "task_planner", "semantic_map")
-_OF_THE_RUN = ("id", "task", "belief", "beliefs")
+_OF_THE_RUN = ("id", "task", "belief", "beliefs", "lessons")
 """Fields that need not be the same. An object's id depends on all that was ever seen."""
+_OF_THE_TASK = ("bindings", "finished", "reference")
+"""Fields of an outcome that are indices into its task."""
 
 
 class WholeReplay:
     def __init__(self, stage: Stage, recording: Recording, ignoring: Collection[str]) -> None:
         self._stage, self._ignoring, self._sight = stage, ignoring, sight_topic(recording)
+        self._migrated = recording.bag.is_migrated
         self._body = BagBody(stage.host)
         stage.offer(topics.USER_TEXT, topics.USER_CHOICE, topics.BODY_INFO, self._sight)
-        self._readings = stage.inbox(topics.READINGS, lambda reading: not reading.reread)
+        self._readings = stage.inbox(topics.READINGS)
         self._detections = stage.inbox(topics.DETECTIONS)
         self._outcomes = stage.inbox(topics.TASK_STATE, lambda s: s.status != s.RUNNING)
         self._replies = stage.inbox(topics.ROBOT_TEXT)
@@ -37,7 +41,7 @@ class WholeReplay:
         stage.inbox(topics.DIALOG_STATE, lambda state: setattr(self, "_dialog", state))
         self._sights = Cursor(recording.read(self._sight))
         self._seen = Cursor(recording.read(topics.DETECTIONS))
-        self._read = deque(r for _, r in recording.read(topics.READINGS) if not r.reread)
+        self._read = deque(r for _, r in recording.read(topics.READINGS))
         self._spoken, self._latest, self._turn_begins = 0, "", 0
         self._running: dict[str, tuple[Step, int]] = {}
         """By its recorded id, each live step and how much had been said when it began."""
@@ -70,6 +74,12 @@ class WholeReplay:
     def _resting(self) -> bool:
         return self._heard and not self._dialog.busy
 
+    @property
+    def _waiting(self) -> bool:
+        """For the body, or in a pause of a program, which is no task."""
+        running = (each for each in self._dialog.orders if each.status == OrderStatus.RUNNING)
+        return self._body.busy or any(not order.task for order in running)
+
     def _show(self, stamp: int, time: int) -> Script:
         tally, live = self._stage.tally, self._detections
         tally["observations"] += 1
@@ -86,7 +96,7 @@ class WholeReplay:
 
     def _say(self, kind: Kind, text: Any, time: int) -> Script:
         yield from self._stage.until_ready(_NODES)
-        yield Wait(lambda: self._resting or (self._heard and self._body.busy), "it did not listen")
+        yield Wait(lambda: self._resting or (self._heard and self._waiting), "it did not listen")
         self._turn_begins = len(self._replies)
         if kind is Kind.CLICK:
             yield from self._stage.send(topics.USER_CHOICE, text, time)
@@ -99,7 +109,7 @@ class WholeReplay:
         live = self._readings.popleft()
         self._stage.tally["utterances"] += 1
         if self._read and "readings" not in self._ignoring:
-            require_same(what, self._read.popleft(), live)
+            require_same(what, self._read.popleft(), live, _OF_THE_RUN)
 
     def _expect_step(self, recorded: msg.StepLog) -> Script:
         steps, what = self._body.steps, self._named("step")
@@ -126,6 +136,11 @@ class WholeReplay:
 
     def _expect_outcome(self, recorded: msg.TaskState) -> Script:
         outcomes, steps, what = self._outcomes, self._body.steps, self._named("outcome")
+        if self._migrated:
+            # It is that of a whole order, which may now take several tasks.
+            yield Wait(lambda: steps or self._resting, f"{what} did not come")
+            while len(outcomes) > 1:
+                outcomes.popleft()
         yield Wait(lambda: outcomes or steps or self._resting, f"{what} did not come")
         yield Wait(lambda: outcomes, "", _OVERTAKING)
         if steps and not outcomes and recorded.status == recorded.CANCELLED:
@@ -135,7 +150,8 @@ class WholeReplay:
             yield Wait(lambda: outcomes, f"{what} did not come")
         if not outcomes:
             raise DifferenceError(f"{what}: the task ended here, and now {self._instead}")
-        require_same(what, recorded, outcomes.popleft(), _OF_THE_RUN)
+        ignoring = (*_OF_THE_RUN, *(_OF_THE_TASK if self._migrated else ()))
+        require_same(what, recorded, outcomes.popleft(), ignoring)
         self._stage.tally["outcomes"] += 1
 
     def _expect_rest(self, reply: str | None) -> Script:

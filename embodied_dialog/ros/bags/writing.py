@@ -1,5 +1,6 @@
 """Writes a rosbag2 folder with one MCAP file."""
 
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -8,14 +9,15 @@ from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, W
 
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros.bags.definitions import definition, type_hash
-from embodied_dialog.ros.bags.setups import SETTINGS
+from embodied_dialog.ros.bags.setups import DOMAIN_COPY, SETTINGS
 
-FORMAT = "1"
+FORMAT = "2"
 _FOREVER = kinds.QosTime(9223372036, 854775807)
 
 
 class BagWriter:
     def __init__(self, path: Path, storage: StoragePlugin = StoragePlugin.MCAP) -> None:
+        self._path = path
         self._connections: dict[str, kinds.Connection] = {}
         try:
             self._writer = Writer(path, version=9, storage_plugin=storage)
@@ -31,6 +33,16 @@ class BagWriter:
     def note(self, settings: Mapping[str, str]) -> None:
         for name, value in settings.items():
             self._writer.set_custom_data(SETTINGS + name, value)
+
+    def keep_domain(self, folder: Path) -> None:
+        """Only the domain's own files, for the folder may hold anything else, this bag included."""
+        copy = self._path / DOMAIN_COPY
+        try:
+            copy.mkdir(exist_ok=True)
+            for file in (*folder.glob("*.yaml"), *folder.glob("*.pddl")):
+                shutil.copyfile(file, copy / file.name)
+        except OSError as error:
+            raise InputError(f"{copy}: {error.strerror}") from None
 
     def add(self, topic: str, kind: str, *, latched: bool = False, reliable: bool = True) -> None:
         lasting, sure = kinds.QosDurability, kinds.QosReliability
@@ -53,10 +65,10 @@ class BagWriter:
         try:
             self._writer.write(self._connections[topic], time, data)
         except OSError as error:
-            raise InputError(f"{self._writer.path}: {error.strerror}") from None
+            raise InputError(f"{self._path}: {error.strerror}") from None
 
     def close(self) -> None:
         try:
             self._writer.close()
         except OSError as error:
-            raise InputError(f"{self._writer.path}: {error.strerror}") from None
+            raise InputError(f"{self._path}: {error.strerror}") from None

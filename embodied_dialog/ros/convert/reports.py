@@ -1,9 +1,11 @@
-"""A task's progress and its outcome, which both travel as a `TaskState`."""
+"""A task's progress and its outcome, which both travel as a `TaskState`, and an order's state."""
 
 import embodied_dialog.msg as msg
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.reports import (
     Mention,
+    OrderState,
+    OrderStatus,
     Outcome,
     Phase,
     Progress,
@@ -116,4 +118,26 @@ def outcome_from_ros(state: msg.TaskState) -> Outcome:
         bindings=bindings_from_ros(state.bindings),
         finished=frozenset(state.finished),
         trouble=optional_from_ros(_trouble_from_ros, state.trouble),
+    )
+
+
+def order_to_ros(order: OrderState) -> msg.OrderState:
+    return msg.OrderState(
+        id=order.id,
+        status=order.status.value,
+        program=order.program,
+        line=int(order.line),
+        utterances=list(order.utterances),
+        task=order.task,
+    )
+
+
+def order_from_ros(order: msg.OrderState) -> OrderState:
+    return OrderState(
+        id=order.id,
+        status=OrderStatus(order.status),
+        program=order.program,
+        line=order.line,
+        utterances=tuple(order.utterances),
+        task=order.task,
     )

@@ -1,11 +1,9 @@
-"""Readings and tasks."""
+"""Tasks, and the references and goals that they are made of."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
 
 import embodied_dialog.msg as msg
 from embodied_dialog.action import ExecuteTask
-from embodied_dialog.core.readings import Act, Objection, Reading, Request, RunnerUp
 from embodied_dialog.core.tasks import (
     Condition,
     Favour,
@@ -21,7 +19,7 @@ from embodied_dialog.core.tasks import (
 from embodied_dialog.ros.convert import fields
 
 
-def _reference_to_ros(reference: Reference) -> msg.Reference:
+def reference_to_ros(reference: Reference) -> msg.Reference:
     return msg.Reference(
         category=reference.category,
         traits=fields.traits_to_ros(reference.traits),
@@ -43,7 +41,7 @@ def _reference_to_ros(reference: Reference) -> msg.Reference:
     )
 
 
-def _reference_from_ros(reference: msg.Reference) -> Reference:
+def reference_from_ros(reference: msg.Reference) -> Reference:
     return Reference(
         category=reference.category,
         traits=fields.traits_from_ros(reference.traits),
@@ -91,7 +89,6 @@ def _goal_to_ros(goal: Goal) -> msg.TaskGoal:
         room=goal.room,
         amount=float(goal.amount),
         anytime=bool(goal.anytime),
-        for_speaker=bool(goal.for_speaker),
     )
 
 
@@ -104,7 +101,6 @@ def _goal_from_ros(goal: msg.TaskGoal) -> Goal:
         room=goal.room,
         amount=goal.amount,
         anytime=goal.anytime,
-        for_speaker=goal.for_speaker,
     )
 
 
@@ -116,70 +112,10 @@ def bindings_from_ros(bindings: Iterable[msg.Binding]) -> dict[int, tuple[str, .
     return {binding.reference: tuple(binding.beliefs) for binding in bindings}
 
 
-def _runner_up_to_ros(other: RunnerUp) -> msg.RunnerUp:
-    return msg.RunnerUp(
-        references=[_reference_to_ros(reference) for reference in other.references],
-        goals=[_goal_to_ros(goal) for goal in other.goals],
-        confidence=float(other.confidence),
-        understood_as=other.understood_as,
-    )
-
-
-def _runner_up_from_ros(other: msg.RunnerUp) -> RunnerUp:
-    return RunnerUp(
-        references=tuple(map(_reference_from_ros, other.references)),
-        goals=tuple(map(_goal_from_ros, other.goals)),
-        confidence=other.confidence,
-        understood_as=other.understood_as,
-    )
-
-
-def reading_to_ros(reading: Reading) -> msg.Reading:
-    return msg.Reading(
-        text=reading.text,
-        act=reading.act.value,
-        references=[_reference_to_ros(reference) for reference in reading.references],
-        goals=[_goal_to_ros(goal) for goal in reading.goals],
-        unread=list(reading.unread),
-        confidence=float(reading.confidence),
-        understood_as=reading.understood_as,
-        runners_up=[_runner_up_to_ros(other) for other in reading.runners_up],
-        requests=[msg.SaidRequest(**asdict(request)) for request in reading.requests],
-        objections=[msg.Objection(**asdict(objection)) for objection in reading.objections],
-        corrects=bool(reading.corrects),
-        name=reading.name,
-        message=reading.message,
-        reread=bool(reading.reread),
-        second_guesses=[_runner_up_to_ros(other) for other in reading.second_guesses],
-    )
-
-
-def reading_from_ros(reading: msg.Reading) -> Reading:
-    return Reading(
-        text=reading.text,
-        act=Act(reading.act),
-        references=tuple(map(_reference_from_ros, reading.references)),
-        goals=tuple(map(_goal_from_ros, reading.goals)),
-        unread=tuple(reading.unread),
-        confidence=reading.confidence,
-        understood_as=reading.understood_as,
-        runners_up=tuple(map(_runner_up_from_ros, reading.runners_up)),
-        requests=tuple(
-            Request(r.action, r.object, r.destination, r.location, r.tool) for r in reading.requests
-        ),
-        objections=tuple(Objection(o.word, o.category, o.affordance) for o in reading.objections),
-        corrects=reading.corrects,
-        name=reading.name,
-        message=reading.message,
-        reread=reading.reread,
-        second_guesses=tuple(map(_runner_up_from_ros, reading.second_guesses)),
-    )
-
-
 def task_to_ros(task: Task) -> ExecuteTask.Goal:
     return ExecuteTask.Goal(
         id=task.id,
-        references=[_reference_to_ros(reference) for reference in task.references],
+        references=[reference_to_ros(reference) for reference in task.references],
         goals=[_goal_to_ros(goal) for goal in task.goals],
         bindings=bindings_to_ros(task.bindings),
         finished=sorted(task.finished),
@@ -195,7 +131,7 @@ def task_to_ros(task: Task) -> ExecuteTask.Goal:
 def task_from_ros(task: ExecuteTask.Goal) -> Task:
     return Task(
         id=task.id,
-        references=tuple(map(_reference_from_ros, task.references)),
+        references=tuple(map(reference_from_ros, task.references)),
         goals=tuple(map(_goal_from_ros, task.goals)),
         bindings=bindings_from_ros(task.bindings),
         finished=frozenset(task.finished),

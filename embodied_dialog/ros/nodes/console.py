@@ -107,8 +107,7 @@ class _Voice:
                 self._choice.publish(String(data=event.belief))
 
     def _note_reading(self, reading: msg.Reading, about: dict[str, Any]) -> None:
-        if not reading.reread:
-            self._host.handle(Line(about["source_timestamp"] / 1e9, "user", reading.text))
+        self._host.handle(Line(about["source_timestamp"] / 1e9, "user", reading.text))
 
     def _note_reply(self, text: String, about: dict[str, Any]) -> None:
         self._host.handle(Line(about["source_timestamp"] / 1e9, "robot", text.data))

@@ -1,6 +1,7 @@
 """user_text and readings -> robot_text, by calling execute_task and tell. Serves start_over."""
 
 import os
+from functools import partial
 from uuid import uuid4
 
 from std_msgs.msg import String
@@ -9,9 +10,10 @@ import embodied_dialog.msg as msg
 import embodied_dialog.srv as srv
 from embodied_dialog.action import ExecuteTask
 from embodied_dialog.core.beliefs import World
-from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Reread, Say, StartOver
+from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Say, StartOver
 from embodied_dialog.core.files import user_path
-from embodied_dialog.core.readings import Reading
+from embodied_dialog.core.program_syntax import ProgramError
+from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Record
 from embodied_dialog.core.reports import Outcome, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Task
@@ -23,8 +25,14 @@ from embodied_dialog.ros.callers import GoalCaller, TellCaller
 from embodied_dialog.ros.convert.beliefs import world_from_ros
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.fields import stamp_to_ros
-from embodied_dialog.ros.convert.reports import mention_to_ros, outcome_from_ros, progress_from_ros
-from embodied_dialog.ros.convert.tasks import reading_from_ros, task_to_ros
+from embodied_dialog.ros.convert.readings import definitions_to_ros, reading_from_ros
+from embodied_dialog.ros.convert.reports import (
+    mention_to_ros,
+    order_to_ros,
+    outcome_from_ros,
+    progress_from_ros,
+)
+from embodied_dialog.ros.convert.tasks import task_to_ros
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.latest import Latest
 from embodied_dialog.ros.program import run_node
@@ -46,13 +54,12 @@ def wire(host: Host) -> None:
     host.publish(Say, topics.ROBOT_TEXT, lambda say: String(data=say.text))
     if host.parameter("ssml", False, "Also publish each reply as SSML, on robot_ssml."):
         host.publish(Say, topics.ROBOT_SSML, lambda say: String(data=say.ssml))
-    rereads = host.publish(Reread, topics.REREAD, lambda reread: String(data=reread.text))
-    host.health.warn_if(
-        lambda: "" if rereads.get_subscription_count() else f"nothing reads {rereads.topic_name}"
-    )
+    definitions = host.publish(Definitions, topics.DEFINITIONS, definitions_to_ros)
+    # nlu may have outlived a dialog manager whose lessons were not stored.
+    definitions.publish(definitions_to_ros(Definitions()))
     host.subscribe(topics.USER_TEXT, lambda text: Heard(text.data), required=False)
     host.subscribe(topics.USER_CHOICE, lambda belief: Picked(belief.data), required=False)
-    host.subscribe(topics.READINGS, reading_from_ros)
+    host.subscribe(topics.READINGS, partial(_checked_reading, host))
     # While a task runs, the map matters only when there is something to say.
     worlds = Latest(host, topics.WORLD, world_from_ros, eager=lambda: not dialog.busy)
     host.before_each(worlds.catch_up)
@@ -68,6 +75,15 @@ def wire(host: Host) -> None:
         return response
 
     host.node.create_service(srv.StartOver, "start_over", start_over)
+
+
+def _checked_reading(host: Host, reading: msg.Reading) -> Reading:
+    """The speaker is waiting for an answer, so a malformed program counts as not understood."""
+    try:
+        return reading_from_ros(reading)
+    except ProgramError as error:
+        host.log.warning(f"the program for {reading.text!r} is malformed: {error}")
+        return Reading(reading.text, Act.UNKNOWN, unread=(reading.text,), confidence=0.0)
 
 
 def _keep_records(host: Host) -> None:
@@ -168,7 +184,8 @@ class _StateFeed:
         question = self._dialog.question
         state.conversation, state.question = self._dialog.conversation, self._dialog.question_text
         state.candidates = [mention_to_ros(c) for c in (question.candidates if question else ())]
-        if isinstance(event, Reading) and not event.reread:
+        state.orders = [order_to_ros(order) for order in self._dialog.orders]
+        if isinstance(event, Reading):
             state.heard, self._unread_for = state.heard + 1, 0.0
         elif isinstance(event, Heard):
             self._spoken, self._unread_for = self._spoken + 1, 0.0

@@ -79,7 +79,7 @@ class _Recorder:
         )
         for at, text in missed_utterances(
             [at for at, _ in heard],
-            [(at, reading.text) for at, reading in readings if not reading.reread],
+            [(at, reading.text) for at, reading in readings],
             [at for at, step in steps if step.failure == Failure.CANCELLED],
         ):
             self._writer.write(
@@ -124,6 +124,9 @@ class _Settings:
         values = answer.result().values
         self._known[key] = str(parameter_value_to_python(values[0])) if values else ""
         self._writer.note({key: self._known[key]} if self._known[key] else {})
+        # A shipped domain has no folder of that name, and nor has one on another host.
+        if key == "domain" and (user_path(self._known[key]) / "objects.yaml").is_file():
+            self._writer.keep_domain(user_path(self._known[key]))
 
 
 def wire(host: Host) -> None:
