@@ -193,6 +193,8 @@ class AgentClient:
                     found.append(f"{name}: {status.message if status else 'no report'}")
             if self._voice.get_subscription_count() < topics.USER_TEXT_READERS:
                 found.append(f"nothing listens to {self._voice.topic_name}")
+            elif not self._dialog.run:  # An old order could then pass for this client's own.
+                found.append(f"nothing has come on {topics.DIALOG_STATE.name}")
             return found
 
         if not self.wait(lambda: not problems(), timeout):

@@ -1,13 +1,22 @@
 import numpy as np
+import pytest
 
-from embodied_dialog.console.live import Line, LiveView, Mission, suggestions
+from embodied_dialog.console.live import Line, LiveView, Mission, Talk, suggestions
 from embodied_dialog.console.scene import Frames
 from embodied_dialog.core.beliefs import Belief, Room, World
 from embodied_dialog.core.bodies import BodyInfo, BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Moment
-from embodied_dialog.core.reports import Mention, Outcome, Phase, Progress, Status
+from embodied_dialog.core.reports import (
+    Mention,
+    OrderState,
+    OrderStatus,
+    Outcome,
+    Phase,
+    Progress,
+    Status,
+)
 
 
 def shown(view, *events):
@@ -36,6 +45,65 @@ def test_the_plan_has_what_is_done_the_current_step_and_what_is_to_come(captions
         ("next", "put the mug in the fridge"),
     ]
     assert (stopped["status"], len(stopped["steps"])) == ("stopped", 1)
+
+
+def ordered(*orders):
+    return Talk("abcdefgh1234", orders=orders)
+
+
+def order(name, status, line=0, task=""):
+    program = 'go_to("Lab2")\nwait(5)\ngo_to("Lab1")'
+    return OrderState(name, OrderStatus(status), program, line, (f"do {name}",), task)
+
+
+def test_the_plan_follows_the_order_through_its_tasks(captions):
+    view, waiting = LiveView(captions), order("b", "queued")
+
+    between = shown(
+        view,
+        ordered(order("a", "running", 1, "abcdefgh-1"), waiting),
+        Progress("abcdefgh-1", 0, Phase.TRAVELLING, room="Lab2"),
+        Outcome("abcdefgh-1", Status.DONE),
+    )["plan"]
+    later = shown(
+        view,
+        Progress("abcdefgh-2", 0, Phase.TRAVELLING, room="Lab1"),
+        ordered(order("a", "running", 3, "abcdefgh-2"), waiting),
+    )["plan"]
+    stopped = shown(view, ordered(order("a", "cancelled", 3), order("b", "cancelled")))["plan"]
+
+    assert (between["status"], between["line"], between["queue"]) == ("working", 1, ["do b"])
+    assert later["program"][later["line"] - 1] == 'go_to("Lab1")'
+    assert [step["state"] for step in later["steps"]] == ["done", "current"]
+    assert (stopped["status"], stopped["line"], stopped["queue"]) == ("stopped", 3, [])
+
+
+@pytest.mark.parametrize("report_first", [True, False])
+def test_the_next_order_has_only_its_own_steps(captions, report_first):
+    view = LiveView(captions)
+    shown(
+        view,
+        ordered(order("a", "running", 1, "abcdefgh-1")),
+        Progress("abcdefgh-1", 0, Phase.TRAVELLING, room="Lab2"),
+    )
+    begun = ordered(order("a", "done"), order("b", "running", 1, "abcdefgh-2"))
+    reports = [
+        Outcome("abcdefgh-1", Status.DONE),
+        Progress("abcdefgh-2", 0, Phase.TRAVELLING, room="Lab1"),
+    ]
+
+    plan = shown(view, *([*reports, begun] if report_first else [begun, *reports]))["plan"]
+
+    assert [step["text"] for step in plan["steps"]] == ["go to the robotics lab"]
+    assert plan["status"] == "working"
+
+
+def test_another_programs_task_is_not_shown_as_a_part_of_the_last_order(captions):
+    going = Progress("own", 0, Phase.TRAVELLING, room="Lab2")
+
+    plan = shown(LiveView(captions), ordered(order("a", "done")), going)["plan"]
+
+    assert (plan["status"], plan["program"], len(plan["steps"])) == ("working", [], 1)
 
 
 def test_a_new_mission_clears_the_plan(captions):

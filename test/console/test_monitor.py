@@ -1,14 +1,22 @@
 import csv
 import io
 import json
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from console.history import failure, store, success, three_days
 from fakes.hooks import webhook
 
+from embodied_dialog.console.exchanges import exchanges
 from embodied_dialog.console.ratings import RatingWatch
 from embodied_dialog.console.webhook import Webhook
+from embodied_dialog.core.events import Alarm, Timeout
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.records import Turn, TurnKind
+from embodied_dialog.core.reports import Mention, Phase, Status, Trouble, TroubleKind
+from embodied_dialog.storage.archive import TimedTurn
 
 
 def test_conversations_are_filtered_by_id_date_rating_failure_and_robot(each_database, serve):
@@ -40,6 +48,55 @@ def test_a_turn_shows_what_was_heard_understood_and_done(serve):
     assert order["outcome"] == "done"
     assert (aside["act"], aside["done"]) == ("ask_room", [])
     assert "break room" in aside["replies"][0]
+
+
+def test_a_queued_order_keeps_its_own_steps_and_outcome(serve):
+    def script(talk):
+        talk.say("pick up the mug")
+        talk.say("open the fridge")
+        talk.say("where are you?")
+        talk.report(Phase.ACTING, verb="pickup", subject=Mention("mug", "mug_1"))
+        talk.end(finished=[0])
+        talk.report(Phase.ACTING, verb="open", subject=Mention("fridge", "fridge_1"))
+        talk.end(Status.FAILED, trouble=Trouble(TroubleKind.MISSING, subject=Mention("fridge")))
+
+    _, first, second, aside = serve().json(f"/api/conversations/{store(script)}")["exchanges"]
+
+    assert (first["done"], first["outcome"], first["failures"]) == (["pick up the mug"], "done", [])
+    assert second["understood"] == second["done"] == ["open the fridge"]
+    assert (second["outcome"], second["failures"]) == ("failed", ["could not find the fridge"])
+    assert (aside["understood"], aside["done"], aside["outcome"]) == ([], [], "")
+
+
+def test_an_order_is_not_done_because_one_of_its_tasks_is(serve):
+    def begun(talk):
+        talk.say("go to the reception and wait for five seconds")
+        talk.end(finished=[0])
+
+    def resumed(talk):
+        begun(talk)
+        talk.say("stop")
+        outputs = talk.dialog.handle(talk.language.read("carry on"))
+        talk.send(*(Timeout(each.id) for each in outputs if isinstance(each, Alarm)))
+
+    console = serve()
+    _, order = console.json(f"/api/conversations/{store(begun)}")["exchanges"]
+    _, *turns = console.json(f"/api/conversations/{store(resumed)}")["exchanges"]
+
+    assert (order["outcome"], len(order["understood"])) == ("running", 2)
+    assert order["program"].endswith("wait(5)")
+    assert [turn["outcome"] for turn in turns] == ["cancelled", "", "done"]
+
+
+def test_a_conversation_in_the_first_format_shows_all_that_it_did(captions):
+    stored = json.loads(Path(__file__).with_name("first_format.json").read_text())
+    time = datetime(2030, 5, 1, tzinfo=UTC)
+    turns = [TimedTurn(time, Turn(TurnKind(kind), *rest)) for kind, *rest in stored["turns"]]
+
+    shown = [asdict(exchange) for exchange in exchanges(turns, captions)]
+
+    for now, then in zip(shown, stored["shown"], strict=True):
+        assert {name: now[name] for name in then} == then
 
 
 def test_the_summary_has_each_days_rating_failures_and_misunderstandings(serve):

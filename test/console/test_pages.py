@@ -8,7 +8,7 @@ from console.history import MARKUP, store, three_days
 from embodied_dialog.console.access import TOKEN_VARIABLE
 from embodied_dialog.console.live import Condition, Line, LiveView, Mission, Talk
 from embodied_dialog.core.beliefs import Belief, World
-from embodied_dialog.core.reports import Mention
+from embodied_dialog.core.reports import Mention, OrderState, OrderStatus
 
 
 def test_the_monitor_filters_summarises_and_exports_on_a_phone(serve):
@@ -40,12 +40,16 @@ def test_the_monitor_filters_summarises_and_exports_on_a_phone(serve):
 def test_behind_a_token_the_live_page_shows_what_was_said_as_text(serve, captions, monkeypatch):
     monkeypatch.setenv(TOKEN_VARIABLE, token := "correct horse battery")
     console, view = serve(), LiveView(captions)
+    orders = (
+        OrderState("a", OrderStatus.NEEDS_INPUT, f"wait(1)\ntell(speaker, {MARKUP!r})", 2),
+        OrderState("b", OrderStatus.QUEUED, "wait(2)", utterances=(MARKUP,)),
+    )
     for event in (
         Condition(attentive=True, problems=(MARKUP,)),
         Line(1, "user", MARKUP),
         Mission(MARKUP, (MARKUP,), (False,)),
         World(beliefs=(Belief("mug_1", "mug", room=MARKUP),)),  # as from a body with no camera
-        Talk(asking=True, candidates=(Mention("mug", "mug_1"),)),
+        Talk(asking=True, candidates=(Mention("mug", "mug_1"),), orders=orders),
     ):
         view.handle(event)
     console.server.show(view.changes())
@@ -55,6 +59,9 @@ def test_behind_a_token_the_live_page_shows_what_was_said_as_text(serve, caption
         page.click("button")
         for part in ("#problems", "#lines .user", "#title", "#subgoals li", "#inventory h3"):
             shows(page, part, MARKUP)
+        shows(page, "#program [aria-current]", MARKUP)
+        shows(page, "#queue li", MARKUP)
+        shows(page, "#plan-status", "Waiting for an answer")
         assert page.locator("main img, main script, #problems *").count() == 0
         assert fits_the_window(page)
 

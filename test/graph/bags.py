@@ -17,7 +17,10 @@ from embodied_dialog.ros.bags.writing import BagWriter
 from embodied_dialog.ros.convert import camera, images
 from embodied_dialog.ros.topics import type_name
 
-ERRAND = Path(__file__).parents[1] / "bags" / "errand"
+_BAGS = Path(__file__).parents[1] / "bags"
+CURRENT = _BAGS / "current"
+ERRAND, DELIVERY = _BAGS / "errand", _BAGS / "delivery"
+"""Both are in the first format."""
 
 
 def write(path, messages, storage=StoragePlugin.MCAP, settings=None):
@@ -30,7 +33,7 @@ def write(path, messages, storage=StoragePlugin.MCAP, settings=None):
     return path
 
 
-def changed(path, change=lambda topic, message: None, without=(), prefix="", source=ERRAND):
+def changed(path, change=lambda topic, message: None, without=(), prefix="", source=CURRENT):
     with closing(Bag(source)) as bag:
         messages = [
             (prefix + topic, time, deserialize_message(data, message_type(bag.types[topic])))

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from cli.conftest import command  # noqa: F401
-from graph.bags import ERRAND, changed, filmed, write
+from graph.bags import CURRENT, changed, filmed, write
 from perception.scenes import CAMERA, DESK, view_of
 from rosbags.rosbag2 import StoragePlugin
 
@@ -115,12 +115,12 @@ def test_a_truncated_bag_is_called_so(views, tmp_path, storage, share):
 
 
 def test_a_damaged_bag_or_one_of_another_version_gets_one_line(command, tmp_path):
-    file = shutil.copytree(ERRAND, tmp_path / "damaged") / "errand.mcap"
+    file = shutil.copytree(CURRENT, tmp_path / "damaged") / "current.mcap"
     data = file.read_bytes()
     file.write_bytes(data[:200] + bytes(5000) + data[5200:])
     assert "damaged: the bag is damaged" in command("replay", "damaged").error_line()
 
-    notes = shutil.copytree(ERRAND, tmp_path / "old") / "metadata.yaml"
+    notes = shutil.copytree(CURRENT, tmp_path / "old") / "metadata.yaml"
     notes.write_text(notes.read_text().replace("RIHS01_", "RIHS01_0"))
     with pytest.raises(InputError, match="recorded with another version of embodied_dialog/msg/"):
         plan_of(notes.parent)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from cli.conftest import command  # noqa: F401
-from graph.bags import ERRAND, changed
+from graph.bags import CURRENT, changed
 from graph.scenario import converse, listen, until
 from rclpy.serialization import deserialize_message
 from rosbags.highlevel import AnyReader
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("ros_domain")
 
 @pytest.mark.parametrize("node", ["nlu", "perception", "semantic_map", ""])
 def test_the_nodes_do_as_they_did(command, node):
-    ended = command("replay", ERRAND, "--node", node).finish()
+    ended = command("replay", CURRENT, "--node", node).finish()
     assert ended.stdout.startswith("The same as recorded: "), ended.stdout + ended.stderr
     assert ended.returncode == 0
 
@@ -36,7 +36,8 @@ def test_a_change_in_the_agent_is_caught(command, tmp_path):
         text.replace("names: [broken, ", "names: [").replace("[dirty", "[broken, dirty")
     )
     first, later = (
-        command("replay", ERRAND, "--domain", folder, *more) for more in ([], ["--ignore=readings"])
+        command("replay", CURRENT, "--domain", folder, *more)
+        for more in ([], ["--ignore=readings"])
     )
     first, later = first.finish(), later.finish()
     assert first.returncode == later.returncode == 1
@@ -85,10 +86,10 @@ def test_a_running_agent_is_recorded_with_a_stop_and_replays(
 
 
 def test_a_player_sets_the_pace_as_in_the_launch_file(start, client, capfd):
-    topics, settings = setups.describe(ERRAND)
-    played = setups.player_command(ERRAND, topics, "", "1.0")
+    topics, settings = setups.describe(CURRENT)
+    played = setups.player_command(CURRENT, topics, "", "1.0")
     remaps = dict(word.split(":=") for word in played if ":=" in word)
-    judge = graph.NodeSpec("replay", {"bag": str(ERRAND), "node": "nlu"})
+    judge = graph.NodeSpec("replay", {"bag": str(CURRENT), "node": "nlu"})
     readings = listen(client, READINGS)  # From the start, as what is missed is not sent again.
     start(judge, *setups.replaying_nodes(["nlu"], settings))
     printed = []
@@ -97,7 +98,7 @@ def test_a_player_sets_the_pace_as_in_the_launch_file(start, client, capfd):
         printed.append(capfd.readouterr().out)
         return text in "".join(printed)
 
-    with closing(Bag(ERRAND)) as bag:
+    with closing(Bag(CURRENT)) as bag:
         topic = Topic(remaps["/user_text"], message_type(bag.types["/user_text"]), 100)
         player = client.node.create_publisher(topic.type, topic.name, topic.qos)
         until(client, lambda: has_printed(setups.READY) and player.get_subscription_count())
@@ -107,3 +108,24 @@ def test_a_player_sets_the_pace_as_in_the_launch_file(start, client, capfd):
     player.publish(last)
     client.node.destroy_publisher(player)
     until(client, lambda: has_printed("The same as recorded"))
+
+
+def test_a_bag_replays_after_its_domain_has_moved(command, tmp_path):
+    folder = shutil.copytree(share_folder() / "config" / "domains" / "arena", tmp_path / "lab")
+    text = (path := folder / "objects.yaml").read_text()
+    path.write_text(text.replace("names: [break room, ", "names: [canteen, break room, "))
+    (parameters := tmp_path / "lab.yaml").write_text(
+        f"/**: {{ros__parameters: {{domain: {folder}}}}}"
+    )
+    options = "--params-file", parameters, "--perception", "oracle"
+    assert (
+        "Wrote" in command("record", "run", "--say", "go to the canteen", *options).finish().stdout
+    )
+    folder.rename(tmp_path / "elsewhere")
+
+    assert "1 step, 1 outcome" in command("replay", "run").finish().stdout
+
+    shutil.rmtree(tmp_path / "run" / "domain")
+    assert (
+        "is not there now: give its folder with --domain" in command("replay", "run").error_line()
+    )
