@@ -126,6 +126,7 @@ determiners:
   any: [a, an, any, some, any of the, one of the, a single]
   all: [all, all the, all of the, every, each, each of the, both, both the, both of the]
 possessives: [his, her, their, its]
+mine: [my]
 others: [other, another, different]
 pronouns: [it, this, that, there]
 plural_pronouns: [them, these, those, both, both of them, all of them, them all]

@@ -7,6 +7,7 @@ acts:
     - Understood. I'm starting on the mission, with $count to do.
     - Got it. That's $count on my list, and I'm starting now.
   left_out(words): [I would have to leave out $words., I can't do anything with $words.]
+  irreversible: [The rest can't be undone., There is no going back on the rest.]
   agreed: [All right., Very well.]
   noted: [Noted., I'll bear that in mind.]
   will_look: ["Thanks, I'll look there.", I'll try there.]

@@ -41,7 +41,7 @@ class Agent:
         self._loop.post(_NO_NEWCOMER)
 
     def ask(self, text: str, *, timeout: float = 1800) -> Answer:
-        """Returns once the robot is at rest. A timeout, Ctrl-C or an error stops the order first."""
+        """Returns once the robot is at rest. A timeout, Ctrl-C or an error stops it first."""
         loop, self._body.deadline = self._loop, time.monotonic() + timeout
         for event in self._body.state():
             loop.post(event)

@@ -45,7 +45,7 @@ class PythonBody:
         self._place = ""
 
     def wait(self) -> list[object]:
-        """A call that raised something other than `RobotError`, or was not made, is answered here."""
+        """Answers a call that was not made, or raised something other than `RobotError`."""
         pending, self._pending = self._pending, ""
         return [BodyResult(pending, made=False)] if pending else []
 

@@ -46,7 +46,7 @@ class Domain:
         self.people = tuple(people)
         """The names of those who are known to be about."""
         self.room_of = room_of or {}
-        """On a body of named places, `rooms` has every place, and this says which room each is in."""
+        """On a body of named places, `rooms` has every place, and this has the room of each."""
         self._path = folder / "objects.yaml"
         objects = objects or read_yaml(self._path, ObjectsFile)
         self.rooms = objects.rooms

@@ -42,7 +42,7 @@ def _base() -> ObjectsFile:
 
 
 def _portable_things(domain: Domain, places: Mapping[str, str]) -> Iterator[tuple[str, Category]]:
-    """Furniture is a place here. Where a thing is likely to be counts if the body has that place."""
+    """Furniture is a place here. A thing's likely place counts if the body has that place."""
     kept = [key for key in domain.categories if domain.is_a(key, PORTABLE)]
     for key in kept:
         entry = domain.categories[key]

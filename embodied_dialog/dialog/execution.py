@@ -1,4 +1,4 @@
-"""Runs the user's orders, one at a time: it answers what their programs ask, and keeps the queue."""
+"""Runs the user's orders, one at a time: answers what their programs ask, and keeps the queue."""
 
 from dataclasses import replace
 from typing import Any

@@ -15,7 +15,7 @@ class Job:
     id: str
     run: Run
     task: Task = NO_TASK
-    """The program's present task, as it was last submitted and with what has been reported since."""
+    """The program's present task, as last submitted and with what has been reported since."""
     understood: bool = True
     """Whether all of the request was."""
     asked: str = ""

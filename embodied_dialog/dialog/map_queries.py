@@ -46,7 +46,7 @@ def recognised(context: Context, references: tuple[Reference, ...], since: int) 
 
 
 def _entity(context: Context, belief: Belief) -> _Json:
-    """A state that shows is False when it was not seen. Any other is known only if it was learnt."""
+    """A state that shows is False when it was not seen. Any other is known only if learnt."""
     domain = context.domain
     traits: _Json = {name: False for name in domain.visible_states if name not in belief.unjudged}
     traits |= {f.predicate: f.value or True for f in belief.facts if f.source is not Source.ASSUMED}

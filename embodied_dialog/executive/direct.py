@@ -10,7 +10,14 @@ from embodied_dialog.core.tasks import SPEAKER, Quantifier
 from embodied_dialog.executive.answers import option_in
 from embodied_dialog.executive.context import MOST_THINGS, SkillContext
 from embodied_dialog.executive.grounding import fits, names_to_look_for, telling_words
-from embodied_dialog.executive.requests import Listen, Situation, SkillError, Speak, Steps
+from embodied_dialog.executive.requests import (
+    Listen,
+    Situation,
+    SkillError,
+    Speak,
+    Steps,
+    is_failure,
+)
 from embodied_dialog.executive.values import Description, Entity
 
 _REPEATABLE = ("where", "go_to", "look")
@@ -62,14 +69,13 @@ class DirectContext(SkillContext):
             spots = [spot for spot in spots if spot != self._linked(to)] or spots
             every = said.quantifier is Quantifier.ALL
             for _ in range(MOST_THINGS if every else said.count):
-                thing = yield from self._take_next(
-                    wanted, spots, done, optional=every and bool(done)
-                )
-                if thing is None:
+                optional = every and bool(done)
+                taken = yield from self._take_next(wanted, spots, done, optional=optional)
+                if taken is None:
                     break
-                done.append(thing)
+                done.append(taken)
                 self.bind(wanted, done)
-                yield from deliver(thing)
+                yield from deliver(taken)
                 if not (yield from self._held()) and not self._took_it(to):
                     here = yield from self._where()  # What has been put down is not taken again.
                     spots[:] = [spot for spot in spots if spot != here]
@@ -147,7 +153,7 @@ class DirectContext(SkillContext):
         """`doing` is the act that reports a failure."""
         for _ in range(_TRIES if method in _REPEATABLE else 1):
             result = yield BodyCall(method, arguments, lasting=method not in _REPEATABLE)
-            if "error" not in result:
+            if not is_failure(result):
                 return result["value"]
         raise self.failure(doing, reason=result["error"].rstrip("."), **slots)
 

@@ -103,7 +103,8 @@ def flatten(program: Program) -> list[Instruction]:
         code.append(Branch(statement, None, top))
         names = (program.names[at] for at in sorted(used - before))
         start.fresh = tuple(name for name in names if name in program.declared)
-        for jump in (start, *breaks):
+        start.target = len(code)
+        for jump in breaks:
             jump.target = len(code)
 
     block(program.statements, [])

@@ -13,7 +13,14 @@ from embodied_dialog.executive.direct import DirectContext
 from embodied_dialog.executive.expressions import Evaluator, descriptions_in
 from embodied_dialog.executive.instructions import Branch, Enter, Execute, Plan, Round, flatten
 from embodied_dialog.executive.planned import PlannedContext
-from embodied_dialog.executive.requests import Achieve, Request, SkillError, Steps, is_lasting
+from embodied_dialog.executive.requests import (
+    Achieve,
+    Request,
+    SkillError,
+    Steps,
+    is_failure,
+    is_lasting,
+)
 from embodied_dialog.executive.values import Entity, from_json, to_json
 
 MOST_ROUNDS = 1000
@@ -40,8 +47,8 @@ class Run:
     """
 
     def rewind(self) -> None:
-        """Forgets the looks and trips since the last deed, as the robot may have been moved."""
-        while self.answers and not self.answers[-1][0]:
+        """Forgets the looks, trips and failures since the last deed, to try them anew."""
+        while self.answers and (not self.answers[-1][0] or is_failure(self.answers[-1][1])):
             self.answers.pop()
 
 
@@ -156,7 +163,7 @@ class Interpreter:
         program, here = self.run.program, str(variables.get(HERE) or self.run.origin.room)
         used = [index for goal in plan.goals for index in used_by(goal)]
         needed = with_landmarks(used, program.references)
-        table, bindings = [Reference()] * len(program.names), {}
+        table, bindings = [Reference()] * len(program.names), dict[int, tuple[str, ...]]()
         for index in range(len(table)) if program.is_plain else needed:
             wanted = evaluator.described(program.names[index])
             said = program.references[index] if wanted.name else wanted.reference

@@ -76,3 +76,8 @@ def is_lasting(request: Request) -> bool:
     if isinstance(request, Achieve | BodyCall):
         return request.lasting
     return isinstance(request, Speak | Listen | Pause)
+
+
+def is_failure(answer: object) -> bool:
+    """Of a call to the body."""
+    return isinstance(answer, dict) and "error" in answer

@@ -114,6 +114,7 @@ class Grammar(_Entry):
     ordinals: dict[str, int]
     determiners: dict[Literal["the", "any", "all"], Words]
     possessives: Words
+    mine: Words
     others: Words
     pronouns: Words
     plural_pronouns: Words

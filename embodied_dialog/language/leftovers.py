@@ -10,6 +10,7 @@ from itertools import groupby
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO, MOVE, TILT, TOGGLE, TURN
 from embodied_dialog.core.domain import SURFACE
+from embodied_dialog.core.names import places_of_kind
 from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind
 from embodied_dialog.core.traits import COLOUR, FILLED, ON, Trait
@@ -185,7 +186,8 @@ class Leftovers:
     def _lost_from(
         self, phrase: Phrase, words: Sequence[Word], span: range, content: "_Content"
     ) -> Sequence[int]:
-        if not content.names(phrase):
+        private = self._is_a_private_room(phrase, words[span.start : span.stop])
+        if private or not content.names(phrase):
             return span
         owned = not phrase.owner or content.is_owned(phrase)
         cursor, lost = Cursor(words[: span.stop], span.start), list[int]()
@@ -200,6 +202,8 @@ class Leftovers:
             elif trait := cursor.take(self._lexicon.adjectives):
                 # One that was negated, or went into the category, is not among the phrase's.
                 held = trait not in phrase.traits or content.describes(trait, phrase)
+            elif cursor.take(self._lexicon.others):
+                held = content.has_another(phrase)
             else:
                 cursor.at += 1
                 held = owned or not (
@@ -207,6 +211,12 @@ class Leftovers:
                 )
             lost += () if held else range(start, cursor.at)
         return lost
+
+    def _is_a_private_room(self, phrase: Phrase, words: Sequence[Word]) -> bool:
+        """Where there are several offices, nobody knows which is "my office"."""
+        cursor = Cursor(words)
+        mine = phrase.is_room and cursor.take(self._lexicon.mine)
+        return bool(mine) and len(places_of_kind(plain_text(words[1:]), self._kinds.domain)) > 1
 
     def _is_done_to(self, word: Word, content: "_Content") -> bool:
         """As "microwaved" is, if the thing is to be hot."""
@@ -256,7 +266,15 @@ class _Content:
         changed = any(w.predicate == trait.predicate for w in self.wanted) and (
             self.briefing or (phrase.quantifier is Quantifier.ANY and trait.predicate != COLOUR)
         )
-        return self.has(trait) or part or changed
+        ruled_out = self.act is Act.ANSWER and self.has(replace(trait, holds=not trait.holds))
+        return self.has(trait) or part or changed or ruled_out
+
+    def has_another(self, phrase: Phrase) -> bool:
+        """Whether it is told from an earlier one, or counted along with it."""
+        if any(r.kind is RelationKind.OTHER for each in self.references for r in each.relations):
+            return True
+        matching = self._matching(phrase)
+        return not phrase.plural and (len(matching) > 1 or any(r.count > 1 for r in matching))
 
     def has_owner(self, word: str) -> bool:
         names = (self._kinds.domain.categories.get(r.category) for r in self.references)
@@ -280,6 +298,9 @@ class _Content:
     def names(self, phrase: Phrase) -> bool:
         """Whether the thing itself is there, with its room, number and position."""
         if phrase.room and phrase.room not in self._rooms:
+            return False
+        # "Every office" and "the other office" are not the room that is called "office".
+        if phrase.is_room and (phrase.quantifier.is_plural or phrase.plural or phrase.other):
             return False
         if phrase.order and not self.has_order:
             return False

@@ -67,6 +67,7 @@ class Lexicon:
         self.numbers = self._amounts(grammar.numbers)
         self.lengths = self._amounts(grammar.lengths)
         self.angles = self._amounts(grammar.angles)
+        self.mine = self._list(grammar.mine)
         self.possessives = self._list(grammar.possessives)
         self.others = self._list(grammar.others)
         self.pronouns = self._list(grammar.pronouns)

@@ -69,8 +69,6 @@ class PhraseReader:
         """Moves the cursor only when there is a phrase."""
         ahead = cursor.fork()
         phrase = self._description(ahead, self._determiner(ahead), ahead.at > cursor.at)
-        if phrase and phrase.room and phrase.quantifier.is_plural and not phrase.category:
-            return None  # "Every office" is a loop, and no room.
         if phrase:
             cursor.at = ahead.at
             return phrase
@@ -162,7 +160,7 @@ class PhraseReader:
         if room == longest and noun < longest:
             if cursor.at and cursor.words[cursor.at - 1].owner:
                 return None  # "Priya's office" is not the room that is called "office".
-            return replace(phrase, room=cursor.take(lexicon.rooms) or "")
+            return replace(phrase, room=cursor.take(lexicon.rooms) or "", plural=cursor.inflected)
         stuff = cursor.fork().take(lexicon.substances) if substance == longest else None
         if noun < longest:
             cursor.at += longest

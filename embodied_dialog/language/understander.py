@@ -91,7 +91,7 @@ class Understander:
         return text, tuple(used)
 
     def _read(self, text: str) -> Reading:
-        """The goal grammar's reading stands if it is whole. Otherwise the skills have their turn."""
+        """The goal grammar's reading stands if it is whole. If not, the skills have their turn."""
         plain, plans = self._with_a_choice_of_rooms(text), self._domain.plans
         sure = not plain.unread and plain.confidence == 1
         if plain.act is Act.TOO_LONG:
@@ -100,11 +100,11 @@ class Understander:
             plain = Reading(text, Act.UNKNOWN, unread=(text,), confidence=0.0)
         elif plain.act is Act.INCOMPLETE and not plans:
             plain = Reading(text, Act.INCOMPLETE)
-        elif plain.act is Act.BRIEFING or (
-            plain.program and not plain.unread and not _is_a_guess(plain)
+        elif (
+            plain.act is Act.BRIEFING
+            or (plain.program and not plain.unread and not _is_a_guess(plain))
+            or (sure and not plain.program and plain.act not in (*_FROM_MEMORY, *_OPEN))
         ):
-            return plain
-        elif sure and not plain.program and plain.act not in (*_FROM_MEMORY, *_OPEN):
             return plain
         remembers = plans and sure and plain.act in _FROM_MEMORY
         order = self._orders.read(self._goals.spoken(text), questions=not remembers)

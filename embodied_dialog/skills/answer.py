@@ -8,7 +8,8 @@ _QUESTION = "(question|quiz|query|riddle)"
 
 @skill(
     examples=[
-        f"(answer|respond to|reply to) (a|the|their|his|her) {_QUESTION} [(of|from|by|asked by) $person]",
+        f"(answer|respond to|reply to) (a|the|their|his|her) {_QUESTION}"
+        " [(of|from|by|asked by) $person]",
         f"(answer|respond to|reply to) $person 's {_QUESTION}",
     ],
     replies={

@@ -115,7 +115,7 @@ def test_after_no_idea_it_does_not_ask_again(talk):
 
 
 def test_a_mission_goes_on_without_what_nobody_can_find(talk):
-    talk.say("Your mission: Inventory\n- Scan a saw\n- Scan a clock")
+    talk.say("Your mission: Scan a saw\n- Scan a saw\n- Scan a clock")
     talk.needs(WHERE)
     talk.say("no idea")
     talk.needs(WHERE)
@@ -124,7 +124,7 @@ def test_a_mission_goes_on_without_what_nobody_can_find(talk):
 
 
 def test_a_mission_is_not_searched_all_over_again_after_no_idea(talk):
-    talk.say("Your mission: Inventory\n- Scan a saw")
+    talk.say("Your mission: Scan a saw\n- Scan a saw")
     talk.report(Phase.GOAL_SKIPPED, trouble=Trouble(WHERE, 0))
     talk.needs(WHERE)
     assert "left undone" in talk.say("no idea")

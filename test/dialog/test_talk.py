@@ -76,6 +76,7 @@ def test_with_nothing_spoken_of_a_pronoun_is_the_one_thing_in_view_that_suits(ki
 
 def test_the_door_is_that_of_the_thing_just_spoken_of(kitchen):
     kitchen.say("put the mug in the microwave")
+    kitchen.end()
     kitchen.say("close the door")
     assert goals(kitchen.task) == ["microwave not open"]
 

@@ -161,3 +161,16 @@ def test_a_question_about_a_door_is_about_what_it_belongs_to(read):
 def test_a_place_with_an_owner_is_not_a_name(read):
     assert read("The lidar is in Priya's office").act is not Act.TEACH_NAME
     assert read("The mug is in Priya's office").act is not Act.TEACH_NAME
+
+
+@pytest.mark.parametrize(
+    ("domain", "text", "word"),
+    [
+        ("arena", "go to the other office", "other"),
+        ("arena", "go to two offices", "two"),
+        ("arena", "pick up the mug in my office", "my"),
+        ("household", "put the apple in the other fridge", "other"),
+    ],
+)
+def test_a_word_that_picks_among_rooms_or_things_is_not_passed_over(domain, text, word):
+    assert word in " ".join(READERS[domain](text).unread)

@@ -140,7 +140,9 @@ def test_as_a_fallback_it_gets_only_what_is_not_understood_or_has_no_plan(llm, s
     assert not llm.requests
 
     llm.steps = [step("pick up", "potato")]
-    robot.do("my stomach is rumbling")
+    assert "confirm.model_plan" in robot.do("my stomach is rumbling")
+    assert robot.on("hand") == []
+    robot.do("yes")
     assert robot.on("hand") == ["potato"]
 
     llm.overrides["Plan"] = plan()

@@ -1,5 +1,6 @@
 """A user extends the agent by editing a domain's files, and hears plainly what is wrong in them."""
 
+import json
 import re
 import shlex
 import shutil
@@ -47,7 +48,7 @@ def test_the_manuals_new_object_machine_and_task_need_no_python(tmp_path, robot_
             path.write_text(path.read_text().replace(f"\n{heading}", f"\n{entries}"))
 
     arguments = shlex.split(parse.replace("mine", str(folder)))[1:]
-    assert '"freshen"' in CliRunner().invoke(app, arguments).stdout
+    assert 'do("freshen"' in json.loads(CliRunner().invoke(app, arguments).stdout)["program"]
     body = PlacelessBody(
         kitchen(airer=Thing("airer", "Lab1", door=True), sock=Thing("sock", "counter"))
     )

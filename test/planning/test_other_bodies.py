@@ -78,7 +78,7 @@ def test_a_new_task_in_mid_move_waits_for_the_body_to_stop(robot_on):
     robot = robot_on(body := SlowBody(kitchen()))
     robot.agent.hear("pick up the mug in the warehouse")
     assert robot.agent.run(until=lambda event: event == Tick(2))
-    robot.do("pick up the apple")
+    robot.do("pick up the apple instead")
     assert [outcome.status for outcome in robot.events(Outcome)] == [Status.CANCELLED, Status.DONE]
     assert (body.things["apple"].at, body.things["mug"].at) == ("hand", "shelving")
 

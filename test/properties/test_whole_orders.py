@@ -1,11 +1,15 @@
-"""No word that bears on an order is left out of a reading that runs unconfirmed."""
+"""No word that bears on an order is left out of a program that runs unconfirmed."""
 
 from functools import cache
 
+from fakes.house import PLACES
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.homes import home_domain
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.tasks import Goal, Reference
 from embodied_dialog.language.understander import Understander
 
 SURE_ENOUGH = 0.5
@@ -27,8 +31,16 @@ ORDERS = [
     "wash the _ plate and put it on the _ shelf",
     "a _ cold apple on the _ table",
     "turn left",
+    "go to the _ office",
+    "go to every _ office",
+    "give the _ mug to Ana",
+    "tell me how many _ apples there are in the kitchen",
+    "go to the kitchen, and if there is a _ mug there, bring it to me",
+    "find the _ waving person in the kitchen and greet them",
+    "wait two minutes and then take the _ apple to the hall",
 ]
 ADJECTIVES = ["plastic", "cheap", "antique", "heavy", "wrong", "good", "spare", "Tom's", "Priya's"]
+ADJECTIVES += ["other", "second", "nearest"]
 ADVERBIALS = [
     *("halfway", "twice", "upside down", "with both hands", "for 30 seconds", "slowly"),
     *("tomorrow", "later", "at 5", "at one", "in five minutes", "after lunch", "every morning"),
@@ -48,8 +60,9 @@ PAUSES = st.sampled_from([" ", ", ", ". "])
 
 
 @cache
-def reader(domain):
-    return Understander(Domain.load(domain)).read
+def reader(name):
+    domain = home_domain(PLACES, None) if name == "a Python body's" else Domain.load(name)
+    return Understander(domain).read
 
 
 def plain(order):
@@ -70,10 +83,24 @@ def altered(draw):
     return plain(order), "".join(draw(st.one_of(ways)))
 
 
-@settings(max_examples=600)
-@given(st.sampled_from(["arena", "household"]), altered())
+@settings(max_examples=900)
+@given(st.sampled_from(["arena", "household", "a Python body's"]), altered())
 def test_a_word_that_bears_on_an_order_changes_it_or_is_asked_about(domain, texts):
     before, after = map(reader(domain), texts)
     guessed = after.understood_as and after.confidence < SURE_ENOUGH
-    if after.goals and not after.unread and not guessed:
-        assert (after.references, after.goals) != (before.references, before.goals)
+    if after.program and not after.unread and not guessed:
+        assert (after.program, after.urgent) != (before.program, before.urgent)
+
+
+@given(st.sampled_from(["arena", "household"]), altered())
+def test_the_text_of_a_program_holds_all_of_its_goals(domain, texts):
+    program = reader(domain)(texts[1]).program
+    if program.is_plain:
+        assert Program.of(program.references, program.goals) == program
+
+
+@given(st.text())
+def test_whatever_a_user_typed_stays_text(text):
+    program = Program.of([Reference(text, room=text)], [Goal(verb="look", target=0)])
+    assert program.references == (Reference(text, room=text),)
+    assert len(program.statements) == 1

@@ -92,6 +92,8 @@ class Clarifying(Policy):
         elif not is_sound(context, reading):
             return
         else:
+            if any(map(context.domain.is_irreversible, program.goals)):
+                context.say("reply.irreversible")
             steps = namer.both(context.words.steps(program, program.statements))
             asked = line("confirm.part", words=namer.quoted(steps, LONGEST_COMMAND))
         context.ask(Question(Ask.PART, (asked,), readings=(reading,)))

@@ -108,6 +108,8 @@ class Opening(Policy):
             state.unfinished.status = OrderStatus.CANCELLED
             execution.hold_the_queue(context, state.unfinished)
             context.outputs.append(Task(context.new_task_id(), (), ()))
+        held = [state.unfinished, *state.unfinished.followers] if state.unfinished else []
+        context.orders |= {job.id: job for job in (*held, *state.queue)}
 
     def _take_up(self) -> None:
         context, state = self.context, self.context.state

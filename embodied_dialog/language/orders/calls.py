@@ -120,7 +120,8 @@ class CallWriter:
         text = f"{skill.name}({', '.join(_spelt(skill, arguments))})"
         if not (skill.questions or asked):
             draft.add(text, skill.name, uses)
-            return self._note_move(skill, slots)
+            self._note_move(skill, slots)
+            return None
         variable = draft.variable(
             "answer" if asked else "found" if skill.name == LOOK_FOR else "result"
         )
@@ -232,7 +233,7 @@ class CallWriter:
         return each
 
     def _keep_hold_of(self, names: Sequence[str]) -> None:
-        """ "Fetch it and put it on the desk" gives it to nobody, and several are taken one by one."""
+        """ "Fetch it and put it on the desk" gives it to nobody. Several go one by one."""
         draft = self._draft
         last = draft.block[-1] if draft.block else Statement("")
         thing = last.uses[0] if last.uses else ""

@@ -117,7 +117,8 @@ class Draft:
         return statement
 
     def open(self, heading: str, first_reference: int, **details: object) -> Scope:
-        self.block.append(statement := Statement(heading, body=(body := [])))
+        body: list[Statement] = []
+        self.block.append(statement := Statement(heading, body=body))
         self.scopes.append(scope := Scope(statement, body, first_reference, **details))  # type: ignore[arg-type]
         return scope
 

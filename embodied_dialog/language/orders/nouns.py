@@ -120,8 +120,9 @@ class NounReader:
         for start in tokens.ends(at, self._book.corrections):
             for end, new, more in self.one(start, kind):
                 if new.anaphor is Anaphor.ONE:
+                    traits = new.reference.traits or old.reference.traits
                     new = replace(
-                        old, reference=replace(old.reference, traits=new.reference.traits)
+                        old, reference=replace(old.reference, traits=traits), spot=new.spot
                     )
                 if new.is_person == old.is_person:
                     yield end, replace(new, spot=new.spot or old.spot), cost + more

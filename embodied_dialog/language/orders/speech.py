@@ -82,7 +82,8 @@ class SpeechReader:
                 asked = self._polar(tokens.optional(at + 1, ["or not"])[0], end)
             elif first == "who":
                 text = self._inverted(at + 1, end, {})
-                asked = text and replace(self._asked(text, at, end, polar=True), person=_EVERYBODY)
+                asked = self._asked(text, at, end, polar=True) if text else None
+                asked = asked and replace(asked, person=_EVERYBODY)
             elif first in book.question_words:
                 asked = self._asked(self._open(at, end), at, end, polar=False)
             elif tokens.word(owned) in book.owners and end > owned + 1:
@@ -104,7 +105,7 @@ class SpeechReader:
         lead = "do not " * negated
         if any(word in book.first_person for word in tokens.words[start:end]):
             return self._worded("relayed_request", lead[3:] + tokens.quoted(start, end))
-        owners = {key: "your" for key in book.owners[::2]}
+        owners = dict.fromkeys(book.owners[::2], "your")
         return self._worded(
             "request", lead + tokens.quoted(start, end, owners | book.addressing["robot"])
         )

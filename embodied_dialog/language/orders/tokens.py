@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from embodied_dialog.core.names import folded
+from embodied_dialog.core.readings import Act
 from embodied_dialog.language.grammar import Grammar
 from embodied_dialog.language.orders.wordbook import Wordbook
 
@@ -36,10 +37,16 @@ class Tokens:
         self.text = text
         self.all = list(_cut(text, grammar, book))
         self.words = [token.text for token in self.all]
-        # "Instead of the apple" and "in an hour from now" say nothing of the queue.
+        # "In an hour from now" says nothing of the queue, and "instead of" is no filler.
         kept = (*book.contrasts, "from now")
         urgent = self._drop(book.urgent, kept)
-        self.is_urgent = urgent or any(self.ends(0, book.second_thoughts))
+        stops = (end for end in self.ends(0, grammar.acts[Act.STOP]) if end < len(self))
+        stopped = any(self.is_break(end) or self.word(end) == "and" for end in stops)
+        urgent |= any(
+            any(self.ends(at, book.urgent)) and any(self.ends(at, book.contrasts))
+            for at in range(len(self))
+        )
+        self.is_urgent = urgent or stopped or any(self.ends(0, book.second_thoughts))
         self._drop(book.fillers, ())
 
     def __len__(self) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.names import category_of, stems
@@ -124,7 +125,7 @@ class ProgramWriter:
         if other_arm_follows and scope.tested and scope.positive and not scope.implied:
             return True
         own = {*draft.names[scope.first_reference :], scope.variable} - {""}
-        meant = {
+        meant: dict[Anaphor, set[Any]] = {
             Anaphor.THING: {draft.thing},
             Anaphor.PERSON: {draft.person},
             Anaphor.EITHER: {draft.thing, draft.person},
@@ -136,7 +137,7 @@ class ProgramWriter:
         tells = phrase.kind == "report" or any(isinstance(v, Phrase) for v in phrase.slots.values())
         goes = bool(phrase.skill and phrase.skill.name == "go_to")
         return (bare and not (tells or goes)) or any(
-            own & meant.get(each, set()) for each in pronouns
+            own.intersection(meant.get(each, ())) for each in pronouns
         )
 
     def _clause(self, phrase: Phrase) -> None:

@@ -116,7 +116,8 @@ def test_it_finds_a_person_who_has_moved_and_delivers_a_message(rig_with):
     assert rig.gap_to(person.spot) < 2
     person.spot = (6.0, -4.0)
     rig.idle(20)
-    assert '"lunch is ready"' in rig.say("tell Anna that lunch is ready")
+    assert "What is your name?" in rig.say("tell Anna that lunch is ready")
+    assert "lunch is ready" in rig.say("Anna").lower()
     assert rig.gap_to(person.spot) < 2
     assert len(rig.agent.world.by_category["person"]) == 1
 

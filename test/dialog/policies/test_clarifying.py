@@ -53,8 +53,8 @@ def test_it_confirms_what_cannot_be_undone_when_unsure(robot):
         You: no
         Robot: All right, I'll leave it.
         You: juggle, then break the mug
-        Robot: I'm leaving out "juggle". That can't be undone. Do you really want me to break the
-               mug?
+        Robot: I would have to leave out "juggle". The rest can't be undone. Shall I go ahead with
+               only "break the mug"?
     """,
     )
     assert robot.body.steps == []
@@ -65,8 +65,7 @@ def test_it_confirms_a_long_task_of_which_it_missed_a_part(robot):
         robot,
         """
         You: go to the office, juggle, look around, dance, go to the warehouse, go to the kitchen
-        Robot: I'm leaving out "juggle" and "dance". That makes 4 things to do, ... Should I go
-               ahead ...?
+        Robot: I would have to leave out "juggle" and "dance". Shall I go ahead with only ...?
         You: yes
         Robot: OK. ... I'm in the break room.
     """,

@@ -37,7 +37,7 @@ def test_what_it_is_told_of_an_unseen_thing_is_reported_as_hearsay_and_used(robo
         You: where is the mug?
         Robot: I haven't seen it myself, but you told me of the mug in the warehouse. ...
         You: fetch the mug
-        Robot: ... I have the mug.
+        Robot: ... Here is the mug.
     """,
     )
     assert ("go_to", "desk") not in robot.body.steps

@@ -23,7 +23,7 @@ def test_a_new_command_takes_over_and_the_old_one_can_be_resumed(robot):
         """
         You: get the mug
         Robot: OK. ...
-        You, soon: go to the office
+        You, soon: go to the office instead
         Robot: ...OK. ...I'm in the main office.
         You: go back to what you were doing
         Robot: Carrying on. ... I have the mug.

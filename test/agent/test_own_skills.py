@@ -1,0 +1,86 @@
+"""A package outside the checkout adds a skill in one file."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SCRIPT = """
+import json, sys
+from fakes.house import House
+from embodied_dialog import Agent, RobotError
+
+class WithACamera(House):
+    def photograph(self, thing):
+        self._note("photograph", thing, self.at)
+
+house = WithACamera() if sys.argv[1] == "camera" else House()
+house.add("plant1", "north office")
+house.add("plant2", "south office")
+try:
+    agent = Agent(house)
+except RobotError as error:
+    sys.exit(str(error))
+print(json.dumps([[agent.ask(order).outcome for order in sys.argv[2:]], house.deeds]))
+"""
+
+
+def documented_skill():
+    return (ROOT / "docs" / "skills.md").read_text().split("```python\n")[1].split("```")[0]
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(source, body, *orders):
+        (tmp_path / "photos.py").write_text(source)
+        info = tmp_path / "photos-1.0.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text("Metadata-Version: 2.1\nName: photos\nVersion: 1.0\n")
+        (info / "entry_points.txt").write_text("[embodied_dialog.skills]\nphotos = photos\n")
+        paths = os.pathsep.join(map(str, [tmp_path, ROOT, ROOT / "test"]))
+        return subprocess.run(
+            [sys.executable, "-c", SCRIPT, body, *orders],
+            env=os.environ | {"PYTHONPATH": paths},
+            capture_output=True,
+            text=True,
+            cwd=tmp_path,
+        )
+
+    return run
+
+
+def test_it_can_be_ordered_twice_and_inside_a_loop(run):
+    loop = "Go to every office, and if there is a plant there, take a picture of it"
+    done = run(documented_skill(), "camera", *["photograph the shelf"] * 2, loop)
+    outcomes, deeds = json.loads(done.stdout or pytest.fail(done.stderr))
+    assert outcomes == ["done"] * 3
+    assert [deed[1:] for deed in deeds if deed[0] == "photograph"] == [
+        ["shelf", "shelf"],
+        ["shelf", "shelf"],
+        ["plant1", "north office"],
+        ["plant2", "south office"],
+    ]
+
+
+def test_a_body_without_its_verb_does_not_move(run):
+    outcomes, deeds = json.loads(run(documented_skill(), "none", "photograph the shelf").stdout)
+    assert outcomes != ["done"]
+    assert deeds == []
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (("def photograph", "def follow"), "both have a skill called follow"),
+        (("$target", "$tagret"), "tagret"),
+        (("@skill", "@skil"), "photos cannot be loaded"),
+    ],
+)
+def test_a_faulty_skill_is_named(run, change, cause):
+    done = run(documented_skill().replace(*change), "camera")
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
