@@ -193,8 +193,13 @@ def parse_state(target: str, name: str, value: object) -> Condition:
     filling = key.removeprefix("contains").replace("coffeebeans", "beans").capitalize()
     if filling in CONTENTS:
         return expect(Filled(target, filling), value)
-    known = (mechanic for mechanic, signs in _MECHANICS.items() if any(s in key for s in signs))
-    raise UndocumentedError(next(known, f"the state {name!r}"))
+    raise UndocumentedError(mechanic_of(key) or f"the state {name!r}")
+
+
+def mechanic_of(state: str) -> str:
+    """The undocumented one that a state in lower case belongs to, if any."""
+    known = (mechanic for mechanic, signs in _MECHANICS.items() if any(s in state for s in signs))
+    return next(known, "")
 
 
 def expect(condition: Condition, value: object) -> Condition:

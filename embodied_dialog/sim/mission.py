@@ -1,12 +1,13 @@
 """Arena's mission files (CDF), checked once and turned into values."""
 
+from embodied_dialog.sim.spelling import Section, rooms_called, state_called
 import json
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from embodied_dialog.sim import conditions
 from embodied_dialog.sim.building import ROOMS, layout_names
@@ -69,7 +70,7 @@ _Names = Annotated[list[str], _Listed]
 _Pairs = Annotated[list[dict[str, Any]], _Listed]
 
 
-class _Object(BaseModel):
+class _Object(Section):
     name: str
     state: _Pairs = []
     location: _Pairs = []
@@ -82,12 +83,12 @@ class _Object(BaseModel):
     portal: str | None = Field(default=None, alias="currentPortal")
 
 
-class _Note(BaseModel):
+class _Note(Section):
     name: str
     room: _Names = []
 
 
-class _Scene(BaseModel):
+class _Scene(Section):
     rooms: _Names = Field(default=[], alias="roomLocation")
     layout: str | None = Field(default=None, alias="layoutOverride")
     blacklisted_layouts: _Names = []
@@ -95,13 +96,13 @@ class _Scene(BaseModel):
     sticky_notes: Annotated[list[_Note], _Listed] = []
 
 
-class _Named(BaseModel):
+class _Named(Section):
     name: str = Field(alias="stateName")
     context: str | None = None
     expression: dict[str, Any]
 
 
-class _Goal(BaseModel):
+class _Goal(Section):
     goal_id: int | None = None
     object_states: list[dict[str, str]] = Field(min_length=1)
     object_states_relation: Annotated[
@@ -110,7 +111,7 @@ class _Goal(BaseModel):
     can_reset: bool | None = Field(default=False, alias="canReset")
 
 
-class _Document(BaseModel):
+class _Document(Section):
     scene: _Scene
     task_goals: list[_Goal]
     stateconditions: Annotated[list[_Named], _Listed] = []
@@ -124,7 +125,7 @@ def parse_mission(document: object) -> Mission:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(str(part) for part in first["loc"])
-        raise MissionError(f"malformed mission: {where}: {first['msg']}") from None
+        raise MissionError(f"malformed mission: {where or 'at the top'}: {first['msg'].removeprefix('Value error, ')}") from None
     except UndocumentedError as error:
         raise MissionError(
             f"the stand-in refuses this mission: it needs {error}, which Arena does not document"
@@ -142,14 +143,12 @@ def _mission(document: _Document, fingerprint: int) -> Mission:
     goals = tuple(_goal(goal, i, document) for i, goal in enumerate(document.task_goals))
     objects = {entry.name: _required(entry) for entry in scene.required_objects}
     for note in scene.sticky_notes:
-        objects[note.name] = Required(note.name, "StickyNote", _rooms(note.room))
+        objects[note.name] = Required(note.name, "StickyNote", rooms_called(note.room))
     if scene.layout and scene.layout not in layout_names():
         raise ValueError(f"unknown layout {scene.layout!r}: use {', '.join(layout_names())}")
-    if scene.rooms and not _rooms(scene.rooms):
-        raise ValueError(f"unknown start room {scene.rooms[0]!r}: use {', '.join(ROOMS)}")
     allowed = tuple(name for name in layout_names() if name not in scene.blacklisted_layouts)
     layouts = (scene.layout,) if scene.layout else allowed or layout_names()
-    starts = _rooms(scene.rooms) or ROOMS
+    starts = rooms_called(scene.rooms) or ROOMS
     mission = Mission(starts, layouts, tuple(objects.values()), goals, fingerprint)
     needed = mission.goal_names()
     for name in needed:
@@ -189,7 +188,7 @@ def _term(target: str, text: str, named: list[_Named]) -> Condition:
 
 
 def _required(entry: _Object) -> Required:
-    state = {key.lower(): value for key, value in _pairs(entry.state)}
+    state = {state_called(key): value for key, value in _pairs(entry.state)}
 
     def flag(key: str) -> bool:
         return truth(state.get(key, False))
@@ -205,7 +204,7 @@ def _required(entry: _Object) -> Required:
     return Required(
         name=entry.name,
         type=_type(entry.name),
-        rooms=_rooms(entry.rooms),
+        rooms=rooms_called(entry.rooms),
         holders=tuple(name for name, _ in _pairs(entry.location) if _type(name)),
         states={on: flag(key) for key, on in conditions.FLAGS.items() if key in state},
         contents=contents,
@@ -225,12 +224,6 @@ def _type(name: str) -> str:
     if found := type_of(name):
         return found
     raise ValueError(f"{name!r} is not one of Arena's object types followed by a number")
-
-
-def _rooms(names: list[str]) -> tuple[str, ...]:
-    """Real files hold `Breakroom` and `BlankRoom`."""
-    wanted = {name.strip().lower() for name in names}
-    return tuple(room for room in ROOMS if room.lower() in wanted)
 
 
 def _pairs(entries: list[dict[str, Any]]) -> Iterator[tuple[str, Any]]:

@@ -96,3 +96,34 @@ def test_a_seed_always_generates_the_same_mission_and_seeds_vary():
 def test_an_unknown_kind_is_refused_with_the_known_ones():
     with pytest.raises(ValueError, match=r"juggle.*fetch, heat"):
         generate("juggle", 0)
+
+
+def with_a_mug(entry=(), key="required_objects", **scene):
+    mug = {"name": "CoffeeMug_Yellow_1", **dict(entry)}
+    goal = {"object_states": [{mug["name"]: "isHot=true"}]}
+    return {"scene": {key: [mug], **scene}, "task_goals": [goal]}
+
+
+def test_a_room_and_a_state_in_plain_words_are_read_rightly():
+    plain = with_a_mug({"roomLocation": ["Break Room"], "state": [{"broken": True}]})
+    exact = with_a_mug({"roomLocation": ["BreakRoom"], "state": [{"isBroken": "true"}]})
+    assert parse_mission(plain).objects == parse_mission(exact).objects
+    assert parse_mission(plain).objects[0].rooms == ("BreakRoom",)
+
+
+@pytest.mark.parametrize(
+    ("document", "complaint"),
+    [
+        (with_a_mug(key="requiredObjects"), "'requiredObjects': write 'required_objects'"),
+        (with_a_mug({"room_location": ["Lab1"]}), "write 'roomLocation'"),
+        (with_a_mug({"states": []}), "write 'state'"),
+        (with_a_mug({"colour": ["Red"]}), "write 'color'"),
+        (with_a_mug(layoutOveride="OfficeLayout1"), "write 'layoutOverride'"),
+        (with_a_mug({"roomLocation": ["Lab1", "Kitchen"]}), "unknown room 'Kitchen'"),
+        (with_a_mug(roomLocation=["Lab1", "Attic"]), "unknown room 'Attic'"),
+        (with_a_mug({"state": [{"isBorken": True}]}), "unknown state 'isBorken'"),
+    ],
+)
+def test_a_slip_is_refused_by_name(document, complaint):
+    with pytest.raises(MissionError, match=complaint):
+        parse_mission(document)

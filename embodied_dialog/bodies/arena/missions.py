@@ -42,6 +42,9 @@ def read_mission(name_or_path: str | Path) -> dict[str, Any]:
 
 
 def checked_mission(document: object, origin: str) -> dict[str, Any]:
+    """Other projects keep a mission under the key `cdf`, beside their own notes on it."""
+    if isinstance(document, dict) and "scene" not in document:
+        document = document.get("cdf", document.get("CDF", document))
     if not isinstance(document, dict):
         raise InputError(f"{origin}: not a mission, which is a JSON object")
     validated(_Outline, document, f"{origin}: not a valid mission")

@@ -63,3 +63,9 @@ def test_every_real_mission_is_read():
     briefings = [briefing(read_mission(path)) for path in REAL.glob("*.json")]
     assert len(briefings) == 49
     assert all(text != "Your mission:" for text in briefings)
+
+
+def test_a_mission_under_the_key_cdf_is_read(tmp_path):
+    mission = read_mission("cold-drink")
+    (path := tmp_path / "nested.json").write_text(json.dumps({"plans": [], "cdf": mission}))
+    assert read_mission(path) == mission

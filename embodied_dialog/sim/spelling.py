@@ -1,0 +1,54 @@
+"""Refuses the names in a mission file that the stand-in would otherwise pass over in silence."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic import BaseModel, model_validator
+
+from embodied_dialog.sim import conditions
+from embodied_dialog.sim.building import ROOMS
+
+_NO_ROOM = "blankroom"
+_SET_UP = ("unique", "removed", "blacklist", "removeinitialcontaineditems", "circuitid")
+_CONTENTS = ("isfilled", "isempty")
+_WITHOUT_EFFECT = ("text", "ispickedup", "iscut", "isused", "isembiggenated")
+"""Arena has these states, and the stand-in needs none of them."""
+_NEAR = 0.8
+
+
+class Section(BaseModel):
+    """The stand-in reads only some of Arena's keys, so only a near miss is refused."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_near_miss(cls, entries: Any) -> Any:
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        by_letters = {_letters(key): key for key in keys}
+        for key in entries if isinstance(entries, dict) else ():
+            if key not in keys and (near := get_close_matches(_letters(key), by_letters, 1, _NEAR)):
+                raise ValueError(f"unknown key {key!r}: write {by_letters[near[0]]!r}")
+        return entries
+
+
+def rooms_called(names: Iterable[str]) -> tuple[str, ...]:
+    """Real files hold `Breakroom` and `BlankRoom`."""
+    wanted = {_letters(name): name for name in names}
+    for key in sorted(wanted.keys() - {"", _NO_ROOM, *map(_letters, ROOMS)}):
+        raise ValueError(f"unknown room {wanted[key]!r}: use {', '.join(ROOMS)}")
+    return tuple(room for room in ROOMS if _letters(room) in wanted)
+
+
+def state_called(name: str) -> str:
+    """In lower case, and with the "is" that "broken" lacks."""
+    known, key = (*conditions.FLAGS, *_SET_UP, *_CONTENTS, *_WITHOUT_EFFECT), _letters(name)
+    if found := next((each for each in (key, f"is{key}") if each in known), ""):
+        return found
+    if not conditions.mechanic_of(key):
+        raise ValueError(f"unknown state {name!r}: Arena's are named like isBroken and isOpen")
+    return key
+
+
+def _letters(name: object) -> str:
+    return re.sub(r"[\W_]", "", str(name).lower())
