@@ -7,9 +7,10 @@ from embodied_dialog.core.reports import Trouble
 from embodied_dialog.core.traits import FULL
 from embodied_dialog.planning.actions import Move, Plan
 from embodied_dialog.planning.aims import Aim
+from embodied_dialog.planning.contradictions import is_contradictory
 from embodied_dialog.planning.explain import explain, is_within_reach
 from embodied_dialog.planning.job import Job
-from embodied_dialog.planning.link import Script
+from embodied_dialog.planning.link import GoalError, Script
 from embodied_dialog.planning.pddl_writer import to_pddl
 from embodied_dialog.planning.polish import polish
 from embodied_dialog.planning.problem import Problem, formulate
@@ -44,6 +45,8 @@ class Deliberation:
             if usable and problem.solved_by(self.plan):
                 return problem
         relevance = Relevance(job.rules, scene, aim, job.banned)
+        if all(is_contradictory(option.literals, job.rules) for option in aim.options):
+            raise GoalError(explain(aim, relevance, scene))
         problem = yield from self._solve(
             aim, scene, [*relevance.objects, *watched, *self._faulty()]
         )

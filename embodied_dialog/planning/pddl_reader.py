@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
+from math import prod
 from typing import Any
 
 from antlr4 import CommonTokenStream, InputStream, ParseTreeWalker
@@ -34,6 +35,8 @@ _PAIRS = {
     built_in.SAME_ROOM,
 }
 _TOKENS = re.compile(r";[^\r\n]*|(?P<opens>\()|(?P<closes>\))")
+_MOST_WAYS = 1024
+"""Each way becomes an action of its own, and their number doubles with every `or`."""
 _Clauses = list[tuple[Literal, ...]]
 
 
@@ -126,7 +129,9 @@ def _clauses(node: Any, holds: bool = True) -> _Clauses:
     if not isinstance(node, pddl.And | pddl.Or):
         raise _UnreadableError("a condition may use and, or, not, imply and =, but nothing else")
     parts = [_clauses(child, holds) for child in node.children]
-    if isinstance(node, pddl.And) == holds:
+    if (conjunction := isinstance(node, pddl.And) == holds) and prod(map(len, parts)) > _MOST_WAYS:
+        raise _UnreadableError(f"a condition can be met in over {_MOST_WAYS} ways: use fewer 'or's")
+    if conjunction:
         return [sum(choice, ()) for choice in product(*parts)]
     return [clause for part in parts for clause in part]
 

@@ -73,6 +73,11 @@ def test_the_manuals_new_object_machine_and_task_need_no_python(tmp_path, robot_
             " :effect (on ?m))",
             "toggle-x: a condition may use",
         ),
+        (
+            f"(:action toggle-x :parameters (?m) :precondition (and {'(or (on ?m) (hot ?m))' * 20})"
+            " :effect (on ?m))",
+            "toggle-x: a condition can be met in over 1024 ways",
+        ),
     ],
 )
 def test_a_mistake_in_an_action_is_one_line_that_says_where(folder, action, complaint):

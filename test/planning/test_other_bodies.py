@@ -5,6 +5,7 @@ from fakes.bodies import PlacelessBody, SlowBody, Thing, Tick, kitchen
 
 from embodied_dialog.core.bodies import Failure, Step
 from embodied_dialog.core.events import CancelSolve, CancelTask, Solve
+from embodied_dialog.core.program import Program
 from embodied_dialog.core.reports import Outcome, Status, TroubleKind
 from embodied_dialog.core.tasks import Condition, Goal, Reference, Task
 from embodied_dialog.core.traits import Trait
@@ -166,3 +167,25 @@ def test_contents_that_the_domain_lacks_do_not_reach_the_solver(robot_on):
     mug = Thing("mug", "counter", {"filled juice)"})
     outcome = robot_on(PlacelessBody(kitchen(mug=mug))).do("empty the mug")
     assert (outcome.status, outcome.trouble.kind) == (Status.FAILED, TroubleKind.IMPOSSIBLE)
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        'state(mug, "hot") and state(mug, "cold")',
+        'state(mug, "broken") and state(mug, "not broken")',
+        'state(mug, "colour red") and state(mug, "colour blue")',
+        "inside(mug, fridge) and inside(mug, microwave)",
+        'inside(mug, fridge) and state(mug, "holding")',
+        'state(mug, "holding") and state(apple, "holding")',
+    ],
+)
+def test_a_goal_that_contradicts_itself_is_refused_with_no_search(robot_on, wanted):
+    robot = robot_on(PlacelessBody(kitchen()))
+    names = "".join(f'{name} = a("{name}")\n' for name in ("mug", "apple", "fridge", "microwave"))
+    program = Program(f"{names}achieve({wanted})")
+    robot.agent.post(Task("t", program.references, program.goals))
+    robot.agent.run()
+    (outcome,) = robot.events(Outcome)
+    assert outcome.status is Status.FAILED
+    assert (robot.events(Solve), robot.verbs) == ([], [])
