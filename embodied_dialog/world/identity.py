@@ -178,11 +178,24 @@ class Follower:
             ):
                 self._learner.vote(track, detection)
                 return
-        known = self._expected(detection, seen)
+        known = self._only_content(detection) or self._expected(detection, seen)
+        if known in seen:  # This is another piece of it, as of something broken.
+            return
         if known is None:
             self._store.lost.pop(detection.category, None)
             known = self._store.create(detection.category, self._moment.stamp)
         self._accept(items, {index: known}, seen)
+
+    def _only_content(self, detection: Detection) -> Track | None:
+        """What shows inside a machine that has room for one thing is the one known to be in it."""
+        holder = self._support(detection)
+        entry = holder and self._domain.categories.get(holder.category)
+        if not (holder and entry and entry.capacity == 1 and holder.box and detection.box):
+            return None
+        inside = share_inside(detection.box, holder.box) > SAME_OBJECT
+        contents = self._store.contents(holder) if inside else ()
+        alike = (t for t in contents if self._kinship.agree(t.category, detection.category))
+        return next(alike, None)
 
     def _expected(self, detection: Detection, seen: dict[Track, Detection]) -> Track | None:
         """What the user has said is here. Without depth, anything like it in the room."""

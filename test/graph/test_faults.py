@@ -1,5 +1,7 @@
 """Whatever breaks, the mission finishes or the user is told why not."""
 
+import re
+from embodied_dialog.bodies.arena.missions import briefing, read_mission
 import json
 import socket
 import sqlite3
@@ -202,3 +204,20 @@ def test_after_a_flood_of_utterances_it_answers(start, bridge, client, pause):
     converse(client, "are you a robot?")
     assert "robot" in client.replies[-1]
     nodes.check()
+
+
+@pytest.mark.long
+def test_a_mended_mug_is_still_the_one_after_the_bridge_is_killed(start, bridge):
+    nodes = start(*graph.seeing_by([bridge("mended-mug"), *graph.AGENT], "pixels"))
+    with AgentClient(check=nodes.check) as client:
+        client.wait_until_ready(nodes.names)
+        client.say(briefing(read_mission("mended-mug")))
+        until(client, lambda: any("1 of 3" in reply for reply in client.replies))
+        since = len(client.replies)
+
+        restart(client, nodes, "arena_bridge")
+        until(client, lambda: client.idle)
+        client.say("carry on")
+        lost = re.compile(r"(look|search)\w+ .*for the .*mug", re.IGNORECASE)
+        until(client, lambda: client.idle or any(map(lost.search, client.replies[since:])))
+        assert client.mission.done, client.replies
