@@ -29,6 +29,13 @@ def _cannot_tell(belief: Belief, trait: Trait) -> bool:
     return bool(belief.sighting and belief.sighting.handle) and trait.predicate in belief.unjudged
 
 
+def _is_its_double(other: Belief, lost: Belief) -> bool:
+    """Whether it turned up just where the robot had put the lost one: the map counted it twice."""
+    put = next((f for f in lost.facts if f.predicate == IN and f.source is Source.EFFECT), None)
+    since = put is not None and other.holder == put.value and other.first_seen >= put.stamp
+    return since and gap_between(other, lost) <= _TOUCHING
+
+
 class Binder:
     def __init__(self, job: Job) -> None:
         self._job = job
@@ -250,7 +257,8 @@ class Binder:
         # Its look-alikes that were known at the same time are not it.
         if lost.sighting and reference.quantifier is Quantifier.THE:
             twins = self._job.world.by_category.get(lost.category, ())
-            self.rejected[index].update(b.id for b in twins if b.first_seen <= lost.sighting.stamp)
+            known = (b for b in twins if b.first_seen <= lost.sighting.stamp)
+            self.rejected[index].update(b.id for b in known if not _is_its_double(b, lost))
 
     def _is_portable(self, category: str) -> bool:
         return self._job.domain.is_a(category, PORTABLE) or not category

@@ -164,3 +164,10 @@ def test_says_which_states_it_has_yet_to_see(robot):
     robot.look(seen("mug", 1.0))
     settled = set(far.unjudged) - set(robot.tell(far, "dirty").unjudged)
     assert settled == {"open", "broken", "hot", "colour", "dirty"}
+
+
+def test_two_pieces_in_a_machine_for_one_are_one_thing(robot):
+    machine = seen("time_machine", 2.0, 0, "open", size=0.8)
+    robot.look(machine, seen("mug", 2.0, -0.15, on=0))
+    robot.look(machine, seen("mug", 2.0, -0.15, on=0), seen("mug", 2.0, 0.15, on=0))
+    assert len(robot.world.by_category["mug"]) == 1
