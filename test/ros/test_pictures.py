@@ -1,5 +1,6 @@
 import struct
 from array import array
+from itertools import groupby
 
 import cv2
 import numpy as np
@@ -72,4 +73,35 @@ def test_depth_is_in_metres_and_zero_where_unknown(image):
 )
 def test_what_is_no_depth_is_refused(image, cause):
     with pytest.raises(ValueError, match=cause):
+        depth_from_ros(image)
+
+
+def rvl(pixels):
+    numbers, last = [] if pixels.flat[0] == 0 else [0], 0
+    for known, run in groupby(pixels.ravel().tolist(), bool):
+        numbers.append(len(values := list(run)))
+        for value in values if known else ():
+            numbers.append(2 * (value - last) if value >= last else 2 * (last - value) - 1)
+            last = value
+    digits = ""
+    for number in [*numbers, *([] if known else [0])]:
+        *more, final = (int(digit) for digit in reversed(f"{number:o}"))
+        digits += "".join(f"{digit + 8:x}" for digit in more) + str(final)
+    words = [int(digits[at : at + 8].ljust(8, "0"), 16) for at in range(0, len(digits), 8)]
+    data = bytes(12) + struct.pack(f"<{2 + len(words)}I", *pixels.shape[::-1], *words)
+    return CompressedImage(format="16UC1; compressedDepth rvl", data=array("B", data))
+
+
+@pytest.mark.parametrize("holes", [0, 0.3, 1])
+def test_rvl_depth(holes):
+    draw = np.random.default_rng(0)
+    millimetres = draw.integers(1, 60000, (48, 64)) * (draw.random((48, 64)) >= holes)
+    assert depth_from_ros(rvl(millimetres)) == pytest.approx(millimetres / 1000)
+
+
+@pytest.mark.parametrize("length", [14, 24, -8])
+def test_rvl_depth_that_is_cut_short_is_refused(length):
+    image = rvl(np.arange(1, 201).reshape(10, 20) * 300)
+    image.data = image.data[:length]
+    with pytest.raises(ValueError, match="an RVL image"):
         depth_from_ros(image)

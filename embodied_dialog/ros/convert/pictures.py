@@ -10,6 +10,7 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from embodied_dialog.core.images import decode
 from embodied_dialog.ros.convert import images
+from embodied_dialog.ros.convert.rvl import decode_rvl
 
 # OpenCV names a Bayer pattern by its second row, and ROS by its first.
 _COLOURS = {
@@ -30,7 +31,7 @@ _COLOURS = {
 }
 _DEPTHS = {"16UC1": "u2", "mono16": "u2", "32FC1": "f4"}
 _QUANTISATION = struct.Struct("<iff")
-"""What compressed_depth_image_transport puts before its PNG."""
+"""What compressed_depth_image_transport puts before its PNG or RVL."""
 _PNG = b"\x89PNG"
 _SATURATED = 0xFFFF
 
@@ -73,9 +74,12 @@ def depth_from_ros(image: Image | CompressedImage) -> NDArray[np.float32]:
 def _inflated(image: CompressedImage) -> NDArray[Any]:
     data = bytes(image.data)
     start = 0 if data.startswith(_PNG) else _QUANTISATION.size
-    if not data.startswith(_PNG, start):
-        raise ValueError(f"depth is compressed as '{image.format}': set its format to png")
-    values = _decompressed(data[start:], cv2.IMREAD_UNCHANGED, image.format)
+    if data.startswith(_PNG, start):
+        values = _decompressed(data[start:], cv2.IMREAD_UNCHANGED, image.format)
+    elif "rvl" in image.format:
+        values = decode_rvl(data[start:])
+    else:
+        raise ValueError(f"depth is compressed as '{image.format}': set its format to png or rvl")
     if values.dtype != np.uint16 or values.ndim != 2:
         raise ValueError(f"depth is compressed as '{image.format}', which is not of 16 bits")
     if not (start and image.format.startswith("32FC1")):
