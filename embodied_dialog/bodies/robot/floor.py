@@ -16,6 +16,7 @@ Spots = NDArray[np.float64]
 
 _FREE, _OCCUPIED = 25, 65
 """Percent, as map_saver divides them."""
+_EVEN = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,9 +30,18 @@ class Grid:
 class Floor:
     def __init__(self, grid: Grid, radius: float) -> None:
         self.resolution, self._origin, self._radius = grid.resolution, grid.origin, radius
-        self.unknown: Cells = grid.cells < 0
-        self.free: Cells = ~self.unknown & (grid.cells <= _FREE)
+        self.free: Cells = (grid.cells >= 0) & (grid.cells <= _FREE)
         self.occupied: Cells = grid.cells >= _OCCUPIED
+        self._percent = grid.cells
+
+    @cached_property
+    def unknown(self) -> Cells:
+        """With the floor beside it that has barely been seen, which Cartographer leaves grey."""
+        cells = self._percent
+        unsure = np.pad(~self.free & (cells <= _EVEN), 1, constant_values=True)
+        regions = regions_of(unsure)
+        open_ended = np.unique(regions[np.pad(cells < 0, 1, constant_values=True)])
+        return np.asarray(np.isin(regions, open_ended)[1:-1, 1:-1])
 
     @cached_property
     def clearance(self) -> NDArray[np.float32]:
