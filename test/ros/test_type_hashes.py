@@ -9,6 +9,11 @@ REAL = {
     "nav2_msgs/action/NavigateToPose": (
         "a56dba8a3234a1215e610180dc703ae25bbf406dded8b54887891c9732857eab"
     ),
+    "nav2_msgs/action/Spin": "9fc4653cfb2982465e9ca4e2710f0532de8f6dce77d6a6eada55e4e22273b55c",
+    "nav2_msgs/action/DriveOnHeading": (
+        "9eca8a3505f973b994ac18f4aaf76c0c4563cc7cde1ce7384be2f70e53479c11"
+    ),
+    "nav2_msgs/action/BackUp": "28d3ef6f5c43fdb860f960f4be61825e80d3c6fd54a12af77005eb477ad60d50",
     "tf2_msgs/msg/TFMessage": "e369d0f05a23ae52508854b66f6aa0437f3449d652e8cbf22d5abe85d020f087",
     "vision_msgs/msg/Detection2DArray": (
         "214274120007f4a683866481336b70310268cfa107aebe9d594a6acf75bda968"

@@ -1,4 +1,4 @@
-# nav2_msgs has no wheel. This action has the fields of Jazzy's, and so its type hash.
+# nav2_msgs has no wheel. These actions have the fields of Jazzy's, and so their type hashes.
 # setup.py builds it only where ROS lacks the real package, which it would shadow.
 cmake_minimum_required(VERSION 3.20)
 project(nav2_msgs)
@@ -8,6 +8,7 @@ find_package(action_msgs REQUIRED)
 find_package(builtin_interfaces REQUIRED)
 find_package(geometry_msgs REQUIRED)
 include(../repair_targets.cmake)
-rosidl_generate_interfaces(${PROJECT_NAME} action/NavigateToPose.action
+rosidl_generate_interfaces(${PROJECT_NAME}
+  action/BackUp.action action/DriveOnHeading.action action/NavigateToPose.action action/Spin.action
   DEPENDENCIES builtin_interfaces geometry_msgs)
 ament_package()

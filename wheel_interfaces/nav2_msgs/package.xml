@@ -2,7 +2,7 @@
 <package format="3">
   <name>nav2_msgs</name>
   <version>0.0.0</version>
-  <description>The NavigateToPose action, for installations made from the ROS wheels.</description>
+  <description>The actions that drive a base, for installations made from the ROS wheels.</description>
   <maintainer email="dev@example.com">embodied_dialog developers</maintainer>
   <license>Apache-2.0</license>
   <buildtool_depend>ament_cmake</buildtool_depend>
