@@ -23,6 +23,7 @@
     radius: 0.3
     reach: 1.7
     standoff: 1.0
+    move_speed: 0.5
     # The stand-in shares this host's cores with the agent, so it may fall silent for a moment.
     heartbeat_timeout: 10.0
     timeouts: {camera: 10.0, tf: 10.0, dialog: 10.0}

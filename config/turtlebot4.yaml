@@ -28,6 +28,7 @@
     frames: {map: map, base: base_link}
     topics:
       # A stock TurtleBot 4 publishes neither of these images until its camera is configured.
+      # Delete these four lines for a RealSense, whose topics are found by their usual names.
       colour: oakd/rgb/image_raw/compressed
       colour_info: oakd/rgb/camera_info
       depth: oakd/stereo/image_raw/compressedDepth

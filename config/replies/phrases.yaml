@@ -75,7 +75,7 @@ reasons:
   invalid: my body refused the command
   cancelled: the step was cancelled
   unknown: I got no answer from my body
-  unavailable: I have lost contact with my body
+  unavailable: my body is not available
   needs_help: I have no arm
 remedies:
   none: say "try again", or ask for something else
@@ -95,7 +95,7 @@ remedies:
   invalid: ask for it in another way
   cancelled: say "carry on"
   unknown: check whether it happened, and say "try again" if it didn't
-  unavailable: check that the simulator or the robot is running, and then say "try again"
+  unavailable: check that the simulator or the robot is running and free, and then say "try again"
   needs_help: do it for me
 
 # A goal as a command. Other states take their verbs from the domain.

@@ -30,6 +30,9 @@ class Footprint:
                 seconds[name] = seconds.get(name, 0.0) + times.user + times.system
         return seconds
 
+    def nodes(self) -> dict[str, psutil.Process]:
+        return dict(reversed(list(self._processes())))  # A node comes before its programs.
+
     def _processes(self) -> Iterable[tuple[str, psutil.Process]]:
         for node in psutil.Process().children():
             with suppress(psutil.NoSuchProcess):

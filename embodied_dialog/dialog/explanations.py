@@ -22,8 +22,10 @@ class Explainer:
     def explain(self, trouble: Trouble | None) -> tuple[Line, ...]:
         trouble = trouble or Trouble(TroubleKind.INTERNAL)
         reason, detail = self._reason(trouble), trouble.detail.strip()
+        # A body's own words are passed on, but not a simulator's one-word code.
+        telling = trouble.failure in _NEED_DETAIL or " " in detail
         vague = reason.act in ("fallback.internal", "fallback.no_plan") or (
-            trouble.kind is TroubleKind.STEP_FAILED and trouble.failure in _NEED_DETAIL
+            trouble.kind is TroubleKind.STEP_FAILED and telling
         )
         if not (vague and detail):
             return (reason,)

@@ -1,23 +1,28 @@
 """Goals about people: following one, and handing over what the robot carries."""
 
 from embodied_dialog.core import bodies
-from embodied_dialog.core.beliefs import Statement
+from embodied_dialog.core.beliefs import Belief, Statement
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.reports import Phase
-from embodied_dialog.core.traits import GONE, Trait
+from embodied_dialog.core.traits import COLOUR, GONE, Trait
 from embodied_dialog.planning.executor import PASSING, TRIES, Executor
 from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import GoalError, Script, SetbackError
 
 
 def follow(job: Job, executor: Executor, person: str) -> Script[None]:
-    """It ends only with a cancel, or when the person is lost."""
+    """Follows a person until the task is cancelled, or they are lost.
+
+    The body tracks them within a step, which ends when it loses them or its time is up.
+    """
     yield from executor.locate(person)
     job.report(Phase.ACTING, verb=bodies.FOLLOW, subject=job.mention(person))
     lost, failures = job.failed(bodies.FOLLOW, Failure.STALE_TARGET, person), 0
+    belief = job.world.by_id[person]
     while failures < TRIES:
-        if not (yield from _regain(job, executor, person)):
+        if (found := (yield from _regain(job, executor, belief))) is None:
             raise GoalError(lost)
+        belief, person = found, found.id
         result = yield from executor.act(bodies.FOLLOW, person)
         failures = failures + 1 if result.failure else 0
     # They were in sight all along, so the fault is the body's.
@@ -25,23 +30,26 @@ def follow(job: Job, executor: Executor, person: str) -> Script[None]:
     raise GoalError(job.failed(bodies.FOLLOW, failure, person, detail=result.message))
 
 
-def _regain(job: Job, executor: Executor, person: str) -> Script[bool]:
-    """Looks again, then around, then from where they were last seen: they may have turned off."""
+def _regain(job: Job, executor: Executor, person: Belief) -> Script[Belief | None]:
+    """Looks around, and then from where they were last seen: they may have turned off."""
+    clothes = [Trait(COLOUR, fact.value) for fact in person.facts if fact.predicate == COLOUR]
 
-    def in_view() -> bool:
-        belief = job.world.by_id.get(person)
-        return belief is not None and job.world.in_view(belief)
+    def in_view() -> Belief | None:
+        """The map forgets whoever it misses, and has a new id for them when they are back."""
+        seen = filter(job.world.in_view, job.world.by_category.get(person.category, ()))
+        alike = (b for b in seen if b.id == person.id or all(map(b.shows, clothes)))
+        return min(alike, key=lambda b: (b.id != person.id, job.world.distance(b)), default=None)
 
-    last = job.world.by_id.get(person)
-    if not in_view():
-        yield from executor.look()
+    last = job.world.by_id.get(person.id)
     try:
+        if not in_view():
+            yield from executor.survey()
         if not in_view() and last and last.box:
             yield from executor.go_near(last.box.centre)
         if not in_view():
             yield from executor.survey()
     except SetbackError:
-        return False
+        return None
     return in_view()
 
 

@@ -50,6 +50,7 @@ class GoalCaller:
         on_withdrawn: Callable[[str], object],
         on_lost: Callable[[str, bool, str], object],
         on_feedback: Callable[[Any], object] = lambda feedback: None,
+        required: bool = True,
     ) -> None:
         self._host = host
         self._name = host.node.resolve_topic_name(name)
@@ -61,7 +62,8 @@ class GoalCaller:
         self._calls: dict[str, _Call] = {}
         self._client = ActionClient(host.node, action, name)
         host.cleanup.callback(self._close)
-        host.health.warn_if(self._absence)
+        if required:
+            host.health.warn_if(self._absence)
         host.each_tick(self._tick)
 
     @property
@@ -89,6 +91,10 @@ class GoalCaller:
         """What `on_result` is given."""
         return response.result
 
+    def uuid_for(self, goal_id: str) -> Any:
+        """The id that ROS knows the goal by. None for a random one."""
+        return None
+
     def _absence(self) -> str:
         return "" if self._client.server_is_ready() else f"nothing serves {self._name}"
 
@@ -99,7 +105,9 @@ class GoalCaller:
                 self._request(call)
 
     def _request(self, call: _Call) -> None:
-        answer = self._client.send_goal_async(call.goal, lambda m: self._on_feedback(m.feedback))
+        answer = self._client.send_goal_async(
+            call.goal, lambda m: self._on_feedback(m.feedback), self.uuid_for(call.id)
+        )
         answer.add_done_callback(lambda future: self._answered(call, future.result()))
 
     def _answered(self, call: _Call, handle: ClientGoalHandle) -> None:

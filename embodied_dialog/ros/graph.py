@@ -34,6 +34,9 @@ AGENT = tuple(
 """The nodes that are the same for every body."""
 CONSOLE, SPEECH = "console", "speech"
 """The nodes that may join any of them."""
+GUARD = "guard"
+VITAL = (*(node.name for node in AGENT), CONSOLE, SPEECH, GUARD)
+"""A robot stops when one of these dies: each hears a stop, or decides where it goes."""
 
 
 def arena_body(host: str, port: int, mission: str, **more: object) -> NodeSpec:
@@ -52,7 +55,7 @@ def in_alfworld(game: str, domain: str = HOUSEHOLD) -> list[NodeSpec]:
 
 
 def on_a_robot() -> list[NodeSpec]:
-    return [NodeSpec("robot_bridge"), *AGENT]
+    return [NodeSpec("robot_bridge"), NodeSpec(GUARD), *AGENT]
 
 
 def on_the_stand_in_robot(mission: str = DEFAULT_MISSION, seed: int = 0) -> list[NodeSpec]:

@@ -73,6 +73,12 @@ class Host:
         self._events.append(event)
         self.wake()
 
+    def send(self, output: object) -> None:
+        """Sends it where the part's outputs of that kind go."""
+        self.stir()
+        for send in self._routes[type(output)]:
+            send(output)
+
     def wake(self) -> None:
         """Ends the executor's wait, from any thread."""
         self._wake.trigger()
@@ -166,9 +172,7 @@ class Host:
             while self._events:
                 event = self._events.popleft()
                 for output in self._part.handle(event):
-                    self.stir()
-                    for send in self._routes[type(output)]:
-                        send(output)
+                    self.send(output)
                 for watcher in self._watchers:
                     watcher(event)
         finally:

@@ -16,13 +16,14 @@ _SHORTFALLS = (
 
 
 def mismatches(node: Node) -> list[str]:
-    found = (
-        _mismatch(subscription, publisher)
-        for subscription in node.subscriptions
-        if _has_unheard_publisher(node, subscription)
-        for publisher in node.get_publishers_info_by_topic(subscription.topic_name)
-    )
-    return sorted(set(filter(None, found)))
+    """A node may subscribe to a topic twice, and then a publisher need suit only one."""
+    found = set()
+    for name in {s.topic_name for s in node.subscriptions if _has_unheard_publisher(node, s)}:
+        readers = [reader for reader in node.subscriptions if reader.topic_name == name]
+        for publisher in node.get_publishers_info_by_topic(name):
+            if all(causes := [_mismatch(reader, publisher) for reader in readers]):
+                found.add(causes[0])
+    return sorted(found)
 
 
 def _has_unheard_publisher(node: Node, subscription: Subscription) -> bool:

@@ -16,7 +16,9 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
 from embodied_dialog.core.files import InputError
+from embodied_dialog.ros import graph
 from embodied_dialog.ros.declaring import likely_misspellings
+from embodied_dialog.ros.heartbeat import keep_beating
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.processes import LIFELINE
 from embodied_dialog.ros.restarts import EXPLAINED_EXIT
@@ -47,6 +49,8 @@ def run_node(name: str, wire: Callable[[Host], object]) -> None:
     try:
         with host.cleanup:
             wire(host)
+            if name in graph.VITAL:
+                keep_beating(host)
             for doubt in likely_misspellings(node):
                 host.log.warning(doubt)
             gc.freeze()  # What has been loaded stays, and need not be searched for cycles.

@@ -29,12 +29,15 @@ class GoalServer:
         from_ros: Callable[[Any], object],
         cancellation: Callable[[str], object],
         on_start: Callable[[Any], object] = lambda event: None,
+        refusal: Callable[[Any], object | None] = lambda event: None,
     ) -> None:
+        """`refusal` may give an output to end the goal with, which the part then never sees."""
         self._host = host
         self._name = name
         self._from_ros = from_ros
         self._cancellation = cancellation
         self._on_start = on_start
+        self._refusal = refusal
         self._running: dict[str, _Running] = {}
         server = ActionServer(
             host.node,
@@ -80,10 +83,14 @@ class GoalServer:
     def _start(self, handle: ServerGoalHandle) -> None:
         goal = handle.request
         goal.id = goal.id or bytes(handle.goal_id.uuid).hex()
+        refused = self._refusal(event := self._from_ros(goal))
         self._running[goal.id] = _Running(handle)
         handle.execute()
-        self._on_start(event := self._from_ros(goal))
-        self._host.handle(event)
+        self._on_start(event)
+        if refused is None:
+            self._host.handle(event)
+        else:
+            self._host.send(refused)
 
     def _cancel(self, handle: ServerGoalHandle) -> CancelResponse:
         self._host.handle(self._cancellation(handle.request.id))

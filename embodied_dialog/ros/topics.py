@@ -64,6 +64,7 @@ def type_name(kind: Any) -> str:
 
 # Commands are not latched: a restarted node must not obey an old one.
 USER_TEXT = Topic("user_text", String, 100)
+STOP = Topic("stop", Empty, 10)
 USER_TEXT_READERS = 2
 """nlu and dialog_manager."""
 USER_CHOICE = Topic("user_choice", String, 10)
@@ -74,6 +75,8 @@ ROBOT_SSML = Topic("robot_ssml", String, 100, latched=True)
 DIALOG_STATE = Topic("dialog_state", msg.DialogState, latched=True)
 TASK_STATE = Topic("task_state", msg.TaskState, 100, latched=True)
 HEARTBEAT = Topic("planner_heartbeat", Empty)
+NODE_HEARTBEAT = Topic("node_heartbeat", String, 50)
+GOAL_LEASE = Topic("goal_lease", String, latched=True)
 
 USER_AUDIO = Topic("user_audio", msg.Audio, 500)
 ROBOT_AUDIO = Topic("robot_audio", msg.Audio, 20)

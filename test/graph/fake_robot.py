@@ -41,8 +41,8 @@ _VIEW = View(
 class Nav2:
     def __init__(self, node):
         self.behaviour = "succeed"
-        """Or reject, abort or drive, which lasts until a cancel."""
-        self.goals, self.driving, self._cancelled = [], False, Future()
+        """Or reject, abort or drive, which lasts until a cancel or another goal."""
+        self.goals, self._ends = [], {}
         self.server = ActionServer(
             node,
             NavigateToPose,
@@ -52,37 +52,43 @@ class Nav2:
             cancel_callback=self._cancel,
         )
 
+    @property
+    def driving(self):
+        return bool(self._ends)
+
     def _vet(self, goal):
         self.goals.append(goal)
         return GoalResponse.REJECT if self.behaviour == "reject" else GoalResponse.ACCEPT
 
-    def _cancel(self, _):
-        self._cancelled.set_result(None)
+    def _cancel(self, handle):
+        if end := self._ends.pop(bytes(handle.goal_id.uuid), None):
+            end.set_result(None)
         return CancelResponse.ACCEPT
 
     async def _execute(self, handle):
         if self.behaviour == "abort":
             handle.abort()
-            return NavigateToPose.Result(error_code=208, error_msg="no valid path")
+            return NavigateToPose.Result(error_code=208)
         if self.behaviour == "drive":
-            self.driving, self._cancelled = True, Future()
+            for end in self._ends.values():
+                end.set_result(None)
+            self._ends = {bytes(handle.goal_id.uuid): (end := Future())}
             print("driving", flush=True)
-            await self._cancelled
-            self.driving = False
-            handle.canceled()
+            await end
+            (handle.canceled if handle.is_cancel_requested else handle.abort)()
         else:
             handle.succeed()
         return NavigateToPose.Result()
 
 
 class Sensors:
-    def __init__(self, node):
-        self.silent = set()
+    def __init__(self, node, names=TOPICS):
+        self._names, self.silent = names, set()
         """Of tf, camera, planner and dialog."""
         self._node, self._publishers = node, {}
         mount = camera.link_to_ros("base_link", camera.CAMERA_FRAME, _VIEW.pose, 0)
         self._send(
-            Topic(TOPICS["tf_static"], TFMessage, latched=True), TFMessage(transforms=[mount])
+            Topic(names["tf_static"], TFMessage, latched=True), TFMessage(transforms=[mount])
         )
         info = MapMetaData(resolution=0.1, width=60, height=60)
         grid = OccupancyGrid(info=info, data=array("b", bytes(3600)))
@@ -102,11 +108,13 @@ class Sensors:
             header=colour.header, format="rgb8; png compressed bgr8", data=data
         )
         link = camera.link_to_ros("map", "base_link", Pose((1.0, 1.0, 0.0)), now)
+        names = self._names
         for source, topic, message in (
-            ("tf", Topic(TOPICS["tf"], TFMessage), TFMessage(transforms=[link])),
-            ("camera", Topic(TOPICS["colour"], CompressedImage), packed),
-            ("camera", Topic(TOPICS["depth"], Image), depth),
-            ("camera", Topic(TOPICS["colour_info"], CameraInfo), info),
+            ("tf", Topic(names["tf"], TFMessage), TFMessage(transforms=[link])),
+            ("camera", Topic(names["colour"], CompressedImage), packed),
+            ("camera", Topic(names["depth"], Image), depth),
+            ("camera", Topic(names["colour_info"], CameraInfo), info),
+            ("camera", Topic(names["depth_info"] or "unused", CameraInfo), info),
             ("planner", topics.HEARTBEAT, Empty()),
             ("dialog", topics.DIALOG_STATE, msg.DialogState(busy=True)),
         ):

@@ -1,90 +1,15 @@
 """The robot's bridge as a process, against a Nav2 that fails in every way."""
 
-import os
-import subprocess
-import sys
-from contextlib import ExitStack, contextmanager
-from unittest import mock
-
-import psutil
 import pytest
-from embodied_dialog.action import Act
 from graph import fake_robot
+from graph.bridged import process_of, program, running
 from graph.scenario import listen, result_of, until
-from rclpy.action import ActionClient
+from tf2_msgs.msg import TFMessage
 
-from embodied_dialog.core.bodies import GO_TO, PICKUP, Failure, Sighting, Step
-from embodied_dialog.core.geometry import Pose
+from embodied_dialog.core.bodies import PICKUP, Failure, Sighting, Step
 from embodied_dialog.core.masks import Mask
-from embodied_dialog.ros import dds, graph, topics
-from embodied_dialog.ros.client import AgentClient
-from embodied_dialog.ros.convert.bodies import step_to_ros
+from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.observations import observation_from_ros
-from embodied_dialog.ros.processes import NodeProcesses
-
-THERE = Step("", GO_TO, pose=Pose.facing((4.0, 2.0, 0.0), 1.0))
-SETTINGS = {
-    "verbs": ["look", "go_to", "pickup"],
-    "heartbeat_timeout": 2.0,
-    **{f"timeouts.{name}": 2.0 for name in ("tf", "camera", "dialog")},
-    **{f"topics.{role}": name for role, name in fake_robot.TOPICS.items()},
-}
-
-
-class Robot:
-    def __init__(self, client, nodes):
-        self.client, self.watch = client, nodes.check
-        self.sensors, self.nav2 = fake_robot.Sensors(client.node), fake_robot.Nav2(client.node)
-        self._act = ActionClient(client.node, Act, "act")
-
-    def until_ready(self):
-        def ready():
-            status = self.client.health.get("/robot_bridge")
-            return status and status.message == "ready" and self._act.server_is_ready()
-
-        self.client.health.clear()
-        until(self.client, ready)
-
-    def send(self, step=THERE):
-        self.until_ready()
-        return result_of(self.client, self._act.send_goal_async(step_to_ros(step)))
-
-    def end_of(self, handle):
-        result = result_of(self.client, handle.get_result_async()).result
-        return Failure(result.failure), result.message
-
-    def drive_off(self):
-        self.nav2.behaviour = "drive"
-        handle = self.send()
-        until(self.client, lambda: self.nav2.driving)
-        return handle
-
-
-@contextmanager
-def running(**settings):
-    with ExitStack() as stack:
-        stack.enter_context(mock.patch.dict(os.environ))
-        os.environ["ROS_DOMAIN_ID"] = str(stack.enter_context(dds.spare_domain()))
-        dds.stay_on_loopback()
-        bridge = graph.NodeSpec("robot_bridge", SETTINGS | settings)
-        nodes = stack.enter_context(NodeProcesses([bridge]))
-        robot = Robot(stack.enter_context(AgentClient(check=lambda: robot.watch())), nodes)
-        yield robot
-
-
-@contextmanager
-def program(*arguments):
-    with subprocess.Popen([sys.executable, "-P", *arguments], stdout=subprocess.PIPE) as process:
-        os.set_blocking(process.stdout.fileno(), False)
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
-def bridge_process():
-    (bridge,) = (p for p in psutil.Process().children() if "robot_bridge" in str(p.cmdline()))
-    return bridge
 
 
 class TestOneBridge:
@@ -116,7 +41,7 @@ class TestOneBridge:
 
     def test_an_abort(self, robot):
         robot.nav2.behaviour = "abort"
-        reason = "Nav2 gave up (no valid path, error code 208)"
+        reason = "Nav2 gave up (there is no valid path, error code 208)"
         assert robot.end_of(robot.send()) == (Failure.NO_ROUTE, reason)
 
     def test_a_cancel(self, robot):
@@ -138,16 +63,41 @@ class TestOneBridge:
         found, message = robot.end_of(handle)
         assert found is failure and reason in message and not robot.nav2.driving
 
+    def test_it_gives_way_to_an_operator_until_their_goal_has_ended(self, robot):
+        ours, theirs = robot.drive_off(), robot.take_over()
+        failure, message = robot.end_of(ours)
+        assert failure is Failure.UNAVAILABLE and "somebody else" in message
+        assert robot.nav2.driving
+        theirs.cancel_goal_async()
+        robot.until_still()
+        robot.nav2.behaviour = "succeed"
+        assert robot.end_of(robot.send())[0] is Failure.NONE
+
     def test_a_bridge_that_was_killed_cancels_its_goal_once_it_is_back(self, robot):
         robot.drive_off()
-        bridge_process().kill()
+        process_of("robot_bridge").kill()
         until(robot.client, lambda: not robot.nav2.driving)
 
     def test_a_bridge_that_is_shut_down_cancels_its_goal(self, robot):
         robot.drive_off()
-        bridge_process().terminate()
+        process_of("robot_bridge").terminate()
         robot.watch = lambda: None  # Its successor must not be what stops the robot.
         until(robot.client, lambda: not robot.nav2.driving)
+
+
+def test_a_realsense_needs_no_topic_names_and_tf_static_may_have_a_volatile_publisher():
+    names = {"tf": "tf", "tf_static": "tf_static"} | {
+        role: f"camera/camera/{name}"
+        for role, name in (
+            ("colour", "color/image_raw"),
+            ("colour_info", "color/camera_info"),
+            ("depth", "depth/image_rect_raw"),
+            ("depth_info", "depth/camera_info"),
+        )
+    }
+    with running(names=names, told={}) as robot:
+        robot.client.node.create_publisher(TFMessage, "tf_static", 1)
+        assert robot.end_of(robot.send()) == (Failure.NONE, "")
 
 
 def test_a_timeout_cancels_the_goal():
@@ -177,6 +127,6 @@ def test_the_example_arm_picks_up_and_says_what_it_cannot():
             target = Sighting(stamp, mask=Mask(24, 32, (row * 32 + 14, 4)))
             return robot.end_of(robot.send(Step("", PICKUP, target, label="mug")))
 
-        assert pick_up(row=0) == (Failure.INACCESSIBLE, "it is too high")
+        assert pick_up(row=0) == (Failure.INACCESSIBLE, "the arm says: it is too high")
         assert pick_up(row=12) == (Failure.NONE, "")
         until(robot.client, lambda: seen[-1].moment.holding == "mug")

@@ -1,5 +1,6 @@
 """The graph on the stand-in robot, with only the bridge and the parameters changed."""
 
+import math
 import time
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -10,8 +11,9 @@ from graph.scenario import converse, listen, until
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import share_folder
 from embodied_dialog.perception.perceiver import Perceiver
-from embodied_dialog.ros import graph
+from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.convert.fields import pose_from_ros
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.nodes.perception import serve
 from embodied_dialog.ros.robot.stand_in_sensors import TRUTH
@@ -21,7 +23,10 @@ MUG = "CoffeeMug_Yellow_1"
 
 
 def nodes_with(**bridge):
+    """With time for a machine that is running other tests too."""
+    bridge["timeouts.nodes"] = 10.0
     nodes = graph.overriding(graph.on_the_stand_in_robot(), "robot_bridge", bridge)
+    nodes = graph.overriding(nodes, graph.GUARD, {"lease": 10.0})
     return graph.seeing_by(graph.overriding(nodes, "stand_in_robot", {"speed": 8.0}), "oracle")
 
 
@@ -54,6 +59,24 @@ def test_two_robots_side_by_side_deliver_with_an_arm_and_without(start):
         assert where(armless_truth, "robot") == "MainOffice"
         assert "tray" not in " ".join(armed.replies)
         assert "manager" not in " ".join(armless.replies)
+
+
+def test_nav2s_behaviours_make_short_moves_and_small_turns(start, client):
+    client.wait_until_ready(start(*nodes_with(), params_file=PARAMETERS).names)
+    worlds = listen(client, topics.WORLD)
+    until(client, lambda: worlds and worlds[-1].moment.pose)
+
+    def pose():
+        return pose_from_ros(worlds[-1].moment.pose[0])
+
+    first = pose()
+    converse(client, "move forward 20 cm")
+    until(client, lambda: math.dist(pose().position, first.position) > 0.19)
+    converse(client, "move back 20 cm")
+    until(client, lambda: math.dist(pose().position, first.position) < 0.03)
+    converse(client, "turn left 10 degrees")
+    until(client, lambda: math.degrees(pose().yaw - first.yaw) == pytest.approx(10, abs=1))
+    assert "in the way" not in " ".join(client.replies)
 
 
 @pytest.mark.long

@@ -1,6 +1,7 @@
 """Turns a sighting into a place in `map`, and picks a pose from which to use what is there."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,10 @@ from embodied_dialog.core.observations import View
 
 GOAL_TOLERANCE = 0.25
 """Metres by which Nav2 may miss a goal, unless it is tuned."""
+YAW_TOLERANCE = 0.25
+"""The same in radians."""
+_OBSTACLE = 0.6
+"""Metres around a goal that Nav2 could not get to, within which no other is tried."""
 _MOST_POINTS = 400
 _SAME_SURFACE = 0.15
 """Metres in depth. A mask's pixels that stray much farther are of what lies behind."""
@@ -64,7 +69,12 @@ def facing(position: Point, point: Point) -> Pose:
 
 
 def approach_pose(
-    floor: Floor, target: Target, robot: Point, standoff: float, reach: float
+    floor: Floor,
+    target: Target,
+    robot: Point,
+    standoff: float,
+    reach: float,
+    blocked: Sequence[Point] = (),
 ) -> Pose | None:
     """Free, on the side that it was seen from, and facing it.
 
@@ -79,6 +89,8 @@ def approach_pose(
     regions = regions_of(nearby)
     sides = floor.at(regions, on_the_way, 0)
     spots = floor.spots(regions == sides[sides > 0][-1] if sides.any() else nearby, _SPACING)
+    for point in blocked:
+        spots = spots[np.hypot(*(spots - point[:2]).T) > _OBSTACLE]
     gaps = KDTree(target.points[:, :2]).query(spots)[0]
     farthest = max(reach - GOAL_TOLERANCE, standoff)
     for limit in (farthest, reach):
@@ -89,7 +101,11 @@ def approach_pose(
             costs = 3 * misfit + _awkwardness(floor, spots[within], middle, eye)
             x, y = spots[within][costs.argmin()].tolist()
             return facing((x, y, 0.0), centre)
-    if len(on_the_way) and math.dist(on_the_way[-1], robot[:2]) > 2 * GOAL_TOLERANCE:
+    if (
+        not blocked
+        and len(on_the_way)
+        and math.dist(on_the_way[-1], robot[:2]) > 2 * GOAL_TOLERANCE
+    ):
         x, y = on_the_way[-1].tolist()
         return facing((x, y, 0.0), centre)
     return None

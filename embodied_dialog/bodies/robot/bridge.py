@@ -5,12 +5,15 @@ from contextlib import suppress
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.observer import Observer
 from embodied_dialog.bodies.robot.places import Places
-from embodied_dialog.bodies.robot.senses import Senses, Tick
+from embodied_dialog.bodies.robot.senses import Senses, Takeover, Tick
 from embodied_dialog.bodies.robot.settings import Rooms, Settings
 from embodied_dialog.bodies.robot.skills import Skills
 from embodied_dialog.bodies.robot.transforms import TransformError
 from embodied_dialog.core.bodies import SURVEY, Failure, Step, StepResult
 from embodied_dialog.core.events import CancelStep
+
+_WHILE_FOLLOWING = 0.3
+"""The most seconds between observations."""
 
 
 class RobotBridge:
@@ -32,9 +35,15 @@ class RobotBridge:
         unseen = "" if self._observer.stamp else "there has been no observation yet"
         return self._senses.hazard or self._observer.garbled or unseen
 
+    @property
+    def following(self) -> bool:
+        """Only then has it a use for detections."""
+        return self._skills.following
+
     def handle(self, event: object) -> list[object]:
         controls = self._controls
         self._senses.absorb(event)
+        controls.absorb(event)
         match event:
             case Step() if event.verb not in self._settings.verbs:
                 message = f"'{event.verb}' is not among the verbs that the parameter file allows"
@@ -47,13 +56,14 @@ class RobotBridge:
                 self._drop_next()
             case CancelStep(name) if self._running and self._running[0].id == name:
                 self._halt(Failure.CANCELLED)
-            case Tick():
+            case Tick() | Takeover():
                 if self._running and (hazard := self._senses.hazard):
                     self._halt(Failure.UNAVAILABLE, hazard)
                 self._stream()
         self._resume(event)
         if self._next and not self._running:
-            step, self._next, controls.halt = self._next, None, None
+            step, self._next = self._next, None
+            controls.begin_step()
             self._running = step, self._perform(step)
             self._resume(None)
         outputs, controls.outbox = controls.outbox, []
@@ -74,6 +84,14 @@ class RobotBridge:
         if self._wants_help:
             return StepResult(step.id, failure, message)
         try:
+            if failure or self._controls.halt:
+                yield from self._controls.come_to_rest()
+        except (StepError, TransformError) as error:
+            return StepResult(step.id, Failure.UNAVAILABLE, str(error))
+        # The abort of a pre-empted goal may come before the status that gives its cause.
+        if failure is Failure.NO_ROUTE and (halt := self._controls.halt):
+            failure, message = halt.failure, str(halt)
+        try:
             if failure or step.verb != SURVEY:
                 stamp, view = yield from observer.fresh_view()
                 observer.publish(stamp, [view])
@@ -84,12 +102,14 @@ class RobotBridge:
     def _stream(self) -> None:
         """Not between the steps of a task, when the planner counts on the view to stand still."""
         senses, observer, period = self._senses, self._observer, self._settings.stream_period
+        if self.following:
+            period = min(period or _WHILE_FOLLOWING, _WHILE_FOLLOWING)
         waiting = senses.dialog.busy or (self._wants_help and senses.dialog.asking)
-        free = self._skills.travelling if self._running else not waiting
+        free = self._skills.travelling or self.following if self._running else not waiting
         due = free and period and senses.clock - observer.published_at >= period
         first, shot = not observer.stamp, senses.shot
         ready = senses.floor and not senses.blindness
-        if (first or due) and ready and shot and shot.stamp > observer.stamp:
+        if (first or due) and ready and shot and observer.is_new(shot):
             with suppress(StepError, TransformError):  # `problem` tells of it.
                 observer.publish(shot.stamp, [observer.read(shot)], streaming=not first)
 

@@ -8,14 +8,23 @@ from typing import Any
 
 import numpy as np
 
-from embodied_dialog.bodies.robot.registration import Lens, registered, straightened
+from embodied_dialog.bodies.robot.mounting import OPTICAL, is_body_frame, upright
+from embodied_dialog.bodies.robot.registration import Lens, coincide, registered, straightened
 from embodied_dialog.bodies.robot.settings import Settings
-from embodied_dialog.bodies.robot.transforms import SECOND, TransformError, Transforms
+from embodied_dialog.bodies.robot.transforms import (
+    REWIND,
+    SECOND,
+    TransformError,
+    Transforms,
+    compose,
+)
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Segmentation, View
 
 _KEPT = 30
 """Of each stream, so that one of them, or TF, may come a second late."""
+_SAME_SHAPE = 0.02
+"""By which the aspect ratios of aligned images may differ, after rounding."""
 
 
 class Stream(StrEnum):
@@ -66,10 +75,15 @@ class Camera:
         self._settings, self._transforms = settings, transforms
         self._pictures = {stream: deque[Picture](maxlen=_KEPT) for stream in Stream}
         self._lenses: dict[Stream, Lens] = {}
+        self._body_frames: dict[str, bool] = {}
+        """Judged once for each frame, so that a camera in a hand does not flip as it turns."""
 
     def add(self, news: Picture | Calibration) -> None:
         if isinstance(news, Picture):
-            self._pictures[news.stream].append(news)
+            kept = self._pictures[news.stream]
+            if kept and news.stamp < kept[-1].stamp - REWIND:
+                kept.clear()
+            kept.append(news)
         else:
             self._lenses[news.stream] = news.lens
 
@@ -98,10 +112,12 @@ class Camera:
 
     def view(self, shot: Shot) -> View:
         width, own = self._settings.max_width, self._lenses[Stream.COLOUR]
-        colour, lens = straightened(self._decoded(shot.colour), own, width, blend=True)
-        depth, depth_lens = straightened(
-            self._decoded(shot.depth), self._lenses.get(Stream.DEPTH, own), width, blend=False
-        )
+        colour, depth = self._decoded(shot.colour), self._decoded(shot.depth)
+        if Stream.DEPTH not in self._lenses:
+            self._check_aligned(shot, colour.shape[:2], depth.shape)
+        colour, lens = straightened(colour, own, width, blend=True)
+        depth_lens = self._lenses.get(Stream.DEPTH, own)
+        depth, depth_lens = straightened(depth, depth_lens, width, blend=False)
         depth = registered(depth, depth_lens, shot.depth_pose, lens, shot.colour_pose)
         oracle = None
         if shot.oracle:
@@ -112,7 +128,8 @@ class Camera:
                     f"{self._settings.topics.instances} fits neither colour nor labels"
                 )
             oracle = Segmentation(numbers, labels)
-        return View(np.ascontiguousarray(colour), depth, lens.intrinsics, shot.colour_pose, oracle)
+        colour = np.ascontiguousarray(colour)
+        return upright(View(colour, depth, lens.intrinsics, shot.colour_pose, oracle))
 
     def shot_with(self, colour: Picture) -> Shot:
         topics, frames = self._settings.topics, self._settings.frames
@@ -128,10 +145,40 @@ class Camera:
         return Shot(
             colour,
             depth,
-            self._transforms.lookup(frames.map, colour_frame, colour.stamp),
-            self._transforms.lookup(frames.map, depth_frame, depth.stamp),
+            self._optical_pose(colour_frame, colour.stamp),
+            self._optical_pose(depth_frame, depth.stamp),
             tuple(self._exactly(stream, colour.stamp) for stream in oracle),
         )
+
+    def _optical_pose(self, frame: str, stamp: int) -> Pose:
+        frames = self._settings.frames
+        pose = self._transforms.lookup(frames.map, frame, stamp)
+        if frame not in self._body_frames:
+            given = frame in (frames.colour, frames.depth)
+            self._body_frames[frame] = not given and is_body_frame(frame, pose)
+        return compose(pose, OPTICAL) if self._body_frames[frame] else pose
+
+    def _check_aligned(self, shot: Shot, colour: tuple[int, ...], depth: tuple[int, ...]) -> None:
+        """Depth with no camera info of its own must be what the colour camera would measure."""
+        own, other = (picture.frame.lstrip("/") for picture in (shot.colour, shot.depth))
+        if self._settings.frames.depth:
+            return
+        if abs(colour[1] * depth[0] / (colour[0] * depth[1]) - 1) > _SAME_SHAPE:
+            cause = f"it is {depth[1]} x {depth[0]}, and colour is {colour[1]} x {colour[0]}"
+        elif own and other and own != other and (colour != depth or self._apart(own, other, shot)):
+            cause = f"it is in the frame '{other}', and colour is in '{own}'"
+        else:
+            return
+        raise CameraError(
+            f"{self._settings.topics.depth} is not aligned to colour ({cause}): "
+            "give its camera info as depth_info, or use aligned depth"
+        )
+
+    def _apart(self, one: str, other: str, shot: Shot) -> bool:
+        try:
+            return not coincide(self._transforms.lookup(one, other, shot.stamp))
+        except TransformError:  # A driver may make up a name for its aligned depth.
+            return False
 
     def _exactly(self, stream: Stream, stamp: int) -> Picture:
         for picture in self._pictures[stream]:

@@ -9,6 +9,7 @@ from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.senses import Senses, Tick
 from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.transforms import REWIND
 from embodied_dialog.core.bodies import APPROACH, BodyInfo, BodyState, Failure, Sighting
 from embodied_dialog.core.observations import Moment, Observation, View
 
@@ -27,17 +28,28 @@ class Observer:
         self.holding = ""
         self.stamp = 0
         """Of the latest observation."""
+        self._shot_at = 0
+        """The same on the robot's clock."""
+        self._offset = 0
+        """The map needs stamps that rise, even when a simulator or a bag starts again."""
         self.published_at = 0.0
         self.garbled = ""
         """Why the last frame that was tried could not be read."""
 
+    def is_new(self, shot: Shot) -> bool:
+        return not self._shot_at - REWIND <= shot.stamp <= self._shot_at
+
     def fresh_view(self) -> Script[tuple[int, View]]:
         """One that was taken after now, with its stamp. Frames on their way show the past."""
         senses, shots = self._senses, list[Shot]()
-        after = max(senses.stamp, senses.shot.stamp if senses.shot else 0)
+        located = senses.stamp
+        after = max(located, senses.shot.stamp if senses.shot else 0)
 
         def arrived(event: object) -> bool:
+            nonlocal after
             shot = senses.shot
+            if senses.stamp < located - REWIND:
+                after = min(after, senses.stamp)
             if isinstance(event, Tick) and shot and min(shot.stamp, shot.depth.stamp) > after:
                 shots.append(shot)
             return bool(shots or senses.blindness)
@@ -70,7 +82,10 @@ class Observer:
             self._controls.outbox.append(info)
         here = pose.position
         body = BodyState(places.room_at(here), places.place_at(here), pose, self.holding)
-        self.stamp, self.published_at = max(stamp, self.stamp + 2), senses.clock
+        if stamp < self._shot_at - REWIND:
+            self._offset = self.stamp + REWIND - stamp
+        self.stamp, self._shot_at = max(stamp + self._offset, self.stamp + 2), stamp
+        self.published_at = senses.clock
         moment = Moment(self.stamp, EPISODE, body, survey, streaming)
         self._recent.append(Observation(moment, tuple(views)))
         self._controls.outbox.append(self._recent[-1])

@@ -39,7 +39,7 @@ def read_places(path: Path, domain: Domain) -> Rooms:
 
 
 def write_places(path: Path, rooms: Rooms) -> None:
-    document = {"version": 1, "rooms": _PlacesFile(version="1", rooms=rooms).model_dump()["rooms"]}
+    document = _PlacesFile(version="1", rooms=rooms).model_dump(exclude_none=True) | {"version": 1}
     replace_file(path, yaml.safe_dump(document, default_flow_style=None, sort_keys=False))
 
 
@@ -57,6 +57,11 @@ class Places:
 
     def get(self, name: str) -> Place | None:
         return next((place for place in self.all if place.id == name), None)
+
+    def heading(self, name: str) -> float | None:
+        room, _, key = name.partition("/")
+        spot = self.taught.get(room, {}).get(key) or self._given.get(room, {}).get(key)
+        return spot.yaw if spot else None
 
     def update(self, floor: Floor, robot: Point) -> None:
         if floor is self._floor:

@@ -50,13 +50,17 @@ def straightened(
     return pixels, Lens(width, height, lens.intrinsics)
 
 
+def coincide(offset: Pose) -> bool:
+    """`offset` is one camera's pose in another's frame."""
+    return max(map(abs, (*offset.position, *offset.orientation[:3]))) < _SAME_PLACE
+
+
 def registered(
     depth: NDArray[np.float32], lens: Lens, pose: Pose, onto: Lens, seen_from: Pose
 ) -> NDArray[np.float32]:
     """The depth as the camera `onto` would have measured it. Each pose is at its own stamp."""
     offset = compose(inverse(seen_from), pose)
-    still = max(map(abs, (*offset.position, *offset.orientation[:3]))) < _SAME_PLACE
-    if still and lens == onto:
+    if coincide(offset) and lens == onto:
         return depth
     # On a grid no finer than the depth's own, or the points would leave gaps between them.
     scale = min(lens.intrinsics.fx / onto.intrinsics.fx, 1.0)

@@ -27,6 +27,25 @@ class DialogBeat:
     asking: bool = False
 
 
+@dataclass(frozen=True)
+class NodeBeat:
+    name: str
+    process: str
+    """Tells a restarted node from the one that died."""
+
+
+@dataclass(frozen=True)
+class Takeover:
+    """Whether this action of Nav2's is running a goal that is not the agent's."""
+
+    action: str
+    active: bool
+
+
+_MOURNING = 2.0
+"""Seconds for which a node's death is a hazard, so that it also ends a task between two steps."""
+
+
 class Senses:
     """Only the robot's own stamps are compared, so its clock need not agree with this host's."""
 
@@ -42,6 +61,8 @@ class Senses:
         self._located: int | None = None
         self._heard: dict[str, float] = {}
         self._causes: dict[str, str] = {}
+        self._nodes: dict[NodeBeat, float] = {}
+        self._takeovers: dict[str, bool] = {}
 
     def absorb(self, event: object) -> None:
         match event:
@@ -54,8 +75,14 @@ class Senses:
                 self.floor = Floor(event, self._settings.radius)
             case DialogBeat():
                 self.dialog, self._heard["dialog"] = event, self.clock
+            case NodeBeat():
+                self._nodes[event] = self.clock
+            case Takeover(action, active):
+                self._takeovers[action] = active
             case Tick(seconds):
                 self.clock += seconds
+                forgotten = self.clock - self._settings.timeouts.nodes - _MOURNING
+                self._nodes = {node: at for node, at in self._nodes.items() if at > forgotten}
                 self._follow_tf()
                 self._follow_camera()
 
@@ -78,10 +105,18 @@ class Senses:
             return self.pose()
 
     @property
+    def taken_over(self) -> bool:
+        return any(self._takeovers.values())
+
+    @property
+    def is_lost(self) -> bool:
+        return self._is_stale("tf", self._settings.timeouts.tf)
+
+    @property
     def blindness(self) -> str:
         """Why no observation can be made. Empty when one can."""
         topics, timeouts = self._settings.topics, self._settings.timeouts
-        if self._is_stale("tf", timeouts.tf):
+        if self.is_lost:
             return f"the pose on {topics.tf} is stale: {self._causes.get('tf', 'nothing has come')}"
         if self.shot is None or self._is_stale("camera", timeouts.camera):
             return f"the camera is stale: {self._causes.get('camera', 'nothing has come')}"
@@ -92,12 +127,17 @@ class Senses:
     @property
     def hazard(self) -> str:
         """Why the robot must not move. Empty when it may."""
+        if self.taken_over:
+            return "somebody else has given Nav2 a goal, and I give way until it has ended"
+        for node, heard in self._nodes.items():
+            if self.clock - heard > self._settings.timeouts.nodes:
+                return f"the node {node.name} has died, or is cut off"
         if blindness := self.blindness:
             return blindness
         if self.floor is None:
             return f"nothing has come on {self._settings.topics.map}"
         if self._is_stale("dialog", self._settings.timeouts.dialog):
-            return "the topic dialog_state is silent, so nothing would hear a stop"
+            return "the topic dialog_state is silent"
         return ""
 
     def _is_stale(self, source: str, timeout: float) -> bool:

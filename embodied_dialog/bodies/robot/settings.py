@@ -15,6 +15,12 @@ _Topic = Annotated[str, StringConstraints(pattern=f"^{_ROS_NAME}$")]
 _OptionalTopic = Annotated[str, StringConstraints(pattern=f"^({_ROS_NAME})?$")]
 _Frame = Annotated[str, StringConstraints(min_length=1)]
 _Positive = Annotated[float, Field(gt=0)]
+_REALSENSE = {
+    "colour": "camera/camera/color/image_raw",
+    "colour_info": "camera/camera/color/camera_info",
+    "depth": "camera/camera/depth/image_rect_raw",
+    "depth_info": "camera/camera/depth/camera_info",
+}
 
 
 class _Block(BaseModel):
@@ -36,6 +42,16 @@ class Topics(_Block):
     navigate: _Topic = "navigate_to_pose"
     manipulate: _Topic = "manipulate"
 
+    def beside_navigate(self, action: str) -> str:
+        """Another of Nav2's actions, which share a namespace."""
+        return "".join((*self.navigate.rpartition("/")[:2], action))
+
+    def on_a_realsense(self) -> "Topics | None":
+        """The camera as realsense-ros names it. None once any camera topic has been chosen."""
+        if self.model_fields_set.isdisjoint(_REALSENSE):
+            return Topics.model_validate(_REALSENSE)
+        return None
+
 
 class Frames(_Block):
     map: _Frame = "map"
@@ -49,6 +65,7 @@ class Timeouts(_Block):
     camera: _Positive = 3.0
     tf: _Positive = 2.0
     dialog: _Positive = 3.0
+    nodes: _Positive = 1.2
     navigation: _Positive = 100.0
     manipulation: _Positive = 100.0
 
@@ -56,6 +73,8 @@ class Timeouts(_Block):
 class Viewpoint(_Block):
     x: float
     y: float
+    yaw: float | None = None
+    """Radians. Without it the robot faces the way that it came."""
 
 
 Rooms = dict[str, dict[str, Viewpoint]]
@@ -68,6 +87,7 @@ class Settings(_Block):
     radius: _Positive = 0.3
     reach: _Positive = 1.2
     standoff: _Positive = 0.8
+    move_speed: _Positive = 0.25
     stream_period: float = Field(default=1.0, ge=0)
     max_skew: float = Field(default=0.5, ge=0)
     max_width: int = Field(default=640, ge=32)

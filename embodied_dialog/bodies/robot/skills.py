@@ -6,27 +6,33 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from embodied_dialog.bodies.robot.approach import GOAL_TOLERANCE, Target, approach_pose, facing
+from embodied_dialog.bodies.robot.approach import (
+    GOAL_TOLERANCE,
+    YAW_TOLERANCE,
+    Target,
+    approach_pose,
+    facing,
+)
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.floor import Floor
+from embodied_dialog.bodies.robot.following import Follower
 from embodied_dialog.bodies.robot.observer import Observer
 from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.senses import Senses
 from embodied_dialog.bodies.robot.settings import Rooms, Settings
+from embodied_dialog.bodies.robot.tracking import PersonTrack
 from embodied_dialog.bodies.robot.transforms import compose
 from embodied_dialog.core import bodies
 from embodied_dialog.core.bodies import Failure, Step
-from embodied_dialog.core.geometry import Box, Pose, floor_distance
+from embodied_dialog.core.geometry import Box, Point, Pose, floor_distance
 
-_YAW_TOLERANCE = 0.25
-"""Radians by which Nav2 may miss a heading, unless it is tuned."""
 _MOST_VIEWS = 12
 _LONGEST_TURN = math.tau / 3
-"""In one goal, for Nav2 takes the short way round."""
+"""In one NavigateToPose goal, which takes the short way round."""
 _MOST_TURNS, _LONGEST_MOVE = 2 * math.tau, 50.0
 _OFF_A_PLACE = 1.0
 """Metres from a place that is taken at which the robot stands instead."""
-_WAIT_FOR_A_PERSON = 0.5
+_APPROACH_TRIES = 3
 _OFFERED_AT = Pose((0.6, 0.0, 1.0))
 """From the base, where a thing is held out to somebody who has not been seen."""
 _HAND_AFTER = {bodies.PICKUP: True, bodies.PLACE: False, bodies.HAND_OVER: False}
@@ -50,7 +56,7 @@ class Skills:
     ) -> None:
         self._settings, self._senses, self._controls = settings, senses, controls
         self._places, self._observer = places, observer
-        self.travelling = False
+        self.travelling = self.following = False
         self._scripts: dict[str, Callable[[Step], Script[None]]] = {
             bodies.GO_TO: self._go_to,
             bodies.APPROACH: self._approach,
@@ -74,7 +80,7 @@ class Skills:
     def _travel(self, pose: Pose) -> Script[None]:
         self.travelling = True
         try:
-            yield from self._controls.drive(pose)
+            yield from self._controls.navigate(pose)
         finally:
             self.travelling = False
 
@@ -92,34 +98,58 @@ class Skills:
             raise StepError(Failure.NO_ROUTE, f"there is no place called '{step.place}'")
         # Off the map, it is for Nav2 to say whether there is a way.
         spot = floor.nearest(place.position, floor.standable, _OFF_A_PLACE) or place.position
-        yield from self._travel(Pose.facing(spot, facing(robot.position, spot).yaw))
+        if (yaw := self._places.heading(place.id)) is None:
+            yaw = facing(robot.position, spot).yaw
+        yield from self._travel(Pose.facing(spot, yaw))
         self._places.arrive(place, self._senses.pose().position)
 
     def _approach(self, step: Step) -> Script[None]:
-        yield from self._draw_near(self._observer.target(step.target))
-
-    def _draw_near(self, target: Target) -> Script[None]:
-        settings, robot = self._settings, self._senses.pose().position
-        pose = approach_pose(self._floor, target, robot, settings.standoff, settings.reach)
-        if pose is None:
-            raise StepError(Failure.INACCESSIBLE, "the map has no free floor within reach of it")
-        yield from self._travel(pose)
+        """Navfn ends its path up to 0.5 m from a goal that is blocked, and Nav2 then succeeds."""
+        settings, target = self._settings, self._observer.target(step.target)
+        blocked: list[Point] = []
+        while len(blocked) < _APPROACH_TRIES:
+            robot = self._senses.pose().position
+            pose = approach_pose(
+                self._floor, target, robot, settings.standoff, settings.reach, blocked
+            )
+            if pose is None:
+                break
+            yield from self._travel(pose)
+            robot = self._senses.pose().position
+            if floor_distance(robot, pose.position) < 1.5 * GOAL_TOLERANCE:
+                return None
+            if target.gap(robot) <= settings.reach:
+                return (yield from self._face(target))
+            blocked.append(pose.position)
+        cause = "something stands on the" if blocked else "the map has no free"
+        raise StepError(Failure.INACCESSIBLE, f"{cause} floor within reach of it")
 
     def _follow(self, step: Step) -> Script[None]:
-        """One leg. The planner finds the person again, and sends the next."""
-        target = self._observer.target(step.target)
-        if target.gap(self._senses.pose().position) > self._settings.reach:
-            return (yield from self._draw_near(target))
-        yield from self._face(target)
-        return (yield from self._controls.pause(_WAIT_FOR_A_PERSON))
+        centre = self._observer.target(step.target).box.centre
+        track = PersonTrack(step.label, centre, step.target.stamp if step.target else 0)
+        follower = Follower(self._settings, self._senses, self._controls, self._observer, track)
+        self.following = True
+        try:
+            yield from follower.run()
+        finally:
+            self.following = False
 
     def _face(self, target: Target) -> Script[None]:
         yield from self._head(facing(self._senses.pose().position, target.box.centre).yaw)
 
     def _head(self, yaw: float) -> Script[None]:
-        robot = self._senses.pose()
-        if abs(math.remainder(yaw - robot.yaw, math.tau)) > _YAW_TOLERANCE:
-            yield from self._controls.drive(_turned(robot, yaw))
+        if abs(angle := self._angle_to(yaw)) > YAW_TOLERANCE:
+            yield from self._spin(angle)
+
+    def _angle_to(self, yaw: float) -> float:
+        return math.remainder(yaw - self._senses.pose().yaw, math.tau)
+
+    def _spin(self, angle: float) -> Script[None]:
+        """NavigateToPose ends a turn short by its tolerance, so it is only the fallback."""
+        start, count = self._senses.pose(), math.ceil(abs(angle) / _LONGEST_TURN)
+        if count and not (yield from self._controls.spin(angle)):
+            for part in range(1, count + 1):
+                yield from self._controls.navigate(_turned(start, start.yaw + angle * part / count))
 
     def _look(self, _: Step) -> Script[None]:
         yield from ()
@@ -128,9 +158,9 @@ class Skills:
         stamp, view = yield from self._observer.fresh_view()
         start, views = self._senses.pose(), [view]
         width = 2 * math.atan(view.colour.shape[1] / 2 / view.intrinsics.fx)
-        count = min(math.ceil(math.tau / max(width - _YAW_TOLERANCE, 0.1)), _MOST_VIEWS)
+        count = min(math.ceil(math.tau / max(width - YAW_TOLERANCE, 0.1)), _MOST_VIEWS)
         for number in range(1, count):
-            yield from self._controls.drive(_turned(start, start.yaw + number * math.tau / count))
+            yield from self._spin(self._angle_to(start.yaw + number * math.tau / count))
             stamp, view = yield from self._observer.fresh_view()
             views.insert(0, view)  # The first is what lies ahead.
         self._observer.publish(stamp, views, survey=True)
@@ -147,14 +177,18 @@ class Skills:
         stuck = np.maximum.accumulate(fits) & ~fits | (floor.at(floor.free, line, False) == 0)
         if len(way := line[fits & ~np.maximum.accumulate(stuck)]):
             x, y = way[-1].tolist()
-            yield from self._travel(Pose.facing((x, y, 0.0), robot.yaw))
+            metres = math.copysign(floor_distance(robot.position, (x, y, 0.0)), step.amount)
+            self.travelling = True
+            try:
+                if metres and not (yield from self._controls.drive(metres)):
+                    yield from self._controls.navigate(Pose.facing((x, y, 0.0), robot.yaw))
+            finally:
+                self.travelling = False
 
     def _turn(self, step: Step) -> Script[None]:
         if not abs(step.amount) <= _MOST_TURNS:
             raise StepError(Failure.INVALID, "a turn is at most twice round")
-        start, count = self._senses.pose(), math.ceil(abs(step.amount) / _LONGEST_TURN)
-        for part in range(1, count + 1):
-            yield from self._controls.drive(_turned(start, start.yaw + step.amount * part / count))
+        yield from self._spin(step.amount)
 
     def _name_place(self, step: Step) -> Script[None]:
         if not step.place:

@@ -10,6 +10,8 @@ from scipy.spatial.transform import Rotation
 from embodied_dialog.core.geometry import Pose, as_point
 
 SECOND = 10**9
+REWIND = SECOND
+"""A longer step back in a stream's stamps is a simulator or a bag that has started again."""
 _IDENTITY = Pose((0.0, 0.0, 0.0))
 
 
@@ -49,8 +51,9 @@ def inverse(pose: Pose) -> Pose:
 
 class Transforms:
     def __init__(self, memory: float = 30.0) -> None:
-        """It keeps `memory` seconds of each link."""
+        """It keeps `memory` seconds of each link. With no limit it takes them in any order."""
         self._memory = memory * SECOND
+        self._rewind = REWIND if math.isfinite(memory) else math.inf
         self._links: dict[str, _History] = {}
 
     def add(self, link: Link) -> None:
@@ -63,9 +66,8 @@ class Transforms:
         pose, old = Pose(link.pose.position, (x, y, z, w)), self._links.get(child)
         if link.stamp is None:
             self._links[child] = _History(parent, [], [pose])
-        # A long step back is a simulator or a bag that has started again.
         elif not (old and old.stamps and old.parent == parent) or (
-            link.stamp < old.stamps[-1] - self._memory
+            link.stamp < old.stamps[-1] - self._rewind
         ):
             self._links[child] = _History(parent, [link.stamp], [pose])
         else:

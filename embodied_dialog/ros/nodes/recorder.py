@@ -8,7 +8,7 @@ from rcl_interfaces.srv import GetParameters
 from rclpy.parameter import parameter_value_to_python
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.serialization import deserialize_message, serialize_message
-from std_msgs.msg import String
+from std_msgs.msg import Empty, String
 
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.files import InputError, user_path
@@ -28,6 +28,7 @@ class _Recorder:
     def __init__(self, host: Host, writer: BagWriter) -> None:
         self._host, self._writer = host, writer
         self._subscriptions: dict[str, Any] = {}
+        self._decoys: dict[str, Any] = {}
         self._heard: set[str] = set()
         self._talk = {topic.name: list[tuple[int, bytes]]() for topic in _TALK}
         host.cleanup.callback(self._complete)
@@ -49,8 +50,13 @@ class _Recorder:
     def find(self, topic: str) -> str:
         """Follows a topic of any type as soon as something publishes it. Says if nothing does."""
         node = self._host.node
-        offers = node.get_publishers_info_by_topic(node.resolve_topic_name(topic))
+        offers = node.get_publishers_info_by_topic(name := node.resolve_topic_name(topic))
+        if not offers and all(reader.topic_name != name for reader in node.subscriptions):
+            # A Discovery Server tells a client only of topics that it uses, with whatever type.
+            self._decoys[name] = node.create_subscription(Empty, name, lambda _: None, 1)
         if offers and topic not in self._subscriptions:
+            if decoy := self._decoys.pop(name, None):
+                node.destroy_subscription(decoy)
             try:
                 kind = message_type(offers[0].topic_type)
             except (ImportError, AttributeError):

@@ -1,11 +1,14 @@
 """Serves act by calling Nav2 and the arm, and publishes what the robot's camera and TF show."""
 
+import time
 from typing import Any
+
+from rclpy.serialization import deserialize_message
 
 from embodied_dialog.bodies.robot.bridge import RobotBridge
 from embodied_dialog.bodies.robot.places import read_places, write_places
-from embodied_dialog.bodies.robot.senses import DialogBeat, Tick
-from embodied_dialog.bodies.robot.settings import read_settings
+from embodied_dialog.bodies.robot.senses import DialogBeat, NodeBeat, Tick
+from embodied_dialog.bodies.robot.settings import Topics, read_settings
 from embodied_dialog.bodies.robot.skills import Taught
 from embodied_dialog.core.bodies import BodyInfo, Failure, StepResult
 from embodied_dialog.core.files import user_path
@@ -13,37 +16,48 @@ from embodied_dialog.core.observations import Observation
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.acting import ActServer
 from embodied_dialog.ros.convert.bodies import body_info_to_ros
-from embodied_dialog.ros.convert.observations import observation_to_ros
-from embodied_dialog.ros.convert.sensors import sensors
+from embodied_dialog.ros.convert.observations import detections_from_ros, observation_to_ros
+from embodied_dialog.ros.convert.sensors import Sensor, sensors
 from embodied_dialog.ros.declaring import overrides
 from embodied_dialog.ros.host import Host
+from embodied_dialog.ros.inbox import Inbox
 from embodied_dialog.ros.program import run_node
 from embodied_dialog.ros.restarts import handover_file
 from embodied_dialog.ros.robot.goals import call_robot
 from embodied_dialog.ros.robot.listening import Listener
+from embodied_dialog.ros.robot.takeover import TakeoverWatch
 
 _TICK = 0.1
+_LONGEST_TICK = 0.3
+"""A longer gap is a pause of this process, and no fault of what it listens to."""
 _COMPLAIN_EVERY = 10.0
 
 
 def wire(host: Host) -> None:
     domain = host.domain()
-    ActServer(host)
+    ActServer(host, spoken_stops=True)
     settings = read_settings(_undeclared(host), domain, "robot_bridge")
+    names = settings.topics
     path = user_path(settings.places_file) if settings.places_file else None
     note = handover_file("holding")
-    held = note.read_text() if note and note.exists() else None
-    bridge = RobotBridge(settings, read_places(path, domain) if path else {}, held or "")
+    held = note.read_text() if note and note.exists() else ""
+    bridge = RobotBridge(settings, read_places(path, domain) if path else {}, held)
     if note:
-        note.touch()
         host.route(Observation, lambda seen: note.write_text(seen.moment.body.holding))
     host.run(bridge)
     host.publish(BodyInfo, topics.BODY_INFO, body_info_to_ros)
     host.publish(Observation, topics.OBSERVATION, observation_to_ros)
-    call_robot(host, settings, restarted=held is not None)
-    listeners = [Listener(host, sensor) for sensor in sensors(settings.topics)]
+    call_robot(host, settings)
+    for action in (names.navigate, names.beside_navigate("navigate_through_poses")):
+        TakeoverWatch(host, action)
+    listeners = [Listener(host, sensor) for sensor in _sensors(names)]
     host.subscribe(topics.DIALOG_STATE, lambda state: DialogBeat(state.busy, state.asking))
-    host.every(_TICK, lambda: host.handle(Tick(_TICK)))
+    _keep_time(host)
+
+    def track(data: bytes) -> None:
+        if bridge.following:
+            message = deserialize_message(data, topics.DETECTIONS.type)
+            host.take(topics.DETECTIONS, detections_from_ros, message)
 
     def problem() -> str:
         return next((each.problem for each in listeners if each.problem), bridge.problem)
@@ -63,10 +77,33 @@ def wire(host: Host) -> None:
         if result.message and result.failure not in (Failure.NEEDS_HELP, Failure.CANCELLED):
             host.log.warning(f"step {result.id}: {result.message}")
 
+    topics.DETECTIONS.subscription(host.node, track, raw=True)
     host.health.warn_if(problem)
     host.every(_COMPLAIN_EVERY, complain)
     host.route(Taught, keep)
     host.route(StepResult, explain)
+
+
+def _sensors(names: Topics) -> list[Sensor]:
+    others = sensors(realsense) if (realsense := names.on_a_realsense()) else ()
+    return [*sensors(names), *(each for each in others if each.topic.startswith("camera/"))]
+
+
+def _keep_time(host: Host) -> None:
+    ticked_at = time.monotonic()
+
+    def note(beat: Any) -> None:
+        name, _, process = beat.data.partition(" ")
+        host.handle(NodeBeat(name, process))
+
+    def tick() -> None:
+        nonlocal ticked_at
+        beats.catch_up()
+        before, ticked_at = ticked_at, time.monotonic()
+        host.handle(Tick(min(ticked_at - before, _LONGEST_TICK)))
+
+    beats = Inbox(host.node, topics.NODE_HEARTBEAT, note)
+    host.every(_TICK, tick)
 
 
 def _undeclared(host: Host) -> dict[str, Any]:

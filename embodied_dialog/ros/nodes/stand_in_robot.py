@@ -1,10 +1,9 @@
-"""A robot for trying things out: it serves navigate_to_pose and manipulate in a stand-in scene."""
+"""A robot for trying things out: it serves Nav2's actions and manipulate in a stand-in scene."""
 
 import math
 from contextlib import suppress
 
 from geometry_msgs.msg import PoseStamped
-from nav2_msgs.action import NavigateToPose
 
 import embodied_dialog.msg as msg
 from embodied_dialog.action import Manipulate
@@ -14,36 +13,33 @@ from embodied_dialog.core.bodies import HAND_OVER, Failure
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert import fields
-from embodied_dialog.ros.convert.camera import MAP_FRAME
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.program import run_node
 from embodied_dialog.ros.robot.serving import SoleGoalServer
+from embodied_dialog.ros.robot.stand_in_nav2 import serve_nav2
 from embodied_dialog.ros.robot.stand_in_sensors import StandInSensors
 from embodied_dialog.sim.codes import CommandError
 from embodied_dialog.sim.mission import MissionError
-from embodied_dialog.sim.robot.robot import Robot, staged
-
-_STEP = 0.05
-"""Seconds."""
-_NO_VALID_PATH = 208
-"""The code of Nav2's planner."""
+from embodied_dialog.sim.robot.robot import WALKING, Robot, staged
 
 
 def wire(host: Host) -> None:
     mission = host.parameter("mission", graph.DEFAULT_MISSION, "Whose scene it is in.")
     seed = host.parameter("seed", 0, "For the scene's random choices.")
     speed = host.parameter("speed", 1.0, "Metres a second.")
+    walking = host.parameter("walking_speed", WALKING, "Of the people, in metres a second.")
     frame_rate = host.parameter("frame_rate", 5.0, "Of the camera, a second.")
     rooms = host.parameter("people", "", "Rooms, with spaces between. A person stands in each.")
     mapping = host.parameter("mapping", False, "The map grows as the robot drives, as under SLAM.")
-    if not (0 < speed < math.inf and 0 < frame_rate < math.inf):
-        raise InputError("stand_in_robot: speed and frame_rate must be above zero")
+    if not all(0 < rate < math.inf for rate in (speed, walking, frame_rate)):
+        raise InputError("stand_in_robot: speed, walking_speed and frame_rate must be above zero")
     try:
         world = staged(read_mission(mission), seed)
-        robot = Robot(world, speed=speed, rooms=rooms.replace(",", " ").split(), mapping=mapping)
+        people = rooms.replace(",", " ").split()
+        robot = Robot(world, speed=speed, walking=walking, rooms=people, mapping=mapping)
     except MissionError as error:
         raise InputError(f"{mission}: {error}") from None
-    _serve_base(host, robot, StandInSensors(host, robot, frame_rate, mapping=mapping))
+    serve_nav2(host, robot, StandInSensors(host, robot, frame_rate, mapping=mapping))
     _serve_arm(host, robot)
     _help_out(host, robot)
 
@@ -52,30 +48,6 @@ def wire(host: Host) -> None:
             robot.send(robot.people[0], (goal.pose.position.x, goal.pose.position.y))
 
     host.node.create_subscription(PoseStamped, "person_goal", walk, 1)
-
-
-def _serve_base(host: Host, robot: Robot, sensors: StandInSensors) -> None:
-    def start(goal: NavigateToPose.Goal) -> None:
-        pose = fields.pose_from_ros(goal.pose.pose)
-        sound = goal.pose.header.frame_id == MAP_FRAME and math.isfinite(pose.yaw)
-        if not (sound and robot.send(robot.base, pose.position[:2], pose.yaw)):
-            server.finish(succeeded=False, error_code=_NO_VALID_PATH, error_msg="no valid path")
-
-    def advance() -> None:
-        robot.advance(_STEP)
-        sensors.locate()
-        if server.running and robot.base.moving:
-            feedback = NavigateToPose.Feedback(distance_remaining=float(robot.base.remaining))
-            feedback.current_pose.header.frame_id = MAP_FRAME
-            feedback.current_pose.pose = fields.pose_to_ros(sensors.pose)
-            server.running.publish_feedback(feedback)
-        else:
-            server.finish(succeeded=True)
-
-    server = SoleGoalServer(
-        host, NavigateToPose, "navigate_to_pose", start=start, stop=robot.base.stop
-    )
-    host.every(_STEP, advance)
 
 
 def _serve_arm(host: Host, robot: Robot) -> None:

@@ -1,21 +1,38 @@
 """Sends the bridge's goals to Nav2 and to the arm, and brings back how each ended."""
 
+import json
+import math
 import time
+from collections.abc import Callable
 from typing import Any
 
-from action_msgs.msg import GoalStatus
+from action_msgs.msg import GoalStatus, GoalStatusArray
 from action_msgs.srv import CancelGoal as CancelService
-from geometry_msgs.msg import PointStamped, PoseStamped, Vector3
-from nav2_msgs.action import NavigateToPose
-from std_msgs.msg import Header
+from geometry_msgs.msg import Point, PointStamped, PoseStamped, Vector3
+from nav2_msgs import action as nav2
+from rclpy.duration import Duration
+from std_msgs.msg import Header, String
+from unique_identifier_msgs.msg import UUID
 
 import embodied_dialog.action as action
-from embodied_dialog.bodies.robot.controls import CancelGoal, Ended, Ending, Manipulate, Navigate
+from embodied_dialog.bodies.robot.controls import (
+    CancelGoal,
+    Drive,
+    Ended,
+    Ending,
+    Manipulate,
+    Navigate,
+    Spin,
+)
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.core.bodies import Failure
+from embodied_dialog.ros import topics
 from embodied_dialog.ros.callers import GoalCaller
 from embodied_dialog.ros.convert import fields
-from embodied_dialog.ros.host import TICK, Host
+from embodied_dialog.ros.host import Host
+from embodied_dialog.ros.robot.guard import MARK, cancel_request, live_goals, marked_id
+from embodied_dialog.ros.robot.nav2_errors import aborted
+from embodied_dialog.ros.topics import Topic
 
 _ENDINGS = {
     GoalStatus.STATUS_SUCCEEDED: Ending.SUCCEEDED,
@@ -23,17 +40,26 @@ _ENDINGS = {
 }
 _TO_STOP = 3.0
 """Seconds that a bridge which is shut down waits for its goals to end."""
+_RENEW_EVERY = 0.2
 _FAILURES = {failure.value: failure for failure in Failure}
 
 
-def call_robot(host: Host, settings: Settings, *, restarted: bool = False) -> None:
-    """A bridge that is `restarted` stops whatever the one that was killed had set going."""
+def call_robot(host: Host, settings: Settings) -> None:
     # With no stamp, a goal is taken at the latest transform, whatever this host's clock says.
-    header = Header(frame_id=settings.frames.map)
+    header, names = Header(frame_id=settings.frames.map), settings.topics
+    allowance = Duration(seconds=settings.timeouts.navigation).to_msg()
 
     def navigate(goal: Navigate) -> None:
         pose = PoseStamped(header=header, pose=fields.pose_to_ros(goal.pose))
-        base.send(NavigateToPose.Goal(pose=pose), goal.id)
+        base.send(nav2.NavigateToPose.Goal(pose=pose), goal.id)
+
+    def spin(goal: Spin) -> None:
+        spinner.offer(nav2.Spin.Goal(target_yaw=goal.angle, time_allowance=allowance), goal.id)
+
+    def drive(goal: Drive) -> None:
+        caller, kind = (forward, nav2.DriveOnHeading) if goal.metres > 0 else (back, nav2.BackUp)
+        target, speed = Point(x=goal.metres), math.copysign(settings.move_speed, goal.metres)
+        caller.offer(kind.Goal(target=target, speed=speed, time_allowance=allowance), goal.id)
 
     def manipulate(goal: Manipulate) -> None:
         centre = PointStamped(header=header, point=fields.point_to_ros(goal.box.centre))
@@ -51,24 +77,53 @@ def call_robot(host: Host, settings: Settings, *, restarted: bool = False) -> No
                     caller.cancel(goal)
             host.node.executor.spin_once(timeout_sec=0.1)
 
-    base = _Caller(host, NavigateToPose, settings.topics.navigate, restarted)
-    callers = [base]
+    base = _Caller(host, nav2.NavigateToPose, names.navigate)
+    spinner = _Caller(host, nav2.Spin, names.beside_navigate("spin"), required=False)
+    forward, back = (
+        _Caller(host, kind, names.beside_navigate(name), required=False)
+        for kind, name in ((nav2.DriveOnHeading, "drive_on_heading"), (nav2.BackUp, "backup"))
+    )
+    callers = [base, spinner, forward, back]
     host.route(Navigate, navigate)
+    host.route(Spin, spin)
+    host.route(Drive, drive)
     if settings.arm:
-        arm = _Caller(host, action.Manipulate, settings.topics.manipulate, restarted)
+        arm = _Caller(host, action.Manipulate, names.manipulate)
         callers.append(arm)
         host.route(Manipulate, manipulate)
+    _renew_leases(host, callers)
     host.cleanup.callback(stop)
 
 
+def watch_goals(host: Host, name: str, receive: Callable[[set[bytes]], object]) -> str:
+    """`receive` gets the ids of the running goals, whoever sent them. Returns the topic."""
+    status = Topic(f"{name}/_action/status", GoalStatusArray, latched=True)
+    status.subscription(host.node, lambda message: receive(live_goals(message)))
+    return status.name
+
+
+def _renew_leases(host: Host, callers: list["_Caller"]) -> None:
+    """From the node's own thread, so that the lease also lapses when the bridge hangs."""
+    publisher, last = host.publisher(topics.GOAL_LEASE), ""
+
+    def renew() -> None:
+        nonlocal last
+        leased = {caller.name: [goal.hex() for goal in caller.leased] for caller in callers}
+        if (text := json.dumps(leased)) != last or any(leased.values()):
+            publisher.publish(String(data=text))
+        last = text
+
+    host.every(_RENEW_EVERY, renew)
+
+
 class _Caller(GoalCaller):
-    def __init__(self, host: Host, kind: Any, name: str, restarted: bool) -> None:
-        self._stray = restarted
-        """A goal may be running that no handle is left for."""
+    def __init__(self, host: Host, kind: Any, name: str, *, required: bool = True) -> None:
+        self.name = host.node.resolve_topic_name(name)
+        self._uuids: dict[str, bytes] = {}
         self._canceller = host.node.create_client(CancelService, f"{name}/_action/cancel_goal")
+        self._live: set[bytes] = set()
 
         def lost(goal: str, sent: bool, reason: str) -> None:
-            self._stray |= sent  # It may be only the link that has gone.
             host.handle(Ended(goal, Ending.LOST if sent else Ending.REFUSED, reason))
 
         super().__init__(
@@ -78,18 +133,35 @@ class _Caller(GoalCaller):
             on_result=lambda _, ended: host.handle(ended),
             on_withdrawn=lambda goal: host.handle(Ended(goal, Ending.CANCELLED)),
             on_lost=lost,
+            required=required,
         )
         host.route(CancelGoal, lambda cancel: self.cancel(cancel.id))
-        host.every(TICK, self._cancel_strays)
+        watch_goals(host, name, lambda goals: setattr(self, "_live", goals))
+        host.each_tick(self._cancel_strays)
 
-    def send(self, goal: Any, goal_id: str = "") -> None:
-        self._stray = False  # The new goal pre-empts it.
-        super().send(goal, goal_id)
+    @property
+    def leased(self) -> set[bytes]:
+        self._uuids = {goal: self._uuids[goal] for goal in self.running if goal in self._uuids}
+        return set(self._uuids.values())
+
+    def offer(self, goal: Any, goal_id: str) -> None:
+        """Like `send`, for an action that a robot need not serve."""
+        if self._absence():
+            self._host.handle(Ended(goal_id, Ending.UNSERVED))
+        else:
+            self.send(goal, goal_id)
+
+    def uuid_for(self, goal_id: str) -> UUID:
+        self._uuids[goal_id] = marked_id()
+        return UUID(uuid=list(self._uuids[goal_id]))
 
     def _cancel_strays(self) -> None:
-        if self._stray and self._canceller.service_is_ready():
-            self._stray = False
-            self._canceller.call_async(CancelService.Request())  # With no id, it means all.
+        """Those of a bridge that was killed, or that were given up for lost with the link."""
+        if self._live and self._canceller.service_is_ready():
+            for goal in self._live - self.leased:
+                if goal.startswith(MARK):
+                    self._live.discard(goal)
+                    self._canceller.call_async(cancel_request(goal))
 
     def result_of(self, goal_id: str, response: Any) -> Ended:
         """Judged by its status, for Nav2 often aborts with no error code."""
@@ -97,7 +169,6 @@ class _Caller(GoalCaller):
         if isinstance(result, action.Manipulate.Result):
             failure = _FAILURES.get(result.failure, Failure.NONE)
             return Ended(goal_id, ending, result.message, failure)
-        code = f"error code {result.error_code}" if result.error_code else ""
-        cause = ", ".join(filter(None, (result.error_msg, code))) or "no reason given"
-        what = "gave up" if ending is Ending.ABORTED else "was told to stop"
-        return Ended(goal_id, ending, f"Nav2 {what} ({cause})")
+        if ending is Ending.ABORTED:
+            return aborted(goal_id, result.error_code, result.error_msg)
+        return Ended(goal_id, ending)

@@ -1,7 +1,8 @@
 """Subscribes to a robot's topic with whichever type and QoS its publishers have."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription
 
@@ -9,43 +10,63 @@ from embodied_dialog.ros.convert.sensors import Sensor
 from embodied_dialog.ros.host import TICK, Host
 from embodied_dialog.ros.topics import type_name
 
+_QUIET = SubscriptionEventCallbacks(use_default_callbacks=False)
+"""rclpy would warn of each guess that is wrong."""
+
+
+class _Terms(NamedTuple):
+    type: str
+    reliable: bool
+    latched: bool
+
 
 class Listener:
-    """Best effort would match any publisher, but it loses large images and latched messages."""
+    """Best effort would match any publisher, but it loses large images and latched messages.
+
+    It starts with a guess, since a Discovery Server tells a client only of topics that it uses.
+    """
 
     def __init__(self, host: Host, sensor: Sensor) -> None:
         self._host, self._sensor = host, sensor
         self._name = host.node.resolve_topic_name(sensor.topic)
         self._types = {type_name(kind): kind for kind in sensor.types}
-        self._terms: tuple[str, bool, bool] | None = None
-        self._subscription: Subscription | None = None
+        self._subscriptions: dict[_Terms, Subscription] = {}
         self.problem = ""
+        compressed = self._name.rpartition("/")[2].startswith("compressed")
+        likely = type_name(sensor.types[-1 if compressed else 0])
+        self._subscribe({_Terms(likely, reliable=False, latched=False)})
         host.every(TICK, self._match)
 
     def _match(self) -> None:
-        node = self._host.node
-        publishers = node.get_publishers_info_by_topic(self._name)
+        publishers = self._host.node.get_publishers_info_by_topic(self._name)
         fitting = [each for each in publishers if each.topic_type in self._types]
         if not fitting:
             if publishers:
                 wanted = " or ".join(self._types)
                 self.problem = f"{self._name} is a {publishers[0].topic_type}, not a {wanted}"
             return
-        offers = [publisher.qos_profile for publisher in fitting]
-        reliable = all(qos.reliability == ReliabilityPolicy.RELIABLE for qos in offers)
-        latched = all(qos.durability == DurabilityPolicy.TRANSIENT_LOCAL for qos in offers)
-        terms = min(publisher.topic_type for publisher in fitting), reliable, latched
-        if terms == self._terms:
-            return
-        if self._subscription:
-            node.destroy_subscription(self._subscription)
-        qos = QoSProfile(
-            depth=self._sensor.queue,
-            reliability=ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
-            durability=DurabilityPolicy.TRANSIENT_LOCAL if latched else DurabilityPolicy.VOLATILE,
-        )
-        self._terms, kind = terms, self._types[terms[0]]
-        self._subscription = node.create_subscription(kind, self._name, self._receive, qos)
+        # One subscription cannot both hear a volatile publisher and get what another has latched.
+        reliable: dict[bool, bool] = {}
+        for qos in (publisher.qos_profile for publisher in fitting):
+            latched = qos.durability == DurabilityPolicy.TRANSIENT_LOCAL
+            offered = qos.reliability == ReliabilityPolicy.RELIABLE
+            reliable[latched] = reliable.get(latched, True) and offered
+        kind = min(publisher.topic_type for publisher in fitting)
+        self._subscribe({_Terms(kind, reliable[latched], latched) for latched in reliable})
+
+    def _subscribe(self, wanted: set[_Terms]) -> None:
+        node = self._host.node
+        for terms in self._subscriptions.keys() - wanted:
+            node.destroy_subscription(self._subscriptions.pop(terms))
+        for terms in wanted - self._subscriptions.keys():
+            qos = QoSProfile(depth=self._sensor.queue)
+            if not terms.reliable:
+                qos.reliability = ReliabilityPolicy.BEST_EFFORT
+            if terms.latched:
+                qos.durability = DurabilityPolicy.TRANSIENT_LOCAL
+            self._subscriptions[terms] = node.create_subscription(
+                self._types[terms.type], self._name, self._receive, qos, event_callbacks=_QUIET
+            )
 
     def _receive(self, message: Any) -> None:
         try:

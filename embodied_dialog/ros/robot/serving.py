@@ -43,9 +43,11 @@ class SoleGoalServer:
             self._ends[bytes(handle.goal_id.uuid)].set_result((succeeded, result))
 
     def _accept(self, handle: ServerGoalHandle) -> None:
-        self.finish(succeeded=False)
-        self.running, self._ends[bytes(handle.goal_id.uuid)] = handle, Future()
+        """As in Nav2, the new goal is listed as running before the old one is aborted."""
+        self._ends[bytes(handle.goal_id.uuid)] = Future()
         handle.execute()
+        self.finish(succeeded=False)
+        self.running = handle
         self._start(handle.request)
 
     def _cancel(self, handle: ServerGoalHandle) -> CancelResponse:

@@ -7,6 +7,8 @@ from embodied_dialog.sim.robot.plan import Spot
 
 _TURN_FOR_A_METRE = 2.0
 """Radians that it turns in the time that it takes to drive one."""
+_BRAKING = 0.15
+"""Seconds for which it rolls on."""
 
 
 @dataclass
@@ -15,19 +17,25 @@ class Mover:
     yaw: float
     speed: float
     path: list[Spot] = field(default_factory=list)
-    heading: float | None = None
-    """What it turns to at the end."""
 
     @property
     def moving(self) -> bool:
-        return bool(self.path) or self.heading is not None
+        return bool(self.path)
 
     @property
     def remaining(self) -> float:
         return sum(map(math.dist, [self.spot, *self.path], self.path))
 
-    def stop(self) -> None:
-        self.path, self.heading = [], None
+    def brake(self) -> None:
+        if self.path:
+            (x, y), (to_x, to_y) = self.spot, self.path[0]
+            share = min(self.speed * _BRAKING / max(math.dist(self.spot, self.path[0]), 1e-6), 1.0)
+            self.path = [(x + (to_x - x) * share, y + (to_y - y) * share)]
+
+    def turn(self, angle: float, seconds: float) -> None:
+        """By as much of the angle as there is time for."""
+        most = self.speed * seconds * _TURN_FOR_A_METRE
+        self.yaw += max(-most, min(most, angle))
 
     def advance(self, seconds: float) -> None:
         metres = self.speed * seconds
@@ -40,8 +48,6 @@ class Mover:
             elif metres > 0:
                 self.spot = x + (to_x - x) * metres / gap, y + (to_y - y) * metres / gap
             metres -= gap
-        if not self.path and self.heading is not None and self._turn(self.heading, metres) > 0:
-            self.heading = None
 
     def _turn(self, yaw: float, metres: float) -> float:
         """Returns what is left of the time, in metres."""

@@ -24,7 +24,7 @@ _UNKNOWN, _FREE, _OCCUPIED = -1, 0, 100
 _STRIDE = 2
 """Cells between the points that paths are planned over."""
 _TOLERANCE = 0.5
-"""Metres from a goal that is taken at which a path may end."""
+"""Metres from a goal that is taken at which a path may end, as Navfn's may."""
 _LIDAR_RANGE, _LIDAR_RAYS = 6.0, 1440
 
 
@@ -47,6 +47,8 @@ class Plan:
                 self._paint(thing.box, _OCCUPIED)
         self.cells = np.full_like(self._truth, _UNKNOWN) if mapping else self._truth
         gaps = cv2.distanceTransform((self._truth == _FREE).astype(np.uint8), cv2.DIST_L2, 5)
+        # A path over cells may clip the edge of what is roomy, and that is no collision.
+        self._too_near = gaps * RESOLUTION < RADIUS - 2 * RESOLUTION
         self._roomy = gaps * RESOLUTION >= RADIUS
         self._points = np.argwhere(self._roomy[::_STRIDE, ::_STRIDE]) * _STRIDE
         self._spots = (self._points[:, ::-1] + 0.5) * RESOLUTION + self.origin
@@ -63,6 +65,13 @@ class Plan:
         new = bool((self.cells[rows, columns] != self._truth[rows, columns]).any())
         self.cells[rows, columns] = self._truth[rows, columns]
         return new
+
+    def covers(self, spot: Spot) -> bool:
+        (height, width), (x, y) = self._truth.shape, np.subtract(spot, self.origin) / RESOLUTION
+        return bool(0 <= x < width and 0 <= y < height)
+
+    def collides(self, spot: Spot) -> bool:
+        return bool(self._too_near[self._cell(np.array(spot[0]), np.array(spot[1]))])
 
     def path(self, start: Spot, goal: Spot) -> list[Spot] | None:
         """The corners after `start`. None when there is no way."""

@@ -15,14 +15,15 @@ from embodied_dialog.sim.graphics import Camera, Renderer
 from embodied_dialog.sim.mission import MissionError, parse_mission
 from embodied_dialog.sim.robot import people
 from embodied_dialog.sim.robot.mover import Mover
+from embodied_dialog.sim.robot.nav2 import ErrorCode, Nav2
 from embodied_dialog.sim.robot.plan import Plan, Spot
 from embodied_dialog.sim.staging import stage
 from embodied_dialog.sim.things import State, Thing
 from embodied_dialog.sim.viewpoints import choose_viewpoints
 from embodied_dialog.sim.world import EYE_HEIGHT, REACH, World
 
-_WALKING = 0.6
-"""Of the robot's speed."""
+WALKING = 0.7
+"""Metres a second."""
 _GRIP = 0.25
 """Metres by which the arm may be aimed beside a thing."""
 _SHOWN = {
@@ -91,30 +92,37 @@ def rooms_of(world: World) -> dict[str, dict[str, dict[str, float]]]:
 
 class Robot:
     def __init__(
-        self, world: World, *, speed: float = 1.0, rooms: Sequence[str] = (), mapping: bool = False
+        self,
+        world: World,
+        *,
+        speed: float = 1.0,
+        walking: float = WALKING,
+        rooms: Sequence[str] = (),
+        mapping: bool = False,
     ) -> None:
         """A person stands in each of `rooms`."""
         self.world, self.plan = world, Plan(world, mapping=mapping)
         self.base = Mover(spot_of(world.robot), -math.radians(world.robot.yaw), speed)
-        self.people = [Mover(self._standing_in(room), 0.0, _WALKING * speed) for room in rooms]
+        self.nav2 = Nav2(self.base, self.plan)
+        self.people = [Mover(self._standing_in(room), 0.0, walking) for room in rooms]
         self.given: list[Thing] = []
         """What has been handed over."""
         self._renderer = Renderer()
         self._drawn: tuple[object, Frame] | None = None
 
-    def send(self, mover: Mover, goal: Spot, yaw: float | None = None) -> bool:
-        """False when there is no way. The mover then stands still."""
-        path = [] if math.dist(mover.spot, goal) < 0.05 else self.plan.path(mover.spot, goal)
-        mover.stop()
-        if path is not None:
-            mover.path, mover.heading = path, yaw
-        return path is not None
+    def send(self, person: Mover, goal: Spot) -> bool:
+        """False when there is no way. They then stand still."""
+        person.path = self.plan.path(person.spot, goal) or []
+        return person.moving
 
-    def advance(self, seconds: float) -> None:
-        for mover in (self.base, *self.people):
-            mover.advance(seconds)
+    def advance(self, seconds: float) -> ErrorCode | None:
+        """How Nav2's goal has ended, if it has in this time."""
+        for person in self.people:
+            person.advance(seconds)
+        code = self.nav2.advance(seconds)
         (x, y), yaw = self.base.spot, self.base.yaw
         self.world.robot = Pose(-y, 0.0, x, -math.degrees(yaw) % 360)
+        return code
 
     def shoot(self) -> Frame:
         state = self.world.revision, self.world.robot, [person.spot for person in self.people]

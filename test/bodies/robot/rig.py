@@ -1,7 +1,6 @@
 """The whole agent on the stand-in robot, in one process and on a clock of its own."""
 
 import math
-import random
 from functools import cache
 
 from planning.robots import Robot as Spoken
@@ -10,7 +9,15 @@ from embodied_dialog.bodies.arena.camera import intrinsics
 from embodied_dialog.bodies.arena.commands import FAILURES
 from embodied_dialog.bodies.robot.bridge import RobotBridge
 from embodied_dialog.bodies.robot.camera import Calibration, Picture, Stream
-from embodied_dialog.bodies.robot.controls import CancelGoal, Ended, Ending, Manipulate, Navigate
+from embodied_dialog.bodies.robot.controls import (
+    CancelGoal,
+    Drive,
+    Ended,
+    Ending,
+    Manipulate,
+    Navigate,
+    Spin,
+)
 from embodied_dialog.bodies.robot.floor import Grid
 from embodied_dialog.bodies.robot.registration import Lens
 from embodied_dialog.bodies.robot.senses import DialogBeat, Links, Tick
@@ -21,6 +28,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Label
 from embodied_dialog.core.traits import Trait
+from embodied_dialog.ros.robot.nav2_errors import aborted
 from embodied_dialog.sim.codes import CommandError
 from embodied_dialog.sim.robot.plan import RESOLUTION
 from embodied_dialog.sim.robot.robot import Robot, rooms_of, staged
@@ -38,8 +46,6 @@ def arena():
 
 
 class Body:
-    """Its Nav2 misses each goal by as much as the real one may."""
-
     def __init__(self, mission, *, people=(), mapping=False, rooms=True, **settings):
         world = staged(mission, 0)
         self.robot = Robot(world, rooms=people, mapping=mapping)
@@ -47,12 +53,17 @@ class Body:
         """Of "tf", "colour", "depth" and "dialog"."""
         self.goals, self.cancels, self.dialog = [], [], None
         self.each_tick = lambda: None
+        self.inbox = []
+        """Events for the bridge, at the next tick."""
+        self.has_behaviours = True
+        self.clock_error = 0
+        """Added to the robot's stamps."""
         usual = {"verbs": VERBS.split(), "arm": True, "reach": 1.7, "standoff": 1.0}
         usual |= {"stream_period": 4.0, "topics": {"instances": "masks", "labels": "labels"}}
-        usual["rooms"] = rooms_of(world) if rooms else {}
+        usual["rooms"] = rooms_of(world) if rooms is True else rooms or {}
         self.bridge = RobotBridge(read_settings(usual | settings, arena(), "the test"))
         self._stamp, self._steps, self._driving = SECOND, set(), ""
-        self._random, self._mapping = random.Random(0), mapping
+        self._mapping = mapping
         mount = Link("base_link", "camera", Pose.optical((0.0, 0.0, EYE_HEIGHT), 0.0))
         size = self.robot.shoot().depth.shape
         lens = Lens(*size, intrinsics(*size))
@@ -73,13 +84,14 @@ class Body:
         raise AssertionError("a step does not end")
 
     def tick(self):
-        robot, dialog, events = self.robot, self.dialog, []
         self.each_tick()
-        robot.advance(TICK)
+        robot, dialog, events, self.inbox = self.robot, self.dialog, self.inbox, []
+        code = robot.advance(TICK)
         self._stamp += int(TICK * SECOND)
+        stamp = self._stamp + self.clock_error
         if "tf" not in self.silent:
             pose = Pose.facing((*robot.base.spot, 0.0), robot.base.yaw)
-            events.append(Links((Link("map", "base_link", pose, self._stamp),)))
+            events.append(Links((Link("map", "base_link", pose, stamp),)))
         if "dialog" not in self.silent:
             events.append(DialogBeat(dialog.busy, dialog.asking) if dialog else DialogBeat())
         decoders = {
@@ -93,10 +105,10 @@ class Body:
         }
         for stream, decode in decoders.items():
             if stream not in self.silent:
-                events.append(Picture(stream, self._stamp, "camera", decode))
-        if self._driving and not robot.base.moving:
-            events.append(Ended(self._driving, Ending.SUCCEEDED))
-            self._driving = ""
+                events.append(Picture(stream, stamp, "camera", decode))
+        if self._driving and code is not None:
+            goal, self._driving = self._driving, ""
+            events.append(aborted(goal, code, "") if code else Ended(goal, Ending.SUCCEEDED))
         return self._feed(*self._map(), *events, Tick(TICK))
 
     def _map(self, anyway=False):
@@ -110,7 +122,7 @@ class Body:
         for output in (output for event in events for output in self.bridge.handle(event)):
             if isinstance(output, StepResult):
                 self._steps.discard(output.id)
-            if isinstance(output, Navigate | Manipulate | CancelGoal):
+            if isinstance(output, Navigate | Spin | Drive | Manipulate | CancelGoal):
                 outputs += self._feed(*self._serve(output))
             else:
                 outputs.append(output)
@@ -120,18 +132,28 @@ class Body:
         robot = self.robot
         if isinstance(goal, CancelGoal):
             self.cancels.append(goal)
-            robot.base.stop()
+            if goal.id != self._driving:
+                return []
+            robot.nav2.cancel()
             self._driving = ""
             return [Ended(goal.id, Ending.CANCELLED)]
+        if isinstance(goal, Spin | Drive) and not self.has_behaviours:
+            return [Ended(goal.id, Ending.UNSERVED)]
         self.goals.append(goal)
-        if isinstance(goal, Navigate):
-            x, y, yaw = (*goal.pose.position[:2], goal.pose.yaw + self._random.uniform(-0.2, 0.2))
-            if math.dist((x, y), robot.base.spot) > 0.25:
-                x, y = (each + self._random.uniform(-0.15, 0.15) for each in (x, y))
-            if not robot.send(robot.base, (x, y), yaw):
-                return [Ended(goal.id, Ending.ABORTED, "no path")]
-            self._driving = goal.id
-            return []
+        match goal:
+            case Navigate(_, pose):
+                robot.nav2.navigate(pose.position[:2], pose.yaw)
+            case Spin(_, angle):
+                robot.nav2.spin(angle)
+            case Drive(_, metres):
+                robot.nav2.drive(metres, 0.25)
+            case _:
+                return self._use_arm(goal)
+        replaced, self._driving = self._driving, goal.id
+        return [aborted(replaced, 0, "")] if replaced else []
+
+    def _use_arm(self, goal):
+        robot = self.robot
         try:
             if goal.verb == HAND_OVER:
                 robot.hand_over()

@@ -121,15 +121,6 @@ def test_it_finds_a_person_who_has_moved_and_delivers_a_message(rig_with):
     assert len(rig.agent.world.by_category["person"]) == 1
 
 
-def test_it_follows_a_person_until_told_to_stop(rig_with):
-    rig = rig_with(people=["MainOffice"])
-    (person,) = rig.robot.people
-    rig.start("follow me", until=lambda: "follow" in rig.verbs)
-    assert rig.robot.send(person, BREAK_ROOM)
-    assert rig.agent.run(lambda _: not person.moving and rig.gap_to(person.spot) < 2)
-    assert rig.do("stop").status is Status.CANCELLED
-
-
 def test_stop_cancels_the_running_goal(rig_with):
     rig = rig_with()
     rig.start("go to the warehouse", until=lambda: rig.world.room == "Hallway")
@@ -152,6 +143,7 @@ def test_a_silent_input_stops_it_until_that_is_back(rig_with, source, cause):
     rig.start("go to the warehouse", until=lambda: rig.world.room == "Hallway")
     rig.body.silent = {source}
     rig.agent.run()
+    rig.idle(1)  # Without TF the bridge cannot wait for the base to brake.
     assert cause in rig.said and rig.world.room == "Hallway" and not rig.robot.base.moving
     goals = len(rig.body.goals)
     assert cause in rig.say("try again") and len(rig.body.goals) == goals

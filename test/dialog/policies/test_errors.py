@@ -24,9 +24,9 @@ def test_a_failure_is_explained_and_can_be_tried_again(robot):
         robot,
         """
         You: pick up the mug
-        Robot: ... because I have lost contact with my body. ...and then say "try again".
+        Robot: ... because my body is not available. ...and then say "try again".
         You: what happened?
-        Robot: ... because I have lost contact with my body...
+        Robot: ... because my body is not available...
         You: try again
         Robot: Carrying on. ...I have the mug.
     """,

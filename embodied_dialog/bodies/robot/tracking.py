@@ -1,0 +1,66 @@
+"""Keeps one person apart from others from frame to frame, and predicts where they are going."""
+
+import math
+
+import numpy as np
+
+from embodied_dialog.bodies.robot.transforms import SECOND
+from embodied_dialog.core.geometry import Point, floor_distance
+from embodied_dialog.core.observations import Detection, Detections
+from embodied_dialog.core.traits import COLOUR
+
+_FASTEST = 1.8
+"""Metres a second."""
+_A_STEP = 0.75
+"""Metres from the prediction within which it is they, whatever colour their clothes seem."""
+_SMOOTHING = 0.6
+"""Seconds over which the velocity is averaged."""
+
+
+class PersonTrack:
+    def __init__(self, category: str, position: Point, stamp: int) -> None:
+        self.position, self._seen_at = position, stamp
+        self.in_sight = True
+        self.checked_at = stamp
+        """The stamp of the newest frame that has been searched for them."""
+        self._category, self._velocity = category, np.zeros(2)
+        self._colours: set[str] = set()
+
+    @property
+    def speed(self) -> float:
+        return math.hypot(*self._velocity)
+
+    def predicted(self, stamp: int, *, at_most: float) -> Point:
+        """`at_most` is in seconds after they were last seen, for people turn and stop."""
+        seconds = min(max((stamp - self._seen_at) / SECOND, 0.0), at_most)
+        x, y = (self._velocity * seconds + self.position[:2]).tolist()
+        return x, y, 0.0
+
+    def update(self, detections: Detections) -> None:
+        if (stamp := detections.moment.stamp) <= self.checked_at:
+            return
+        seconds, expected = (stamp - self._seen_at) / SECOND, self.predicted(stamp, at_most=1.0)
+        fitting = [
+            (floor_distance(item.box.centre, expected), item.box.centre, _colours(item))
+            for item in detections.items
+            if item.box and self._may_be(item, item.box.centre, expected, seconds)
+        ]
+        self.checked_at, self.in_sight = stamp, bool(fitting)
+        if fitting:
+            _, position, colours = min(fitting, key=lambda fit: fit[0])
+            velocity = np.subtract(position[:2], self.position[:2]) / seconds
+            self._velocity += min(seconds / _SMOOTHING, 1.0) * (velocity - self._velocity)
+            self._velocity *= _FASTEST / max(self.speed, _FASTEST)
+            self.position, self._seen_at = position, stamp
+            self._colours |= colours
+
+    def _may_be(self, item: Detection, position: Point, expected: Point, seconds: float) -> bool:
+        if item.category != self._category:
+            return False
+        alike = not (self._colours and _colours(item)) or bool(self._colours & _colours(item))
+        walkable = floor_distance(position, self.position) < _A_STEP + _FASTEST * seconds
+        return (alike and walkable) or floor_distance(position, expected) < _A_STEP
+
+
+def _colours(item: Detection) -> set[str]:
+    return {trait.value for trait in item.traits if trait.predicate == COLOUR}

@@ -1,0 +1,33 @@
+"""Tells the bridge while Nav2 drives to a goal that is not the agent's, such as one from RViz."""
+
+from embodied_dialog.bodies.robot.senses import Takeover
+from embodied_dialog.ros.host import Host
+from embodied_dialog.ros.robot.goals import watch_goals
+from embodied_dialog.ros.robot.guard import MARK
+
+
+class TakeoverWatch:
+    """Nav2 aborts a goal that is pre-empted, with no code, so only its status topic tells."""
+
+    def __init__(self, host: Host, action: str) -> None:
+        self._host, self._action = host, action
+        self._taken, self._servers = False, frozenset[bytes]()
+        self._topic = watch_goals(host, action, self._note)
+        host.each_tick(self._forget_the_dead)
+
+    def _note(self, goals: set[bytes]) -> None:
+        self._servers = frozenset()
+        self._tell(any(not goal.startswith(MARK) for goal in goals))
+
+    def _forget_the_dead(self) -> None:
+        """A server that is killed never says that its goal has ended."""
+        if self._taken:
+            servers = self._host.publishers_of(self._topic)
+            if self._servers and (not servers or servers - self._servers):
+                self._tell(False)
+            self._servers = servers
+
+    def _tell(self, taken: bool) -> None:
+        if taken != self._taken:
+            self._taken = taken
+            self._host.handle(Takeover(self._action, taken))

@@ -1,0 +1,37 @@
+"""Hears a stop on the topic `stop`, and in raw `user_text`, with no other node in between."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from std_msgs.msg import String
+
+from embodied_dialog.core.files import user_path
+from embodied_dialog.dialog.cues import StopSpotter
+from embodied_dialog.dialog.replies import read_replies
+from embodied_dialog.ros import topics
+from embodied_dialog.ros.host import Host
+from embodied_dialog.ros.inbox import Inbox
+
+_UTTERANCES = replace(topics.USER_TEXT, depth=5000)
+"""Spotting takes microseconds, so this fills only while the node is busy with something else."""
+
+
+class StopListener:
+    def __init__(self, host: Host, stop: Callable[[str], object], *, spoken: bool) -> None:
+        """`stop` is given the reason. Only a `spoken` one reads `user_text`."""
+        self._inboxes = [Inbox(host.node, topics.STOP, lambda _: stop("told to stop"))]
+        if not spoken:
+            return
+        own = host.parameter("replies", "", "A folder whose cues.yaml has the stop words.")
+        spotter = StopSpotter(read_replies(user_path(own) if own else None).cues)
+
+        def hear(text: String) -> None:
+            if spotter.spots(text.data):
+                stop("the user said stop")
+
+        self._inboxes.append(Inbox(host.node, _UTTERANCES, hear))
+
+    def catch_up(self) -> None:
+        """Call it before starting anything, which a stop that came earlier must not end."""
+        for inbox in self._inboxes:
+            inbox.catch_up()
