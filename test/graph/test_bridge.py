@@ -59,6 +59,18 @@ def test_a_step_is_cancelled_in_mid_move(start, bridge, tap, client, act):
     assert ended.result.failure == Act.Result.CANCELLED
 
 
+def test_the_topic_stop_cancels_a_step_in_mid_move(start, bridge, tap, client, act):
+    start(bridge(heartbeat_timeout=600))
+    button, tap.hold = topics.STOP.publisher(client.node), "MoveForward"
+    step = act(verb="move", amount=1.0)
+    until(client, lambda: tap.holding.is_set() and button.get_subscription_count())
+
+    button.publish(Empty())
+
+    assert result_of(client, step.get_result_async()).result.failure == Act.Result.CANCELLED
+    assert tap.interrupted.is_set()
+
+
 def test_the_body_stops_when_the_heartbeat_does(start, bridge, tap, client, act):
     start(bridge(heartbeat_timeout=4.0))
     beats = client.node.create_publisher(Empty, topics.HEARTBEAT.name, 1)
