@@ -138,3 +138,21 @@ def test_push_to_talk_is_heard_and_the_reply_comes_back_as_sound(console, client
         shows(page, "#lines .user", "Go to the break room")
         shows(page, "#steps .done", "go to the break room")
         page.wait_for_function("() => window.played > 0.5")
+
+
+def test_the_page_follows_a_program_and_its_queue(console, client):
+    with open_page() as page:
+        visit(page, client, console())
+        type_in(page, "go to the reception, wait for ten minutes and then go to the break room")
+        shows(page, "#program [aria-current]", "wait(600)")
+        shows(page, "#steps .done", "go to the reception")
+        type_in(page, "turn around")
+        shows(page, "#queue li", "turn around")
+        assert page.inner_text("#plan-status") == ""
+
+        page.click("#stop")
+        shows(page, "#plan-status", "Stopped")
+        assert page.locator("#queue li").count() == 0
+        page.click("nav a:text-is('Monitor')")
+        shows(page, "#turns summary").click()
+        shows(page, "#turns pre", "wait(600)")

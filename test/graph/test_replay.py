@@ -42,7 +42,8 @@ def test_a_change_in_the_agent_is_caught(command, tmp_path):
     first, later = first.finish(), later.finish()
     assert first.returncode == later.returncode == 1
     assert "the reading of 'pick up the broken mug and put it on the red desk'" in first.stdout
-    assert "was 'broken', and is now 'dirty'" in first.stdout
+    was, now = (repr(f'mug = the("mug", "{state}")') for state in ("broken", "dirty"))
+    assert f"program line 1 was {was}, and is now {now}" in first.stdout
     assert later.stdout.startswith("Different: step ")
 
 
