@@ -9,8 +9,14 @@ acts:
   unknown_task(words): [I don't know how to $words., I have no idea how to $words.]
   incomplete: [I think I missed the end of that. Please say it again., That seemed to break off. Please repeat it.]
   missed:
-    - I lost track of what you last said. Please say it again.
-    - That did not get through to me. Please say it again.
+    - I lost track of some of what you said. Please say it again.
+    - Some of that did not get through to me. Please say it again.
+  overtaken(words):
+    - I won't act on $words, because you then told me to stop.
+    - You told me to stop after $words, so I'm leaving that.
+  stop_unconfirmed:
+    - I can't confirm that I have stopped, because a part of me is not answering.
+    - A part of me is silent, so I can't tell whether I have stopped.
   too_long(limit):
     - That is too much for me at once. Please keep it under $limit characters.
     - I can take only $limit characters at a time.

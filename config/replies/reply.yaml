@@ -12,6 +12,7 @@ acts:
   noted: [Noted., I'll bear that in mind.]
   will_look: ["Thanks, I'll look there.", I'll try there.]
   stopped: [Stopped., I've stopped.]
+  stopping: [I'm stopping., I'm coming to a halt.]
   dropped: ["All right, I'll leave it.", "OK, I'll drop that."]
   idle: [I'm not doing anything at the moment., I have no task just now.]
   interrupted: [I was interrupted., Something cut me short.]

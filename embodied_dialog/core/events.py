@@ -21,6 +21,11 @@ class Heard:
 
 
 @dataclass(frozen=True)
+class Stop:
+    """A stop button has been pressed."""
+
+
+@dataclass(frozen=True)
 class Picked:
     """The user has pointed at an object, in answer to a question of which one."""
 
@@ -39,7 +44,10 @@ class Say:
 
 @dataclass(frozen=True)
 class Missed:
-    """What was heard will never be read, because the part that reads was away."""
+    """What was said will never be read: it was dropped, or the part that reads was away."""
+
+    everything: bool = True
+    """Of all that is still unread."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,16 @@ from embodied_dialog.core.advice import Advice, Mode
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import BodyInfo, BodyResult
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Say, StartOver, Timeout
+from embodied_dialog.core.events import (
+    CancelTask,
+    Heard,
+    Missed,
+    Picked,
+    Say,
+    StartOver,
+    Stop,
+    Timeout,
+)
 from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Recall
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress, Status
@@ -121,6 +130,12 @@ class DialogManager:
             case Heard():
                 context.utterance, context.unattributed = event.text, True
                 self._interruption.spot(event.text)
+            case Stop():
+                if self._consulting.waiting:
+                    self._consulting.drop()
+                self._interruption.press_stop()
+            case Reading() if not self._interruption.admits(event):
+                pass
             case Reading():
                 context.utterance, context.unattributed = event.text, True
                 context.applied = [x for x in context.lessons.all if x.id in event.lessons]
@@ -128,6 +143,7 @@ class DialogManager:
             case BodyResult() | Timeout():
                 execution.take_result(context, event)
             case Missed():
+                self._interruption.miss(event)
                 context.say("fallback.missed")
             case Picked() if (yes := as_a_yes(context, event.belief)) and self.question:
                 self._answer(self.question, yes)

@@ -118,14 +118,14 @@ class Executor:
             )
             raise SetbackError(job.shunned[name])
 
-    def act(self, verb: str, name: str = "") -> Script[StepResult]:
+    def act(self, verb: str, name: str = "", place: str = "") -> Script[StepResult]:
         """One try, on an object that is in view. Only a thing that is held out needs none."""
         job, target = self._job, self._belief(name) if name else Belief("", "")
         self.target = target
         if helped := job.task.favour == Favour(verb, name):
             job.task = replace(job.task, favour=None)
         result = yield from job.link.step(
-            verb, target.sighting, label=target.category, helped=helped
+            verb, target.sighting, place, label=target.category, helped=helped
         )
         if verb == bodies.TOGGLE:
             (job.working.discard if result.failure else job.working.add)(name)

@@ -112,6 +112,8 @@ class Link:
         if (yield from self._wait(lambda _: self.world.moment.stamp >= stamp, patience)) is None:
             raise _internal("What I see is not reaching my map.")
         # A step that worked is reported even after a cancel, so that its effects are not lost.
+        if result.failure is Failure.UNKNOWN and self.cancelled:  # It may still be moving.
+            raise TaskError(Trouble(TroubleKind.STEP_FAILED, verb=verb, failure=result.failure))
         if result.failure:
             self._check()
         if result.failure is Failure.CANCELLED:

@@ -13,7 +13,7 @@ from embodied_dialog.planning.link import GoalError, Script, SetbackError
 def follow(job: Job, executor: Executor, person: str, room: str = "") -> Script[None]:
     """Follows a person until the task is cancelled, they are lost, or the robot is in `room`.
 
-    The body tracks them within a step, which ends when it loses them or its time is up.
+    The body tracks them within a step, which ends there, or when it loses them or its time is up.
     """
     yield from executor.locate(person)
     job.report(Phase.ACTING, verb=bodies.FOLLOW, subject=job.mention(person))
@@ -25,7 +25,7 @@ def follow(job: Job, executor: Executor, person: str, room: str = "") -> Script[
         if (found := (yield from _regain(job, executor, belief))) is None:
             raise GoalError(lost)
         belief, person = found, found.id
-        result = yield from executor.act(bodies.FOLLOW, person)
+        result = yield from executor.act(bodies.FOLLOW, person, room)
         failures = failures + 1 if result.failure else 0
     # They were in sight all along, so the fault is the body's.
     failure = Failure.STALE_TARGET if result.failure in PASSING else result.failure

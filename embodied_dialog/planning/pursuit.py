@@ -99,6 +99,7 @@ class Pursuit:
         runs: frozenset[Atom] = frozenset()
         checked: set[str] = set()
         setbacks, rounds = 0, Counter[int]()
+        told: Trouble | None = None  # What the body said in its own words is the best reason.
         while True:
             rounds[job.world.revision] += 1
             if rounds[job.world.revision] > _MAX_IDLE_ROUNDS:
@@ -128,7 +129,7 @@ class Pursuit:
                 watched = list(self._binder.bound.values())
                 problem = yield from thought.consider(aim, scene, watched)
                 if isinstance(problem, Trouble):
-                    yield from self._without_plan(aim, scene, problem)
+                    yield from self._without_plan(aim, scene, told or problem)
                 elif move := (yield from self._advance(thought, problem, aim, scene)):
                     job.moves += not self._tidying
                     state = problem.after(move, problem.state) or problem.state
@@ -136,6 +137,7 @@ class Pursuit:
                     self.after_move(move, runs - problem.state)
             except SetbackError as setback:
                 setbacks += 1
+                told = setback.trouble if " " in setback.trouble.detail.strip() else None
                 yield from self._recover(setback.trouble, aim, setbacks)
 
     def _do(self, verb: str, name: str) -> Script[None]:

@@ -22,8 +22,7 @@ def test_stop_cancels_before_the_sentence_is_read(talk, text):
     talk.say("find a mug")
     talk.send(Heard(text))
     assert talk.cancelled == [talk.task.id]
-    assert talk.end(Status.CANCELLED) == ""
-    assert talk.send(read(text)).startswith("Stopped.")
+    assert talk.end(Status.CANCELLED).startswith("Stopped.")
 
 
 @pytest.mark.parametrize(
@@ -104,7 +103,7 @@ def test_a_mission_with_a_skipped_subgoal_is_not_reported_as_done(talk):
 def test_whatever_starts_no_task_gets_a_reply(talk, act, busy):
     if busy:
         talk.say("find a mug")
-    assert talk.send(Reading("...", act))
+    assert talk.send(Reading("...", act)) or (talk.cancelled and talk.end(Status.CANCELLED))
 
 
 def test_it_offers_the_part_that_it_understood_and_waits(talk):

@@ -42,11 +42,11 @@ class Follower:
         """It is driving up to them, and does not stop as soon as they are within reach."""
         self._blocked = 0
 
-    def run(self) -> Script[None]:
-        """Until they are lost, or for as long as one goal may take. The planner then goes on."""
+    def run(self, arrived: Callable[[], bool]) -> Script[None]:
+        """Until then, until they are lost, or for as long as one goal may take."""
         track = self._track
         try:
-            while self._senses.clock <= self._deadline:
+            while self._senses.clock <= self._deadline and not arrived():
                 if track.in_sight:
                     self._keep_up()
                     yield from self._next_frame(track.checked_at)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -130,9 +131,12 @@ class Skills:
         follower = Follower(self._settings, self._senses, self._controls, self._observer, track)
         self.following = True
         try:
-            yield from follower.run()
+            yield from follower.run(partial(self._is_in, step.place))
         finally:
             self.following = False
+
+    def _is_in(self, room: str) -> bool:
+        return bool(room) and self._places.room_at(self._senses.pose().position) == room
 
     def _face(self, target: Target) -> Script[None]:
         yield from self._head(facing(self._senses.pose().position, target.box.centre).yaw)

@@ -1,40 +1,62 @@
 """ "Stop" and "carry on"."""
 
+from embodied_dialog.core.bodies import Failure
+from embodied_dialog.core.events import Missed
 from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.reports import OrderStatus, Outcome, Status
+from embodied_dialog.core.reports import OrderStatus, Outcome, Status, TroubleKind
 from embodied_dialog.dialog import execution
+from embodied_dialog.dialog.backlog import Backlog, Utterance
 from embodied_dialog.dialog.context import Context
-from embodied_dialog.dialog.cues import HeardStops
+from embodied_dialog.dialog.cues import StopSpotter
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.wording import line
 
-_NOT_STOPS = (Act.RESUME, Act.START_OVER, Act.TEACH_ROUTINE, Act.TEACH_PLACE, Act.TEACH_NAME)
+_MAY_MOVE = (
+    *(Act.RESUME, Act.REDO, Act.YES, Act.NO_PREFERENCE, Act.ANSWER, Act.STATEMENT),
+    *(Act.TASK_DONE, Act.TASK_NOT_DONE, Act.UNKNOWN, Act.IMPOSSIBLE, Act.OUT_OF_DOMAIN),
+)
 
 
 class Interruption(Policy):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stops = HeardStops(context.cues)
+        self._spotter, self._backlog = StopSpotter(context.cues), Backlog()
+        self._heard = Utterance("")
+        """That of the latest reading."""
+        self._interrupted: Job | None = None
+        """The order that was last cut short. The body may stop before the dialog hears why."""
 
     def spot(self, text: str) -> None:
         """On the raw text, so that a stop waits for no model."""
-        if self._stops.hear(text, busy=self.context.state.running is not None):
-            self.context.cancel()
-            self._hold_the_queue()
+        is_stop, busy = self._spotter.spots(text), self.context.state.running is not None
+        if self._backlog.hear(text, is_stop=is_stop, busy=busy and not self.context.stopping):
+            self._halt()
+
+    def press_stop(self) -> None:
+        self._backlog.press_stop()
+        self._halt()
+
+    def miss(self, missed: Missed) -> None:
+        if missed.everything:
+            self._backlog = Backlog()
+
+    def admits(self, reading: Reading) -> bool:
+        """What was said before a stop does not start the robot after it."""
+        self._heard = self._backlog.read(reading)
+        if self._heard.overtaken and (reading.program or reading.act in _MAY_MOVE):
+            self.context.say("fallback.overtaken", words=self.context.namer.quoted(reading.text))
+            return False
+        return True
 
     def intercept(self, reading: Reading) -> bool:
         state = self.context.state
-        stopped = self._stops.match(reading)
         # "Wait, where are you?" stops the robot, and still wants its answer.
-        bare = stopped is not None and reading.act in (Act.UNKNOWN, Act.NO, Act.OUT_OF_DOMAIN)
+        bare = self._heard.is_stop and reading.act in (Act.UNKNOWN, Act.NO, Act.OUT_OF_DOMAIN)
         forbids = reading.act is Act.NO and (reading.unread or not state.question)
-        if reading.act is Act.STOP or bare or (forbids and state.running):
-            self._stop(stopped=bool(stopped))
-            return True
-        if stopped and not reading.program and reading.act not in _NOT_STOPS:
-            self.context.say("reply.stopped")
-        return False
+        if stops := bool(reading.act is Act.STOP or bare or (forbids and state.running)):
+            self._stop()
+        return stops
 
     def hear(self, reading: Reading) -> bool:
         if reading.act is not Act.RESUME:
@@ -61,7 +83,16 @@ class Interruption(Policy):
             execution.resume(context, job)
         elif context.stopping:
             context.state.setback = (line("inform.why_stopped"),)
+            # Only the body's own word confirms a stop.
+            trouble = outcome.trouble
+            unsure = trouble and (
+                trouble.kind is TroubleKind.INTERNAL or trouble.failure is Failure.UNKNOWN
+            )
+            context.say("fallback.stop_unconfirmed" if unsure else "reply.stopped")
+            context.say("propose.carry_on")
+            self._interrupted = job
         elif outcome.status is Status.CANCELLED:
+            self._interrupted = job
             self._hold_the_queue()
             context.say("reply.interrupted")
             context.say("propose.carry_on")
@@ -69,11 +100,15 @@ class Interruption(Policy):
             return False
         return True
 
-    def _stop(self, *, stopped: bool) -> None:
+    def _halt(self) -> None:
+        self.context.cancel()
+        self._hold_the_queue()
+
+    def _stop(self) -> None:
         context, state = self.context, self.context.state
         asked, state.question, state.guided = state.question, None, None
-        context.cancel()
-        self._hold_the_queue()
+        again = state.running and context.stopping and not self._heard.stopped
+        self._halt()
         if (
             (job := state.unfinished)
             and job.status is OrderStatus.NEEDS_INPUT
@@ -81,11 +116,14 @@ class Interruption(Policy):
         ):
             job.status = OrderStatus.CANCELLED
             context.note(job)
-        if stopped or state.running:
-            context.say("reply.stopped")
-            context.say("propose.carry_on")
-        else:
+        if again:
+            context.say("reply.stopping")
+        elif self._heard.stopped or state.running:
+            return  # It is confirmed once the order has ended.
+        elif asked or not (self._interrupted and self._interrupted is state.unfinished):
             context.say("reply.dropped" if asked else "reply.idle")
+        else:
+            context.say("reply.stopped")
 
     def _hold_the_queue(self) -> None:
         state = self.context.state

@@ -148,6 +148,7 @@ def test_it_goes_on_observing_when_the_robots_clock_goes_back(rig_with, seconds)
         Failure.OUT_OF_REACH,
         Failure.HAND_FULL,
         Failure.INTERRUPTED,
+        Failure.HAZARD,
     ],
 )
 def test_the_arms_own_words_reach_the_user(rig_with, failure):

@@ -82,3 +82,14 @@ def test_the_track_does_not_jump_to_somebody_else():
     track.update(seen(3, red=(1.4, 1), blue=(2.1, 0)))
     assert track.in_sight
     assert math.dist(track.predicted(4 * SECOND, at_most=1.0)[:2], (2.8, 0)) < 0.01
+
+
+def test_following_to_a_room_ends_there(rig_with):
+    rig = rig_with(people=["MainOffice"])
+    (person,), ticks = rig.robot.people, []
+    rig.start("follow me to the break room", until=lambda: "follow" in rig.verbs)
+    rig.body.each_tick = lambda: ticks.append(1)
+    assert rig.robot.send(person, (-4.5, -22.2))
+    rig.agent.run()
+    assert rig.agent.dialog.orders[-1].status.value == "done"
+    assert rig.world.room == "BreakRoom" and len(ticks) < 150
