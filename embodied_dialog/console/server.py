@@ -18,7 +18,7 @@ from aiohttp import WSMessage, WSMsgType, web
 from embodied_dialog.console.access import HEADERS, Access
 from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.scene import Content
-from embodied_dialog.core.events import Heard, Picked
+from embodied_dialog.core.events import Heard, Picked, Stop
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.readings import MAX_UTTERANCE
 from embodied_dialog.speech.sound import Sound
@@ -143,11 +143,13 @@ class ConsoleServer:
         await asyncio.gather(*closing, return_exceptions=True)
 
 
-def _input(message: WSMessage) -> Heard | Picked | Sound:
+def _input(message: WSMessage) -> Heard | Picked | Sound | Stop:
     if message.type is WSMsgType.BINARY:
         rate = int.from_bytes(message.data[:4], "little")
         return Sound.from_pcm(np.frombuffer(message.data[4:], "<i2"), rate)
     match json.loads(message.data):
+        case {"stop": True}:
+            return Stop()
         case {"say": str(text)} if text.strip():
             # One over the limit, so that the robot says that it is too long.
             return Heard(_sendable(text.strip()[: MAX_UTTERANCE + 1]))

@@ -125,7 +125,7 @@ class AgentClient:
         text = text.encode(errors="replace").decode()
         self._own = OwnOrder(text, self.orders)
         self._spoken = max(self._spoken, self._dialog.heard) + 1
-        self._flooded |= self._spoken - self._dialog.heard > topics.USER_TEXT.depth
+        self._flooded |= self._spoken - self._dialog.heard > topics.ROBOT_TEXT.depth
         self._progress_at = time.monotonic()
         self._voice.publish(String(data=text))
 
@@ -191,7 +191,7 @@ class AgentClient:
                     raise InputError(status.message)
                 if not status or status.level != DiagnosticStatus.OK:
                     found.append(f"{name}: {status.message if status else 'no report'}")
-            if self._voice.get_subscription_count() < topics.USER_TEXT_READERS:
+            if not topics.is_attended(self.node, self._voice):
                 found.append(f"nothing listens to {self._voice.topic_name}")
             elif not self._dialog.run:  # An old order could then pass for this client's own.
                 found.append(f"nothing has come on {topics.DIALOG_STATE.name}")

@@ -9,9 +9,15 @@ from embodied_dialog.ros.topics import Topic
 
 
 class Inbox:
-    def __init__(self, node: Node, topic: Topic, receive: Callable[[Any], object]) -> None:
+    def __init__(
+        self,
+        node: Node,
+        topic: Topic,
+        receive: Callable[[Any], object],
+        lost: Callable[[Any], object] | None = None,
+    ) -> None:
         self._topic, self._receive = topic, receive
-        self._subscription = topic.subscription(node, self._take)
+        self._subscription = topic.subscription(node, self._take, lost=lost)
 
     def catch_up(self) -> None:
         """Hands over what has come, so that it is dealt with before a message on another topic."""

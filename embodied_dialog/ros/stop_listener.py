@@ -1,7 +1,6 @@
 """Hears a stop on the topic `stop`, and in raw `user_text`, with no other node in between."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from std_msgs.msg import String
 
@@ -11,9 +10,6 @@ from embodied_dialog.dialog.replies import read_replies
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.inbox import Inbox
-
-_UTTERANCES = replace(topics.USER_TEXT, depth=5000)
-"""Spotting takes microseconds, so this fills only while the node is busy with something else."""
 
 
 class StopListener:
@@ -29,7 +25,7 @@ class StopListener:
             if spotter.spots(text.data):
                 stop("the user said stop")
 
-        self._inboxes.append(Inbox(host.node, _UTTERANCES, hear))
+        self._inboxes.append(Inbox(host.node, topics.USER_TEXT, hear))
 
     def catch_up(self) -> None:
         """Call it before starting anything, which a stop that came earlier must not end."""

@@ -21,7 +21,6 @@ import embodied_dialog.msg as msg
 
 # rclpy's own warnings of a mismatch slow every wait down, and `Health` gives them too.
 _NO_PUBLISHER_EVENTS = PublisherEventCallbacks(use_default_callbacks=False)
-_NO_SUBSCRIPTION_EVENTS = SubscriptionEventCallbacks(use_default_callbacks=False)
 
 
 @dataclass(frozen=True)
@@ -45,14 +44,21 @@ class Topic:
         )
 
     def subscription(
-        self, node: Node, receive: Callable[..., Any], *, raw: bool = False
+        self,
+        node: Node,
+        receive: Callable[..., Any],
+        *,
+        raw: bool = False,
+        lost: Callable[[Any], object] | None = None,
     ) -> Subscription:
+        """`lost` is called when a publisher has dropped messages before they could be sent."""
+        events = SubscriptionEventCallbacks(message_lost=lost, use_default_callbacks=False)
         return node.create_subscription(
             self.type,
             self.name,
             receive,
             self.qos,
-            event_callbacks=_NO_SUBSCRIPTION_EVENTS,
+            event_callbacks=events,
             raw=raw,
         )
 
@@ -63,13 +69,13 @@ def type_name(kind: Any) -> str:
 
 
 # Commands are not latched: a restarted node must not obey an old one.
-USER_TEXT = Topic("user_text", String, 100)
+USER_TEXT = Topic("user_text", String, 5000)
 STOP = Topic("stop", Empty, 10)
-USER_TEXT_READERS = 2
-"""nlu and dialog_manager."""
+LISTENERS = frozenset({"nlu", "dialog_manager"})
+"""The nodes that must both get an utterance."""
 USER_CHOICE = Topic("user_choice", String, 10)
 DEFINITIONS = Topic("definitions", msg.Definitions, latched=True)
-READINGS = Topic("readings", msg.Reading, 100)
+READINGS = Topic("readings", msg.Reading, USER_TEXT.depth)
 ROBOT_TEXT = Topic("robot_text", String, 100, latched=True)
 ROBOT_SSML = Topic("robot_ssml", String, 100, latched=True)
 DIALOG_STATE = Topic("dialog_state", msg.DialogState, latched=True)
@@ -106,3 +112,10 @@ GRID = Topic("map_grid", OccupancyGrid, latched=True)
 MARKERS = Topic("map_markers", MarkerArray, latched=True)
 TF = Topic("tf", TFMessage, 100)
 DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, 50)
+
+
+def is_attended(node: Node, voice: Publisher | None = None) -> bool:
+    """Whether an utterance would be heard. `voice` must have found every reader of `user_text`."""
+    readers = node.get_subscriptions_info_by_topic(node.resolve_topic_name(USER_TEXT.name))
+    names = {reader.node_name for reader in readers}
+    return names >= LISTENERS and (not voice or voice.get_subscription_count() >= len(names))

@@ -171,6 +171,15 @@ function say(text) {
   byId("lines").scrollTop = byId("lines").scrollHeight;
 }
 
+// The first message goes straight to the body. The words are for the dialog, which confirms.
+function stop() {
+  const latest = () => state.lines.lines.findLast((line) => line.speaker === "robot")?.time;
+  const before = latest();
+  send({ stop: true });
+  say("stop");
+  setTimeout(() => latest() === before && notify("The robot has not confirmed the stop. If it still moves, use its emergency stop."), 3000);
+}
+
 // While the robot asks which one, a click is the answer. Otherwise it puts the thing's name in the box.
 function choose(id) {
   const { candidates } = state.talk, text = byId("text");
@@ -196,8 +205,8 @@ addEventListener("pointermove", (event) => {
   hovered = idAt(event);
   drawScene();
 });
-addEventListener("keydown", (event) => event.key === "Escape" && !event.repeat && say("stop"));
-byId("stop").onclick = () => say("stop");
+addEventListener("keydown", (event) => event.key === "Escape" && !event.repeat && stop());
+byId("stop").onclick = stop;
 byId("show-masks").onclick = ({ target }) => target.setAttribute("aria-pressed", !byId("view").classList.toggle("bare"));
 byId("text").onkeydown = (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

@@ -102,7 +102,7 @@ class WholeReplay:
             yield from self._stage.send(topics.USER_CHOICE, text, time)
             yield Wait(lambda: len(self._replies) > self._turn_begins, "", _OVERTAKING)
             return
-        yield from self._stage.send(topics.USER_TEXT, text, time, topics.USER_TEXT_READERS)
+        yield from self._stage.send(topics.USER_TEXT, text, time, len(topics.LISTENERS))
         self._spoken, self._latest = self._spoken + 1, text.data
         what = f"the reading of {text.data!r}"
         yield Wait(lambda: self._readings and self._heard, f"{what} did not come")

@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
-from std_msgs.msg import String
+from std_msgs.msg import Empty, String
 
 import embodied_dialog.msg as msg
 from embodied_dialog.console.access import Access
@@ -12,7 +12,7 @@ from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.live import Condition, Line, LiveView, Speech
 from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.server import ConsoleServer
-from embodied_dialog.core.events import Heard, Picked
+from embodied_dialog.core.events import Heard, Picked, Stop
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.archiving import ArchiveLink
 from embodied_dialog.ros.convert import console as convert
@@ -78,8 +78,8 @@ class _Voice:
 
     def __init__(self, host: Host, view: LiveView, captions: Captions) -> None:
         self._host, self._view, self._captions = host, view, captions
-        self._text, self._choice, self._audio = map(
-            host.publisher, (topics.USER_TEXT, topics.USER_CHOICE, topics.USER_AUDIO)
+        self._text, self._choice, self._audio, self._stop = map(
+            host.publisher, (topics.USER_TEXT, topics.USER_CHOICE, topics.USER_AUDIO, topics.STOP)
         )
         self._reports: dict[str, tuple[float, str]] = {}
         """When each node last reported, and its problem."""
@@ -95,6 +95,8 @@ class _Voice:
 
     def _pass_on(self, event: object) -> None:
         match event:
+            case Stop():
+                self._stop.publish(Empty())
             case Heard():
                 self._text.publish(String(data=event.text))
             case Sound():
@@ -126,7 +128,7 @@ class _Voice:
             for name, (reported, said) in sorted(self._reports.items())
             if (problem := "has gone silent" if time.monotonic() - reported > _SILENT else said)
         ]
-        attentive = self._text.get_subscription_count() >= topics.USER_TEXT_READERS
+        attentive = topics.is_attended(self._host.node, self._text)
         self._host.handle(Condition(self._host.node.get_namespace(), attentive, tuple(problems)))
 
 

@@ -1,7 +1,6 @@
 """user_text and readings -> robot_text, by calling execute_task and tell. Serves start_over."""
 
 import os
-from functools import partial
 from uuid import uuid4
 
 from std_msgs.msg import String
@@ -10,7 +9,7 @@ import embodied_dialog.msg as msg
 import embodied_dialog.srv as srv
 from embodied_dialog.action import ExecuteTask
 from embodied_dialog.core.beliefs import World
-from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Say, StartOver
+from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Say, StartOver, Stop
 from embodied_dialog.core.files import user_path
 from embodied_dialog.core.program_syntax import ProgramError
 from embodied_dialog.core.readings import Act, Definitions, Reading
@@ -34,6 +33,7 @@ from embodied_dialog.ros.convert.reports import (
 )
 from embodied_dialog.ros.convert.tasks import task_to_ros
 from embodied_dialog.ros.host import Host
+from embodied_dialog.ros.inbox import Inbox
 from embodied_dialog.ros.latest import Latest
 from embodied_dialog.ros.program import run_node
 from embodied_dialog.storage.address import database_url
@@ -41,7 +41,7 @@ from embodied_dialog.storage.recorder import Recorder
 from embodied_dialog.storage.store import Store
 
 _RECALL_PATIENCE = 10.0
-_READING_PATIENCE = 3.0
+_READING_PATIENCE, _SLOWEST_READING = 3.0, 30.0
 _WRITE_PATIENCE = 1.0
 """Seconds that a reply waits to be stored first, while the database keeps up."""
 
@@ -57,9 +57,22 @@ def wire(host: Host) -> None:
     definitions = host.publish(Definitions, topics.DEFINITIONS, definitions_to_ros)
     # nlu may have outlived a dialog manager whose lessons were not stored.
     definitions.publish(definitions_to_ros(Definitions()))
-    host.subscribe(topics.USER_TEXT, lambda text: Heard(text.data), required=False)
+    stops = Inbox(host.node, topics.STOP, lambda _: host.handle(Stop()))
+    texts = Inbox(
+        host.node,
+        topics.USER_TEXT,
+        lambda text: host.handle(Heard(text.data)),
+        lost=lambda _: host.handle(Missed(everything=False)),
+    )
+
+    def after_any_stop(reading: msg.Reading) -> Reading:
+        """An order must not start if a stop has been said since."""
+        stops.catch_up()
+        texts.catch_up()
+        return _checked_reading(host, reading)
+
     host.subscribe(topics.USER_CHOICE, lambda belief: Picked(belief.data), required=False)
-    host.subscribe(topics.READINGS, partial(_checked_reading, host))
+    host.subscribe(topics.READINGS, after_any_stop)
     # While a task runs, the map matters only when there is something to say.
     worlds = Latest(host, topics.WORLD, world_from_ros, eager=lambda: not dialog.busy)
     host.before_each(worlds.catch_up)
@@ -166,12 +179,13 @@ class _StateFeed:
         host.each_tick(lambda: self._publisher.publish(self._state))
 
     def _notice_loss(self) -> None:
-        """A slow nlu will still answer. One that is gone, or has been replaced, will not."""
+        """A slow nlu will still answer. One that is gone, or has dropped the text, will not."""
         if self._state.heard >= self._spoken:
             return
         readers = self._host.publishers_of(topics.READINGS.name)
-        self._unread_for += self._host.tick if not readers or readers - self._readers else 0.0
-        if self._unread_for > _READING_PATIENCE:
+        gone = not readers or readers - self._readers
+        self._unread_for += self._host.tick
+        if self._unread_for > (_READING_PATIENCE if gone else _SLOWEST_READING):
             self._state.heard = self._spoken
             self._host.handle(Missed())
 
