@@ -71,7 +71,7 @@ class Kinds:
         """The category that two nouns in a row name."""
         is_a = self.domain.is_a
         # "The fridge door" is opened by opening the fridge.
-        if is_a(first, head) or (is_a(first, OPENABLE) and is_a(head, OPENABLE)):
+        if is_a(first, head) or self.is_part(head, first):
             return first
         return next((kind for kind in self.domain.kinds_of(head) if self.linked(kind, first)), head)
 

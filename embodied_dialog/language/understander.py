@@ -1,5 +1,7 @@
 """The language part: an utterance in, a reading out. docs/language.md describes the stages."""
 
+import ast
+from embodied_dialog.core.program_text import goal_call
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -19,6 +21,7 @@ _FROM_MEMORY = (
     *(Act.ASK_ROOMS, Act.ASK_SEE, Act.ASK_STATE, Act.ASK_WHERE),
 )
 """Put as an order ("tell me how many ..."), such a question sends the robot to look."""
+_SURE_OF_AN_ERRAND = 0.9
 _OPEN = (Act.UNKNOWN, Act.IMPOSSIBLE, Act.INCOMPLETE, Act.OUT_OF_DOMAIN, Act.ANSWER, Act.STATEMENT)
 _ABOUT_LESSONS = (Act.TEACH_NAME, Act.FORGET, Act.FORGET_ALL, Act.ASK_TAUGHT, Act.TOO_LONG)
 
@@ -112,6 +115,10 @@ class Understander:
             order.unread and (plain.program or not plain.unread or plain.act is Act.STOP)
         ):
             return plain
+        # Where the model is sure of an errand, a word for word reading is the likelier mistake.
+        errand = self._domain.errands and plain.program and plain.confidence >= _SURE_OF_AN_ERRAND
+        if errand and all(map(_is_a_plain_step, order.program.statements)):
+            return plain
         return Reading(
             text,
             Act.DIRECTIVE,
@@ -137,6 +144,10 @@ class Understander:
             if other.references or other.goals:
                 return replace(other.as_reading().with_place(spare, either), text=text)
         return parse.as_reading()
+
+
+def _is_a_plain_step(statement: ast.stmt) -> bool:
+    return bool(goal_call(statement)) or ast.unparse(statement).startswith("fetch(")
 
 
 def _is_a_guess(reading: Reading) -> bool:

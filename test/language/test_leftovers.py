@@ -170,6 +170,7 @@ def test_a_place_with_an_owner_is_not_a_name(read):
         ("arena", "go to two offices", "two"),
         ("arena", "pick up the mug in my office", "my"),
         ("household", "put the apple in the other fridge", "other"),
+        ("household", "put a knife in the microwave cabinet", "microwave"),
     ],
 )
 def test_a_word_that_picks_among_rooms_or_things_is_not_passed_over(domain, text, word):

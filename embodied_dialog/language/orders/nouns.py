@@ -251,7 +251,8 @@ class NounReader:
                 if determined and stem(self._tokens.word(end)) == stem("one"):
                     yield end + 1, noun, 0.0
                 elif determined and traits and not self._category(traits[0].value):
-                    yield end, noun, 0.4
+                    if self._tokens.is_break(end) or not self.is_content(end):
+                        yield end, noun, 0.4
 
     def _thing(self, at: int) -> Iterator[Found]:
         tokens, book = self._tokens, self._book
