@@ -80,10 +80,15 @@ class Bag:
 
     def _raw(self, reader: Reader, topics: Collection[str]) -> Iterator[tuple[str, int, bytes]]:
         connections = [each for each in reader.connections if each.topic in topics]
+        missing = sum(each.msgcount for each in connections)
         for connection, time, stored in reader.messages(connections) if connections else ():
+            missing -= 1
             migrate, data = self._migrations.get(connection.topic), files.unpacked(bytes(stored))
             if (present := migrate(data) if migrate else data) is not None:
                 yield connection.topic, time, present
+        # A chunk need have no checksum, so a spoilt one may unpack, and just hold fewer messages.
+        if missing > 0:
+            raise InputError(f"{self.path}: the bag is damaged (its index lists lost messages)")
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
