@@ -62,6 +62,14 @@ def test_topics_are_detected_and_each_frame_gets_its_own_depth(views, tmp_path, 
         assert np.allclose(view.depth, np.where(original.depth < 65, original.depth, 0), atol=0.001)
 
 
+def test_a_previews_camera_info_is_not_taken_for_the_images_own(views, tmp_path):
+    messages = filmed(views)
+    own = next(topic for topic, _, _ in messages if topic.endswith("info") and "color" in topic)
+    preview = own.replace("/camera_info", "/preview/camera_info")
+    messages += [(preview, time, info) for topic, time, info in messages if topic == own]
+    assert plan_of(write(tmp_path / "bag", messages))[0].footage.topics.colour_info == own
+
+
 def test_of_two_cameras_one_must_be_named(views, tmp_path):
     messages = filmed(views)
     rear = [("/rear/image", time, image) for topic, time, image in messages if topic == COLOUR]

@@ -7,6 +7,7 @@ import pytest
 from console.browsing import open_page, shows, type_in
 from fakes.hooks import webhook
 from graph.scenario import listen, until
+from graph.test_faults import frozen
 from graph.test_parity import mission_with_two_mugs
 from speech.models import write_wav
 
@@ -156,3 +157,17 @@ def test_the_page_follows_a_program_and_its_queue(console, client):
         page.click("nav a:text-is('Monitor')")
         shows(page, "#turns summary").click()
         shows(page, "#turns pre", "wait(600)")
+
+
+def test_stop_reaches_the_body_while_the_dialog_is_silent_and_the_page_says_so(
+    console, client, tap
+):
+    with open_page() as page:
+        visit(page, client, console())
+        tap.hold = "GoTo"
+        type_in(page, "go to the break room")
+        until(client, tap.holding.is_set)
+        with frozen("dialog_manager"):
+            page.click("#stop")
+            until(client, tap.interrupted.is_set)
+            shows(page, "#notice", "has not confirmed the stop")

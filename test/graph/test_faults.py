@@ -1,19 +1,21 @@
 """Whatever breaks, the mission finishes or the user is told why not."""
 
-import re
-from embodied_dialog.bodies.arena.missions import briefing, read_mission
 import json
+import re
 import socket
 import sqlite3
 import threading
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 
 import psutil
 import pytest
 from embodied_dialog.srv import MapFile
 from graph.scenario import PATIENCE, converse, listen, until
 from planning.robots import mission, thing
+from std_msgs.msg import String
 
+from embodied_dialog.bodies.arena.missions import briefing, read_mission
 from embodied_dialog.core.records import TurnKind
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.client import AgentClient
@@ -42,9 +44,22 @@ def agent(body):
     return graph.seeing_by([body, *graph.AGENT], "oracle")
 
 
-def kill(name):
+def process_of(name):
     (node,) = (p for p in psutil.Process().children() if f"nodes.{name}" in " ".join(p.cmdline()))
-    node.kill()
+    return node
+
+
+def kill(name):
+    process_of(name).kill()
+
+
+@contextmanager
+def frozen(name):
+    (node := process_of(name)).suspend()
+    try:
+        yield
+    finally:
+        node.resume()
 
 
 def restart(client, nodes, name):
@@ -193,7 +208,7 @@ def test_a_simulator_that_misbehaves_is_named_and_tried_again(start, client, ans
         until(client, lambda: len(connections) > 1)
 
 
-@pytest.mark.parametrize("pause", [0.01, 0.0], ids=["100 a second", "more than the queues hold"])
+@pytest.mark.parametrize("pause", [0.01, 0.0], ids=["100 a second", "all at once"])
 def test_after_a_flood_of_utterances_it_answers(start, bridge, client, pause):
     nodes = start(*agent(bridge()))
     client.wait_until_ready(nodes.names)
@@ -204,6 +219,30 @@ def test_after_a_flood_of_utterances_it_answers(start, bridge, client, pause):
     converse(client, "are you a robot?")
     assert "robot" in client.replies[-1]
     nodes.check()
+
+
+def test_an_order_that_a_slow_nlu_reads_after_a_stop_starts_nothing(start, bridge, client):
+    client.wait_until_ready(start(*agent(bridge())).names)
+    with frozen("nlu"):
+        for text in ("go to the warehouse", *["where are you?"] * 300, "stop"):
+            client.say(text)
+        client.wait(lambda: False, 2.0)
+    until(client, lambda: client.idle)
+    assert any("told me to stop" in reply for reply in client.replies)
+    assert (client.orders, client.mission.steps) == ([], 0)
+
+
+def test_it_says_so_when_a_publisher_has_dropped_utterances(start, bridge, client):
+    client.wait_until_ready(start(*agent(bridge())).names)
+    voice = replace(topics.USER_TEXT, depth=1).publisher(client.node)
+    until(client, lambda: topics.is_attended(client.node, voice))
+    voice.publish(String(data="hello"))
+    until(client, lambda: len(client.replies) > 1)
+    with frozen("dialog_manager"), frozen("nlu"):
+        for _ in range(2000):
+            voice.publish(String(data="thanks" + " " * 1000))
+    voice.publish(String(data="hello"))
+    until(client, lambda: any("say it again" in reply for reply in client.replies))
 
 
 @pytest.mark.long

@@ -45,8 +45,9 @@ def camera_topics(bag: Bag, remapped: Mapping[str, str]) -> Topics:
         raise InputError(f"{bag.path}: {cause}: name one with --remap {role}=TOPIC")
 
     def info_of(image: str) -> list[str]:
+        """Of those that share most of its name, the shortest: not that of its preview."""
         infos = of_type(CameraInfo)
-        shared = {info: _shared_levels(info, image) for info in infos}
+        shared = {info: (_shared_levels(info, image), -info.count("/")) for info in infos}
         return [info for info in infos if shared[info] == max(shared.values())]
 
     given = _checked(bag, remapped)

@@ -7,20 +7,20 @@ rosbag2_bagfile_information:
     embodied_dialog.format: '2'
     embodied_dialog.threshold: '0.0'
   duration:
-    nanoseconds: 4346789365
+    nanoseconds: 5753070969
   files:
   - duration:
-      nanoseconds: 4346789365
-    message_count: 111
+      nanoseconds: 5753070969
+    message_count: 107
     path: current.mcap
     starting_time:
-      nanoseconds_since_epoch: 1798599450368143756
-  message_count: 111
+      nanoseconds_since_epoch: 1798601699611061975
+  message_count: 107
   relative_file_paths:
   - current.mcap
   ros_distro: rosbags
   starting_time:
-    nanoseconds_since_epoch: 1798599450368143756
+    nanoseconds_since_epoch: 1798601699611061975
   storage_identifier: mcap
   topics_with_message_count:
   - message_count: 7
@@ -138,7 +138,7 @@ rosbag2_bagfile_information:
       type: std_msgs/msg/String
       type_description_hash: 
         RIHS01_df668c740482bbd48fb39d76a70dfd4bd59db1288021743503259e948f6b1a18
-  - message_count: 40
+  - message_count: 36
     topic_metadata:
       name: /dialog_state
       offered_qos_profiles:
