@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from std_msgs.msg import String
+from std_msgs.msg import Empty, String
 
 import embodied_dialog.msg as msg
+from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.dialog.cues import StopSpotter
 from embodied_dialog.dialog.replies import read_replies
+from embodied_dialog.dialog.wording import Wording, line
 from embodied_dialog.language.grammar import read_grammar
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.understander import Understander
@@ -27,6 +29,7 @@ from embodied_dialog.speech.devices import Devices
 from embodied_dialog.speech.piper import Piper
 from embodied_dialog.speech.recordings import read_sound
 from embodied_dialog.speech.sound import LONGEST_UTTERANCE, Sound
+from embodied_dialog.speech.stops import StopFinder
 from embodied_dialog.speech.vocabulary import Vocabulary
 from embodied_dialog.speech.whisper import Whisper
 
@@ -44,7 +47,15 @@ class SpeechNode:
     def __init__(self, host: Host) -> None:
         self._host, self._started = host, time.time_ns()
         wake_word = host.parameter("wake_word", "", "What must begin an utterance.").strip()
-        self._turns = turns.TurnTaker(wake_word, StopSpotter(read_replies().cues).spots)
+        own = host.parameter("replies", "", "A folder whose cues.yaml has the stop words.")
+        replies, domain = read_replies(user_path(own) if own else None), host.domain()
+        stops = StopFinder(
+            replies.cues.stop, StopSpotter(replies.cues).spots, Understander(domain).read
+        )
+        wording = Wording(replies.acts)
+        self._turns = turns.TurnTaker(
+            wake_word, stops, lambda: wording.say([line("fallback.missed")]).text
+        )
         self._problems: list[str] = []
         self._state: msg.SpeechState | None = None
         self._dialog = msg.DialogState()
@@ -53,11 +64,12 @@ class SpeechNode:
         recording = host.parameter("recording", "", "A sound file, in place of the microphone.")
         self._recorded = deque(self._read(user_path(recording)) if recording else ())
         self._recording = bool(recording)
-        self._load_models(wake_word)
+        self._load_models(domain, wake_word)
         self._open_devices()
         self._stream, self._streamed = VoiceDetector(), 0.0
         self._text = host.publisher(topics.USER_TEXT)
         self._states = host.publisher(topics.SPEECH_STATE)
+        host.publish(turns.Halt, topics.STOP, lambda _: Empty())
         host.route(Heard, self._pass_on)
         host.publish(turns.Play, topics.ROBOT_AUDIO, lambda play: sound_to_ros(play.sound))
         host.publish(turns.Hush, topics.ROBOT_AUDIO, lambda _: sound_to_ros(Sound.empty()))
@@ -73,8 +85,8 @@ class SpeechNode:
             self._complain(f"nobody speaks in {path}")
         return found
 
-    def _load_models(self, wake_word: str) -> None:
-        host, domain = self._host, self._host.domain()
+    def _load_models(self, domain: Domain, wake_word: str) -> None:
+        host = self._host
         phrases = host.parameter("vocabulary", "", "More words to listen for, with commas between.")
         more = [phrase.strip() for phrase in (*phrases.split(","), wake_word) if phrase.strip()]
         knows = Lexicon(domain, read_grammar(), ()).knows
@@ -85,8 +97,12 @@ class SpeechNode:
         whisper = Whisper(model, vocabulary)
 
         def transcribe(utterance: turns.Utterance) -> turns.Transcribed:
-            sound = voiced_part(utterance.sound) if utterance.addressed else utterance.sound
-            return turns.Transcribed(utterance, whisper.transcribe(sound) if sound else "")
+            try:
+                sound = voiced_part(utterance.sound) if utterance.addressed else utterance.sound
+                return turns.Transcribed(utterance, whisper.transcribe(sound) if sound else "")
+            except Exception as error:  # Whatever it was, the next stop must still be heard.
+                self._complain(f"Whisper failed on an utterance ({type(error).__name__}: {error})")
+                return turns.Transcribed(utterance, None)
 
         def synthesise(sentence: turns.Synthesise) -> turns.Synthesised:
             try:
@@ -183,16 +199,15 @@ class SpeechNode:
 
     def _is_attended(self) -> bool:
         """Whoever reads user_text is there, and has carried out what was said so far."""
-        readers = self._text.get_subscription_count()
         if not self._host.node.count_publishers(topics.DIALOG_STATE.name):
             agent = {(name, self._host.node.get_namespace()) for name in ("nlu", "task_planner")}
-            return bool(readers) and agent.isdisjoint(
+            return bool(self._text.get_subscription_count()) and agent.isdisjoint(
                 self._host.node.get_node_names_and_namespaces()
             )
         dialog = self._dialog
         seen = dialog.stamp.sec or dialog.stamp.nanosec
         return bool(
-            readers >= topics.USER_TEXT_READERS
+            topics.is_attended(self._host.node, self._text)
             and seen
             and dialog.heard >= self._awaited
             and not dialog.busy
@@ -204,7 +219,7 @@ class SpeechNode:
         state = msg.SpeechState(
             listening=self._recording or self._devices.listening,
             hearing=self._turns.hearing,
-            transcribing=bool(self._turns.transcribing),
+            transcribing=self._turns.transcribing,
             speaking=self._turns.speaking,
             loudspeaker=self._devices.has_loudspeaker,
             missed=self._turns.missed,

@@ -7,21 +7,24 @@ from faster_whisper.vad import get_vad_model
 
 from embodied_dialog.speech.recordings import Resampler, resampled
 from embodied_dialog.speech.sound import LONGEST_UTTERANCE, RATE, Samples, Sound
-from embodied_dialog.speech.turns import Utterance, VoiceBegan
+from embodied_dialog.speech.turns import Excerpt, Utterance, VoiceBegan
 
 _WINDOW, _CONTEXT = 512, 64
 """Samples."""
 _STEP = _WINDOW / RATE
 _BEGINS, _LASTS = 0.5, 0.35
 """The chances of a voice at which an utterance begins, and goes on."""
-_SHORTEST, _LEAD, _PAUSE, _TAIL = (round(seconds / _STEP) for seconds in (0.13, 0.6, 0.8, 0.3))
+_SHORTEST, _LEAD, _PAUSE, _TAIL = (round(seconds / _STEP) for seconds in (0.1, 0.6, 0.8, 0.3))
 """In windows: the least voice, the lead that is kept, the pause that ends it, and the tail."""
 _LONGEST = int(LONGEST_UTTERANCE / _STEP)
+_EXCERPT, _EXCERPT_EVERY = round(5 / _STEP), round(4 / _STEP)
+"""They overlap, so that each word is whole in one of them."""
 _FORGETS = round(5 / _STEP)
 _BLANK = [np.zeros((1, 1, 128), np.float32)] * 2
 """The model's memory, before it has heard anything."""
 _LOUD = 0.5
 _MOST_GAIN = 100.0
+_Found = VoiceBegan | Excerpt | Utterance
 
 
 class VoiceDetector:
@@ -34,7 +37,7 @@ class VoiceDetector:
         self._voiced = self._silent = 0
         self._memory = _BLANK
 
-    def hear(self, piece: Sound, now: float) -> list[VoiceBegan | Utterance]:
+    def hear(self, piece: Sound, now: float) -> list[_Found]:
         """`now` is the time at which the piece ends."""
         self._unread = np.concatenate([self._unread, self._resample(piece)])
         events = []
@@ -44,13 +47,13 @@ class VoiceDetector:
                 events.append(event)
         return events
 
-    def finish(self, now: float) -> list[VoiceBegan | Utterance]:
+    def finish(self, now: float) -> list[_Found]:
         """For when the stream has stopped."""
         return self.hear(
             Sound(np.zeros(2 * _PAUSE * _WINDOW, np.float32)), now + 2 * _PAUSE * _STEP
         )
 
-    def _step(self, window: Samples, now: float) -> VoiceBegan | Utterance | None:
+    def _step(self, window: Samples, now: float) -> _Found | None:
         chance, *self._memory = self._session.run(
             None, {"input": window[None], "h": self._memory[0], "c": self._memory[1]}
         )
@@ -67,7 +70,9 @@ class VoiceDetector:
                 self._memory = _BLANK  # After a long quiet it is slow to notice a short word.
             return None
         if self._silent < _PAUSE and len(self._kept) < _LONGEST:
-            return None
+            if (len(self._kept) - _LEAD) % _EXCERPT_EVERY or len(self._kept) < _EXCERPT_EVERY:
+                return None
+            return Excerpt(Sound(np.concatenate(list(self._kept)[-_EXCERPT:])), self._began, now)
         spoken = list(self._kept)[: len(self._kept) - max(self._silent - _TAIL, 0)]
         began, self._began, self._kept = self._began, None, deque(self._kept, maxlen=_LEAD)
         return Utterance(Sound(np.concatenate(spoken)), began, now - self._silent * _STEP)

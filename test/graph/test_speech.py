@@ -5,12 +5,13 @@ from array import array
 import embodied_dialog.msg as msg
 import numpy as np
 from graph.scenario import listen, until
-from speech.models import frames, whisper
+from speech.models import frames, spoken, whisper
 from std_msgs.msg import String
 
+from embodied_dialog.core.files import share_folder
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert.sounds import sound_from_ros
-from embodied_dialog.speech.sound import Sound
+from embodied_dialog.speech.sound import RATE, Sound
 
 
 def test_without_devices_it_says_so_and_works_through_its_topics(start, client):
@@ -38,5 +39,31 @@ def test_without_devices_it_says_so_and_works_through_its_topics(start, client):
     from embodied_dialog.speech.recordings import resampled
 
     assert [text.data.lower() for text in heard] == ["open the fridge."]
-    spoken = Sound(resampled(sound_from_ros(voice[0])))
-    assert whisper().transcribe(spoken) == "The fridge is open."
+    reply = Sound(resampled(sound_from_ros(voice[0])))
+    assert whisper().transcribe(reply) == "The fridge is open."
+
+
+def test_a_stop_in_the_users_own_words_overtakes_a_flood_of_orders(start, client, tmp_path):
+    cues = (share_folder() / "config" / "replies" / "cues.yaml").read_text()
+    (tmp_path / "cues.yaml").write_text(cues.replace("[stop, ", "[stop, red light, "))
+    order, stop = (
+        msg.Audio(rate=RATE, channels=1, samples=array("h", sound.pcm.tobytes()), whole=True)
+        for sound in (spoken("Open the fridge."), spoken("Red light!"))
+    )
+    parameters = {"microphone": "none", "loudspeaker": "none", "replies": str(tmp_path)}
+    start(graph.NodeSpec(graph.SPEECH, parameters))
+    states, heard, voice, stops = (
+        listen(client, topic)
+        for topic in (topics.SPEECH_STATE, topics.USER_TEXT, topics.ROBOT_AUDIO, topics.STOP)
+    )
+    audio = topics.USER_AUDIO.publisher(client.node)
+    until(client, lambda: states and audio.get_subscription_count())
+
+    for utterance in (*[order] * 12, stop):
+        audio.publish(utterance)
+    until(client, lambda: stops and voice and len(heard) + states[-1].missed == 13)
+
+    from embodied_dialog.speech.recordings import resampled
+
+    assert heard[-1].data.lower().startswith("red light")
+    assert "say it again" in whisper().transcribe(Sound(resampled(sound_from_ros(voice[0]))))

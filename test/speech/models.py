@@ -30,6 +30,19 @@ def vocabulary():
 
 
 @cache
+def stop_finder():
+    from dialog.conversation import DOMAIN
+
+    from embodied_dialog.dialog.cues import StopSpotter
+    from embodied_dialog.dialog.replies import read_replies
+    from embodied_dialog.language.understander import Understander
+    from embodied_dialog.speech.stops import StopFinder
+
+    cues = read_replies().cues
+    return StopFinder(cues.stop, StopSpotter(cues).spots, Understander(DOMAIN).read)
+
+
+@cache
 def whisper():
     need_speech()
     from embodied_dialog.speech.whisper import Whisper

@@ -1,7 +1,7 @@
 """A room in which the microphone hears the loudspeaker, on a clock of its own."""
 
 import numpy as np
-from speech.models import spoken, whisper
+from speech.models import USER, spoken, stop_finder, whisper
 
 from embodied_dialog.core.events import Alarm, Heard, Timeout
 from embodied_dialog.speech import defaults, turns
@@ -11,14 +11,15 @@ BLOCK = RATE // 50
 
 
 class Room:
-    def __init__(self, echo=0.5, delay=0.08, cancelling=True, seed=0):
+    def __init__(self, echo=0.5, delay=0.08, cancelling=True, seed=0, wake_word=""):
         """`echo` is the loudspeaker's amplitude at the microphone, where a user's is 1."""
         self.whisper = whisper()
         from embodied_dialog.speech.detection import VoiceDetector
         from embodied_dialog.speech.echo import EchoCanceller
 
         self.heard, self.played, self.hushed, self.now = [], [], [], 0.0
-        self.turns = turns.TurnTaker("", lambda text: False)
+        self.turns = turns.TurnTaker(wake_word, stop_finder(), lambda: "I missed that.")
+        self.halts = []
         self._detector, self._canceller = VoiceDetector(), EchoCanceller() if cancelling else None
         self._random = random = np.random.default_rng(seed)
         # The direct sound, then reverberation that dies away in a quarter of a second.
@@ -29,8 +30,8 @@ class Room:
         self._response = echo * response / np.linalg.norm(response)
         self._air, self._playing, self._alarm = np.zeros(0), np.zeros(0, np.float32), None
 
-    def user_says(self, text):
-        self._add(spoken(text).samples)
+    def user_says(self, text, voice=USER, loudness=1.0):
+        self._add(loudness * spoken(text, voice).samples)
 
     def handle(self, event):
         for output in self.turns.handle(event):
@@ -47,6 +48,8 @@ class Room:
                     self._alarm = self.now + output.seconds, output.id
                 case turns.Utterance():
                     self.handle(turns.Transcribed(output, self.whisper.transcribe(output.sound)))
+                case turns.Halt():
+                    self.halts.append(self.now)
                 case Heard():
                     self.heard.append(output.text)
 

@@ -81,6 +81,19 @@ def test_silence_and_noise_give_no_utterance(samples):
     assert words_in(Sound(samples.astype(np.float32))) == []
 
 
+def test_a_quick_and_quiet_stop_is_an_utterance():
+    from scipy.signal import resample_poly
+
+    from embodied_dialog.speech import defaults
+
+    quick = resample_poly(spoken("Stop!", defaults.VOICE).samples, 2, 3).astype(np.float32)
+    detector = VoiceDetector()
+
+    events = detector.hear(Sound(np.pad(quick / 10, 2 * RATE)), 0)
+
+    assert [whisper().transcribe(event.sound) for event in events[1:]] == ["Stop."]
+
+
 def test_the_domains_words_are_heard_where_whisper_alone_mishears():
     from embodied_dialog.speech import defaults
     from embodied_dialog.speech.whisper import Whisper
