@@ -194,3 +194,21 @@ def test_it_waits_until_somebody_comes(house, ask):
 def test_a_wait_for_nobody_ends(house, ask):
     assert ask("Wait until someone shows up, then guide them to the kitchen").outcome == "failed"
     assert not house.did("guide")
+
+
+@pytest.mark.parametrize(
+    ("order", "places"),
+    [
+        ("put the mug in the hall and the apple on the shelf", ["hall", "shelf"]),
+        ("put the mug in the hall, the apple on the shelf", ["hall", "shelf"]),
+        ("give the mug to Ana and the apple to me", ["with ana", "with speaker"]),
+        ("give Ana the mug and me the apple", ["with ana", "with speaker"]),
+        ("take the mug from the counter and the apple to the shelf", ["shelf", "shelf"]),
+    ],
+)
+def test_two_deliveries_may_share_a_verb(house, ask, order, places):
+    house.add("mug", "counter")
+    house.add("apple", "counter")
+    house.person("ana", "kitchen", name="Ana")
+    assert ask(order).outcome == "done"
+    assert [house.place_of("mug"), house.place_of("apple")] == places

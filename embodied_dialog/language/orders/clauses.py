@@ -77,18 +77,22 @@ class ClauseReader:
         count = len(self._tokens)
         best: dict[int, tuple[float, list[Clause]]] = {0: (0.0, [])}
         for at in range(count):
-            for end, cost, clauses in self._steps(at) if at in best else ():
+            for end, cost, clauses in self._steps(at, best[at][1]) if at in best else ():
                 total = best[at][0] + cost
                 if end not in best or total < best[end][0] - 1e-9:
                     best[end] = total, [*best[at][1], *clauses]
         return best[count][1]
 
-    def _steps(self, at: int) -> Iterator[tuple[int, float, list[Clause]]]:
+    def _steps(
+        self, at: int, before: Sequence[Clause]
+    ) -> Iterator[tuple[int, float, list[Clause]]]:
         """Each way to read one clause from `at`, with the words that lead to it."""
         tokens, leads = self._tokens, self._leads(at)
         by_end: dict[int, list[tuple[float, Phrase, int, str]]] = {}
         for start, link in leads.items():
-            for end, reading in self._clauses(start):
+            listed = before and start < len(tokens) and (link or tokens.all[start].pause)
+            gapped = self._gapped(start, before[-1].readings[0]) if listed else ()
+            for end, reading in (*self._clauses(start), *gapped):
                 for last in self._closed(end, reading):
                     cost = _CLAUSE + reading.cost + self._crossing(start, last)
                     cost += (0 if self._is_boundary(last) else _RUN_ON) + _CLAUSE * (last > end)
@@ -187,6 +191,17 @@ class ClauseReader:
                 )
         yield from self._goals(at)
 
+    def _gapped(self, at: int, earlier: Phrase) -> Iterator[_Reading]:
+        """The end of "put the cup on the desk and the bowl on the shelf", which has no verb."""
+        skill, example = earlier.skill, earlier.example
+        if earlier.kind == SKILL and skill and example and len(earlier.slots) > 2:
+            words = [*self._tokens.words[: at - 1], earlier.slots[""][0], *self._tokens.words[at:]]
+            found = self._call(SKILL, skill, example, at - 1, words)
+            carries = Kind.ITEM in skill.kinds.values()
+            yield from (
+                e for e in found if carries and e[1].value.slots.keys() == earlier.slots.keys()
+            )
+
     def _goals(self, at: int) -> Iterator[_Reading]:
         tokens, vocabulary = self._tokens, self._vocabulary
         if vocabulary.domain.plans and tokens.word(at) in vocabulary.verbs:
@@ -200,7 +215,9 @@ class ClauseReader:
             for example in skill.questions:
                 yield from self._call(QUERY, skill, example, at)
 
-    def _call(self, kind: str, skill: Skill, example: Example, at: int) -> Iterator[_Reading]:
+    def _call(
+        self, kind: str, skill: Skill, example: Example, at: int, words: Sequence[str] = ()
+    ) -> Iterator[_Reading]:
         def fill(slot: str, start: int) -> Sequence[_Reading]:
             found = self._argument(skill.kinds[slot], start)
             asks = (
@@ -210,7 +227,7 @@ class ClauseReader:
                 return [(end, f) for end, f in found if f.cost < 1 or f.value[0].is_person]
             return [each for each in found if each[1].is_request] if asks else found
 
-        return self._matches(example.pattern, at, fill, Phrase(kind, {}, skill, example))
+        return self._matches(example.pattern, at, fill, Phrase(kind, {}, skill, example), words)
 
     def _of_kinds(self, kinds: Mapping[str, Patterns], at: int) -> Iterator[_Reading]:
         for kind, patterns in kinds.items():
@@ -218,11 +235,13 @@ class ClauseReader:
                 yield from self._matches(pattern, at, self._slot, Phrase(kind))
 
     def _matches(
-        self, pattern: Pattern, at: int, fill: _Filler, phrase: Phrase
+        self, pattern: Pattern, at: int, fill: _Filler, phrase: Phrase, words: Sequence[str] = ()
     ) -> Iterator[_Reading]:
-        for end, filled in pattern.matches(self._tokens.words, at, fill):
+        """`words` stand in for the order's own."""
+        words = words or self._tokens.words
+        for end, filled in pattern.matches(words, at, fill):
             slots: dict[str, Any] = {name: each.value for name, each in filled.items()}
-            said = replace(phrase, slots={**slots, "": self._tokens.words[at:end]})
+            said = replace(phrase, slots={**slots, "": words[at:end]})
             last = next((each for each in filled.values() if each.open_end == end), Filled(None))
             cost = sum(each.cost for each in filled.values())
             yield from [(end, replace(last, value=said, cost=cost))] * (end > at)

@@ -21,6 +21,8 @@ Found = tuple[int, Noun, float]
 """Where it ends, what it is, and what the reading costs."""
 _LONGEST_NAME = 4
 _LONGEST_DESCRIPTION = 16
+_LOPSIDED = 0.3
+"""The cost of a list in which only an earlier thing has a place. That is rather where it goes."""
 _MOST_TAILS = 4
 _MOST_CONJUNCTS = 6
 
@@ -67,7 +69,7 @@ class NounReader:
                         yield (
                             last,
                             (replace(noun, spot=noun.spot or rest[-1].spot), *rest),
-                            cost + more,
+                            cost + more + _LOPSIDED * bool(noun.spot and not rest[-1].spot),
                         )
 
     def number(self, at: int) -> Iterator[tuple[int, float]]:
@@ -309,7 +311,7 @@ class NounReader:
         people = (*book.people["nouns"], *book.people["plurals"], *book.people["roles"])
         return not (
             any(self._category(" ".join(words[start:])) for start in range(len(words)))
-            or any(word in people for word in words)
+            or any(word in people or word in self._people for word in words)
             or any(_is_plural(one) and other != "of" for one, other in pairwise(words))
             or any(word.endswith(book.participle_endings) and len(word) > 5 for word in words[1:])
             or any(place_end == end for place_end, _ in self.places.one(at))
