@@ -4,12 +4,12 @@
 /**:
   ros__parameters:
     domain: arena  # a shipped domain, or a folder
+    replies: ""  # a folder of wordings and stop words that replace the shipped ones
 
 /**/dialog_manager:
   ros__parameters:
     database: ""  # an SQLite file, a PostgreSQL URL or none; empty for $EMBODIED_DIALOG_DATABASE or the default
     robot: ""  # its name in the database; empty for its namespace
-    replies: ""  # a folder of wordings that replace the shipped ones
     ssml: false  # also publish robot_ssml
     llm:  # see docs/llms.md; a key goes in $EMBODIED_DIALOG_LLM_KEY, never here
       mode: "off"  # fallback or full

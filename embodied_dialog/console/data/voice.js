@@ -50,7 +50,7 @@ export class Voice {
   }
 
   follow(speech) {
-    if (speech.missed > this.speech.missed) this.notify("No words were heard. Hold the button while you speak.");
+    if (speech.missed > this.speech.missed) this.notify("That was not heard. Hold the button while you speak, and say it again.");
     if (speech.problem && speech.problem !== this.speech.problem) this.notify(`On the robot, ${speech.problem}.`);
     if (speech.running && !this.speech.running) byId("sound").setAttribute("aria-pressed", !speech.loudspeaker);
     this.speech = speech;
