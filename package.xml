@@ -14,15 +14,22 @@
   <depend>geometry_msgs</depend>
   <depend>sensor_msgs</depend>
 
-  <!-- The Python libraries are in pyproject.toml, and ./run installs them. -->
+  <!-- ./run needs these to install the nodes' Python libraries, which pyproject.toml lists and
+       Ubuntu lacks. A launch that finds them missing names the command. -->
+  <exec_depend>python3-dev</exec_depend>
+  <exec_depend>python3-venv</exec_depend>
+
+  <exec_depend>ament_index_python</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
   <exec_depend>nav2_msgs</exec_depend>
   <exec_depend>nav_msgs</exec_depend>
+  <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>ros2bag</exec_depend>
+  <exec_depend>ros2launch</exec_depend>
   <exec_depend>rosbag2_storage_mcap</exec_depend>
   <exec_depend>rosidl_default_runtime</exec_depend>
   <exec_depend>rviz2</exec_depend>
@@ -32,6 +39,7 @@
   <exec_depend>vision_msgs</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
 
+  <test_depend>launch_testing</test_depend>
   <test_depend>launch_testing_ament_cmake</test_depend>
 
   <member_of_group>rosidl_interface_packages</member_of_group>

@@ -8,7 +8,7 @@ from embodied_dialog.ros import graph, launching
 
 def agent(context):
     mission, domain = (launching.argument(context, name) for name in ("mission", "domain"))
-    return [*launching.nodes(graph.in_alfworld(mission, domain)), launching.viewer(domain)]
+    return launching.agent(context, graph.in_alfworld(mission, domain))
 
 
 def generate_launch_description():

@@ -17,7 +17,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def body(context):
+def agent(context):
     host, port, mission = (
         launching.argument(context, name) for name in ("arena_host", "arena_port", "mission")
     )
@@ -25,7 +25,7 @@ def body(context):
         raise ValueError(f"arena_port is '{port}': it must be a number")
     if host or port:
         address = host or graph.LOOPBACK, int(port or graph.ARENA_PORT)
-        return launching.nodes([graph.arena_body(*address, mission)])
+        return launching.agent(context, [graph.arena_body(*address, mission), *graph.AGENT])
     port = free_port()
     stand_in = ExecuteProcess(
         cmd=[ExecutableInPackage("embodied-dialog", graph.PACKAGE), "sim", "--port", str(port)],
@@ -34,7 +34,7 @@ def body(context):
         on_exit=Shutdown(reason="the stand-in has ended"),
     )
     bridge = graph.stand_in_body(port, mission, connect_timeout=STAND_IN_START)
-    return [stand_in, *launching.nodes([bridge])]
+    return [stand_in, *launching.agent(context, [bridge, *graph.AGENT])]
 
 
 def generate_launch_description():
@@ -47,8 +47,6 @@ def generate_launch_description():
         [
             *launching.standard_arguments(),
             *launching.declared(arguments),
-            OpaqueFunction(function=body),
-            *launching.nodes(graph.AGENT),
-            launching.viewer(),
+            OpaqueFunction(function=agent),
         ]
     )

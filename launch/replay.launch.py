@@ -28,7 +28,7 @@ def replay(context):
     namespace, rate = (launching.argument(context, name) for name in ("namespace", "rate"))
     bag = Path(own["bag"]).expanduser()
     topics, settings = setups.describe(bag)
-    if launching.argument(context, "params_file") != launching.shipped(graph.PARAMETERS):
+    if launching.argument(context, "params_file") not in ("", launching.shipped(graph.PARAMETERS)):
         settings = {}
     names = [own["node"]] if own["node"] else [spec.name for spec in graph.AGENT]
     judge = Node(
@@ -49,8 +49,7 @@ def replay(context):
     return [
         RegisterEventHandler(OnProcessIO(target_action=judge, on_stdout=start_player)),
         judge,
-        *launching.nodes(setups.replaying_nodes(names, settings)),
-        launching.viewer(settings.get("domain", "")),
+        *launching.agent(context, setups.replaying_nodes(names, settings)),
     ]
 
 

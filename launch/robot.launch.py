@@ -1,7 +1,7 @@
 """The agent on a robot that runs Nav2, or with stand_in:=true on the stand-in for one."""
 
 from launch import LaunchDescription
-from launch.actions import OpaqueFunction, SetLaunchConfiguration
+from launch.actions import OpaqueFunction
 
 from embodied_dialog.ros import graph, launching
 
@@ -9,15 +9,10 @@ from embodied_dialog.ros import graph, launching
 def agent(context):
     stand_in = launching.argument(context, "stand_in").lower() in ("true", "1")
     usual = graph.STAND_IN_ROBOT_PARAMETERS if stand_in else graph.ROBOT_PARAMETERS
-    path = launching.argument(context, "params_file") or launching.shipped(usual)
     nodes = graph.on_the_stand_in_robot() if stand_in else graph.on_a_robot()
     if bag := launching.argument(context, "record"):
         nodes.append(graph.recorder(bag))
-    return [
-        SetLaunchConfiguration("params_file", path),
-        *launching.nodes(nodes),
-        launching.viewer(),
-    ]
+    return launching.agent(context, nodes, usual)
 
 
 def generate_launch_description():
@@ -27,7 +22,7 @@ def generate_launch_description():
     )
     return LaunchDescription(
         [
-            *launching.standard_arguments(params_file=""),
+            *launching.standard_arguments(),
             *launching.declared(arguments),
             OpaqueFunction(function=agent),
         ]

@@ -11,7 +11,6 @@ from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.stand_in import check_playable, open_stand_in, with_rooms_of_scene
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph
-from embodied_dialog.ros.parameters import default_parameters, find_parameter
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +48,7 @@ def _arena_nodes(setup: Setup, stack: ExitStack) -> list[graph.NodeSpec]:
 
 def _alfworld_nodes(setup: Setup, stack: ExitStack) -> list[graph.NodeSpec]:
     """The shipped parameter file, and so a copy of it, names a domain that has no such rooms."""
-    named = find_parameter(setup.params_file or default_parameters(), "domain")
+    named = setup.parameter("task_planner", "domain")
     return graph.in_alfworld(setup.mission, graph.HOUSEHOLD if named in ("", "arena") else named)
 
 

@@ -1,9 +1,9 @@
 """What a check of `doctor` is, and how its verdict is printed."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from embodied_dialog.core.files import InputError
+from embodied_dialog.ros.parameter_file import ParameterFile
 
 FAILED = "FAILED"
 
@@ -12,7 +12,7 @@ class Unavailable(Exception):
     """An optional part is absent, which fails nothing. The message says how to get it."""
 
 
-Check = Callable[[Path], str]
+Check = Callable[[ParameterFile], str]
 """Named after what it checks, and given the parameter file.
 
 It says what it found, or raises InputError or Unavailable.

@@ -14,7 +14,7 @@ from embodied_dialog.cli.doctor_arena import arena_checks
 from embodied_dialog.cli.doctor_canary import watch
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import dds, graph
-from embodied_dialog.ros.parameters import default_parameters
+from embodied_dialog.ros.parameters import check_parameters, default_parameters
 
 _CANARY = partial(Option, rich_help_panel="The canary")
 _ARENA = partial(Option, rich_help_panel="A simulator")
@@ -71,13 +71,17 @@ def doctor(
 def _examine(parameters: Path, namespace: str, timeout: float) -> bool:
     """A check is left out when it could only repeat the failure of one that it rests on."""
 
+    def read() -> str:
+        return str(check_parameters(parameters, namespace).path)
+
     def passes(*checks: Check) -> bool:
-        problems = [run_check(c.__name__.replace("_", " "), partial(c, parameters)) for c in checks]
+        file = check_parameters(parameters, namespace)
+        problems = [run_check(c.__name__, partial(c, file)) for c in checks]
         return not any(problems)
 
-    has_ros = passes(doctor_agent.ros)
+    has_ros = not run_check("ros", doctor_agent.ros)
     installed = (
-        passes(doctor_agent.parameters)
+        not run_check("parameters", read)
         and passes(doctor_agent.domain)
         and passes(*doctor_agent.CHECKS, *doctor_speech.CHECKS)
     )

@@ -8,49 +8,45 @@ from embodied_dialog.cli.checks import Unavailable
 from embodied_dialog.cli.conversation import import_client
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.perception.backends import Backend, BackendName, make_segmenter
-from embodied_dialog.ros import dds
-from embodied_dialog.ros.parameters import find_parameter
+from embodied_dialog.ros import dds, graph
+from embodied_dialog.ros.parameter_file import ParameterFile
+from embodied_dialog.ros.parameters import check_domains
 
 
-def ros(_: Path) -> str:
+def ros() -> str:
     import_client()
     origin = os.environ.get("ROS_DISTRO") or "the wheels"
     return f"rclpy from {origin}, the package's messages, and domain {dds.chosen_domain() or 0}"
 
 
-def parameters(path: Path) -> str:
-    find_parameter(path, "domain")
-    return str(path)
+def domain(file: ParameterFile) -> str:
+    domains = check_domains(file, map(graph.NodeSpec, graph.VITAL))
+    return "; ".join(f"{each.folder}, with {len(each.categories)} categories" for each in domains)
 
 
-def domain(path: Path) -> str:
-    from embodied_dialog.planning.planner import TaskPlanner
-
-    known = _domain(path)
-    TaskPlanner(known)  # which reads the actions and the macros
-    return f"{known.folder}, with {len(known.categories)} categories"
-
-
-def language(path: Path) -> str:
+def language(file: ParameterFile) -> str:
     from embodied_dialog.language.understander import Understander
 
-    Understander(_domain(path)).read("look around")
+    Understander(_domain(file, "nlu")).read("look around")
     return "the model runs"
 
 
-def perception(path: Path) -> str:
-    name = Backend.named(find_parameter(path, "backend")).name
+def perception(file: ParameterFile) -> str:
+    usual = Backend.named(file.value("perception", "backend", ""))
+    name = usual.name
     if name is BackendName.ORACLE:
         return "the oracle needs no model"
-    make_segmenter(Backend.named(name, find_parameter(path, f"{name}.model")), _domain(path))
+    keys = ("model", "threshold", "device")
+    settings = (file.value("perception", f"{name}.{key}", getattr(usual, key)) for key in keys)
+    make_segmenter(Backend(name, *settings), _domain(file, "perception"))
     return f"the model of {name} loads"
 
 
-def database(path: Path) -> str:
+def database(file: ParameterFile) -> str:
     from embodied_dialog.storage.address import database_url, shown
     from embodied_dialog.storage.archive import Archive, Search
 
-    url = database_url(find_parameter(path, "database"))
+    url = database_url(file.value("dialog_manager", "database", ""))
     if url is None:
         raise Unavailable("it is 'none', so no conversations are kept")
     if url.drivername == "sqlite" and not Path(url.database or "").exists():
@@ -59,8 +55,8 @@ def database(path: Path) -> str:
         return f"{shown(url)} has {archive.count(Search())} conversations"
 
 
-def _domain(path: Path) -> Domain:
-    return Domain.load(find_parameter(path, "domain") or "arena")
+def _domain(file: ParameterFile, node: str) -> Domain:
+    return Domain.load(file.value(node, "domain", "arena"))
 
 
 CHECKS = (language, perception, database)

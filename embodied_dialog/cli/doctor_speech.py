@@ -2,18 +2,18 @@
 
 from contextlib import closing
 from importlib.util import find_spec
-from pathlib import Path
 
 from embodied_dialog.cli.checks import Unavailable
 from embodied_dialog.core.files import InputError
-from embodied_dialog.ros.parameters import find_parameter
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.parameter_file import ParameterFile
 from embodied_dialog.speech import defaults
 
 _LATER = "is not on this machine yet: --speech downloads it"
 
 
-def whisper(path: Path) -> str:
-    model = _setting(path, "model") or defaults.WHISPER
+def whisper(file: ParameterFile) -> str:
+    model = _setting(file, "model") or defaults.WHISPER
     from embodied_dialog.speech.hub import is_to_be_fetched
     from embodied_dialog.speech.whisper import Whisper
 
@@ -23,8 +23,8 @@ def whisper(path: Path) -> str:
     return f"{model} loads"
 
 
-def voice(path: Path) -> str:
-    name = _setting(path, "voice") or defaults.VOICE
+def voice(file: ParameterFile) -> str:
+    name = _setting(file, "voice") or defaults.VOICE
     from embodied_dialog.speech.piper import Piper, voice_is_to_be_fetched
 
     if voice_is_to_be_fetched(name):
@@ -34,25 +34,25 @@ def voice(path: Path) -> str:
     return f"{name} speaks"
 
 
-def microphone(path: Path) -> str:
-    return _open("microphone", path)
+def microphone(file: ParameterFile) -> str:
+    return _open("microphone", file)
 
 
-def loudspeaker(path: Path) -> str:
-    return _open("loudspeaker", path)
+def loudspeaker(file: ParameterFile) -> str:
+    return _open("loudspeaker", file)
 
 
-def _setting(path: Path, name: str) -> str:
+def _setting(file: ParameterFile, name: str) -> str:
     if not find_spec("faster_whisper"):
         raise Unavailable("speech is not installed: ./run chat --speech installs it")
-    if (value := find_parameter(path, name)) == defaults.NONE:
+    if (value := file.value(graph.SPEECH, name, "")) == defaults.NONE:
         raise Unavailable(f"it is '{value}'")
     return value
 
 
-def _open(kind: str, path: Path) -> str:
+def _open(kind: str, file: ParameterFile) -> str:
     """Only a device that the parameters name has to be there."""
-    name = _setting(path, kind)
+    name = _setting(file, kind)
     from embodied_dialog.speech.devices import Devices
 
     with closing(Devices(lambda event: None)) as devices:

@@ -8,7 +8,8 @@ from embodied_dialog.cli.interfaces import Interfaces
 from embodied_dialog.cli.options import LogLevel
 from embodied_dialog.perception.backends import DEFAULT_BACKEND
 from embodied_dialog.ros import graph
-from embodied_dialog.ros.parameters import default_parameters, find_parameter
+from embodied_dialog.ros.parameter_file import ParameterFile
+from embodied_dialog.ros.parameters import default_parameters
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,5 +43,10 @@ class Setup:
         return self.arena_host is None and self.arena_port is None
 
     def backend_name(self) -> str:
-        parameters = self.params_file or default_parameters()
-        return self.perception[0] or find_parameter(parameters, "backend") or DEFAULT_BACKEND
+        return self.perception[0] or self.parameter("perception", "backend") or DEFAULT_BACKEND
+
+    def parameter(self, node: str, name: str) -> str:
+        """What the parameter file gives the node, or else nothing."""
+        namespace = graph.SOME_NAMESPACE if self.namespace is None else self.namespace
+        file = ParameterFile.read(self.params_file or default_parameters(), namespace)
+        return file.value(node, name, "")

@@ -3,31 +3,20 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from pydantic import ConfigDict, TypeAdapter
 from rapidfuzz.distance import DamerauLevenshtein
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.node import Node
 
-from embodied_dialog.core.files import InputError
+from embodied_dialog.ros.parameter_file import pick
 
 _Value = TypeVar("_Value")
-_LENIENT = ConfigDict(coerce_numbers_to_str=True)
 _SHORTEST_DOUBTED = 6
 """Shorter names are a slip away from those of other nodes, which a wildcard also gives this one."""
 
 
 def declare(node: Node, name: str, default: _Value, description: str) -> _Value:
-    """ROS itself would refuse 60 or "60" for 60.0, and ignore a name in capitals."""
-    given = overrides(node)
-    found = given.get(name) or next((given[one] for one in given if one.lower() == name), None)
-    value = found.value if found else default
-    try:
-        if type(value) is bool and type(default) is not bool:
-            raise ValueError
-        value = TypeAdapter(type(default), config=_LENIENT).validate_python(value)
-    except ValueError:
-        wanted = f"of type {type(default).__name__}, like {default!r}"
-        raise InputError(f"{node.get_name()}: {name} must be {wanted}, not {value!r}") from None
+    given = {key: each.value for key, each in overrides(node).items()}
+    value = pick(node.get_name(), given, name, default)
     about = ParameterDescriptor(description=description, read_only=True, dynamic_typing=True)
     node.declare_parameter(name, value, about, ignore_override=True)
     return value

@@ -15,6 +15,8 @@ DEFAULT_MISSION = "mended-mug"
 DEFAULT_GAME, HOUSEHOLD = "warm-potato", "household"
 NO_MISSION = "none"
 """In place of a mission, joins the game that the simulator is already running."""
+SOME_NAMESPACE = "agent_of_its_own"
+"""Stands for one that no parameter file names, as those of `demo` and `chat` are."""
 ROBOT_VARIABLE = "EMBODIED_DIALOG_ROBOT"
 """Names the robot in the database, where its parameters do not."""
 

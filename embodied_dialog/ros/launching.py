@@ -1,22 +1,27 @@
 """What the launch files share: Nav2's arguments, and the graph's nodes as launch actions."""
 
 import atexit
+import json
 import shutil
+import subprocess
+import sys
 import tempfile
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from ament_index_python.packages import get_package_share_path
+from ament_index_python.packages import get_package_prefix, get_package_share_path
 from launch import Action, LaunchContext
-from launch.actions import DeclareLaunchArgument, GroupAction, OpaqueFunction, Shutdown
+from launch.actions import DeclareLaunchArgument, Shutdown
 from launch.conditions import IfCondition
 from launch.events.process import ProcessExited
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
+from launch_ros.utilities import prefix_namespace
 
-from embodied_dialog.ros import graph
+from embodied_dialog.ros import graph, libraries
 from embodied_dialog.ros.restarts import RUN_FOLDER, Restarts
 
 # TF's listeners use absolute names, and each robot has a tree of its own.
@@ -26,7 +31,7 @@ _RELATIVE_TF = [("/tf", "tf"), ("/tf_static", "tf_static")]
 def standard_arguments(**defaults: str) -> list[DeclareLaunchArgument]:
     arguments = (
         ("namespace", "", "For every node and topic."),
-        ("params_file", shipped(graph.PARAMETERS), "The parameters of all the nodes."),
+        ("params_file", "", "The parameters of all the nodes, in place of the shipped file."),
         ("use_sim_time", "false", "Take stamps from /clock."),
         ("log_level", "info", "debug, info, warn or error."),
         ("perception", "", "A backend, in place of the parameter file's."),
@@ -50,19 +55,45 @@ def argument(context: LaunchContext, name: str) -> str:
     return str(LaunchConfiguration(name).perform(context))
 
 
-def nodes(specs: Iterable[graph.NodeSpec]) -> list[Action]:
-    """One that ends is started again. If it keeps ending, so does the launch."""
+def agent(
+    context: LaunchContext, specs: Iterable[graph.NodeSpec], parameters: str = graph.PARAMETERS
+) -> list[Action]:
+    """The nodes, and whichever of the console, speech and RViz the arguments ask for.
 
-    def start(context: LaunchContext) -> list[Action]:
-        sight = (argument(context, name) for name in ("perception", "checkpoint"))
-        return _nodes(graph.seeing_by(specs, *sight))
-
-    return [OpaqueFunction(function=start)]
-
-
-def _nodes(specs: Iterable[graph.NodeSpec]) -> list[Action]:
-    folder, restarts = tempfile.mkdtemp(), Restarts()
+    `parameters` is the shipped file to use when none is named. A mistake raises here, so call
+    this before starting anything else.
+    """
+    sight = (argument(context, name) for name in ("perception", "checkpoint"))
+    nodes = graph.seeing_by(specs, *sight)
+    domain = {name: value for name, value in nodes[0].parameters.items() if name == "domain"}
+    optional = (graph.CONSOLE, graph.SPEECH)
+    nodes += [graph.NodeSpec(n, domain) for n in optional if _asked_for(n).evaluate(context)]
+    folder = tempfile.mkdtemp()
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    copy = f"{folder}/params.yaml"
+    _preflight(context, nodes, argument(context, "params_file") or shipped(parameters), copy)
+    return [_rviz(), *_nodes(nodes, copy, folder)]
+
+
+def _preflight(context: LaunchContext, nodes: list[graph.NodeSpec], path: str, copy: str) -> None:
+    """It is a program of its own because this Python lacks the package's libraries."""
+    pushed = context.launch_configurations.get("ros_namespace")
+    request = {
+        "nodes": [(node.name, dict(node.parameters)) for node in nodes],
+        "params_file": path,
+        "copy": copy,
+        "namespace": prefix_namespace(pushed, argument(context, "namespace")) or "",
+        "command": ["ros2", *sys.argv[1:]] if sys.argv[0].endswith("ros2") else libraries.SET_UP,
+    }
+    program = Path(get_package_prefix(graph.PACKAGE), "lib", graph.PACKAGE, "preflight")
+    ended = subprocess.run(program, input=json.dumps(request), capture_output=True, text=True)
+    if ended.returncode:
+        raise RuntimeError(ended.stderr.strip().removeprefix("error: "))
+
+
+def _nodes(specs: Iterable[graph.NodeSpec], params_file: str, folder: str) -> list[Action]:
+    """One that ends is started again. If it keeps ending, so does the launch."""
+    restarts = Restarts()
 
     def ended(name: str, event: ProcessExited, context: LaunchContext) -> Action | None:
         carry_on = context.is_shutdown or restarts.allow(name, event.returncode)
@@ -74,7 +105,7 @@ def _nodes(specs: Iterable[graph.NodeSpec]) -> list[Action]:
             executable=spec.name,
             name=spec.name,
             namespace=LaunchConfiguration("namespace"),
-            parameters=[LaunchConfiguration("params_file"), _overrides(spec)],
+            parameters=[params_file, _overrides(spec)],
             ros_arguments=["--log-level", LaunchConfiguration("log_level")],
             output="screen",
             additional_env={RUN_FOLDER: folder},
@@ -84,21 +115,6 @@ def _nodes(specs: Iterable[graph.NodeSpec]) -> list[Action]:
         )
         for spec in specs
     ]
-
-
-def viewer(domain: str = "") -> Action:
-    """What a person watches and talks to the agent with, each under its own argument.
-
-    `domain` is for a launch file that overrides the parameter file's.
-    """
-    parameters = {"domain": domain} if domain else {}
-    optional = (
-        GroupAction(
-            nodes([graph.NodeSpec(name, parameters)]), condition=_asked_for(name), scoped=False
-        )
-        for name in (graph.CONSOLE, graph.SPEECH)
-    )
-    return GroupAction([*optional, _rviz()], scoped=False)
 
 
 def _asked_for(argument: str) -> IfCondition:

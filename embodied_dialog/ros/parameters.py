@@ -1,61 +1,45 @@
-"""The parameter file. It is checked before the nodes read it: rcl's errors are tracebacks."""
+"""Checks the parameter file before any node starts, for every command and launch file."""
 
-import pkgutil
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
-
-from pydantic import RootModel
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.files import InputError, read_yaml, share_folder
-from embodied_dialog.ros import graph, nodes
+from embodied_dialog.core.files import InputError, share_folder
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.parameter_file import ParameterFile, pick
+from embodied_dialog.ros.parameter_mistakes import misspellings, out_of_reach
+from embodied_dialog.ros.parameter_names import PARAMETERS
 
-_KEY = "ros__parameters"
+_WITHOUT_DOMAIN = ("arena_bridge", "guard", "recorder", "replay")
 
 
 def default_parameters() -> Path:
     return share_folder() / graph.PARAMETERS
 
 
-def check_parameters(path: Path) -> None:
-    for parameters in _read_blocks(path):
-        if "domain" in parameters:
-            Domain.load(str(parameters["domain"]))
+def check_parameters(path: Path, namespace: str | None = None) -> ParameterFile:
+    """Without a namespace, it finds only what is a mistake in any."""
+    file = ParameterFile.read(path, graph.SOME_NAMESPACE if namespace is None else namespace)
+    for mistake in (*misspellings(file), *(() if namespace is None else out_of_reach(file))):
+        raise InputError(f"{file.path}: {mistake}")
+    for node, examples in PARAMETERS.items():
+        given = file.given(graph.NodeSpec(node))
+        for name, example in examples.items():
+            if example is not None:
+                pick(node, given, name, example)
+    return file
 
 
-def find_parameter(path: Path, name: str) -> str:
-    """Its last value in the file, whichever node that is for. Empty when it has none."""
-    values = [value for block in _read_blocks(path) for value in _values(block, name)]
-    return values[-1] if values else ""
+def check_domains(file: ParameterFile, nodes: Iterable[graph.NodeSpec]) -> list[Domain]:
+    """Those that the nodes will load."""
+    from embodied_dialog.planning.planner import TaskPlanner
 
-
-def _values(block: object, name: str) -> Iterator[str]:
-    """A dotted name may be written whole, or as blocks within blocks."""
-    for key, value in block.items() if isinstance(block, dict) else ():
-        if key == name:
-            yield str(value)
-        elif name.startswith(f"{key}."):
-            yield from _values(value, name.removeprefix(f"{key}."))
-
-
-def _node_names() -> set[str]:
-    return {module.name for module in pkgutil.iter_modules(nodes.__path__)}
-
-
-def _read_blocks(path: Path) -> Iterator[dict[str, Any]]:
-    return _blocks(read_yaml(path, RootModel[dict[str, Any]]).root, path, "the top level")
-
-
-def _blocks(blocks: object, path: Path, where: str) -> Iterator[dict[str, Any]]:
-    """Names of namespaces and nodes nest to any depth, and end in a block of parameters."""
-    if not isinstance(blocks, dict) or not blocks or _KEY in blocks:
-        raise InputError(f"{path}: {where}: expected a node's name, then '{_KEY}', then values")
-    for name, block in blocks.items():
-        parameters = block.get(_KEY) if isinstance(block, dict) else None
-        if (node := name.rpartition("/")[2]) != node.lower() and node.lower() in _node_names():
-            raise InputError(f"{path}: {name}: a node's name is in lower case, as {node.lower()}")
-        if isinstance(parameters, dict):
-            yield {key.lower(): value for key, value in parameters.items()}
-        else:
-            yield from _blocks(block, path, name)
+    names = {
+        node.name: pick(node.name, file.given(node), "domain", "arena")
+        for node in nodes
+        if node.name not in _WITHOUT_DOMAIN
+    }
+    domains = {name: Domain.load(name) for name in dict.fromkeys(names.values())}
+    if "task_planner" in names:
+        TaskPlanner(domains[names["task_planner"]])  # which reads the actions and the macros
+    return list(domains.values())

@@ -13,9 +13,8 @@ from typing import Self
 
 import yaml
 
-from embodied_dialog.core.files import read_yaml_text
 from embodied_dialog.ros import graph
-from embodied_dialog.ros.parameters import default_parameters
+from embodied_dialog.ros.parameters import check_domains, check_parameters, default_parameters
 from embodied_dialog.ros.restarts import EXPLAINED_EXIT, RUN_FOLDER, Restarts
 
 LIFELINE = "EMBODIED_DIALOG_LIFELINE"
@@ -47,7 +46,8 @@ class NodeProcesses:
             *("--ros-args", "--disable-external-lib-logs", "--log-level", log_level),
             *("-r", f"__ns:={graph.full_name(namespace, '')}"),
         ]
-        self._parameters = params_file or default_parameters()
+        self._parameters = check_parameters(params_file or default_parameters(), namespace)
+        check_domains(self._parameters, self._nodes.values())
         self._children: dict[str, subprocess.Popen[bytes]] = {}
         self._cleanup = ExitStack()
         self._restarts = Restarts()
@@ -100,8 +100,8 @@ class NodeProcesses:
 
     def _copy_parameters(self) -> list[str]:
         """rcl reads fewer encodings than we do, and a restarted node must get the same values."""
-        path = self._folder / self._parameters.name
-        path.write_text(read_yaml_text(self._parameters), encoding="utf-8")
+        path = self._folder / self._parameters.path.name
+        path.write_text(self._parameters.text, encoding="utf-8")
         return ["--params-file", str(path)]
 
     def _write_overrides(self) -> list[str]:

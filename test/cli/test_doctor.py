@@ -10,6 +10,7 @@ import pytest
 from fakes.hooks import webhook
 
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph
 from embodied_dialog.ros.processes import NodeProcesses
 from embodied_dialog.sim.server import StandIn
@@ -73,12 +74,32 @@ def test_a_sound_installation_passes(ros_domain, command):
 
 def test_a_broken_domain_file_is_named(running, command, parameters, broken_domain):
     path = parameters(f"domain: {broken_domain}")
-    client, _ = running(graph.NodeSpec("task_planner"), params_file=path)
-    report(client, "/task_planner", f"{broken_domain}/domain.pddl")
+    with pytest.raises(InputError, match=f"{broken_domain}/domain.pddl"):
+        running(graph.NodeSpec("task_planner"), params_file=path)
 
     (failure,) = failures(command("doctor", "--params-file", path, "--namespace", "a").finish())
 
     assert f"domain: {broken_domain}/domain.pddl" in failure
+
+
+def test_a_misspelt_node_fails(ros_domain, command, tmp_path):
+    (tmp_path / "mine.yaml").write_text("/**/dialog_manger: {ros__parameters: {database: none}}")
+    ended = command("doctor", "--params-file", "mine.yaml", "--timeout", 0.1).finish()
+
+    (failure,) = failures(ended)
+    assert "did you mean /**/dialog_manager?" in failure
+    assert "no conversations are kept" not in ended.stdout
+
+
+def test_the_database_is_that_of_the_namespace(ros_domain, command, tmp_path):
+    (tmp_path / "fleet.yaml").write_text(
+        "/a/dialog_manager: {ros__parameters: {database: a.db}}\n"
+        "/b/dialog_manager: {ros__parameters: {database: none}}\n"
+        "/**/speech: {ros__parameters: {voice: none, model: none}}"
+    )
+    options = "--params-file", "fleet.yaml", "--namespace", "a", "--timeout", 0.1
+
+    assert "database: a.db will be made" in command("doctor", *options).finish().stdout
 
 
 def test_a_missing_model_is_named(running, command, parameters, tmp_path):

@@ -1,11 +1,16 @@
 """Each gives one line that says what is wrong."""
 
 import json
+import shutil
 import socket
+import subprocess
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from embodied_dialog.bodies.arena.missions import read_mission
+from embodied_dialog.core.domain import Domain
 
 
 @pytest.mark.parametrize(
@@ -47,6 +52,35 @@ def test_a_mission_that_the_stand_in_cannot_play(command, tmp_path):
 def test_a_wrong_parameter_file(ros_domain, command, tmp_path, text, complaint):
     (tmp_path / "mine.yaml").write_text(text)
     assert complaint in command("up", "--params-file", "mine.yaml").error_line()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "block"),
+    [
+        (["up"], "/**/dialog_manger"),
+        (["up", "--namespace", "lab"], "dialog_manager"),
+        (["demo"], "dialog_manager"),
+        (["chat"], "dialog_manager"),
+    ],
+)
+def test_a_block_that_reaches_no_node(ros_domain, command, tmp_path, arguments, block):
+    (tmp_path / "mine.yaml").write_text(f"{block}: {{ros__parameters: {{database: none}}}}")
+    assert "/**/dialog_manager" in command(*arguments, "--params-file", "mine.yaml").error_line()
+
+
+def test_a_faulty_domain_is_refused_before_a_node_starts(ros_domain, command, tmp_path):
+    folder = shutil.copytree(Domain.load("arena").folder, tmp_path / "deep")
+    (folder / "domain.pddl").write_text("(" * 200 + ")" * 200)
+    (tmp_path / "mine.yaml").write_text("/**: {ros__parameters: {domain: deep}}")
+    up = command("up", "--params-file", "mine.yaml")
+    started = set()
+    while up.process.poll() is None:
+        with suppress(psutil.Error, subprocess.TimeoutExpired):
+            started |= {child.cmdline()[3] for child in up.descendants() if child.cmdline()[3:]}
+            up.process.wait(0.05)
+
+    assert "nested more deeply" in up.error_line()
+    assert not [module for module in started if ".nodes." in module]
 
 
 def test_a_busy_port(command):

@@ -1,0 +1,40 @@
+"""Says which Python libraries a workspace lacks, and the command that installs them.
+
+It runs where they are missing, so it uses only the standard library.
+"""
+
+import os
+import shlex
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+
+from embodied_dialog.ros.restarts import EXPLAINED_EXIT
+
+SET_UP = ("python", "-c", "pass")
+"""A command for ./run that does nothing but make the environment."""
+_CHECKOUT, _PYTHON = "EMBODIED_DIALOG_CHECKOUT", "EMBODIED_DIALOG_PYTHON"
+_MODULES = {
+    "base": "charset_normalizer cv2 jellyfish onnxruntime pddlpy pydantic rapidfuzz scipy "
+    "sqlalchemy tf2_msgs tokenizers vision_msgs",
+    "nav2": "nav2_msgs",
+    "detectors": "torch torchvision",
+    "speech": "faster_whisper",
+}
+
+
+def require(group: str, command: Sequence[str]) -> None:
+    if missing := [name for name in _MODULES[group].split() if not find_spec(name)]:
+        give_up(f"{sys.executable} lacks {', '.join(missing)}", command)
+
+
+def give_up(lack: str, command: Sequence[str]) -> None:
+    """`command` is one for which ./run installs what is missing."""
+    run = shlex.join([f"{os.environ.get(_CHECKOUT) or '.'}/run", *command])
+    run = f"unset {_PYTHON}; {run}" if os.environ.get(_PYTHON) else run
+    print(f"error: {lack}. Run this once, to install what is needed:\n  {run}", file=sys.stderr)
+    sys.exit(EXPLAINED_EXIT)
+
+
+if __name__ == "__main__":
+    require("base", SET_UP)
