@@ -12,11 +12,11 @@ acts:
   holding(thing): [I'm holding $thing., I have $thing in my hand.]
   holding_nothing: [I'm not holding anything., My hand is empty.]
   identity:
-    - I'm a robot that you can talk to. I fetch things and work the machines here.
+    - I'm a robot that you can talk to. I fetch things and run errands here.
     - I'm the robot of this place, and I take orders in plain English.
   help(room, thing):
     - >-
-      I can go places, find things, carry them and work the machines here. Try "go to $room" or
+      I can go places, find things and run errands. Try "go to $room" or
       "find $thing". Ask me what I see or where things are. Say "stop" to stop me, and "carry on" to
       let me continue. Teach me with "when I say hurry home, go to $room".
     - >-

@@ -70,7 +70,7 @@ def ideas(context: Context) -> Iterator[Idea]:
             yield Idea(Task("", references, (goal,), {0: (held.id,), 1: (top.id,)}))
     else:
         yield from (Idea(_about(thing, _wanting(Trait(HOLDING), PICKUP))) for thing in things)
-    if not world.moment.survey:
+    if domain.plans and not world.moment.survey:
         yield Idea(Task("", (), (Goal(verb=SURVEY),)))
     known = {belief.room for belief in world.beliefs}
     for room in sorted(domain.rooms, key=known.__contains__):

@@ -99,7 +99,7 @@ class Understander:
         sure = not plain.unread and plain.confidence == 1
         if plain.act is Act.TOO_LONG:
             return plain
-        if plain.program and not plans:
+        if (plain.program or plain.objections) and not plans:
             plain = Reading(text, Act.UNKNOWN, unread=(text,), confidence=0.0)
         elif plain.act is Act.INCOMPLETE and not plans:
             plain = Reading(text, Act.INCOMPLETE)

@@ -18,7 +18,7 @@ _USUAL_NUMBERS = [str(number) for number in range(11)]
         "yes_or_no": 'I asked {person} "{question}", and the answer was {answer}.',
         "other": '{person} said "{answer}".',
     },
-    summary="ask {person} {question}",
+    summary="ask {person} '{question}'",
 )
 def ask(
     robot: SkillContext,

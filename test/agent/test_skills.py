@@ -212,3 +212,11 @@ def test_two_deliveries_may_share_a_verb(house, ask, order, places):
     house.person("ana", "kitchen", name="Ana")
     assert ask(order).outcome == "done"
     assert [house.place_of("mug"), house.place_of("apple")] == places
+
+
+def test_a_question_about_the_house_is_answered_by_looking(house, ask):
+    house.add("mug", "counter")
+    house.add("hat", "hall")
+    assert "at the counter" in ask("Where is the mug?").text
+    assert "I saw a hat." in ask("What do you see?").text
+    assert "I saw a mug." in ask("Go to the kitchen and tell me what you see").text

@@ -130,3 +130,8 @@ def test_it_does_the_last_task_again(kitchen):
     assert [(task.goals, task.finished) for task in kitchen.tasks] == [
         (kitchen.task.goals, set())
     ] * 2
+
+
+def test_it_does_not_seem_to_note_a_place_that_it_cannot_keep(talk):
+    assert "lidar" in talk.say("The lidar is in Priya's office")
+    assert talk.say("what have I taught you?") == "You haven't taught me anything yet."

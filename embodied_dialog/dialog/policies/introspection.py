@@ -6,6 +6,7 @@ from embodied_dialog.core.bodies import CLOSE, HIGHLIGHT
 from embodied_dialog.core.domain import PORTABLE
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Mention, Phase, Progress
+from embodied_dialog.core.traits import PERSON
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.cues import words
 from embodied_dialog.dialog.jobs import Job
@@ -44,7 +45,7 @@ class Introspection(Policy):
                 context.say("fallback.nothing_said")
             case Act.ASK_HELP:
                 room = context.namer.room(next(iter(context.domain.rooms), ""))
-                thing = context.namer.the(next(iter(context.domain.kinds_of(PORTABLE)), ""))
+                thing = context.namer.the(next(iter(context.domain.kinds_of(PORTABLE)), PERSON))
                 context.say("inform.help", room=room, thing=thing)
             case Act.ASK_ROOM if room := context.world.moment.body.room:
                 context.say("inform.room", room=context.namer.room(room))

@@ -6,6 +6,7 @@ from embodied_dialog.core.beliefs import ROOM, Belief, Statement
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.tasks import Quantifier, Reference, RelationKind
 from embodied_dialog.core.traits import HOLDING, IN, Trait
+from embodied_dialog.dialog.cues import words
 from embodied_dialog.dialog.policy import Policy
 
 
@@ -15,7 +16,12 @@ class Statements(Policy):
             return False
         context = self.context
         if not (reading.references and reading.references[0].category):
-            context.say("reply.agreed")
+            # "All right" would pass for a promise to remember where something is.
+            rooms = {w for room in context.domain.rooms.values() for w in words(room.names[0])[-1:]}
+            if rooms.isdisjoint(words(reading.text)):
+                context.say("reply.agreed")
+            else:
+                context.say("fallback.not_noted", words=context.namer.quoted(reading.text))
             return True
         if reading.unread:  # Half of a statement may be false.
             context.say("fallback.not_noted", words=context.namer.quoted(reading.unread[0]))

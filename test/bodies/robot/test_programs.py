@@ -94,3 +94,10 @@ def test_it_guides_a_person(rig_with):
     rig = rig_with(people=["Reception"], stream_period=0)
     assert "follow me" in rig.say("guide the person in the reception to the break room").lower()
     assert (rig.world.room, status(rig)) == ("BreakRoom", "done")
+
+
+def test_it_reports_what_it_saw_and_where(rig_with):
+    rig = rig_with(stream_period=0)
+    assert "at the break room" in rig.say("find out where the microwave is and tell me")
+    rig.say("go to the reception")
+    assert "mug" in rig.say("go to the main office and tell me what you see")
