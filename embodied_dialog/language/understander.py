@@ -1,7 +1,6 @@
 """The language part: an utterance in, a reading out. docs/language.md describes the stages."""
 
 import ast
-from embodied_dialog.core.program_text import goal_call
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -11,6 +10,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.names import ANY_ROOM, EITHER, places_called, plain_words, same_name
 from embodied_dialog.core.program import Program
+from embodied_dialog.core.program_text import goal_call
 from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Definition, Definitions, Reading
 from embodied_dialog.executive.skill import Skill, installed_skills
 from embodied_dialog.language.goal_parser import GoalParser

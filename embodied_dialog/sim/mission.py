@@ -1,18 +1,18 @@
 """Arena's mission files (CDF), checked once and turned into values."""
 
-from embodied_dialog.sim.spelling import Section, rooms_called, state_called
 import json
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
 from embodied_dialog.sim import conditions
 from embodied_dialog.sim.building import ROOMS, layout_names
 from embodied_dialog.sim.conditions import Condition, UndocumentedError, truth
 from embodied_dialog.sim.graphics.palette import NAMED
+from embodied_dialog.sim.spelling import refuse_near_misses, rooms_called, state_called
 from embodied_dialog.sim.things import State, type_of
 
 
@@ -70,7 +70,16 @@ _Names = Annotated[list[str], _Listed]
 _Pairs = Annotated[list[dict[str, Any]], _Listed]
 
 
-class _Object(Section):
+class _Section(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _spelt_rightly(cls, entries: Any) -> Any:
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        refuse_near_misses(entries if isinstance(entries, dict) else (), keys)
+        return entries
+
+
+class _Object(_Section):
     name: str
     state: _Pairs = []
     location: _Pairs = []
@@ -83,12 +92,12 @@ class _Object(Section):
     portal: str | None = Field(default=None, alias="currentPortal")
 
 
-class _Note(Section):
+class _Note(_Section):
     name: str
     room: _Names = []
 
 
-class _Scene(Section):
+class _Scene(_Section):
     rooms: _Names = Field(default=[], alias="roomLocation")
     layout: str | None = Field(default=None, alias="layoutOverride")
     blacklisted_layouts: _Names = []
@@ -96,13 +105,13 @@ class _Scene(Section):
     sticky_notes: Annotated[list[_Note], _Listed] = []
 
 
-class _Named(Section):
+class _Named(_Section):
     name: str = Field(alias="stateName")
     context: str | None = None
     expression: dict[str, Any]
 
 
-class _Goal(Section):
+class _Goal(_Section):
     goal_id: int | None = None
     object_states: list[dict[str, str]] = Field(min_length=1)
     object_states_relation: Annotated[
@@ -111,7 +120,7 @@ class _Goal(Section):
     can_reset: bool | None = Field(default=False, alias="canReset")
 
 
-class _Document(Section):
+class _Document(_Section):
     scene: _Scene
     task_goals: list[_Goal]
     stateconditions: Annotated[list[_Named], _Listed] = []
@@ -125,7 +134,9 @@ def parse_mission(document: object) -> Mission:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(str(part) for part in first["loc"])
-        raise MissionError(f"malformed mission: {where or 'at the top'}: {first['msg'].removeprefix('Value error, ')}") from None
+        raise MissionError(
+            f"malformed mission: {where or 'at the top'}: {first['msg'].removeprefix('Value error, ')}"
+        ) from None
     except UndocumentedError as error:
         raise MissionError(
             f"the stand-in refuses this mission: it needs {error}, which Arena does not document"

@@ -1,11 +1,8 @@
 """Refuses the names in a mission file that the stand-in would otherwise pass over in silence."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
-from typing import Any
-
-from pydantic import BaseModel, model_validator
 
 from embodied_dialog.sim import conditions
 from embodied_dialog.sim.building import ROOMS
@@ -18,18 +15,12 @@ _WITHOUT_EFFECT = ("text", "ispickedup", "iscut", "isused", "isembiggenated")
 _NEAR = 0.8
 
 
-class Section(BaseModel):
-    """The stand-in reads only some of Arena's keys, so only a near miss is refused."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _no_near_miss(cls, entries: Any) -> Any:
-        keys = [field.alias or name for name, field in cls.model_fields.items()]
-        by_letters = {_letters(key): key for key in keys}
-        for key in entries if isinstance(entries, dict) else ():
-            if key not in keys and (near := get_close_matches(_letters(key), by_letters, 1, _NEAR)):
-                raise ValueError(f"unknown key {key!r}: write {by_letters[near[0]]!r}")
-        return entries
+def refuse_near_misses(given: Iterable[str], keys: Collection[str]) -> None:
+    """The stand-in reads only some of Arena's keys, so any other is let through."""
+    by_letters = {_letters(key): key for key in keys}
+    for key in given:
+        if key not in keys and (near := get_close_matches(_letters(key), by_letters, 1, _NEAR)):
+            raise ValueError(f"unknown key {key!r}: write {by_letters[near[0]]!r}")
 
 
 def rooms_called(names: Iterable[str]) -> tuple[str, ...]:

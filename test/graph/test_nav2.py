@@ -130,3 +130,8 @@ def test_the_example_arm_picks_up_and_says_what_it_cannot():
         assert pick_up(row=0) == (Failure.INACCESSIBLE, "the arm says: it is too high")
         assert pick_up(row=12) == (Failure.NONE, "")
         until(robot.client, lambda: seen[-1].moment.holding == "mug")
+
+
+def test_the_bridge_leaves_another_nodes_parameter_to_that_node():
+    with running(database="none") as robot:
+        assert robot.drive_off()

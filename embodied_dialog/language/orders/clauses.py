@@ -196,11 +196,12 @@ class ClauseReader:
         skill, example = earlier.skill, earlier.example
         if earlier.kind == SKILL and skill and example and len(earlier.slots) > 2:
             words = [*self._tokens.words[: at - 1], earlier.slots[""][0], *self._tokens.words[at:]]
-            found = self._call(SKILL, skill, example, at - 1, words)
-            carries = Kind.ITEM in skill.kinds.values()
-            yield from (
-                e for e in found if carries and e[1].value.slots.keys() == earlier.slots.keys()
-            )
+            # In "bring me the mug and juggle it", a bare unknown word is a verb, and no name.
+            bare = self._nouns.is_content(at) and not self._tokens.is_capitalised(at)
+            for end, found in self._call(SKILL, skill, example, at - 1, words):
+                alike = found.value.slots.keys() == earlier.slots.keys()
+                if alike and Kind.ITEM in skill.kinds.values() and not (bare and found.cost >= 1):
+                    yield end, found
 
     def _goals(self, at: int) -> Iterator[_Reading]:
         tokens, vocabulary = self._tokens, self._vocabulary

@@ -250,11 +250,11 @@ class NounReader:
         for start, said, determined in self._determiner(at):
             for end, traits in ((start, ()), *((e, (t,)) for e, t in self._colour(start))):
                 noun = Noun(replace(said, traits=traits), anaphor=Anaphor.ONE)
+                last = self._tokens.is_break(end) or not self.is_content(end)
                 if determined and stem(self._tokens.word(end)) == stem("one"):
                     yield end + 1, noun, 0.0
-                elif determined and traits and not self._category(traits[0].value):
-                    if self._tokens.is_break(end) or not self.is_content(end):
-                        yield end, noun, 0.4
+                elif determined and traits and last and not self._category(traits[0].value):
+                    yield end, noun, 0.4
 
     def _thing(self, at: int) -> Iterator[Found]:
         tokens, book = self._tokens, self._book

@@ -21,6 +21,7 @@ from embodied_dialog.ros.convert.sensors import Sensor, sensors
 from embodied_dialog.ros.declaring import overrides
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.inbox import Inbox
+from embodied_dialog.ros.parameter_names import PARAMETERS
 from embodied_dialog.ros.program import run_node
 from embodied_dialog.ros.restarts import handover_file
 from embodied_dialog.ros.robot.goals import call_robot
@@ -109,7 +110,10 @@ def _keep_time(host: Host) -> None:
 def _undeclared(host: Host) -> dict[str, Any]:
     """Rooms have names of the user's choosing, so the file says which parameters there are."""
     given = {name: each.value for name, each in overrides(host.node).items()}
-    own = (name for name in given if not host.node.has_parameter(name))
+    others = {name for names in PARAMETERS.values() for name in names} - {
+        *PARAMETERS["robot_bridge"]
+    }
+    own = (name for name in given if name not in others and not host.node.has_parameter(name))
     return {name: host.parameter(name, given[name], "See docs/robot.md.") for name in own}
 
 
