@@ -134,9 +134,8 @@ def parse_mission(document: object) -> Mission:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(str(part) for part in first["loc"])
-        raise MissionError(
-            f"malformed mission: {where or 'at the top'}: {first['msg'].removeprefix('Value error, ')}"
-        ) from None
+        cause = first["msg"].removeprefix("Value error, ")
+        raise MissionError(f"malformed mission: {where or 'at the top'}: {cause}") from None
     except UndocumentedError as error:
         raise MissionError(
             f"the stand-in refuses this mission: it needs {error}, which Arena does not document"
