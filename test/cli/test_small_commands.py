@@ -11,7 +11,7 @@ def test_parse_prints_the_reading_as_json(command):
     reading = json.loads(command("parse", "pick up a mug").finish().stdout)
 
     assert reading["act"] == "directive"
-    assert [(r["category"], r["quantifier"]) for r in reading["references"]] == [("mug", "any")]
+    assert reading["program"].startswith('mug = a("mug")\nachieve(state(mug, "holding")')
 
 
 def test_sim_serves_a_mission_until_it_is_stopped(command):
