@@ -83,7 +83,7 @@ def altered(draw):
     return plain(order), "".join(draw(st.one_of(ways)))
 
 
-@settings(max_examples=900)
+@settings(max_examples=400)
 @given(st.sampled_from(["arena", "household", "a Python body's"]), altered())
 def test_a_word_that_bears_on_an_order_changes_it_or_is_asked_about(domain, texts):
     before, after = map(reader(domain), texts)

@@ -34,6 +34,8 @@ class Sensor:
     from_ros: Callable[[Any], object]
     """It raises `ValueError` for a message that makes no sense."""
     queue: int = 5
+    latched: bool = False
+    """It is usually sent once, and kept for whoever subscribes later."""
 
 
 def sensors(topics: Topics) -> Iterator[Sensor]:
@@ -53,14 +55,16 @@ def sensors(topics: Topics) -> Iterator[Sensor]:
     numbers = partial(images.image_from_ros, encoding=images.INSTANCES)
     every = (
         Sensor(topics.tf, (TFMessage,), partial(_links_from_ros, static=False), 200),
-        Sensor(topics.tf_static, (TFMessage,), partial(_links_from_ros, static=True), 200),
+        Sensor(
+            topics.tf_static, (TFMessage,), partial(_links_from_ros, static=True), 200, latched=True
+        ),
         Sensor(topics.colour, _IMAGES, picture(Stream.COLOUR, pictures.colour_from_ros)),
         Sensor(topics.depth, _IMAGES, picture(Stream.DEPTH, pictures.depth_from_ros)),
         Sensor(topics.colour_info, (CameraInfo,), lens(Stream.COLOUR, topics.colour)),
         Sensor(topics.depth_info, (CameraInfo,), lens(Stream.DEPTH, topics.depth)),
         Sensor(topics.instances, (Image,), picture(Stream.INSTANCES, numbers)),
         Sensor(topics.labels, (Detection2DArray,), picture(Stream.LABELS, _labels_from_ros)),
-        Sensor(topics.map, (OccupancyGrid,), _grid_from_ros, 1),
+        Sensor(topics.map, (OccupancyGrid,), _grid_from_ros, 1, latched=True),
     )
     return (sensor for sensor in every if sensor.topic)
 

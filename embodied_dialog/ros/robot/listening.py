@@ -34,7 +34,7 @@ class Listener:
         self.problem = ""
         compressed = self._name.rpartition("/")[2].startswith("compressed")
         likely = type_name(sensor.types[-1 if compressed else 0])
-        self._subscribe({_Terms(likely, reliable=False, latched=False)})
+        self._subscribe({_Terms(likely, reliable=sensor.latched, latched=sensor.latched)})
         host.every(TICK, self._match)
 
     def _match(self) -> None:
@@ -55,9 +55,12 @@ class Listener:
         self._subscribe({_Terms(kind, reliable[latched], latched) for latched in reliable})
 
     def _subscribe(self, wanted: set[_Terms]) -> None:
-        node = self._host.node
-        for terms in self._subscriptions.keys() - wanted:
-            node.destroy_subscription(self._subscriptions.pop(terms))
+        """A guess stays until its successor is matched, so the topic is never out of use."""
+        node, held = self._host.node, self._subscriptions
+        matched = all(terms in held and held[terms].get_publisher_count() for terms in wanted)
+        for terms in held.keys() - wanted:
+            if matched or terms.type not in (each.type for each in wanted):  # A topic has one type.
+                node.destroy_subscription(held.pop(terms))
         for terms in wanted - self._subscriptions.keys():
             qos = QoSProfile(depth=self._sensor.queue)
             if not terms.reliable:
