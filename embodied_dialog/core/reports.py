@@ -71,6 +71,11 @@ class Trouble:
     detail: str = ""
     """A plain sentence, from the body or the planner."""
 
+    @property
+    def has_words(self) -> bool:
+        """Whether `detail` is in words for a person, and no simulator's one-word code."""
+        return " " in self.detail.strip()
+
 
 class Phase(IntEnum):
     SEARCHING = 0

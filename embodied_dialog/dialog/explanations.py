@@ -22,8 +22,7 @@ class Explainer:
     def explain(self, trouble: Trouble | None) -> tuple[Line, ...]:
         trouble = trouble or Trouble(TroubleKind.INTERNAL)
         reason, detail = self._reason(trouble), trouble.detail.strip()
-        # A body's own words are passed on, but not a simulator's one-word code.
-        telling = trouble.failure in _NEED_DETAIL or " " in detail
+        telling = trouble.failure in _NEED_DETAIL or trouble.has_words
         vague = reason.act in ("fallback.internal", "fallback.no_plan") or (
             trouble.kind is TroubleKind.STEP_FAILED and telling
         )

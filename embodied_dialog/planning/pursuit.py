@@ -137,7 +137,7 @@ class Pursuit:
                     self.after_move(move, runs - problem.state)
             except SetbackError as setback:
                 setbacks += 1
-                told = setback.trouble if " " in setback.trouble.detail.strip() else None
+                told = setback.trouble if setback.trouble.has_words else None
                 yield from self._recover(setback.trouble, aim, setbacks)
 
     def _do(self, verb: str, name: str) -> Script[None]:

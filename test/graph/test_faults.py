@@ -11,6 +11,7 @@ from dataclasses import replace
 import psutil
 import pytest
 from embodied_dialog.srv import MapFile
+from graph.bridged import process_of
 from graph.scenario import PATIENCE, converse, listen, until
 from planning.robots import mission, thing
 from std_msgs.msg import String
@@ -42,11 +43,6 @@ def errand(tmp_path):
 
 def agent(body):
     return graph.seeing_by([body, *graph.AGENT], "oracle")
-
-
-def process_of(name):
-    (node,) = (p for p in psutil.Process().children() if f"nodes.{name}" in " ".join(p.cmdline()))
-    return node
 
 
 def kill(name):
