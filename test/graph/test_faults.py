@@ -228,6 +228,20 @@ def test_an_order_that_a_slow_nlu_reads_after_a_stop_starts_nothing(start, bridg
     assert (client.orders, client.mission.steps) == ([], 0)
 
 
+def test_the_stop_topic_overtakes_an_order_that_the_dialog_has_yet_to_take(start, bridge, client):
+    button = topics.STOP.publisher(client.node)
+    client.wait_until_ready(start(*agent(bridge())).names)
+    until(client, lambda: button.get_subscription_count() >= 2)
+    converse(client, "hello")
+    readings = listen(client, topics.READINGS)
+    with frozen("dialog_manager"):
+        client.say("go to the break room")
+        button.publish(topics.STOP.type())
+        client.wait(lambda: any(reading.program for reading in readings), 5.0)
+    until(client, lambda: client.idle)
+    assert client.mission.steps == 0
+
+
 def test_it_says_so_when_a_publisher_has_dropped_utterances(start, bridge, client):
     client.wait_until_ready(start(*agent(bridge())).names)
     voice = replace(topics.USER_TEXT, depth=1).publisher(client.node)

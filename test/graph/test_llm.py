@@ -1,8 +1,8 @@
 """The LLM inside the running graph."""
 
 from fakes.llm import HANG, FakeLlm, step
-from graph.scenario import converse, until
-from rcl_interfaces.msg import Log, ParameterEvent
+from graph.scenario import PATIENCE, converse, until
+from rcl_interfaces.srv import GetParameters, ListParameters
 
 from embodied_dialog.llm.endpoint import KEY_VARIABLE
 from embodied_dialog.ros import graph
@@ -14,9 +14,6 @@ def test_a_call_is_stopped_a_plan_is_run_and_the_key_stays_out_of_the_graph(
     start, bridge, client, monkeypatch, capfd, database
 ):
     monkeypatch.setenv(KEY_VARIABLE, KEY)
-    published = []
-    client.node.create_subscription(Log, "/rosout", published.append, 1000)
-    client.node.create_subscription(ParameterEvent, "/parameter_events", published.append, 1000)
     with FakeLlm() as llm:
         own = {"dialog_manager": {"llm.mode": "full", "llm.url": llm.url, "llm.timeout": 600.0}}
         agent = [graph.NodeSpec(node.name, own.get(node.name, {})) for node in graph.AGENT]
@@ -36,8 +33,10 @@ def test_a_call_is_stopped_a_plan_is_run_and_the_key_stays_out_of_the_graph(
 
         llm.overrides["Summary"] = 401, f"the key {KEY} is wrong"
         converse(client, "go to the break room")
+    names = client.call(ListParameters, "dialog_manager/list_parameters", PATIENCE).result.names
+    parameters = client.call(GetParameters, "dialog_manager/get_parameters", PATIENCE, names=names)
     assert "HTTP 401" in " ".join(client.replies)
     assert set(llm.keys) == {f"Bearer {KEY}"}
     stored = b"".join(path.read_bytes() for path in database.parent.glob(f"{database.name}*"))
-    assert published and stored
-    assert KEY not in repr((published, client.replies, capfd.readouterr(), stored))
+    assert llm.url in repr(parameters) and stored
+    assert KEY not in repr((parameters, client.replies, capfd.readouterr(), stored))

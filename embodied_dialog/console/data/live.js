@@ -172,12 +172,13 @@ function say(text) {
 }
 
 // The first message goes straight to the body. The words are for the dialog, which confirms.
+// A line that comes while it is still busy is about something else.
 function stop() {
   const latest = () => state.lines.lines.findLast((line) => line.speaker === "robot")?.time;
   const before = latest();
   send({ stop: true });
   say("stop");
-  setTimeout(() => latest() === before && notify("The robot has not confirmed the stop. If it still moves, use its emergency stop."), 3000);
+  setTimeout(() => (latest() === before || state.talk.busy) && notify("The robot has not confirmed the stop. If it still moves, use its emergency stop."), 3000);
 }
 
 // While the robot asks which one, a click is the answer. Otherwise it puts the thing's name in the box.

@@ -57,13 +57,19 @@ def wire(host: Host) -> None:
     definitions = host.publish(Definitions, topics.DEFINITIONS, definitions_to_ros)
     # nlu may have outlived a dialog manager whose lessons were not stored.
     definitions.publish(definitions_to_ros(Definitions()))
-    stops = Inbox(host.node, topics.STOP, lambda _: host.handle(Stop()))
     texts = Inbox(
         host.node,
         topics.USER_TEXT,
         lambda text: host.handle(Heard(text.data)),
         lost=lambda _: host.handle(Missed(everything=False)),
     )
+
+    def stop(_: object) -> None:
+        """It also overtakes the orders that have come and are yet to be taken."""
+        texts.catch_up()
+        host.handle(Stop())
+
+    stops = Inbox(host.node, topics.STOP, stop)
 
     def after_any_stop(reading: msg.Reading) -> Reading:
         """An order must not start if a stop has been said since."""
