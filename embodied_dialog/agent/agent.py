@@ -9,7 +9,8 @@ from typing import Any
 from embodied_dialog.agent.event_loop import EventLoop
 from embodied_dialog.bodies.python import REQUIRED, PythonBody
 from embodied_dialog.core.answers import Answer, RobotError
-from embodied_dialog.core.events import Heard, Say
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Heard, Part, Say
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.core.homes import home_domain
 from embodied_dialog.core.records import Recall
@@ -32,8 +33,7 @@ class Agent:
             raise RobotError(f"the body has no method {', '.join(missing)}")
         try:
             domain = home_domain(body.places(), None if home is None else user_path(Path(home)))
-            self._dialog = DialogManager(domain, _replies())
-            language = Understander(domain)
+            self._dialog, language = self._parts(domain)
         except InputError as error:
             raise RobotError(str(error)) from None
         self._body = PythonBody(body, domain)
@@ -61,6 +61,10 @@ class Agent:
         return Answer(
             replies=replies, asking=self._dialog.asking, outcome=order.status.value if order else ""
         )
+
+    def _parts(self, domain: Domain) -> tuple[DialogManager, Part]:
+        """The dialog and the language part. A benchmark brings its own."""
+        return DialogManager(domain, _replies()), Understander(domain)
 
     def _stop(self) -> None:
         """The body is not called again, and a call that it has not answered counts as not made."""
