@@ -13,3 +13,5 @@ before_a_name: [name is, "name's", i am, "i'm", call me, it is, "it's", this is,
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 # These do not tell one option from another.
 minor: [a, an, the, of, some, at, in, on, to, with]
+# The units of time other than minutes.
+seconds: {second: 1, sec: 1, hour: 3600}

@@ -224,12 +224,6 @@ subjects: [i, he, she, they, we, who, someone, somebody, will, did, does, has, h
 # What follows replaces a description that came before. After a retraction, so may a command.
 corrections: [sorry, actually, or rather, make that]
 retractions: [no, no wait, wait no, i mean, i meant, scratch that]
-# The plain verb for each action that the model tags, for when the verb that was said is not known.
-actions:
-  {hold: pick up, bring: bring, put: put, go: go, find: find, switch_on: turn on,
-   switch_off: turn off, press: press, open: open, close: close, heat: heat, chill: chill,
-   clean: clean, slice: slice, break: break, repair: repair, pour: pour, fill: fill, scan: scan,
-   examine: examine}
 # What speech recognition writes, and what may have been said. Tried only on a sentence that
 # makes no sense as it stands, except for an adjective before a noun.
 homophones:
@@ -253,11 +247,4 @@ refusals:
   victims:
     [me, him, her, yourself, someone, somebody, anyone, everyone, people, person, human, man, woman,
      child, children, kid, baby, boy, girl, manager, boss, cat, dog]
-contractions:
-  {"can't": can not, cannot: can not, "won't": will not, "let's": let us, dont: do not,
-   doesnt: does not, shouldnt: should not, mustnt: must not, cant: can not, "it's": it is,
-   "that's": that is, "what's": what is, "where's": where is, "there's": there is, whats: what is,
-   wheres: where is, thats: that is, "who's": who is, "how's": how is, im: i am, didnt: did not,
-   u: you, r: are, ur: your, wat: what, plz: please, thx: thanks, idk: i do not know,
-   "&": and, "°": degrees}
-endings: {"n't": not, "'re": are, "'m": am, "'d": would, "'ll": will, "'ve": have}
+contrendings: {"n't": not, "'re": are, "'m": am, "'d": would, "'ll": will, "'ve": have}

@@ -121,6 +121,12 @@ wording:
   request: Please $words.
   relayed_request: 'I was asked to tell you to "$words".'
   tally: "The answers were: $value."
+  commonest: "The commonest answer was $value."
+  done: I have done what you asked.
+  arrived: We have arrived.
+  goodbye: Goodbye!
+  thanks: Thank you!
+  options: "The choices are: $words."
   agreed: "The number who said $answer is $value."
   who: "These said $answer: $value."
   who_where: $person in $room
@@ -258,3 +264,26 @@ participles: [seen, been, had, done, got, eaten, taken, heard, read, met, made, 
 # The first of several options comes after the last of these.
 before_options: [like, likes, want, wants, prefer, prefers, need, needs, at, for, have, drink, eat,
                  is, are, to, "on", in, between]
+
+# For the names that the model copies. These count only where the domain lacks the name as it was said.
+synonyms:
+  [[fridge, refrigerator, icebox], [sofa, couch, settee], [cabinet, cupboard], [wardrobe, closet],
+   [hallway, hall, corridor], [living room, lounge, sitting room, living area, living space],
+   [bathroom, restroom, washroom], [bedroom, sleeping area, sleeping quarters], [lab, laboratory],
+   [bin, trash, trash can, trash bin, garbage, garbage can, garbage bin, rubbish bin, waste basket,
+    waste bin, dustbin, wastepaper basket], [tv, television], [lift, elevator], [shelf, shelves, shelving],
+   [bookshelf, bookcase], [counter, countertop, worktop], [dining table, dinner table],
+   [nightstand, bedside table], [entrance, entry, entryway, way in], [exit, way out],
+   [coat rack, coat hanger, coat stand], [store room, storage room, stockroom],
+   [meeting room, conference room], [reception, front desk], [canteen, cafeteria],
+   [drink, beverage, refreshment], [cola, coke, coca cola], [soda, soft drink], [crisps, chips],
+   [candy, sweet], [biscuit, cookie], [phone, mobile phone, cell phone], [remote, remote control],
+   [dish, dishware, tableware, crockery], [food, foodstuff], [toy, plaything], [torch, flashlight],
+   [cleaning supply, cleaning product, cleaning item, cleaning material], [parcel, package]]
+idle_endings: [area, space, location, spot, zone, unit, item, items, product, products, object, objects]
+# An outline is doubted if the order has one of these words and it has none of their symbols.
+cues:
+  if unless provided: [if, until, look_for, check, ask, wait_for, unknown, result, reply, with, without]
+  except excluding: [except, besides, not, unknown]
+  never: [unknown]
+  tomorrow tonight yesterday: [tomorrow, yesterday, unknown, ask]

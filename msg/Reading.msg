@@ -7,10 +7,8 @@ string[] unread  # The words that were not understood. With any, the program is 
 float64 confidence 1.0
 string understood_as  # The command in plain words, when it was not taken word for word
 RunnerUp[] runners_up
-SaidRequest[] requests
 Objection[] objections
 bool corrects  # An answer that takes back part of the last command
 string name  # The words for what is taught, forgotten or asked about
-RunnerUp[] second_guesses  # For when this reading turns out wrong
 bool urgent  # The order replaces the running one, and does not wait its turn
 string[] lessons  # The ids of the taught names and routines that it uses

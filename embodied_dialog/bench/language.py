@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from embodied_dialog.bench import language_cases, official_files, predictions
+from embodied_dialog.bench import huric, language_cases, official_files, predictions
 from embodied_dialog.bench.language_cases import Case, Fields
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
@@ -40,9 +40,7 @@ ALFRED = Suite(
 )
 ALFRED_WITH_STEPS = replace(ALFRED, whole=True)
 TEACH = Suite(language_cases.teach_case, predictions.teach, whole=True)
-HURIC = Suite(
-    language_cases.huric_case, predictions.huric, False, official_files.huric_cases, ".hrc"
-)
+HURIC = Suite(language_cases.huric_case, huric.frame, False, official_files.huric_cases, ".hrc")
 
 
 def read_cases(data: Path, suite: Suite) -> list[Case]:

@@ -1,33 +1,19 @@
-"""Translates a reading into the fields of ALFRED, TEACh or HuRIC. Nothing is decided here."""
+"""Translates a reading into the fields of ALFRED or TEACh. Nothing is decided here."""
 
 from dataclasses import dataclass
 
 from embodied_dialog.bench import vocabularies
 from embodied_dialog.bench.language_cases import Fields
 from embodied_dialog.bench.vocabularies import ALFRED_TYPES, TEACH_TYPES, type_of
-from embodied_dialog.core.readings import Reading, Request
+from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.tasks import Quantifier, Reference
 from embodied_dialog.core.traits import FILLED, Trait
-from embodied_dialog.language.tags import Tag
 
 _SLICED, _HOT, _CLEAN = Trait("sliced"), Trait("hot"), Trait("dirty", holds=False)
 # ALFRED has one task for whatever is done at the sink.
 _TREATMENTS = {_HOT: "move_hot", Trait("cold"): "move_cold"} | dict.fromkeys(
     (_CLEAN, Trait(FILLED), Trait(FILLED, "water")), "move_clean"
 )
-# For each of HuRIC's actions, whether it has an object, and the role that is its place.
-_HURIC_FRAMES = {
-    "take": (True, "location"),
-    "find": (True, "location"),
-    "tell": (True, "location"),
-    "bring": (True, "destination"),
-    "put": (True, "destination"),
-    "follow": (True, "destination"),
-    "go": (False, "destination"),
-    "turn": (False, ""),
-    "switch": (True, ""),
-    "open-close": (True, ""),
-}
 
 
 @dataclass(frozen=True)
@@ -78,21 +64,6 @@ def teach(reading: Reading) -> Fields:
         "object": _type(None if outline.macro else subject, TEACH_TYPES),
         "destination": _type(holder, TEACH_TYPES),
         "count": str(subject.count) if subject and errand == slices else "",
-    }
-
-
-def huric(reading: Reading) -> Fields:
-    """A case has one frame, which is the first request that has a role, or else the first."""
-    requests = [r for r in reading.requests if Tag(r.action) in vocabularies.HURIC_ACTIONS]
-    request = next((r for r in requests if r != Request(r.action)), next(iter(requests), None))
-    if request is None:
-        return {"action": "", "object": "", "place": ""}
-    action = vocabularies.HURIC_ACTIONS[Tag(request.action)]
-    has_object, place = _HURIC_FRAMES[action]
-    return {
-        "action": action,
-        "object": request.object if has_object else "",
-        "place": getattr(request, place, ""),
     }
 
 

@@ -1,8 +1,6 @@
-"""What ALFRED, TEACh and HuRIC call the errands, categories and actions."""
+"""What ALFRED and TEACh call the tasks and categories."""
 
 import re
-
-from embodied_dialog.language.tags import Tag
 
 ALFRED_TASKS = {
     "move": "pick_and_place_simple",
@@ -26,21 +24,6 @@ TEACH_TASKS = {
     "make_salad": "Salad",
     "make_breakfast": "Breakfast",
     "water_plant": "Water Plant",
-}
-HURIC_ACTIONS = {
-    Tag.HOLD: "take",
-    Tag.BRING: "bring",
-    Tag.PUT: "put",
-    Tag.GO: "go",
-    Tag.TURN: "turn",
-    Tag.FIND: "find",
-    Tag.FOLLOW: "follow",
-    Tag.TELL: "tell",
-    Tag.SWITCH_ON: "switch",
-    Tag.SWITCH_OFF: "switch",
-    Tag.PRESS: "switch",
-    Tag.OPEN: "open-close",
-    Tag.CLOSE: "open-close",
 }
 # The types that are not just their category in camel case.
 ALFRED_TYPES = {"cd": "CD", "glass_bottle": "Glassbottle", "tv_stand": "TVStand"}

@@ -1,7 +1,7 @@
 """`parse`: what the language part makes of an utterance."""
 
 import json
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Annotated
 
@@ -21,8 +21,7 @@ def parse(
 ) -> None:
     """Print what was understood, as JSON."""
     for reading in Understander(Domain.load(domain), model=model).handle(Heard(" ".join(text))):
-        # Second guesses are many, and would bury the reading itself.
-        print(json.dumps(_plain(replace(reading, second_guesses=())), indent=2))
+        print(json.dumps(_plain(reading), indent=2))
 
 
 def _plain(value: object) -> object:

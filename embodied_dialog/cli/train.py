@@ -25,7 +25,7 @@ _VISION_FRAMES, _VISION_STEPS = 15_000, 8000
 def language(
     data: Annotated[
         Path | None,
-        Option(metavar="DIR", help="Holds alfred/, teach/ and huric/. [default: ../shared/data]"),
+        Option(metavar="DIR", help="Holds alfred/ and teach/. [default: ../shared/data]"),
     ] = None,
     out: Annotated[
         Path | None, Option(metavar="DIR", help="Gets the model, in place of resource/language.")
@@ -41,7 +41,7 @@ def language(
         int, Option(min=1, help="Generated sentences for the LLM at --llm-url to reword.")
     ] = 1000,
 ) -> None:
-    """Rebuild the language model on the CPU, from the sets' train.jsonl and generated sentences."""
+    """Rebuild the language model, from the sets' train.jsonl and the package's own sentences."""
     data = _training_data(data)
     if (limit or epochs < _EPOCHS) and not out:
         raise InputError(

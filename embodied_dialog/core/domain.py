@@ -61,7 +61,7 @@ class Domain:
         tasks = MacrosFile(version="1")
         if self.plans:
             tasks = read_yaml(folder / "macros.yaml", MacrosFile)
-        self.macros, self.errands = tasks.macros, tasks.errands
+        self.macros = tasks.macros
         self.irreversible, self.uses = tasks.irreversible, tasks.uses
         self.readable = tasks.readable
         self._lineage = {name: self._trace(name, objects) for name in objects.categories}
@@ -70,6 +70,7 @@ class Domain:
             name: category.affordances.union(self._lineage[name])
             for name, category in self.categories.items()
         }
+        self.has_look_alikes = any(category.resembles for category in self.categories.values())
         self._kinds: dict[str, list[str]] = {}
         for name, category in self.categories.items():
             for tag in ("", *self._tags[name]) if category.labels or category.variants else ():
@@ -81,7 +82,7 @@ class Domain:
         }
         for problem in self._problems():
             raise InputError(f"{self._path}: {problem}")
-        for problem in (*self._errand_problems(), *self._use_problems()):
+        for problem in self._use_problems():
             raise InputError(f"{folder / 'macros.yaml'}: {problem}")
 
     @classmethod
@@ -103,6 +104,11 @@ class Domain:
     def is_a(self, category: str, tag: str) -> bool:
         """`tag` is a category or an affordance. Everything is the empty tag."""
         return not tag or tag in self.tags(category)
+
+    def may_mean(self, said: str, meant: str) -> bool:
+        """Whether people call `meant` by a name of `said`: its kind's, or a look-alike's."""
+        alike = (meant, *self.categories[meant].resembles)
+        return self.is_a(meant, said) or any(self.is_a(said, other) for other in alike)
 
     def kinds_of(self, tag: str) -> list[str]:
         """The categories under `tag` that objects can be recognised as."""
@@ -218,18 +224,6 @@ class Domain:
                 for value in names:
                     if value not in defined:
                         yield f"categories.{name}.{field}: '{value}' is not defined in this file"
-
-    def _errand_problems(self) -> Iterator[str]:
-        for name, errand in self.errands.items():
-            if errand.macro and errand.macro not in self.macros:
-                yield f"errands.{name}.macro: '{errand.macro}' is not one of the macros"
-            if not errand.macro and not (
-                "object" in errand.roles and (errand.wants or "destination" in errand.roles)
-            ):
-                yield f"errands.{name}: needs a macro, or an object with wants or a destination"
-            for trait in errand.wants:
-                if trait.predicate not in self.states:
-                    yield f"errands.{name}.wants: '{trait.predicate}' is not in objects.yaml"
 
     def _use_problems(self) -> Iterator[str]:
         traits = [("irreversible.wants", trait) for trait in self.irreversible.wants]

@@ -2,7 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.traits import Trait
@@ -123,20 +130,6 @@ class Macro(_Entry):
     """The first that fits is used."""
 
 
-class Errand(_Entry):
-    """A whole task that the language model recognises."""
-
-    roles: tuple[Literal["object", "container", "destination", "count"], ...] = ()
-    wants: tuple[WrittenTrait, ...] = ()
-    """Of the object."""
-    count: int = Field(default=1, ge=1)
-    every: bool = False
-    """It is about all the objects of the category."""
-    scattered: bool = False
-    """They need not end up on the same destination."""
-    macro: Name | None = None
-
-
 class Irreversible(_Entry):
     """What the robot does only to an object that it is sure of."""
 
@@ -158,8 +151,17 @@ class Use(_Entry):
 class MacrosFile(_Entry):
     version: Version
     macros: dict[Name, Macro] = {}
-    errands: dict[Name, Errand] = {}
     irreversible: Irreversible = Irreversible()
     uses: tuple[Use, ...] = ()
     readable: tuple[Name, ...] = ()
     """The categories that the robot offers to read aloud."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrated(cls, fields: object) -> object:
+        """A stored folder may list `errands`, which the parser knows by itself."""
+        return (
+            {k: v for k, v in fields.items() if k != "errands"}
+            if isinstance(fields, dict)
+            else fields
+        )

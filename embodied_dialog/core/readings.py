@@ -96,18 +96,6 @@ class Gap(StrEnum):
 
 
 @dataclass(frozen=True)
-class Request:
-    """An action and the head words of its roles, as they were said, known to the domain or not."""
-
-    action: str
-    object: str = ""
-    destination: str = ""
-    location: str = ""
-    """Where the object is taken from, looked for or said to be."""
-    tool: str = ""
-
-
-@dataclass(frozen=True)
 class Objection:
     """Why a command was rejected: a word that is not known, or a category lacks an affordance."""
 
@@ -140,14 +128,11 @@ class Reading:
     """The command in plain words, when it was not taken word for word."""
     runners_up: tuple[RunnerUp, ...] = ()
     """The likeliest first."""
-    requests: tuple[Request, ...] = ()
     objections: tuple[Objection, ...] = ()
     corrects: bool = False
     """An answer that takes back part of the last command: "no, the blue one"."""
     name: str = ""
     """The words for what is taught, forgotten or asked about, known to the domain or not."""
-    second_guesses: tuple[RunnerUp, ...] = ()
-    """The errands that such words have stood for, for when this reading turns out wrong."""
     urgent: bool = False
     """The order replaces the one that is running, and does not wait its turn."""
     lessons: tuple[str, ...] = ()
@@ -171,7 +156,6 @@ class Reading:
             program=self.program.with_place(old, new),
             references=tuple(replace(r, room=new) if r.room == old else r for r in self.references),
             runners_up=moved(self.runners_up),
-            second_guesses=moved(self.second_guesses),
         )
 
 

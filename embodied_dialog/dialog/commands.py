@@ -17,8 +17,8 @@ from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.cues import words
 from embodied_dialog.dialog.focus import PronounError
 from embodied_dialog.dialog.holes import with_a_hole
+from embodied_dialog.dialog.look_alikes import settled
 from embodied_dialog.dialog.naming import LONGEST_COMMAND
-from embodied_dialog.dialog.second_guesses import settled
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line, verbatim
 from embodied_dialog.executive.checker import check
@@ -45,13 +45,11 @@ def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None
         context.say("reply.queued", count=len(state.queue) + 1)
     elif reading.act is Act.BRIEFING:
         context.say("reply.mission", count=len(program.goals))
-    elif reading.understood_as and not confirmed and not context.domain.errands:
+    elif reading.understood_as and not confirmed:
         context.say("reply.taken_as", words=context.namer.quoted(reading.understood_as))
     else:
         context.say("reply.accepted")
-    task = settled(
-        with_lessons(context, task), reading.second_guesses, context.domain, context.world
-    )
+    task = settled(with_lessons(context, task), reading.runners_up, context.domain, context.world)
     program = program.with_references(task.references)
     if not context.domain.plans:
         context.focus.follow(task)  # Elsewhere each task for the planner does that.
@@ -59,7 +57,7 @@ def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None
         context, program, task, reading.text, understood=not reading.unread, urgent=urgent
     )
     if job is state.running:
-        state.second_guesses = reading.second_guesses
+        state.runners_up = reading.runners_up
     return None
 
 
@@ -94,7 +92,7 @@ def is_sound(context: Context, reading: Reading) -> bool:
     if steps := list(context.words.steps(program, before)):
         part = Program.written(program.references, program.names, map(ast.unparse, before))
         quoted = context.namer.quoted(context.namer.both(steps), LONGEST_COMMAND)
-        offer = replace(reading, program=part, second_guesses=())
+        offer = replace(reading, program=part, runners_up=())
         context.ask(Question(Ask.PART, (line("confirm.part", words=quoted),), readings=(offer,)))
     return False
 

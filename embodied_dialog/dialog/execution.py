@@ -69,7 +69,7 @@ def start(
     if must_wait(context) and not urgent:
         state.queue.append(job)
         return job
-    replaced, state.second_guesses = state.running, ()
+    replaced, state.runners_up = state.running, ()
     if replaced:
         replaced.status, state.unfinished = OrderStatus.CANCELLED, replaced
     advance(context, job)

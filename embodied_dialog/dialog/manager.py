@@ -41,9 +41,9 @@ from embodied_dialog.dialog.policies.narration import Narration
 from embodied_dialog.dialog.policies.opening import Opening
 from embodied_dialog.dialog.policies.rating import Rating
 from embodied_dialog.dialog.policies.relaying import Relaying
-from embodied_dialog.dialog.policies.rethinking import Rethinking
 from embodied_dialog.dialog.policies.searching import Searching
 from embodied_dialog.dialog.policies.statements import Statements
+from embodied_dialog.dialog.policies.substituting import Substituting
 from embodied_dialog.dialog.policies.suggestions import Suggestions
 from embodied_dialog.dialog.policies.teaching import Teaching
 from embodied_dialog.dialog.policies.touring import Touring
@@ -78,7 +78,7 @@ class DialogManager:
             Relaying(context),
             self._interruption,
             self._teaching,
-            Rethinking(context),
+            Substituting(context),
             Helping(context),
             Touring(context),
             Clarifying(context),

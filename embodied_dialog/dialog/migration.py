@@ -17,19 +17,13 @@ _HALF_A_SENTENCE = ("gap", "room")
 
 def from_first_format(state: _Json) -> _Json:
     jobs = {key: state[key] and _job(state[key]) for key in ("running", "unfinished", "latest")}
-    guesses = [runner_up_from_first_format(guess) for guess in state["second_guesses"]]
-    return (
-        state
-        | jobs
-        | {"version": 2, "second_guesses": guesses, "question": _question(state["question"])}
-    )
+    guesses = [runner_up_from_first_format(guess) for guess in state.pop("second_guesses")]
+    question = _question(state["question"])
+    return state | jobs | {"version": 2, "runners_up": guesses, "question": question}
 
 
 def reading_from_first_format(reading: _Json) -> _Json:
-    others = {
-        key: [runner_up_from_first_format(other) for other in reading[key]]
-        for key in ("runners_up", "second_guesses")
-    }
+    others = {"runners_up": [runner_up_from_first_format(each) for each in reading["runners_up"]]}
     known = reading["act"] not in ("ask_to_come", "ask_to_follow", "send_message")
     return (reading | others) | {
         "act": reading["act"] if known else "directive",

@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import goal_call, read_goal
@@ -20,7 +21,7 @@ class ProgramWords:
         self, namer: Namer, wording: Wording, paraphraser: Paraphraser, skills: Mapping[str, Skill]
     ) -> None:
         self._namer, self._wording, self._paraphraser = namer, wording, paraphraser
-        self._skills = skills
+        self._skills, self._phrases = skills, paraphraser.phrases
 
     def act(self, act: str, **slots: object) -> str:
         return self._wording.say([line(act, **slots)]).text
@@ -55,6 +56,54 @@ class ProgramWords:
     def either(self, items: Iterable[str]) -> str:
         return self._namer.either(items)
 
+    def plan(self, program: Program) -> str:
+        """All of it, with its branches and loops, for the speaker to agree to."""
+        return self._block(program, program.statements)
+
+    def _block(self, program: Program, statements: Sequence[ast.stmt]) -> str:
+        parts, phrase = list[str](), self._phrases.plan
+        for node in statements:
+            match node:
+                case ast.If(test, body, orelse) if done := self._block(program, [*body, *orelse]):
+                    arms = self._block(program, body), self._block(program, orelse)
+                    done = phrase["if"](subject=self._test(program, test), steps=arms[0])
+                    parts.append(phrase["else"](subject=done, steps=arms[1]) if arms[1] else done)
+                case ast.For(iter=items, body=body):
+                    parts.append(
+                        phrase["for"](
+                            subject=self._items(program, items), steps=self._block(program, body)
+                        )
+                    )
+                case ast.While(body=body):
+                    parts.append(phrase["while"](steps=self._block(program, body)))
+                case ast.Break():
+                    parts.append(phrase["break"]())
+                case _:
+                    parts += self.steps(program, [node])
+        return reduce(lambda a, b: phrase["then"](subject=a, steps=b), parts) if parts else ""
+
+    def _test(self, program: Program, test: ast.expr) -> str:
+        phrase = self._phrases.plan
+        match test:
+            case ast.UnaryOp(ast.Not(), ast.Compare() as inner):
+                return phrase["not"](subject=self._test(program, inner))
+            case ast.Compare(_, [comparison], [ast.Constant(value)]):
+                return phrase[type(comparison).__name__](subject=str(value))
+        return phrase["no" if isinstance(test, ast.UnaryOp) else "yes"]()
+
+    def _items(self, program: Program, items: ast.expr) -> str:
+        phrase = self._phrases.plan
+        match items:
+            case ast.List(parts):
+                return self.both(self._value(program, Kind.PLACE, part) for part in parts)
+            case ast.Call(ast.Name("every"), [ast.Constant(kind), besides]):
+                every = phrase["every"](subject=str(kind))
+                return phrase["besides"](subject=every, steps=self._items(program, besides))
+            case ast.Call(ast.Name(name), [first, *_]):
+                key = name if name in ("every", "range") else "all"
+                return phrase[key](subject=self._value(program, Kind.ANY, first))
+        return phrase["all"](subject=self._value(program, Kind.ANY, items))
+
     def steps(self, program: Program, statements: Sequence[ast.stmt]) -> Iterator[str]:
         """Each goal and each call of a skill, whatever branch or loop it is in."""
         nodes = (node for statement in statements for node in ast.walk(statement))
@@ -71,7 +120,8 @@ class ProgramWords:
     def _value(self, program: Program, kind: Kind, node: ast.expr) -> str:
         match node:
             case ast.Name(name) if name in program.declared:
-                return self.referred(program.references[program.names.index(name)])
+                said = program.references[program.names.index(name)]
+                return self.referred(said)
             case ast.Name(name) if name != SPEAKER:
                 return self._namer.the(name.replace("_", " "))
             case ast.Constant(value):

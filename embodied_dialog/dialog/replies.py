@@ -118,6 +118,7 @@ class Phrases(_Section):
     go: _Room
     find: Annotated[Phrase, _slots("thing")]
     search: Annotated[Phrase, _slots("thing")]
+    plan: dict[str, Annotated[Phrase, _slots("subject", "steps")]]
     naming: Naming
 
     @field_validator("reasons", "remedies")

@@ -92,7 +92,7 @@ class State:
     """What "carry on" means, and what a question about a task is about."""
     latest: Job | None = None
     """What a correction is about."""
-    second_guesses: tuple[RunnerUp, ...] = ()
+    runners_up: tuple[RunnerUp, ...] = ()
     """What else the command behind it may have meant."""
     guided: str | None = None
     """While the user gives the steps one at a time: the id of the task with no plan, or empty."""

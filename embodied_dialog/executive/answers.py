@@ -22,6 +22,7 @@ class _Answers(BaseModel):
     before_a_name: Words
     numbers: Words
     minor: Words
+    seconds: dict[str, int]
 
 
 @cache
@@ -66,6 +67,14 @@ def number_in(reply: str) -> int | None:
     words = (word for word in plain_words(reply) if word.isdecimal() or word in spelt)
     numbers = {spelt.index(word) if word in spelt else int(word[:9]) for word in words}
     return numbers.pop() if len(numbers) == 1 else None
+
+
+def seconds_in(reply: str) -> int:
+    """A bare number is of minutes. Negative if there is none."""
+    amount, units = number_in(reply), _answers().seconds
+    return (
+        -1 if amount is None else amount * next((units[w] for w in stems(reply) if w in units), 60)
+    )
 
 
 def name_in(reply: str) -> str:

@@ -13,7 +13,7 @@ from embodied_dialog.core.names import HERE, plain_words
 from embodied_dialog.core.tasks import SPEAKER, Reference
 from embodied_dialog.core.traits import NAME, Trait
 from embodied_dialog.executive.answers import name_in, option_in, yes_or_no
-from embodied_dialog.executive.requests import Clock, SkillError, Speak, Steps
+from embodied_dialog.executive.requests import Clock, Listen, SkillError, Speak, Steps
 from embodied_dialog.executive.skill import Skill
 from embodied_dialog.executive.values import Description, Entity, Finding, unwrapped
 
@@ -174,6 +174,10 @@ class SkillContext(ABC):
 
     def now(self) -> Steps[datetime]:
         return datetime.fromisoformat((yield Clock()))
+
+    def consult(self, question: str) -> Steps[str]:
+        """Asks the speaker, from wherever the robot is. Empty if they do not know."""
+        return (yield Listen(question)) or ""
 
     def remark(self, text: str) -> Steps[None]:
         """For the speaker, from wherever the robot is."""

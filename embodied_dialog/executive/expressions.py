@@ -38,7 +38,7 @@ from embodied_dialog.executive.values import (
 )
 
 EVERY, RANGE = "every", "range"
-FUNCTIONS = {EVERY: (1, 2), RANGE: (1, 1), "len": (1, 1), "tally": (1, 1)}
+FUNCTIONS = {EVERY: (1, 2), RANGE: (1, 1), "len": (1, 1), "tally": (1, 1), "commonest": (1, 1)}
 """With the fewest and the most arguments of each."""
 LONGEST_WAIT = 24 * 3600
 _LONGEST = 10_000
@@ -180,6 +180,8 @@ class Evaluator:
         if name == "len":
             return len(first)
         counts = Counter(map(context.text, first))
+        if name == "commonest":
+            return [answer for answer, count in counts.items() if count == max(counts.values())]
         return [f"{count} {answer}" for answer, count in counts.items()]
 
     def _call(self, skill: Skill, arguments: Sequence[Any], named: Mapping[str, Any]) -> Steps[Any]:
@@ -202,6 +204,14 @@ class Evaluator:
     def _place(self, name: str) -> str:
         domain = self._context.domain
         found = [name] if name in ("", HERE, *domain.rooms) else places_called(name, domain)
+        words = plain_words(name) * (not found and not is_negated(name))  # "The lab, please."
+        spans = (
+            " ".join(words[a:b]) for a, b in combinations(range(len(words) + 1), 2) if b - a < 5
+        )
+        named = {key for span in spans for key in domain.rooms if same_name(span, key)}
+        found = found or [
+            key for key in named if not any(key != other and key in other for other in named)
+        ]
         if len(found) != 1:
             raise self._context.failure("fallback.no_such_place", words=name)
         return found[0]

@@ -9,7 +9,6 @@ from embodied_dialog.core.domain_files import Name, Version, Words, WrittenTrait
 from embodied_dialog.core.files import read_yaml, share_folder
 from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Order, Side
-from embodied_dialog.language.tags import Tag
 
 
 class Frame(StrEnum):
@@ -147,7 +146,6 @@ class Grammar(_Entry):
     subjects: Words
     corrections: Words
     retractions: Words
-    actions: dict[Tag, str]
     homophones: dict[str, str]
     refusals: Refusals
     contractions: dict[str, str]

@@ -20,7 +20,6 @@ from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon, Verb
 from embodied_dialog.language.parses import Parse
 from embodied_dialog.language.phrases import THEIR, Phrase, PhraseReader
-from embodied_dialog.language.rewording import LEAST_SURENESS
 from embodied_dialog.language.sentences import MOST_WORDS
 from embodied_dialog.language.words import Said, Word, base_forms, plain_text
 
@@ -42,12 +41,13 @@ class Leftovers:
     def __init__(self, lexicon: Lexicon, kinds: Kinds, phrases: PhraseReader) -> None:
         self._lexicon, self._kinds, self._phrases = lexicon, kinds, phrases
 
-    def noted(self, reading: Parse, said: Sequence[Said]) -> Parse:
+    def noted(self, reading: Parse, said: Sequence[Said], *, learned: bool = False) -> Parse:
         """`reading`, with whatever it leaves out of `said` added to `unread`."""
         if reading.act not in _CHECKED:
             return reading
         asked = reading.runners_up[0] if reading.act is Act.IMPOSSIBLE else reading
         content = _Content(asked.references, asked.goals, self._kinds, reading.act)
+        content.learned = learned
         # A command that cannot be done is unread already, but the dialog may try it.
         earlier = () if reading.act is Act.IMPOSSIBLE else reading.unread
         quoted = {word.text for text in earlier for word in self._lexicon.every_word(text)}
@@ -171,17 +171,17 @@ class Leftovers:
         return content.travels or cursor.taken in self._lexicon.links.meanings
 
     def _is_guessed_verb(self, cursor: Cursor, content: "_Content") -> bool:
-        """The model took it for a verb that the reading has, and it has something to act on."""
-        lexicon, after = self._lexicon, cursor.beyond(1)
-        sure = cursor.word.sureness >= LEAST_SURENESS
-        plain = lexicon.grammar.actions.get(cursor.word.tag) if sure else None
-        verb = lexicon.verbs.meanings.get(lexicon.phrase(plain)) if plain else None
+        """In a reading by the model, a word that opens a clause and has something to act on."""
+        lexicon, after, before = self._lexicon, cursor.beyond(1), Cursor(cursor.words[: cursor.at])
+        while any(before.take(table) for table in (lexicon.openers, lexicon.answer_openers)):
+            pass
+        opens = before.done or cursor.beyond(-1).span(lexicon.links) or cursor.word.text == "to"
         while after.take(lexicon.asides) or after.take(lexicon.prepositions):
             pass
         after.at += after.word.text in lexicon.grammar.particles
         # "Tom, get the mug" and "later get the mug" have their verb already.
         acts_on = not after.span(lexicon.verbs) or after.span(lexicon.nouns)
-        return bool(verb and content.does(verb) and acts_on and self._phrases.read(after))
+        return bool(content.learned and opens and acts_on and self._phrases.read(after))
 
     def _lost_from(
         self, phrase: Phrase, words: Sequence[Word], span: range, content: "_Content"
@@ -230,7 +230,7 @@ class _Content:
     def __init__(
         self, references: Sequence[Reference], goals: Sequence[Goal], kinds: Kinds, act: Act
     ) -> None:
-        self.act, self.briefing = act, act is Act.BRIEFING
+        self.act, self.briefing, self.learned = act, act is Act.BRIEFING, False
         self.references, self._goals, self._kinds = references, goals, kinds
         self._verbs = {goal.verb for goal in goals}
         self.wanted = {condition.trait for goal in goals for condition in goal.conditions}

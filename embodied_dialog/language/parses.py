@@ -1,11 +1,11 @@
-"""What the goal grammar and the model make of some words, and the program that it comes to."""
+"""What the goal grammar makes of some words, and the program that it comes to."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from embodied_dialog.core.bodies import HAND_OVER, PICKUP
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.readings import Act, Objection, Reading, Request, RunnerUp
+from embodied_dialog.core.readings import Act, Objection, Reading, RunnerUp
 from embodied_dialog.core.tasks import Goal, Reference, used_by
 from embodied_dialog.core.traits import HOLDING, Trait
 
@@ -34,11 +34,9 @@ class Parse:
     confidence: float = 1.0
     understood_as: str = ""
     runners_up: tuple[Alternative, ...] = ()
-    requests: tuple[Request, ...] = ()
     objections: tuple[Objection, ...] = ()
     corrects: bool = False
     name: str = ""
-    second_guesses: tuple[Alternative, ...] = ()
 
     def as_reading(self) -> Reading:
         return Reading(
@@ -50,11 +48,9 @@ class Parse:
             self.confidence,
             self.understood_as,
             tuple(other.as_runner_up() for other in self.runners_up),
-            self.requests,
             self.objections,
             self.corrects,
             self.name,
-            tuple(other.as_runner_up() for other in self.second_guesses),
         )
 
 

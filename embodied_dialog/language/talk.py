@@ -24,8 +24,8 @@ class TalkReader:
     def __init__(self, lexicon: Lexicon, composer: Composer) -> None:
         self._lexicon, self._composer = lexicon, composer
 
-    def read(self, text: str, prediction: Prediction) -> Parse | None:
-        act, words = prediction.act, prediction.words[:MOST_WORDS]
+    def read(self, text: str, words: Sequence[Word], prediction: Prediction) -> Parse | None:
+        act, words = prediction.act, words[:MOST_WORDS]
         chance = prediction.acts[act]
         least = _LEAST_CHANCE_TO_SET_MOVING if act in _SET_MOVING else _LEAST_CHANCE
         if act in _NOT_TALK or chance < least:

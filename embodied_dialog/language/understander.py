@@ -1,7 +1,7 @@
 """The language part: an utterance in, a reading out. docs/language.md describes the stages."""
 
-import ast
 import re
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,18 +10,28 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.names import ANY_ROOM, EITHER, places_called, plain_words, same_name
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.program_text import goal_call
-from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Definition, Definitions, Reading
+from embodied_dialog.core.readings import (
+    MAX_UTTERANCE,
+    Act,
+    Definition,
+    Definitions,
+    Reading,
+    RunnerUp,
+)
+from embodied_dialog.core.tasks import Reference
 from embodied_dialog.executive.skill import Skill, installed_skills
 from embodied_dialog.language.goal_parser import GoalParser
+from embodied_dialog.language.learned.reader import GUESSED, Candidate, LearnedReader
+from embodied_dialog.language.model import CHORE, load_model
 from embodied_dialog.language.orders.reader import OrderReader
+from embodied_dialog.language.outlines import conversation_text
 
 _FROM_MEMORY = (
     *(Act.ASK_ABOUT, Act.ASK_COLOUR, Act.ASK_CONTENTS, Act.ASK_COUNT),
     *(Act.ASK_ROOMS, Act.ASK_SEE, Act.ASK_STATE, Act.ASK_WHERE),
 )
 """Put as an order ("tell me how many ..."), such a question sends the robot to look."""
-_SURE_OF_AN_ERRAND = 0.9
+_MOST_FRAGMENTS, _MOST_RUNNERS_UP = 4, 3
 _OPEN = (Act.UNKNOWN, Act.IMPOSSIBLE, Act.INCOMPLETE, Act.OUT_OF_DOMAIN, Act.ANSWER, Act.STATEMENT)
 _ABOUT_LESSONS = (Act.TEACH_NAME, Act.FORGET, Act.FORGET_ALL, Act.ASK_TAUGHT, Act.TOO_LONG)
 
@@ -36,7 +46,8 @@ class Understander:
     ) -> None:
         """`model` is a folder that `train language` wrote, in place of the shipped one."""
         self._domain = domain
-        self._goals = goals = GoalParser(domain, model=model)
+        self._model = load_model(model)
+        self._goals = goals = GoalParser(domain, self._model)
         self._orders = OrderReader(
             domain,
             goals.lexicon.grammar,
@@ -45,6 +56,8 @@ class Understander:
             goals.description,
             goals.command,
         )
+        self._learned = LearnedReader(self._orders.vocabulary, goals.lexicon)
+        self._fragments: deque[Heard] = deque(maxlen=_MOST_FRAGMENTS)
         self._definitions: Sequence[Definition] = ()
 
     def handle(self, event: object) -> list[Reading]:
@@ -52,11 +65,7 @@ class Understander:
             case Definitions(items):
                 self._definitions = items
             case Heard(text):
-                reading = self.read(text)
-                errand = self._goals.errand_so_far(reading.text, reading.act, bool(reading.program))
-                return [
-                    replace(reading, runners_up=(errand.as_runner_up(),)) if errand else reading
-                ]
+                return [self._with_earlier_turns(self.read(text))]
         return []
 
     def read(self, text: str) -> Reading:
@@ -72,8 +81,30 @@ class Understander:
         return replace(reading, urgent=bool(reading.program) and self._orders.is_urgent(text))
 
     def read_conversation(self, turns: Sequence[Heard | Say]) -> Reading:
-        """The one errand that a whole conversation is about. Its text is the user's turns."""
-        return self._goals.read_conversation(turns).as_reading()
+        """The one household task that a conversation is about. Its text is the user's turns."""
+        texts = [turn.text for turn in turns if isinstance(turn, Heard)]
+        text = "\n".join(texts)
+        if any(len(turn.text) > MAX_UTTERANCE for turn in turns):
+            return Reading(text[:MAX_UTTERANCE], Act.TOO_LONG, confidence=0.0)
+        # A turn that would be refused by itself counts for nothing.
+        words = conversation_text([each for each in texts if not self._goals.refuses(each)])
+        found = self._learned.read_chore(words, self._model.predict(words)) if words else []
+        return _reading(text, found) if found else Reading(text, Act.UNKNOWN, confidence=0.0)
+
+    def _with_earlier_turns(self, reading: Reading) -> Reading:
+        """A task may be spread over several turns, none of which is a command by itself."""
+        if reading.program or reading.act not in _OPEN or reading.act is Act.IMPOSSIBLE:
+            self._fragments.clear()
+            return reading
+        self._fragments.append(Heard(reading.text))
+        if len(self._fragments) < 2 or not self._domain.has_look_alikes or reading.runners_up:
+            return reading
+        words = conversation_text([turn.text for turn in self._fragments])
+        if self._model.predict(words).genres[CHORE] < 0.5:
+            return reading
+        whole = self.read_conversation(list(self._fragments))
+        others = (RunnerUp(whole.program, whole.confidence),) if whole.program else ()
+        return replace(reading, runners_up=others)
 
     def _with_lessons(self, plain: Reading) -> Reading:
         if plain.act in (*_ABOUT_LESSONS, Act.TEACH_ROUTINE):
@@ -94,38 +125,74 @@ class Understander:
         return text, tuple(used)
 
     def _read(self, text: str) -> Reading:
-        """The goal grammar's reading stands if it is whole. If not, the skills have their turn."""
+        """A grammar's reading stands if it is whole. Everything else is the model's."""
         plain, plans = self._with_a_choice_of_rooms(text), self._domain.plans
-        sure = not plain.unread and plain.confidence == 1
-        if plain.act is Act.TOO_LONG:
+        sure, spoken = not plain.unread and plain.confidence == 1, self._goals.spoken(text)
+        if plain.act in (Act.TOO_LONG, Act.BRIEFING):
             return plain
         if (plain.program or plain.objections) and not plans:
             plain = Reading(text, Act.UNKNOWN, unread=(text,), confidence=0.0)
         elif plain.act is Act.INCOMPLETE and not plans:
             plain = Reading(text, Act.INCOMPLETE)
-        elif (
-            plain.act is Act.BRIEFING
-            or (plain.program and not plain.unread and not _is_a_guess(plain))
-            or (sure and not plain.program and plain.act not in (*_FROM_MEMORY, *_OPEN))
-        ):
+        elif plain.program and not plain.unread and not _is_a_guess(plain):
+            return self._with_preferences(plain, spoken)
+        elif sure and not plain.program and plain.act not in (*_FROM_MEMORY, *_OPEN):
             return plain
-        remembers = plans and sure and plain.act in _FROM_MEMORY
-        order = self._orders.read(self._goals.spoken(text), questions=not remembers)
-        if order is None or (
-            order.unread and (plain.program or not plain.unread or plain.act is Act.STOP)
-        ):
+        remembers = plans and plain.act in _FROM_MEMORY
+        order = self._orders.read(spoken, questions=not (remembers and sure))
+        if order and not order.unread:
+            return self._with_preferences(Reading(text, Act.DIRECTIVE, order.program), spoken)
+        if order and not plain.program and plain.unread and plain.act is not Act.STOP:
+            plain = Reading(text, Act.DIRECTIVE, order.program, unread=order.unread)
+        if remembers or plain.act in (Act.STOP, Act.REFUSED):
             return plain
-        # Where the model is sure of an errand, a word for word reading is the likelier mistake.
-        errand = self._domain.errands and plain.program and plain.confidence >= _SURE_OF_AN_ERRAND
-        if errand and all(map(_is_a_plain_step, order.program.statements)):
-            return plain
-        return Reading(
-            text,
-            Act.DIRECTIVE,
-            order.program,
-            unread=order.unread,
-            requests=plain.requests,
+        return self._by_the_model(plain, spoken) or plain
+
+    def _by_the_model(self, plain: Reading, spoken: str) -> Reading | None:
+        """None where `plain`, which is the grammars' best, is the better answer."""
+        found = self._candidates(spoken)
+        if not found:
+            return None
+        reading = _reading(plain.text, found)
+        if not reading.program:
+            return None if plain.program or plain.objections else replace(reading, act=Act.UNKNOWN)
+        if self._domain.plans:
+            if reading.program.is_plain and not reading.unread:
+                reading = replace(reading, unread=self._goals.left_out(spoken, reading.program))
+            settled = plain.act in (Act.IMPOSSIBLE, Act.INCOMPLETE) and plain.runners_up
+            doubted = reading.unread or reading.confidence <= GUESSED
+            if settled or (
+                doubted and not found[0].is_a_chore and (plain.program or plain.references)
+            ):
+                return None
+        return reading
+
+    def _with_preferences(self, reading: Reading, spoken: str) -> Reading:
+        """The model adds which kind of table "the table" most often is."""
+        domain, program = self._domain, reading.program
+        chores = (
+            [c for c in self._candidates(spoken) if c.is_a_chore] if domain.has_look_alikes else []
         )
+        meant = [r.likely or r.category for r in chores[0].program.references] if chores else []
+
+        def preferring(said: Reference) -> Reference:
+            likely = next(
+                (k for k in meant if k in domain.categories and domain.may_mean(said.category, k)),
+                "",
+            )
+            return replace(said, likely=likely) if said.category not in ("", *meant) else said
+
+        if not (meant and program.is_plain):
+            return reading
+        program = program.with_references(list(map(preferring, program.references)))
+        return replace(
+            reading,
+            program=program,
+            runners_up=reading.runners_up or _reading("", chores).runners_up,
+        )
+
+    def _candidates(self, spoken: str) -> list[Candidate]:
+        return self._learned.read(spoken, self._model.predict(spoken))
 
     def _with_a_choice_of_rooms(self, text: str) -> Reading:
         """ "The lab", where there are two, is read as either. The dialog asks which."""
@@ -146,8 +213,21 @@ class Understander:
         return parse.as_reading()
 
 
-def _is_a_plain_step(statement: ast.stmt) -> bool:
-    return bool(goal_call(statement)) or ast.unparse(statement).startswith("fetch(")
+def _reading(text: str, found: Sequence[Candidate]) -> Reading:
+    best, *others = found
+    whole = [
+        RunnerUp(each.program, each.confidence)
+        for each in others
+        if each.program and not each.unread
+    ]
+    return Reading(
+        text,
+        Act.DIRECTIVE,
+        best.program,
+        unread=best.unread,
+        confidence=best.confidence,
+        runners_up=tuple(whole[:_MOST_RUNNERS_UP]),
+    )
 
 
 def _is_a_guess(reading: Reading) -> bool:

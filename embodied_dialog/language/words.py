@@ -12,7 +12,6 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from embodied_dialog.language.grammar import Grammar
-from embodied_dialog.language.tags import Tag
 
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|[*`]")
 _HESITATION = re.compile(r"\.{2,}")
@@ -38,9 +37,6 @@ class Word:
     """It is the "not" that a second thought puts before the command that it takes back."""
     said: str = ""
     """Before any respelling, and with whatever is hyphened to it."""
-    tag: Tag = Tag.NONE
-    sureness: float = 0.0
-    """The model's, of `tag`."""
 
 
 class Said(NamedTuple):

@@ -1,49 +1,35 @@
-"""Turns the public data sets' training files into examples. The words' tags are rule-derived."""
+"""Turns ALFRED's and TEACh's training cases into examples. Rules find each label in the words."""
 
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pydantic import BaseModel, ConfigDict
+
 from embodied_dialog.bench import language_cases, vocabularies
-from embodied_dialog.bench.language_cases import Case
+from embodied_dialog.bench.language_cases import Case, Fields
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import Heard, Say
-from embodied_dialog.core.files import InputError
-from embodied_dialog.core.readings import Act
-from embodied_dialog.language.cursor import Cursor
-from embodied_dialog.language.lexicon import Lexicon
-from embodied_dialog.language.mentions import mentions
-from embodied_dialog.language.tags import ACTIONS, Tag
-from embodied_dialog.language.words import Word
-from embodied_dialog.train.examples import ANY_TAG, NO_ROLE, Example
+from embodied_dialog.core.domain_files import Version
+from embodied_dialog.core.events import Heard
+from embodied_dialog.core.files import InputError, read_yaml
+from embodied_dialog.language.model import CHORE
+from embodied_dialog.language.outlines import CATEGORY, Span, conversation_text
+from embodied_dialog.train.examples import Example
+from embodied_dialog.train.generator import FOLDER, plural
 
-_HELD_OUT = {"alfred": 0.06, "teach": 0.12, "huric": 0.12}
-_ROLES = (Tag.OBJECT, Tag.CONTAINER, Tag.DESTINATION)
-_HURIC_LOCATIONS = ("take", "find", "tell")
-"""The actions whose place is where the object is, and not where it goes."""
-_HURIC_VERBS = {
-    "take": "take get grab grasp catch pick",
-    "bring": "bring carry take fetch get give move deliver",
-    "put": "put place hang release",
-    "go": "go move drive enter reach walk",
-    "turn": "turn veer",
-    "find": "find search look",
-    "follow": "follow come go",
-    "tell": "is are",
-    "switch": "turn switch",
-    "open-close": "open close",
-}
+_HELD_OUT = {"alfred": 0.02, "teach": 0.06}
+_GUESS = "guess"
+_COUNTS = {"2": "two", "3": "three", "4": "four", "5": "five"}
+_Symbols = list[str | Span]
 
 
-@dataclass
-class Corpus:
-    goals: list[Example] = field(default_factory=list)
-    stepwise: list[Example] = field(default_factory=list)
-    """ALFRED's goals with their steps."""
-    dialogues: list[Example] = field(default_factory=list)
-    commands: list[Example] = field(default_factory=list)
+class _Chores(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    version: Version
+    tasks: dict[str, str]
+    cues: dict[str, str]
+    tools: dict[str, str]
 
 
 def is_held_out(name: str, case: Case) -> bool:
@@ -57,83 +43,6 @@ def is_held_out(name: str, case: Case) -> bool:
     return zlib.crc32(group.encode()) % 1000 < 1000 * _HELD_OUT[name]
 
 
-class CorpusReader:
-    def __init__(self, domain: Domain, lexicon: Lexicon) -> None:
-        self._domain, self._lexicon = domain, lexicon
-
-    def read(self, data: Path, limit: int | None) -> Corpus:
-        """Without the cases that are held out for tuning."""
-        corpus = Corpus()
-        for case in _kept(data, "alfred", language_cases.alfred_case, limit):
-            whole = self._errand(case, vocabularies.ALFRED_TASKS, vocabularies.ALFRED_TYPES)
-            tags = self._role_tags(whole.turns[0], whole)
-            corpus.goals.append(Example(whole.turns[:1], Act.DIRECTIVE, tags, whole.fields))
-            corpus.stepwise.append(whole)
-        for case in _kept(data, "teach", language_cases.teach_case, limit):
-            dialogue = self._errand(case, vocabularies.TEACH_TASKS, vocabularies.TEACH_TYPES)
-            corpus.dialogues.append(dialogue)
-        for case in _kept(data, "huric", language_cases.huric_case, limit):
-            corpus.commands.append(self._command(case))
-        return corpus
-
-    def _turns(self, case: Case, kind: type[Heard | Say]) -> list[list[Word]]:
-        said = (self._lexicon.sentences(turn.text) for turn in case.turns if isinstance(turn, kind))
-        turns = ([word for sentence in turn for word in sentence.words] for turn in said)
-        return [turn for turn in turns if turn] or ([[]] if kind is Heard else [])
-
-    def _errand(self, case: Case, tasks: dict[str, str], types: dict[str, str]) -> Example:
-        gold = case.gold or {}
-        errand = next((name for name, task in tasks.items() if task == gold.get("task")), None)
-        if errand is None:
-            raise InputError(f"case {case.id}: has no known task to learn from")
-        roles = self._domain.errands[errand].roles
-        fields: dict[str, str] = {
-            role: vocabularies.category_of(str(gold.get(role, "")), types)
-            for role in roles
-            if gold.get(role)
-        }
-        if "sliced" in gold:
-            fields["sliced"] = "sliced" if gold["sliced"] else ""
-        turns, replies = self._turns(case, Heard), self._turns(case, Say)
-        return Example(turns, fields={"errand": errand, **fields}, replies=replies)
-
-    def _role_tags(self, words: Sequence[Word], whole: Example) -> list[frozenset[Tag]]:
-        """A noun has a role if it is the only one that can name the role's category."""
-        lexicon, found = self._lexicon, mentions(words, self._lexicon)
-        tags = [
-            frozenset({Tag.NONE}) if Cursor(words, at).span(lexicon.determiners) else ANY_TAG
-            for at in range(len(words))
-        ]
-        for role in _ROLES:
-            category = whole.fields.get(role, "")
-            naming = [m for m in found if self._domain.is_a(category, m.category)]
-            if len(naming) == 1 and "of" not in (w.text for w in words[: naming[0].end][-3:]):
-                # With a container, which of the two is the verb's object depends on the wording.
-                nested = "container" in whole.fields and role is not Tag.DESTINATION
-                tags[naming[0].end - 1] = ANY_TAG - ACTIONS if nested else frozenset({role})
-        return tags
-
-    def _command(self, case: Case) -> Example:
-        gold, (words,) = case.gold or {}, self._turns(case, Heard)
-        action = str(gold.get("action"))
-        actions = frozenset(t for t, own in vocabularies.HURIC_ACTIONS.items() if own == action)
-        said, tags = [word.said for word in words], [NO_ROLE] * len(words)
-        verb = next((v for v in _HURIC_VERBS.get(action, "").split() if v in said), None)
-        place = Tag.LOCATION if action in _HURIC_LOCATIONS else Tag.DESTINATION
-        for word, right in (
-            (verb, actions),
-            (gold.get("object"), frozenset({Tag.OBJECT})),
-            (gold.get("place"), frozenset({place})),
-        ):
-            if word in said:
-                at = said.index(str(word))
-                tags[at] = right if said.count(str(word)) == 1 else ANY_TAG
-                for later in range(at + 1, len(said)):
-                    tags[later] = ANY_TAG if said[later] == word else tags[later]
-        example = Example([words], Act.STATEMENT if action == "tell" else Act.DIRECTIVE, tags)
-        return example if verb else replace(example, tags=())
-
-
 def cases_of(
     data: Path, name: str, reader: Callable[[object, str], Case], limit: int | None
 ) -> Iterator[tuple[Case, bool]]:
@@ -145,10 +54,62 @@ def cases_of(
         yield case, is_held_out(name, case)
 
 
-def _kept(
-    data: Path, name: str, reader: Callable[[object, str], Case], limit: int | None
-) -> list[Case]:
-    kept = [case for case, held in cases_of(data, name, reader, limit) if not held]
-    if not kept:
-        raise InputError(f"{data / name / 'train.jsonl'}: has no cases to learn from")
-    return kept
+class Labeller:
+    def __init__(self, domain: Domain) -> None:
+        self._domain, self._chores = domain, read_yaml(FOLDER / "chores.yaml", _Chores)
+        self._nouns = {
+            form.lower(): key
+            for key, category in reversed(domain.categories.items())
+            for name in category.names
+            for form in (name, plural(name), re.sub(r"fe?$", "ves", name), f"{name}es")
+        }
+        longest_first = sorted(self._nouns, key=len, reverse=True)
+        self._noun = re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})\b", re.IGNORECASE)
+
+    def example(self, turns: Sequence[Heard], gold: Fields) -> Example:
+        text = conversation_text([turn.text for turn in turns])
+        if (task := self._chores.tasks.get(str(gold.get("task")))) is None:
+            raise InputError(f"'{gold.get('task')}' is no known task to learn from")
+        nouns = [(self._nouns[m[0].lower()], Span(*m.span())) for m in self._noun.finditer(text)]
+        roles = {
+            role: self._name(str(gold[role]), nouns, last=role == "destination")
+            for role in ("object", "container", "destination")
+            if gold.get(role)
+        }
+        outline: _Symbols = []
+        for symbol in task.replace("sliced?", "{sliced}" * bool(gold.get("sliced"))).split():
+            if (slot := symbol.strip("{}")) in ("count", "two"):
+                count = _COUNTS.get(str(gold.get("count", 2)))
+                outline += [*self._guess(text, "several"), count] if count else ["a"]
+            elif slot == "nested":
+                outline += self._guess(text, slot)
+            elif slot in roles or slot == symbol:
+                outline += roles.get(slot, [symbol])
+            else:
+                outline += ["wants", slot, self._cue(text, slot, nouns)]
+        return Example(text, CHORE, tuple(outline))
+
+    def _name(self, label: str, nouns: list[tuple[str, Span]], *, last: bool) -> _Symbols:
+        """Its own name, or else a wider one, or else a look-alike's. That noun is then taken."""
+        domain, types = self._domain, vocabularies.ALFRED_TYPES | vocabularies.TEACH_TYPES
+        meant = vocabularies.category_of(label, types)
+        if meant not in domain.categories:
+            raise InputError(f"'{label}' is no known category to learn from")
+        tests: list[Callable[[str], bool]] = [
+            lambda said: domain.is_a(meant, said) and bool(domain.categories[said].kind),
+            lambda said: domain.may_mean(said, meant),
+        ]
+        fitting = (noun for test in tests for noun in nouns[:: -1 if last else 1] if test(noun[0]))
+        if noun := next(fitting, None):
+            nouns.remove(noun)
+        return [noun[1] if noun else _GUESS, "like", CATEGORY + meant]
+
+    def _guess(self, text: str, cue: str) -> _Symbols:
+        return [] if re.search(rf"\b({self._chores.cues[cue]})\b", text, re.I) else [_GUESS]
+
+    def _cue(self, text: str, state: str, nouns: Sequence[tuple[str, Span]]) -> str | Span:
+        """A word for the state, or else its tool where that is not the destination."""
+        if word := re.search(rf"\b({self._chores.cues[state]})\b", text, re.IGNORECASE):
+            return Span(*word.span())
+        tool = self._chores.tools.get(state)
+        return next((span for category, span in nouns if category == tool), _GUESS)

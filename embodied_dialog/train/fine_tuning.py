@@ -1,152 +1,167 @@
-"""Fine-tunes the network on one thread, and exports it as int8 ONNX."""
+"""Trains the network, and exports it as int8 ONNX."""
 
 import json
-import math
 import tempfile
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
 import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
 from embodied_dialog.core.files import InputError
+from embodied_dialog.language.model import ACT, EDGE, MOST_SYMBOLS
+from embodied_dialog.language.outlines import Span
 from embodied_dialog.language.pieces import Pieces
-from embodied_dialog.language.tags import Tag
-from embodied_dialog.train.examples import ANY_TAG, Example
+from embodied_dialog.train.examples import Example
 from embodied_dialog.train.halves import in_halves
-from embodied_dialog.train.network import Network
+from embodied_dialog.train.network import Decoder, Encoder, padding_of
 
-_PIECES_A_BATCH = 400
-_BATCHES_A_STEP = 2
-"""A batch holds one length, and so mostly one source. Two in a step mix them."""
-_RATES = (3e-4, 2e-3)
-"""For the layers, and for the new heads."""
-_WARM_UP = 0.04
+_PIECES_A_BATCH = 260
+_BATCHES_A_STEP = 4
+"""A batch holds one length, and so mostly one source. Several in a step mix them."""
+_RATES = (2.5e-4, 1.2e-3)
+"""For the pretrained layers, and for the new ones."""
+_WARM_UP, _COOL_DOWN = 0.02, 0.6
 _UNLABELLED = -100
-_SMOOTHING = 0.02
-_TAG_WEIGHT = 0.3
-Heads = Mapping[str, Sequence[str]]
-
-
-def batches(examples: Sequence[Example], pieces: Pieces, random: Random) -> list[list[Example]]:
-    """Of one length each, so that little is padding. Like examples are run only once."""
-    alike: dict[tuple[tuple[int, ...], object], list[Example]] = {}
-    for e in examples:
-        labels = (e.act, *e.tags, *e.fields.items())
-        alike.setdefault((tuple(pieces.encode(e.turns)[0]), labels), []).append(e)
-    sized = [(len(ids), replace(own[0], copies=len(own))) for (ids, _), own in alike.items()]
-    sized.sort(key=lambda pair: (pair[0], random.random()))
-    groups: list[list[Example]] = [[]]
-    for length, example in sized:
-        if groups[-1] and length * (len(groups[-1]) + 1) > _PIECES_A_BATCH:
-            groups.append([])
-        groups[-1].append(example)
-    random.shuffle(groups)
-    return groups
+_Lesson = tuple[Sequence[int], Sequence[int | tuple[int, int]]]
+"""The pieces, and the rows to be written: a symbol, or (0 for a start or 1 for an end, a piece)."""
 
 
 class FineTuner:
-    def __init__(
-        self, network: Network, plan: Sequence[Sequence[Example]], pieces: Pieces, heads: Heads
-    ) -> None:
-        self._network, self._plan, self._pieces, self._heads = network, plan, pieces, heads
-        layers = [weight for weight in network.layers.parameters() if weight.requires_grad]
-        added = [
-            weight
-            for part in (network.tagger, network.attention, network.heads)
-            for weight in part.parameters()
-        ]
-        self._weights = [*layers, *added]
-        self._optimiser = torch.optim.AdamW([{"params": layers}, {"params": added}], fused=True)
-        self._done = 0
+    def __init__(self, symbols: Sequence[str], pieces: Pieces, threads: int) -> None:
+        self._symbols, self._pieces = {name: at for at, name in enumerate(symbols)}, pieces
+        self._device = "cuda" if torch.cuda.is_available() else "cpu"
+        self._encoder, self._decoder = Encoder(len(symbols)), Decoder()
+        self._network = nn.ModuleList([self._encoder, self._decoder]).to(self._device)
+        self._weights = [weight for weight in self._network.parameters() if weight.requires_grad]
+        known = set(self._encoder.layers.parameters())
+        groups = ([w for w in self._weights if (w in known) == old] for old in (True, False))
+        self._optimiser = torch.optim.AdamW(
+            [{"params": group} for group in groups], betas=(0.9, 0.98), fused=True
+        )
+        # A batch to each core is faster than all cores on each batch.
+        self._pool = ThreadPoolExecutor(threads, initializer=_use_one_core)
+        self.rounds = 0
+        """How many it has learnt."""
 
-    @property
-    def steps_left(self) -> int:
-        return math.ceil((len(self._plan) - self._done) / _BATCHES_A_STEP)
-
-    def steps(self) -> Iterator[None]:
-        """It may be saved between any two."""
-        while step := self._plan[self._done : self._done + _BATCHES_A_STEP]:
-            for batch in step:
-                torch.autograd.backward(_loss(self._network, batch, self._pieces, self._heads))
-            self._done += len(step)
-            done = self._done / len(self._plan)
+    def learn(self, examples: Sequence[Example], rounds: int, random: Random) -> float:
+        """One of that many rounds. Returns the loss of an example."""
+        batches, loss = self._batches(examples, random), 0.0
+        for at in range(0, len(batches), _BATCHES_A_STEP):
+            loss += sum(self._pool.map(self._backward, batches[at : at + _BATCHES_A_STEP]))
+            done = (self.rounds + (at + 1) / len(batches)) / rounds
             for group, rate in zip(self._optimiser.param_groups, _RATES, strict=True):
-                group["lr"] = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-            torch.nn.utils.clip_grad_norm_(self._weights, 1.0, foreach=True)
+                group["lr"] = rate * min(done / _WARM_UP, 1, (1 - done) / _COOL_DOWN)
+            nn.utils.clip_grad_norm_(self._weights, 1.0, foreach=True)
             self._optimiser.step()
             self._optimiser.zero_grad()
-            yield None
+        self.rounds += 1
+        return loss / len(examples)
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
-            torch.save((self._done, self._network.state_dict(), self._optimiser.state_dict()), file)
+            torch.save(
+                (self.rounds, self._network.state_dict(), self._optimiser.state_dict()), file
+            )
 
     def load(self, path: Path) -> None:
         try:
-            self._done, network, optimiser = torch.load(path, weights_only=True)
+            self.rounds, network, optimiser = torch.load(path, self._device, weights_only=True)
             self._network.load_state_dict(network)
             self._optimiser.load_state_dict(optimiser)
         except Exception:  # The library's errors share no narrower base.
             raise InputError(f"{path}: not a checkpoint; delete it to start again") from None
 
+    def export_encoder(self, path: Path) -> None:
+        inputs = {"ids": torch.ones(1, 8, dtype=torch.long)}
+        self._export(self._encoder.cpu(), inputs, ("table", "memory"), path)
 
-def export(network: Network, heads: Heads, path: Path) -> None:
-    """The labels travel in the file, so that they cannot part from their weights."""
-    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        full = Path(folder, "full.onnx")
-        torch.onnx.export(
-            network,
-            (torch.ones(1, 8, dtype=torch.long),),
-            full,
-            input_names=["ids"],
-            output_names=["tags", *heads],
-            dynamic_axes={"ids": {1: "pieces"}, "tags": {1: "pieces"}},
-            opset_version=17,
-            dynamo=False,
+    def export_decoder(self, path: Path) -> None:
+        table, memory = self._encoder.cpu()(torch.ones(1, 8, dtype=torch.long))
+        rows = torch.ones(1, 1, dtype=torch.long)
+        inputs = {"rows": rows, "table": table, "memory": memory, "past": memory[:, :3].clone()}
+        self._export(self._decoder.cpu(), inputs, ("scores", "present"), path)
+
+    def _export(
+        self, part: nn.Module, inputs: Mapping[str, Tensor], outputs: Sequence[str], path: Path
+    ) -> None:
+        """The symbols travel in the file, so that they cannot part from their weights."""
+        with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            full = Path(folder, "full.onnx")
+            torch.onnx.export(
+                part,
+                tuple(inputs.values()),
+                full,
+                input_names=list(inputs),
+                output_names=list(outputs),
+                dynamic_axes={name: {1: f"{name}_length"} for name in (*inputs, *outputs)},
+                opset_version=17,
+                dynamo=False,
+            )
+            model = onnx.load(full)
+            onnx.helper.set_model_props(model, {"symbols": json.dumps(list(self._symbols))})
+            # Seven bits a weight cannot overflow on processors without VNNI.
+            quantize_dynamic(
+                model,
+                path,
+                ["MatMul", "Gather"],
+                per_channel=True,
+                reduce_range=True,
+                weight_type=QuantType.QInt8,
+            )
+
+    def _batches(self, examples: Sequence[Example], random: Random) -> list[list[_Lesson]]:
+        """Of one length each, so that little is padding."""
+        lessons = [lesson for example in examples for lesson in self._lesson(example)]
+        lessons.sort(key=lambda lesson: (len(lesson[0]) // 2, len(lesson[1])))
+        batches: list[list[_Lesson]] = [[]]
+        for lesson in lessons:
+            if batches[-1] and len(lesson[0]) * (len(batches[-1]) + 0.5) > _PIECES_A_BATCH:
+                batches.append([])
+            batches[-1].append(lesson)
+        random.shuffle(batches)
+        return batches
+
+    def _lesson(self, example: Example) -> Iterator[_Lesson]:
+        """None if what it copies is cut off."""
+        encoded, rows = self._pieces.encode(example.text), list[int | tuple[int, int]]()
+        for symbol in (EDGE, ACT + example.act, *example.outline, *[EDGE] * bool(example.outline)):
+            if not isinstance(symbol, Span):
+                rows.append(self._symbols[symbol])
+                continue
+            words = enumerate(encoded.words)
+            own = [at for at, word in words if word.start < symbol.end and word.end > symbol.start]
+            if not own:
+                return
+            rows += [(0, own[0]), (1, own[-1])]
+        yield from [(encoded.ids, rows)] * (len(rows) <= MOST_SYMBOLS)
+
+    def _backward(self, batch: Sequence[_Lesson]) -> float:
+        ids = pad_sequence([torch.tensor(ids) for ids, _ in batch], True).to(self._device)
+        first, count = len(self._symbols), ids.shape[1]
+        written = (
+            [row if isinstance(row, int) else first + row[0] * count + row[1] for row in rows]
+            for _, rows in batch
         )
-        model = onnx.load(full)
-        onnx.helper.set_model_props(model, {"labels": json.dumps({"tags": list(Tag), **heads})})
-        # Seven bits a weight cannot overflow on processors without VNNI.
-        quantize_dynamic(
-            model,
-            path,
-            ["MatMul", "Gather"],
-            per_channel=True,
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
-        )
+        rows = pad_sequence(list(map(torch.tensor, written)), True, _UNLABELLED).to(self._device)
+        with in_halves(self._device):
+            table, memory = self._encoder(ids)
+            padding = padding_of(ids)
+            scores, _ = self._decoder(rows[:, :-1].clamp(0), table, memory, memory[:, :0], padding)
+        scores = scores.float() + functional.pad(padding[:, 0].repeat(1, 1, 2), (first, 0))
+        loss = functional.cross_entropy(scores.transpose(1, 2), rows[:, 1:], reduction="sum")
+        loss.backward()
+        return float(loss.detach())
 
 
-def _loss(network: Network, batch: Sequence[Example], pieces: Pieces, heads: Heads) -> Tensor:
-    encoded = [pieces.encode(example.turns) for example in batch]
-    longest = max(len(ids) for ids, _ in encoded)
-    padded = torch.tensor([ids + [0] * (longest - len(ids)) for ids, _ in encoded])
-    with in_halves():
-        tag_scores, *head_scores = network(padded)
-    losses, copies = [], torch.tensor([float(example.copies) for example in batch])
-    for (name, labels), scores in zip(heads.items(), head_scores, strict=True):
-        given = (e.act if name == "act" else e.fields.get(name) for e in batch)
-        wanted = torch.tensor([_UNLABELLED if g is None else labels.index(g) for g in given])
-        each = functional.cross_entropy(
-            scores.float(), wanted, reduction="none", label_smoothing=_SMOOTHING
-        )
-        losses.append(each @ copies)
-    labelled = [
-        (row, start, [tag not in right for tag in Tag])
-        for row, (example, (_, starts)) in enumerate(zip(batch, encoded, strict=True))
-        for start, right in zip(starts, example.tags, strict=False)
-        if start is not None and right != ANY_TAG
-    ]
-    if labelled:
-        rows, columns, wrong = (torch.tensor(part) for part in zip(*labelled, strict=True))
-        chances = tag_scores[rows, columns].float().log_softmax(-1)
-        losses.append(-_TAG_WEIGHT * chances.masked_fill(wrong, -1e4).logsumexp(-1) @ copies[rows])
-    return torch.stack(losses).sum()
+def _use_one_core() -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)  # Tiny gradients would slow the processor.

@@ -1,9 +1,7 @@
-"""Makes labelled sentences from `config/training/sentences.yaml` and the domains' words."""
+"""Makes labelled sentences from the templates in `config/training/`."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from pydantic import BaseModel, ConfigDict
@@ -12,16 +10,13 @@ from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.files import InputError, read_yaml, share_folder
 from embodied_dialog.core.readings import Act
-from embodied_dialog.language.lexicon import Lexicon
-from embodied_dialog.language.tags import Tag
-from embodied_dialog.language.words import Word
-from embodied_dialog.train.examples import NO_ERRAND, Example
+from embodied_dialog.train.examples import ARROW, Example, read_example
 
+FOLDER = share_folder() / "config" / "training"
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
-_SLOT = re.compile(r"(\{[a-z_:]+\}|\*\S+)")
-_TYPING_SLIPS = 0.01
-_Tagged = tuple[Word, Tag | None]
-"""No tag marks a head word that is still to be given its role."""
+_SLOT = re.compile(r"\{([a-z_]+)(\d?)\}(s\b)?")
+_QUOTED_OR_SLOT = re.compile(rf'"[^"]*"|{_SLOT.pattern}')
+Phrases = Mapping[str, Sequence[str]]
 
 
 class _Utterances(BaseModel):
@@ -29,94 +24,78 @@ class _Utterances(BaseModel):
     act: Act
     share: float
     texts: list[str]
-    errand: str = NO_ERRAND
 
 
 class _Templates(BaseModel):
     model_config = ConfigDict(extra="forbid")
     version: Version
-    verbs: dict[Tag, list[str]]
-    nouns: dict[str, list[str]]
-    attributes: dict[str, list[str]]
     phrases: dict[str, list[str]]
-    utterances: list[_Utterances]
+    utterances: list[_Utterances] = []
+
+
+def read_names() -> Phrases:
+    return read_yaml(FOLDER / "names.yaml", _Templates).phrases
+
+
+def words_of(domains: Sequence[Domain]) -> Phrases:
+    lists: dict[str, list[str]] = {}
+    for domain in domains:
+        for name, words in _words_of(domain):
+            lists.setdefault(name, []).extend(words)
+    return lists
 
 
 class Generator:
-    def __init__(self, domains: Sequence[Domain], lexicon: Lexicon, seed: int) -> None:
-        self._path = share_folder() / "config" / "training" / "sentences.yaml"
-        self._templates = templates = read_yaml(self._path, _Templates)
-        self._random = Random(seed)
-        self._words = cache(lambda text: lexicon.words(f"x {text}")[1:])
-        self._verbs = {tag.value: verbs for tag, verbs in templates.verbs.items()}
-        for domain in domains:
-            for lists, name, words in _words_of(domain, templates):
-                lists.setdefault(name, []).extend(words)
+    def __init__(self, name: str, more: Phrases) -> None:
+        """`more` adds to the lists of the file called `name`."""
+        self._path = FOLDER / name
+        templates = read_yaml(self._path, _Templates)
+        self._utterances, own = templates.utterances, templates.phrases
+        self._phrases = {k: [*own.get(k, ()), *more.get(k, ())] for k in (*own, *more)}
 
-    @property
-    def acts(self) -> set[Act]:
-        """Those that it has templates for. Only the grammar reads the others."""
-        return {kind.act for kind in self._templates.utterances}
+    def example(self, random: Random) -> Example:
+        (kind,) = random.choices(self._utterances, [kind.share for kind in self._utterances])
+        text, outline = self.expand(random.choice(kind.texts), random)
+        if kind.act is not Act.DIRECTIVE or not outline:
+            return Example(text, kind.act)
+        try:
+            return read_example(text + ARROW + outline)
+        except ValueError as error:
+            raise InputError(f"{self._path}: {text}{ARROW}{outline}: {error}") from None
 
-    def example(self) -> Example:
-        kinds = self._templates.utterances
-        (kind,) = self._random.choices(kinds, [kind.share for kind in kinds])
-        tagged = self._expand(self._random.choice(kind.texts))
-        return Example(
-            [[self._typed(word) for word, _ in tagged]],
-            kind.act,
-            [frozenset({tag or Tag.LANDMARK}) for _, tag in tagged],
-            {} if kind.errand == "any" else {"errand": kind.errand},
-        )
+    def expand(self, template: str, random: Random) -> tuple[str, str]:
+        """Its words and its outline."""
+        while _CHOICE.search(template):
+            template = _CHOICE.sub(lambda match: random.choice(match[1].split("|")), template)
+        words, _, outline = template.partition(ARROW)
+        parts: dict[str, tuple[str, str]] = {}
 
-    def _expand(self, text: str) -> list[_Tagged]:
-        while _CHOICE.search(text):
-            text = _CHOICE.sub(lambda match: self._random.choice(match[1].split("|")), text)
-        tagged: list[_Tagged] = []
-        for part in _SLOT.split(text):
-            if part.startswith("{"):
-                name, _, role = part[1:-1].partition(":")
-                given = Tag(role) if role else None
-                tagged += [(word, tag or given) for word, tag in self._entry(name)]
-            else:
-                tagged += [(w, None if part[:1] == "*" else Tag.NONE) for w in self._words(part)]
-        return tagged
+        def said(slot: re.Match[str]) -> str:
+            if slot[1] not in self._phrases:
+                raise InputError(f"{self._path}: there is no list called '{slot[1]}'")
+            if (key := slot[1] + slot[2]) not in parts:
+                parts[key] = self.expand(random.choice(self._phrases[slot[1]]), random)
+            return plural(parts[key][0]) if slot[3] else parts[key][0]
 
-    def _entry(self, name: str) -> list[_Tagged]:
-        templates, choice = self._templates, self._random.choice
-        if name in templates.phrases:
-            return self._expand(choice(templates.phrases[name]))
-        if name in templates.attributes:
-            return [(w, Tag.ATTRIBUTE) for w in self._words(choice(templates.attributes[name]))]
-        if name in self._verbs:
-            first, *rest = self._words(choice(self._verbs[name]))
-            return [(first, Tag(name)), *((word, Tag.NONE) for word in rest)]
-        if name not in templates.nouns:
-            raise InputError(f"{self._path}: there is no list called '{name}'")
-        if "*" in (noun := choice(templates.nouns[name])):
-            return self._expand(noun)
-        words = self._words(noun)
-        head = next((at for at, word in enumerate(words) if word.text == "of"), len(words)) - 1
-        return [(word, None if at == head else Tag.NONE) for at, word in enumerate(words)]
+        def outlined(part: re.Match[str]) -> str:
+            return (
+                parts.get(part[1] + part[2], ("", ""))[1] if part[1] else _SLOT.sub(said, part[0])
+            )
 
-    def _typed(self, word: Word) -> Word:
-        if len(word.text) < 4 or self._random.random() > _TYPING_SLIPS:
-            return word
-        at = self._random.randrange(1, len(word.text))
-        return replace(word, text=word.text[:at] + word.text[at + 1 :])
+        text = re.sub(r" (?=[,.;:?!]|'[sd]\b)", "", " ".join(_SLOT.sub(said, words).split()))
+        whole = " ".join(own for _, own in parts.values() if own)
+        return text, _QUOTED_OR_SLOT.sub(outlined, outline) if outline else whole
 
 
-def _words_of(
-    domain: Domain, templates: _Templates
-) -> Iterator[tuple[dict[str, list[str]], str, Sequence[str]]]:
-    nouns, attributes = templates.nouns, templates.attributes
+def plural(name: str) -> str:
+    head, of, rest = name.partition(" of ")
+    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", head)) + f"s{of}{rest}"
+
+
+def _words_of(domain: Domain) -> Iterator[tuple[str, Sequence[str]]]:
     for name, category in domain.categories.items():
-        yield nouns, "item" if domain.is_a(name, PORTABLE) else "fixture", category.names[:3]
-    for room in domain.rooms.values():
-        yield nouns, "room", room.names
-    for substance in domain.substances.values():
-        yield nouns, "substance", substance.names
-    for colours in domain.colours.values():
-        yield attributes, "colour", colours
-    for state in domain.states.values():
-        yield attributes, "state", (*state.names[:2], *state.opposites[:2])
+        yield "item" if domain.is_a(name, PORTABLE) else "fixture", category.names[:3]
+    yield from (("room", room.names) for room in domain.rooms.values())
+    yield from (("substance", substance.names) for substance in domain.substances.values())
+    yield from (("colour", names) for names in domain.colours.values())
+    yield from (("state", (*s.names[:2], *s.opposites[:2])) for s in domain.states.values())

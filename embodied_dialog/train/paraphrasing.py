@@ -2,19 +2,15 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from contextlib import suppress
 
 from pydantic import BaseModel
 
 from embodied_dialog.core.advice import Fault
 from embodied_dialog.core.files import InputError, read_json
-from embodied_dialog.language.lexicon import Lexicon
-from embodied_dialog.language.mentions import mentions
-from embodied_dialog.language.tags import Tag
-from embodied_dialog.language.words import Word, plain_text
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.train.examples import ANY_TAG, Example
+from embodied_dialog.train.examples import ARROW, Example, label_of, read_example
 from embodied_dialog.train.progress import Progress
 from embodied_dialog.train.unfinished import UnfinishedRun
 
@@ -26,7 +22,6 @@ _ANSWERS = "paraphrases.json"
 _MOST = 3
 _LONGEST = 200
 _TEMPERATURE = 0.8
-_ROLES = frozenset({Tag.OBJECT, Tag.DESTINATION, Tag.LOCATION, Tag.TOOL})
 
 
 class _Rewordings(BaseModel):
@@ -36,7 +31,6 @@ class _Rewordings(BaseModel):
 def paraphrased(
     examples: Sequence[Example],
     endpoint: Endpoint,
-    lexicon: Lexicon,
     run: UnfinishedRun,
     progress: Progress,
 ) -> list[Example]:
@@ -52,13 +46,13 @@ def paraphrased(
             answers.append([])
         run.write(_ANSWERS, lambda path: path.write_text(json.dumps(answers), "utf-8"))
     pairs = zip(examples, answers, strict=True)
-    return [new for example, texts in pairs for new in _labelled(example, texts, lexicon)]
+    return [new for example, texts in pairs for new in _labelled(example, texts)]
 
 
 def _rewordings(example: Example, endpoint: Endpoint) -> list[str]:
     texts = {"type": "array", "items": {"type": "string", "maxLength": _LONGEST}, "maxItems": _MOST}
     schema = {"type": "object", "properties": {"sentences": texts}, "required": ["sentences"]}
-    said = json.dumps(plain_text(example.turns[0]))
+    said = json.dumps(example.text)
     answer = endpoint.ask(
         [("system", _PROMPT), ("user", said)],
         _Rewordings,
@@ -68,22 +62,9 @@ def _rewordings(example: Example, endpoint: Endpoint) -> list[str]:
     return [text for text in answer.sentences[:_MOST] if len(text) <= _LONGEST]
 
 
-def _labelled(example: Example, texts: Sequence[str], lexicon: Lexicon) -> Iterator[Example]:
-    """A noun keeps its role. Nothing is claimed of the other words."""
-    original = example.turns[0]
-
-    def gist(words: Sequence[Word]) -> tuple[list[str], bool]:
-        return sorted(m.category for m in mentions(words, lexicon)), lexicon.is_qualified(words)
-
-    names = [word.text for word in original]
-    roles = {
-        name: tags
-        for name, tags in zip(names, example.tags, strict=False)
-        if tags <= _ROLES and names.count(name) == 1
-    }
-    seen = [names]
-    for words in map(lexicon.words, texts):
-        own = [word.text for word in words]
-        if own and own not in seen and gist(words) == gist(original):
-            seen.append(own)
-            yield replace(example, turns=[words], tags=[roles.get(name, ANY_TAG) for name in own])
+def _labelled(example: Example, texts: Sequence[str]) -> Iterator[Example]:
+    """Those that still have every word that the outline copies."""
+    for text in dict.fromkeys(" ".join(text.split()) for text in texts):
+        if example.outline and text.lower() != example.text.lower() and ARROW not in text:
+            with suppress(ValueError):
+                yield read_example(text + ARROW + label_of(example))

@@ -1,4 +1,4 @@
-# Named tasks. `macros` are described in docs/domains.md, and `errands` in docs/language.md.
+# Named tasks. They are described in docs/domains.md.
 version: 1
 
 irreversible: {wants: [sliced]}
@@ -98,25 +98,3 @@ macros:
         objects: {cabinet: cabinet}
         goals:
           - [in target cabinet]
-
-# The whole tasks that the language model recognises, however they are put, and what each means here.
-errands:
-  move: {roles: [object, destination]}
-  move_two: {roles: [object, destination], count: 2}
-  move_hot: {roles: [object, destination], wants: [hot]}
-  move_cold: {roles: [object, destination], wants: [cold]}
-  move_clean: {roles: [object, destination], wants: [not dirty]}
-  move_in_container: {roles: [object, container, destination]}
-  move_all: {roles: [object, destination], every: true, scattered: true}
-  gather_all: {roles: [object, destination], every: true}
-  clean_all: {roles: [object], every: true, wants: [not dirty]}
-  serve_slices: {roles: [object, destination, count], wants: [sliced]}
-  serve_cooked_slices: {roles: [object, destination, count], wants: [sliced, hot]}
-  boil: {roles: [object], wants: [boiled]}
-  examine_in_light: {roles: [object], macro: examine_in_light}
-  make_coffee: {macro: make_coffee}
-  make_toast: {macro: make_toast}
-  make_sandwich: {macro: make_sandwich}
-  make_salad: {macro: make_salad}
-  make_breakfast: {macro: make_breakfast}
-  water_plant: {macro: water_plant}

@@ -15,8 +15,12 @@ from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import Line, line
 
 _SURE_ENOUGH = 0.5
+_SURE_ENOUGH_OF_A_PLAN = 0.7
+"""The chance that the model has read an order rightly."""
 _SURE_ENOUGH_FOR_MUCH = 0.8
 """For a task that is long or cannot be undone."""
+_LONGEST_PLAN = 2000
+"""Characters. The speaker must hear all that they agree to."""
 _LONG = 4
 """Goals."""
 _WORTH_A_TRY = (OPEN_UP, CLOSE, TOGGLE)
@@ -35,6 +39,8 @@ class Clarifying(Policy):
     def intercept(self, reading: Reading) -> bool:
         """ "The lab", where there are two. It may be in a command or in an answer."""
         context, asked = self.context, self.context.state.question
+        if reading.act is Act.TASK_NOT_DONE and not (asked and asked.kind is Ask.GUESS):
+            return self._offer_another_reading()
         rooms = holes.rooms_in_doubt(reading, context.domain)
         if not rooms or (asked and asked.kind in (Ask.ROOM, Ask.COMMENT) and not reading.program):
             return False
@@ -74,10 +80,24 @@ class Clarifying(Policy):
         elif reading.program and reading.unread:
             self._offer_the_part(reading)
         elif reading.act is Act.DIRECTIVE and (doubt := self._doubt(reading)):
-            others = (reading.taken_as(o) for o in reading.runners_up if o.understood_as)
+            if not (reading.understood_as or is_sound(context, reading)):
+                return True
+            others = (reading.taken_as(o) for o in reading.runners_up if o.program)
             context.ask(Question(Ask.GUESS, (doubt,), readings=(reading, *others)))
         else:
             return False
+        return True
+
+    def _offer_another_reading(self) -> bool:
+        state = self.context.state
+        if state.running or not (state.latest and state.runners_up):
+            return False
+        asked, others = Reading(state.latest.asked, Act.DIRECTIVE), state.runners_up
+        state.guided, state.runners_up = None, ()
+        self.context.say("reply.misread")
+        self._offer(
+            [replace(asked.taken_as(o), runners_up=others[at + 1 :]) for at, o in enumerate(others)]
+        )
         return True
 
     def _offer_the_part(self, reading: Reading) -> None:
@@ -103,7 +123,7 @@ class Clarifying(Policy):
         grave = [goal for goal in goals if context.domain.is_irreversible(goal)]
         much = grave or len(goals) >= _LONG
         least = _SURE_ENOUGH_FOR_MUCH if much else _SURE_ENOUGH
-        if reading.understood_as and reading.confidence < least:
+        if reading.confidence < (least if reading.understood_as else _SURE_ENOUGH_OF_A_PLAN):
             return self._guess(reading)
         for goal in grave:
             every = any(references[c.subject].quantifier is Quantifier.ALL for c in goal.conditions)
@@ -116,9 +136,8 @@ class Clarifying(Policy):
         return None
 
     def _guess(self, reading: Reading) -> Line:
-        return line(
-            "confirm.guess", words=self.context.namer.quoted(reading.understood_as, LONGEST_COMMAND)
-        )
+        said = reading.understood_as or self.context.words.plan(reading.program)
+        return line("confirm.guess", words=self.context.namer.quoted(said, _LONGEST_PLAN))
 
     def _offer(self, readings: list[Reading]) -> None:
         self.context.ask(Question(Ask.GUESS, (self._guess(readings[0]),), readings=tuple(readings)))
@@ -135,7 +154,11 @@ class Clarifying(Policy):
         if reading.act in (Act.YES, Act.RESUME) or (reading.act is Act.NO_PREFERENCE and leeway):
             obey(context, guess, confirmed=True)
         elif reading.act in (Act.NO, Act.NO_PREFERENCE):
-            context.say("fallback.rephrase" if guess.understood_as else "reply.dropped")
+            context.say(
+                "fallback.rephrase"
+                if question.kind is Ask.GUESS and (guess.understood_as or guess.confidence < 1)
+                else "reply.dropped"
+            )
         else:
             context.state.question = question
             return False

@@ -14,7 +14,13 @@ from embodied_dialog.executive.answers import yes_or_no
 from embodied_dialog.executive.skill import DESCRIBED, Kind, Skill
 from embodied_dialog.executive.values import THE_SPEAKER
 from embodied_dialog.language.orders.clauses import GOALS, QUERY
-from embodied_dialog.language.orders.draft import Draft, Result, Statement, UnreadableError
+from embodied_dialog.language.orders.draft import (
+    Draft,
+    Result,
+    Statement,
+    UnreadableError,
+    Variable,
+)
 from embodied_dialog.language.orders.mentions import LOOK_FOR, Mentions
 from embodied_dialog.language.orders.phrases import Anaphor, Asked, Message, Noun, Phrase
 
@@ -167,7 +173,10 @@ class CallWriter:
             else:
                 name = mentions.last_person()
             arguments[key] = self._one_by_one(name, skill)
-        arguments |= {key: literal(place) for key, place in (places | {_AT: at}).items() if place}
+        for key, place in (places | {_AT: at}).items():
+            arguments |= (
+                {key: place if isinstance(place, Variable) else literal(place)} if place else {}
+            )
         for key, value in slots.items():
             if isinstance(value, Asked):
                 arguments[key] = literal(value.text)
@@ -229,6 +238,7 @@ class CallWriter:
             draft.names.index(name),
             variable=each,
             implied=implied,
+            of_people=True,
         )
         return each
 
@@ -254,7 +264,8 @@ class CallWriter:
     def _note_move(self, skill: Skill, slots: Mapping[str, Any]) -> None:
         draft = self._draft
         if skill.name in _MOVING and "place" in slots:
-            draft.located = self._mentions.place(slots["place"])
+            spot = slots["place"]
+            draft.located = HERE if spot.chosen or spot.start else self._mentions.place(spot)
             if skill.name == "go_to":
                 self._mentions.note_owner(slots["place"])
         elif skill.name == "come_back":

@@ -10,6 +10,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.patterns import Pattern
 from embodied_dialog.core.tasks import Goal, Reference
 from embodied_dialog.executive.skill import DESCRIBED, Example, Kind, Skill
+from embodied_dialog.language.grammar import Grammar
 from embodied_dialog.language.orders.nouns import Describer, NounReader
 from embodied_dialog.language.orders.phrases import Anaphor, Filled, Message, Noun, Phrase
 from embodied_dialog.language.orders.speech import SpeechReader
@@ -54,6 +55,7 @@ class Clause:
 @dataclass(frozen=True)
 class Vocabulary:
     book: Wordbook
+    grammar: Grammar
     domain: Domain
     skills: Mapping[str, Skill]
     verbs: frozenset[str]
@@ -249,7 +251,7 @@ class ClauseReader:
 
     def _argument_at(self, kind: Kind, at: int) -> list[_Reading]:
         """The longest first."""
-        nouns, tokens, book = self._nouns, self._tokens, self._book
+        nouns, book = self._nouns, self._book
         found: list[_Reading] = []
         if kind in DESCRIBED:
             found = [(end, Filled(said, cost)) for end, said, cost in nouns.several(at, kind)]
@@ -267,12 +269,7 @@ class ClauseReader:
         elif kind is Kind.NUMBER:
             found = [(end, Filled(number)) for end, number in nouns.number(at)]
         elif kind is Kind.SECONDS:
-            parts = (
-                (e, n) for word, n in book.parts_of_a_unit.items() for e in tokens.ends(at, [word])
-            )
-            for end, amount in (*nouns.number(at), *parts):
-                if unit := book.seconds.get(tokens.word(end).removesuffix("s")):
-                    found.append((end + 1, Filled(amount * unit)))
+            found = [(end, Filled(seconds)) for end, seconds in nouns.duration(at)]
         return sorted(found, key=lambda reading: -reading[0])
 
     def _slot_at(self, slot: str, at: int) -> list[_Reading]:

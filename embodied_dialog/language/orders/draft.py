@@ -14,6 +14,10 @@ class UnreadableError(Exception):
     """The words fit a pattern, but make no sense after what came before."""
 
 
+class Variable(str):
+    """A place that is known only once the program runs."""
+
+
 @dataclass(eq=False)
 class Statement:
     text: str
@@ -52,6 +56,7 @@ class Scope:
     """Whether the block is for a yes."""
     implied: bool = False
     """It is part of the loop around it, and ends only with that."""
+    of_people: bool = False
 
     @property
     def is_loop(self) -> bool:
@@ -72,6 +77,10 @@ class Result:
     used: bool = False
     wanted: bool = True
     """False if the rooms of interest are those without the thing."""
+
+    @property
+    def is_a_number(self) -> bool:
+        return self.statement.text.endswith("number=True)")
 
     @property
     def loop(self) -> Scope | None:
@@ -121,6 +130,12 @@ class Draft:
         self.block.append(statement := Statement(heading, body=body))
         self.scopes.append(scope := Scope(statement, body, first_reference, **details))  # type: ignore[arg-type]
         return scope
+
+    def before_all(self, text: str) -> None:
+        self.top.insert(0, Statement(text))
+
+    def leave_if(self, test: str, scopes: Sequence[Scope]) -> None:
+        self.block_of(scopes).append(Statement(f"if {test}", body=[Statement("break")]))
 
     def close_loops(self) -> None:
         while self.in_loop:

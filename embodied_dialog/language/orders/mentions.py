@@ -8,7 +8,7 @@ from embodied_dialog.core.program_text import literal
 from embodied_dialog.core.tasks import SPEAKER, Quantifier, Reference
 from embodied_dialog.core.traits import NAME, PERSON, Trait
 from embodied_dialog.executive.skill import Kind
-from embodied_dialog.language.orders.draft import Draft, Result, UnreadableError
+from embodied_dialog.language.orders.draft import Draft, Result, UnreadableError, Variable
 from embodied_dialog.language.orders.phrases import Anaphor, Noun, Spot
 
 ASK, LOOK_FOR = "ask", "look_for"
@@ -23,6 +23,11 @@ class Mentions:
         draft = self._draft
         if spot.kind:
             return self.go_round(spot)
+        if spot.chosen:
+            return Variable(self.answer_of(None).variable)
+        if spot.start and draft.located and not draft.in_loop:
+            draft.before_all(f"{(start := draft.variable('start'))} = current_room()")
+            return Variable(start)
         if spot.owned:
             owner = of if of and name_of(of.reference) else draft.person
             said = owner.reference if isinstance(owner, Noun) else draft.reference(owner)
@@ -30,7 +35,7 @@ class Mentions:
             name = name if name_of(said) else ""
         else:
             name = draft.there if spot.there else spot.name
-        if not name or (spot.name == HERE and draft.located):
+        if not name or (spot.name == HERE and draft.located and not spot.start):
             raise UnreadableError
         draft.there = name
         return name
@@ -42,8 +47,9 @@ class Mentions:
         draft.close_loops()
         room = draft.variable("room")
         besides = f", [{', '.join(map(literal, spot.besides))}]" * bool(spot.besides)
-        heading = f"for {room} in every({literal(spot.kind)}{besides})"
-        draft.open(heading, first, variable=room, kind=spot.kind)
+        listed = f"[{', '.join(map(literal, spot.listed))}]"
+        rooms = listed if spot.listed else f"every({literal(spot.kind)}{besides})"
+        draft.open(f"for {room} in {rooms}", first, variable=room, kind=spot.kind)
         draft.add(f"go_to({room})", "go_to")
         draft.located = draft.there = HERE
         draft.person = ""
@@ -134,6 +140,9 @@ class Mentions:
     def _mention(self, noun: Noun, at: str, local: bool) -> str:
         draft, said = self._draft, noun.reference
         place = self.place(noun.spot, noun) if noun.spot else at
+        if isinstance(place, Variable):
+            draft.add(f"go_to({place})", "go_to")
+            place = draft.located = HERE
         name = next(
             (n for n in reversed(draft.names) if noun.definite and self._same(n, noun, place)), ""
         )
@@ -142,6 +151,8 @@ class Mentions:
             near = (local or noun.is_person) and not (name_of(said) or said.pronoun or placed)
             room = place or said.room or (draft.located if near else "")
             name = draft.declare((replace(said, room=room), *noun.landmarks))
+        if noun.judgement:
+            draft.add(f"sort_out({name}, {literal(noun.judgement)})", "sort_out", [name])
         if noun.quality:
             draft.add(f"compare({name}, {literal(noun.quality)})", "compare", [name])
         if noun.is_person:

@@ -78,6 +78,32 @@ class NounReader:
         for name, value in self._book.numbers.items():
             yield from ((end, value) for end in self._tokens.ends(at, [name]))
 
+    def duration(self, at: int) -> Iterator[tuple[int, float]]:
+        tokens, book = self._tokens, self._book
+        parts = (
+            (e, n) for word, n in book.parts_of_a_unit.items() for e in tokens.ends(at, [word])
+        )
+        for end, amount in (*self.number(at), *parts):
+            if unit := book.seconds.get(tokens.word(end).removesuffix("s")):
+                yield end + 1, amount * unit
+
+    def known_name(self, at: int) -> str:
+        """Of the place, thing, person or colour that is named there, if one is."""
+        ends = [end for end, spot in self.places.one(at) if spot.name in self._domain.rooms]
+        ends += (
+            end for end, kind, _, cost in self.kind_of_thing(at) if not cost and kind != ANY_THING
+        )
+        ends += (
+            end
+            for end, _ in (
+                *self._colour(at),
+                *[(at + 1, "")] * (self._tokens.word(at) in self._people),
+            )
+        )
+        return " ".join(
+            self._tokens.words[at + (self._tokens.word(at) == "the") : max(ends, default=at)]
+        )
+
     def state(self, at: int) -> Iterator[tuple[int, Trait]]:
         yield from self._colour(at)
         yield from self._bearing(at)
@@ -268,7 +294,7 @@ class NounReader:
             quality = tokens.word(start) * (tokens.word(start) in book.superlatives and determined)
             start += bool(quality)
             for middle, traits in ((start, ()), *((e, (t,)) for e, t in self._colour(start))):
-                for end, category, plural, cost in self._kind_of_thing(middle):
+                for end, category, plural, cost in self.kind_of_thing(middle):
                     every = plural and (said.quantifier is Quantifier.THE or not determined)
                     amount = Quantifier.ALL if every else said.quantifier
                     reference = replace(said, category=category, traits=traits, quantifier=amount)
@@ -280,7 +306,7 @@ class NounReader:
                     if not (verb or (mine and not cost) or (quality and amount.is_plural)):
                         yield end, Noun(reference, definite=definite, quality=quality), cost + odd
 
-    def _kind_of_thing(self, at: int) -> Iterator[tuple[int, str, bool, float]]:
+    def kind_of_thing(self, at: int) -> Iterator[tuple[int, str, bool, float]]:
         """With whether it is a plural."""
         tokens, book = self._tokens, self._book
         if tokens.word(at) == OWNS:

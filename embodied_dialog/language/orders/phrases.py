@@ -32,7 +32,13 @@ class Spot:
     besides: tuple[str, ...] = ()
     having: "tuple[Noun, bool] | None" = None
     """What those places must have, or must lack."""
+    listed: tuple[str, ...] = ()
+    """The places, where they were named one by one."""
     there: bool = False
+    start: bool = False
+    """Outside a round of rooms, "here" is where the order was given."""
+    chosen: bool = False
+    """It is what somebody has answered."""
     owned: str = ""
     """The kind of place in "her office"."""
     owner: str = ""
@@ -53,6 +59,8 @@ class Noun:
     """In the program, once that is known."""
     quality: str = ""
     """The "biggest" of "the biggest apple"."""
+    judgement: str = ""
+    """The "sweet" of "something sweet", which no sighting gives."""
 
     @property
     def is_person(self) -> bool:

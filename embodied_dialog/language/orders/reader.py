@@ -46,7 +46,9 @@ class OrderReader:
         self._grammar, self._book = grammar, read_wordbook()
         own = (w for s in skills.values() for e in s.examples for w in e.pattern.first_words())
         starts = frozenset([*verbs, *own]) - self._book.function_words
-        self._vocabulary = Vocabulary(self._book, domain, skills, starts, describe, read_goals)
+        self.vocabulary = Vocabulary(
+            self._book, grammar, domain, skills, starts, describe, read_goals
+        )
 
     def is_urgent(self, text: str) -> bool:
         return Tokens(text, self._grammar, self._book).is_urgent
@@ -55,11 +57,11 @@ class OrderReader:
         tokens = Tokens(text, self._grammar, self._book)
         if not 0 < len(tokens) <= _MOST_WORDS:
             return None
-        clauses = ClauseReader(tokens, self._vocabulary, questions=questions).read()
+        clauses = ClauseReader(tokens, self.vocabulary, questions=questions).read()
         while True:
             part = _safe_part(clauses)
             try:
-                program = ProgramWriter(self._vocabulary.domain, self._book).write(part)
+                program = ProgramWriter(self.vocabulary.domain, self._book).write(part)
             except UnreadableError as error:
                 (failed,) = error.args
                 lost = replace(failed, readings=(Phrase(UNREAD),))

@@ -31,8 +31,10 @@ class ReportWriter:
             raise UnreadableError
         if kind == "relay":
             return self.latest(self._mentions.answer_of(next(iter(slots.get("person", ())), None)))
-        if kind == "tally":
-            return self._tally(self._mentions.answer_of(None))
+        if kind == "latest":
+            return self.latest(self._draft.results[-1])
+        if kind in ("tally", "commonest"):
+            return self._tally(self._mentions.answer_of(None), kind)
         if kind in ("agreed", "who"):
             return self._agreed(self._mentions.answer_of(None), kind, yes_or_no()[negated])
         if kind == "moved":
@@ -55,7 +57,7 @@ class ReportWriter:
         tested = draft.scopes and draft.scopes[-1].tested is result and not draft.scopes[-1].implied
         if not result.loop or (result.loop in draft.scopes and (tested or not self._is_over())):
             return result.variable
-        if result.skill == ASK:
+        if result.skill == ASK and not result.is_a_number:
             polar = result.options == yes_or_no()
             return self._agreed(result, "who", yes_or_no()[0]) if polar else self._tally(result)
         if result.skill != LOOK_FOR:
@@ -69,13 +71,19 @@ class ReportWriter:
     def _gather(self, loop: Scope | None, words: str, start: str) -> str:
         """Sets a new variable before the loop, which ends here."""
         draft = self._draft
-        if loop is None:
-            raise UnreadableError
         draft.close_loops()
         variable = draft.variable(words)
-        outermost = next(at for at, each in enumerate(draft.top) if _holds(each, loop.statement))
-        draft.top.insert(outermost, Statement(f"{variable} = {start}"))
+        holding = (at for at, each in enumerate(draft.top) if loop and _holds(each, loop.statement))
+        draft.top.insert(next(holding, 0), Statement(f"{variable} = {start}"))
         return variable
+
+    def _alike(self, result: Result) -> list[Result]:
+        """Outside a loop, the same question may have been put to several people in turn."""
+        own = result.skill, result.options, result.loop
+        alike = [r for r in self._draft.results if (r.skill, r.options, r.loop) == own]
+        if not result.loop and len(alike) < 2:
+            raise UnreadableError
+        return [result] if result.loop else alike
 
     def _after(self, result: Result, text: str, test: str = "") -> None:
         block, statement = self._draft.block_of(result.scopes), Statement(text)
@@ -87,18 +95,23 @@ class ReportWriter:
         )
         result.used = True
 
-    def _tally(self, result: Result) -> str:
-        answers = self._gather(result.loop, "answers", "[]")
-        self._after(result, f"{answers}.append({result.variable})")
-        return self._worded("tally", value=f"{{tally({answers})}}")
+    def _tally(self, result: Result, function: str = "tally") -> str:
+        alike, answers = self._alike(result), self._gather(result.loop, "answers", "[]")
+        for each in alike:
+            self._after(each, f"{answers}.append({each.variable})")
+        return self._worded(function, value=f"{{{function}({answers})}}")
 
     def _agreed(self, result: Result, kind: str, answer: str) -> str:
         if result.options != yes_or_no():
             raise UnreadableError
-        people, who = self._gather(result.loop, "people", "[]"), result.about
-        if result.loop and result.loop.kind:
-            who = self._worded("who_where", person=f"{{{who}}}", room=f"{{{result.loop.variable}}}")
-        self._after(result, f"{people}.append({who})", f"if {result.variable} == {literal(answer)}")
+        alike, people = self._alike(result), self._gather(result.loop, "people", "[]")
+        for each in alike:
+            who = each.about
+            if each.loop and each.loop.kind:
+                who = self._worded(
+                    "who_where", person=f"{{{who}}}", room=f"{{{each.loop.variable}}}"
+                )
+            self._after(each, f"{people}.append({who})", f"if {each.variable} == {literal(answer)}")
         value = f"{{len({people})}}" if kind == "agreed" else f"{{{people}}}"
         return self._worded(kind, answer=answer, value=value)
 
@@ -109,7 +122,7 @@ class ReportWriter:
             raise UnreadableError
         draft.close_loops()
         moved = draft.variable("moved")
-        draft.top.insert(0, Statement(f"{moved} = 0"))
+        draft.before_all(f"{moved} = 0")
         for statement, scopes in deeds:
             if statement.skill != CARRYING[-1]:
                 statement.text = f"{moved} += len({statement.text})"
@@ -125,19 +138,22 @@ class ReportWriter:
 
     def _total(self, target: Noun | None = None) -> str:
         draft = self._draft
-        result = next((r for r in reversed(draft.results) if r.skill in ("count", LOOK_FOR)), None)
+        results = draft.results[::-1]
+        numbers = (r for r in results if r.skill == "count" or r.is_a_number)
+        result = next(numbers, next((r for r in results if r.skill == LOOK_FOR), None))
         if result is None or (
             target and target.reference.category != draft.reference(result.about).category
         ):
             raise UnreadableError
-        total = self._gather(result.loop, "total", "0")
+        alike, total = self._alike(result), self._gather(result.loop, "total", "0")
         if result.skill == LOOK_FOR:
             draft.change(result.about, quantifier=Quantifier.ALL)
             self._after(
                 result, f"{total} += len(find_all({result.about}))", f"if {result.variable}"
             )
         else:
-            self._after(result, f"{total} += {result.variable}")
+            for each in alike:
+                self._after(each, f"{total} += {each.variable}")
         return self._worded("total", value=f"{{{total}}}")
 
     def _rooms(self, spot: Spot, noun: Noun, positive: bool) -> str:

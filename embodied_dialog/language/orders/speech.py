@@ -48,7 +48,7 @@ class SpeechReader:
         if first == "to" or tokens.words[at : at + 2] == ["not", "to"]:
             start = at + (1 if first == "to" else 2)
             for end in self.free_ends(start, request=True):
-                text = self._request(start, end, negated=first == "not")
+                text = self.request(start, end, negated=first == "not")
                 yield end, Filled(Message(text, is_request=True), end - start, end, is_request=True)
             return
         start, aloud = at + (first == "that"), before in book.saying_verbs[:2]
@@ -59,8 +59,7 @@ class SpeechReader:
             clause = start > at or any(w in book.finite_verbs for w in tokens.words[start:end])
             clause &= start > at or set(book.question_words).isdisjoint(tokens.words[start:end])
             if clause or (aloud and (self._nouns.is_content(at) or first in book.first_person)):
-                words = tokens.quoted(start, end)
-                text = self._sentence(words) if aloud else self._worded("message", words)
+                text = self.statement(start, end, aloud=aloud)
                 yield (
                     end,
                     Filled(
@@ -76,22 +75,51 @@ class SpeechReader:
             text = tokens.quoted(at, end).rstrip("?")
             yield end, Filled(self._asked(text, at, end, polar=first in book.auxiliaries))
             return
-        owned = tokens.optional(at, ["for", "about"])[0]
         for end in self.free_ends(at + 1):
-            if first in ("if", "whether"):
-                asked = self._polar(tokens.optional(at + 1, ["or not"])[0], end)
-            elif first == "who":
-                text = self._inverted(at + 1, end, {})
-                asked = self._asked(text, at, end, polar=True) if text else None
-                asked = asked and replace(asked, person=_EVERYBODY)
-            elif first in book.question_words:
-                asked = self._asked(self._open(at, end), at, end, polar=False)
-            elif tokens.word(owned) in book.owners and end > owned + 1:
-                asked = Asked(self._worded("own", tokens.quoted(owned + 1, end)))
-            else:
-                return
-            if isinstance(asked, Asked):
+            if asked := self._indirect(at, end):
                 yield end, Filled(asked, end - at, end)
+
+    def statement(self, start: int, end: int, *, aloud: bool) -> str:
+        words = self._tokens.quoted(start, end)
+        return self._sentence(words) if aloud else self._worded("message", words)
+
+    def any_question(self, at: int, end: int) -> Asked:
+        """Of words that are known to be one, however they are put."""
+        tokens, book, first = self._tokens, self._book, self._tokens.word(at)
+        direct = tokens.word(at + 1) in book.auxiliaries or "you" in tokens.words[at:end]
+        if first in book.auxiliaries or (direct and first not in ("if", "whether", "to")):
+            return self._asked(tokens.quoted(at, end), at, end, polar=first in book.auxiliaries)
+        if first == "to":
+            return self._asked(self.request(at + 1, end, negated=False)[:-1], at, end, polar=False)
+        if asked := self._indirect(at, end):
+            return asked
+        return self._asked(
+            self._worded("indirect", tokens.quoted(at, end, self._swaps("they"))),
+            at,
+            end,
+            polar=False,
+        )
+
+    def with_options(self, asked: Asked, options: tuple[str, ...]) -> Asked:
+        said = all(option.lower() in asked.text.lower() for option in options)
+        listed = "" if said else " " + self._worded("options", ", ".join(options))
+        return replace(asked, text=asked.text + listed, options=options, number=False)
+
+    def _indirect(self, at: int, end: int) -> Asked | None:
+        tokens, book, first = self._tokens, self._book, self._tokens.word(at)
+        owned = tokens.optional(at, ["for", "about"])[0]
+        if first in ("if", "whether"):
+            return self._polar(tokens.optional(at + 1, ["or not"])[0], end)
+        if first == "who":
+            text = self._inverted(at + 1, end, {})
+            return (
+                replace(self._asked(text, at, end, polar=True), person=_EVERYBODY) if text else None
+            )
+        if first in book.question_words:
+            return self._asked(self._open(at, end), at, end, polar=False)
+        if tokens.word(owned) in book.owners and end > owned + 1:
+            return Asked(self._worded("own", tokens.quoted(owned + 1, end)))
+        return None
 
     def _quotation(self, at: int) -> int:
         """Where the one that opens at `at` ends, or zero."""
@@ -100,7 +128,7 @@ class SpeechReader:
             return 0
         return at + sum(token.quote == tokens[at].quote for token in tokens)
 
-    def _request(self, start: int, end: int, *, negated: bool) -> str:
+    def request(self, start: int, end: int, *, negated: bool) -> str:
         tokens, book = self._tokens, self._book
         lead = "do not " * negated
         if any(word in book.first_person for word in tokens.words[start:end]):

@@ -81,6 +81,9 @@ class Wordbook(BaseModel):
     perfect_question: str
     participles: Words
     before_options: Words
+    synonyms: tuple[Words, ...]
+    idle_endings: Words
+    cues: dict[str, Words]
 
 
 @cache

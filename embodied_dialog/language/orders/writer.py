@@ -25,7 +25,7 @@ from embodied_dialog.language.orders.wordbook import Wordbook
 _BRANCHES = ("if", "unless")
 _MAY_TRAIL = (*_BRANCHES, "when", "delay", "each")
 _ACTIONS = (SKILL, GOALS, "report")
-_COMPARISONS = {"more": ">", "at_least": ">=", "fewer": "<"}
+_COMPARISONS = {"more": ">", "at_least": ">=", "fewer": "<", "at_most": "<="}
 _OF_AN_ANSWER = ("yes", "no", "chose")
 _BETWEEN_CHECKS = 5
 _MOST_READINGS = 12
@@ -42,10 +42,13 @@ class ProgramWriter:
             self._any_reading(clause, guards, [later for later, _ in ordered[at + 1 :]])
         if ordered and ordered[-1][0].kind in (*_BRANCHES, "else", "delay", "arrive"):
             raise UnreadableError(ordered[-1][0])
+        return self._finished(*(clause for clause, _ in ordered[-1:]))
+
+    def _finished(self, *last: Clause) -> Program:
         if any(
             a.skill == b.skill == "fetch" and a.uses != b.uses for a, b in pairwise(self._draft.top)
         ):
-            raise UnreadableError(ordered[-1][0])  # One hand cannot hold both.
+            raise UnreadableError(*last)  # One hand cannot hold both.
         self._tell_what_is_left()
         return self._draft.program()
 
@@ -171,9 +174,9 @@ class ProgramWriter:
         draft = self._draft
         result, test, positive = self._test(condition)
         positive, result.used = positive == holds, True
-        if condition.kind in _OF_AN_ANSWER:
+        if condition.kind in _OF_AN_ANSWER or result.statement not in draft.block:
             tested = [s for s in draft.scopes if s.tested is result and s.positive != positive]
-            if tested and condition.kind != "chose" and not tested[-1].statement.orelse:
+            if tested and condition.kind in _OF_AN_ANSWER[:2] and not tested[-1].statement.orelse:
                 return self._other_arm(result)
             draft.scopes[:] = result.scopes
         heading = f"if {test}" if positive else f"if {_negated(test)}"
@@ -200,7 +203,12 @@ class ProgramWriter:
             yes = f" == {literal(yes_or_no()[0])}" * (result.skill == ASK)
             return result, result.variable + yes, positive
         if kind == "chose":
-            return self._choice(mentions.answer_of(person), slots["words"])
+            return *self._choice(mentions.answer_of(person), slots["words"]), positive
+        if kind in _COMPARISONS and "target" not in slots:
+            counted = (r for r in reversed(draft.results) if r.skill == "count" or r.is_a_number)
+            if (result := next(counted, None)) is None:
+                raise UnreadableError
+            return result, f"{result.variable} {_COMPARISONS[kind]} {number(slots['number'])}", True
         at = mentions.place(slots["place"][0]) if "place" in slots else ""
         if kind not in ("state", *_COMPARISONS):
             result = mentions.look_for(noun, at)
@@ -213,19 +221,19 @@ class ProgramWriter:
         compared = "" if kind == "state" else f" {_COMPARISONS[kind]} {number(slots['number'])}"
         return draft.results[-1], variable + compared, positive
 
-    def _choice(self, result: Result, words: str) -> tuple[Result, str, bool]:
+    def _choice(self, result: Result, words: str) -> tuple[Result, str]:
         """ "If she wants tea", after a choice or after "do you want tea?"."""
         draft, said = self._draft, [w for w in stems(words) if w not in self._book.function_words]
         if result.options == yes_or_no():
             if not (said and set(said) <= set(stems(result.statement.text))):
                 raise UnreadableError
-            return result, f"{result.variable} == {literal(yes_or_no()[0])}", True
+            return result, f"{result.variable} == {literal(yes_or_no()[0])}"
         option = option_in(words, result.options) if result.options else None
         if option is None or not set(said) <= set(stems(option)):
             raise UnreadableError
         draft.thing = result.variable
         draft.topic = Noun(Reference(category_of(option, self._domain) or option))
-        return result, f"{result.variable} == {literal(option)}", True
+        return result, f"{result.variable} == {literal(option)}"
 
     def _other_arm(self, result: Result | None) -> None:
         scopes = self._draft.scopes

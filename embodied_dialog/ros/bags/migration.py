@@ -43,7 +43,7 @@ def _reading(old: Any) -> msg.Reading | None:
     if old.reread:
         return None
     fields = asdict(old)
-    for meaning in (fields, *fields["runners_up"], *fields["second_guesses"]):
+    for meaning in (fields, *fields["runners_up"]):
         for goal in meaning["goals"]:
             goal.update({key: index_from_ros(goal[key]) for key in ("instrument", "target")})
             for condition in goal["conditions"]:

@@ -11,7 +11,6 @@ from embodied_dialog.core.readings import (
     Definitions,
     Objection,
     Reading,
-    Request,
     RunnerUp,
 )
 from embodied_dialog.ros.convert.tasks import reference_from_ros, reference_to_ros
@@ -46,11 +45,9 @@ def reading_to_ros(reading: Reading) -> msg.Reading:
         confidence=float(reading.confidence),
         understood_as=reading.understood_as,
         runners_up=[_runner_up_to_ros(other) for other in reading.runners_up],
-        requests=[msg.SaidRequest(**asdict(request)) for request in reading.requests],
         objections=[msg.Objection(**asdict(objection)) for objection in reading.objections],
         corrects=bool(reading.corrects),
         name=reading.name,
-        second_guesses=[_runner_up_to_ros(other) for other in reading.second_guesses],
         urgent=bool(reading.urgent),
         lessons=list(reading.lessons),
     )
@@ -67,13 +64,9 @@ def reading_from_ros(reading: msg.Reading) -> Reading:
         confidence=reading.confidence,
         understood_as=reading.understood_as,
         runners_up=tuple(map(_runner_up_from_ros, reading.runners_up)),
-        requests=tuple(
-            Request(r.action, r.object, r.destination, r.location, r.tool) for r in reading.requests
-        ),
         objections=tuple(Objection(o.word, o.category, o.affordance) for o in reading.objections),
         corrects=reading.corrects,
         name=reading.name,
-        second_guesses=tuple(map(_runner_up_from_ros, reading.second_guesses)),
         urgent=reading.urgent,
         lessons=tuple(reading.lessons),
     )

@@ -1,15 +1,7 @@
-# Templates for the sentences that `./run train language` generates.
-#
-#   [a|b|]        one of these
-#   {name}        one entry of that list
-#   {name:role}   the same, with that role for its head word
-#   *word         the head word, where that is not the first of a verb or the last of a noun
-#
-# The domains' files add to the lists item, fixture, room, colour, state and substance.
+# Model-written templates that teach the dialog acts. orders.yaml describes the format.
 version: 1
 
-# Each verb's first word is tagged with the name of its list.
-verbs:
+phrases:
   hold: [take, take, get, get, grab, pick up, pick up, grasp, catch, lift, collect, hold, seize,
          snatch, retrieve, remove, fetch, obtain, acquire, scoop up, get hold of, pull out, snag]
   bring: [bring, bring, carry, take, take, move, deliver, fetch, transport, transfer, haul, get,
@@ -51,9 +43,6 @@ verbs:
           swap, replace, sort, organize, share, keep, spare, save, skip, miss, touch, point at,
           assemble, infect, cure, overload, enlarge, shrink, hack, decorate, polish, test, remember]
   tell: [is]
-
-# Beyond the domains', so that the model learns roles from a word's place and not from the word.
-nouns:
   item: [wallet, slippers, jacket, coat, umbrella, glasses, bag, backpack, suitcase, letter,
          envelope, folder, charger, cable, camera, tablet, headphones, scissors, wrench, pliers,
          toothbrush, toothpaste, shampoo, razor, comb, blanket, sheet, shirt, socks, shoes, hat,
@@ -62,8 +51,8 @@ nouns:
          doll, puzzle, guitar, map, stapler, marker, ruler, battery, flashlight, broom, mop,
          detergent, clothes, laundry, groceries, package, mail, apple juice, orange juice,
          milk chocolate, plate holder, mug lid, bowl cover, phone case, laptop bag, key card,
-         coffee filter, fruit salad, "*bottle of water", "*glass of juice", "*box of matches",
-         "*pack of napkins", "*can of beans", "*cup of tea", "*bag of rice", "*jar of honey",
+         coffee filter, fruit salad, "bottle of water", "glass of juice", "box of matches",
+         "pack of napkins", "can of beans", "cup of tea", "bag of rice", "jar of honey",
          gizmo, widget, kumquat, thermos, whisk, tongs, colander, sprocket, catalogue, mouse]
   fixture: [wardrobe, dishwasher, washing machine, dryer, bench, piano, fireplace, radiator, floor,
             carpet, rug, wall, stairs, entrance, exit, gate, elevator, pantry, locker, crate, rail,
@@ -79,15 +68,10 @@ nouns:
   pronoun: [it, it, it, them, this, that]
   creature: [cat, dog, baby, child, kid, puppy, kitten, hamster, bird, person, man, woman, manager,
              boss, neighbour, guest, wife, husband, grandma, coworker, people, children]
-
-# Tagged as attributes.
-attributes:
   quality: [big, small, large, little, wooden, metal, plastic, glass, old, new, tall, short, round,
             square, dark, shiny, heavy, empty, fancy, nearest, closest, first, second, last, other,
             left, right, top, bottom, middle, main, leftmost, favourite, spare, striped]
   amount: [two, three, four, "2", "3", both, five, six, several]
-
-phrases:
   adjective: ["{colour}", "{colour}", "{state}", "{quality}", "{quality}"]
   described: ["", "", "", "", "", "{adjective}", "{adjective}", "{quality} {colour}"]
   the: [the, the, the, the, the, the, a, my, this, that, your, some, ""]
@@ -99,21 +83,21 @@ phrases:
   side: ["[on|at|to] [the|your] [left|right] [side||]", in front of you, behind you, over there,
          in the corner]
   narrowing:
-    - "{beside} {plain_spot:landmark}"
-    - "{beside} {plain_thing:landmark}"
-    - "[that is|which is] {beside} {plain_spot:landmark}"
+    - "{beside} {plain_spot}"
+    - "{beside} {plain_thing}"
+    - "[that is|which is] {beside} {plain_spot}"
     - "{side}"
   thing: ["{plain_thing}", "{plain_thing}", "{plain_thing}", "{plain_thing}", "{plain_thing}",
           "{plain_thing} {narrowing}", "{amount} {item}", "[all the|every] {item}", "{pronoun}"]
   spot: ["{plain_spot}", "{plain_spot}", "{plain_spot}", "{plain_spot}", "{plain_spot} {narrowing}",
-         "{plain_spot} [in|in|of|inside] {area:landmark}",
-         "{plain_spot} with {plain_thing:landmark} [on it|]",
+         "{plain_spot} [in|in|of|inside] {area}",
+         "{plain_spot} with {plain_thing} [on it|]",
          "the [left|right|end|edge|center|front|top|back|far end|corner] of {plain_spot}"]
   place: ["{spot}", "{area}"]
   anything: ["{thing}", "{spot}"]
-  lying: ["", "", "", "", "[on|in|that is on|sitting on|inside] {spot:landmark}"]
+  lying: ["", "", "", "", "[on|in|that is on|sitting on|inside] {spot}"]
   human: ["{someone}", "{name}", "[the|that|this|my] {person}",
-          "[the|that] {person} [with|in|wearing] [the|a] {colour} {item:landmark}",
+          "[the|that] {person} [with|in|wearing] [the|a] {colour} {item}",
           "the {person} {narrowing}"]
   onto: [on, on, in, in, into, onto, inside, on top of, near, next to, under, behind, upon, at]
   towards: [to, to, to, to, to, to, into, towards, near, over to, next to, close to, in]
@@ -134,67 +118,67 @@ phrases:
   working: ["{switch_on}", "{switch_off}", "{press}", "{open}", "{close}"]
   verb: ["{changing}", "{working}", "{hold}", "{put}", "{bring}", "{find}"]
   carrying:
-    - "{put} {thing:object} {onto} {place:destination}"
-    - "{put} {thing:object} {onto} {place:destination}"
-    - "{put} {thing:object} [on|in|into] {plain_thing:destination}"
-    - "{bring} {thing:object} {lying} {towards} {place:destination}"
-    - "{bring} {thing:object} to {human:destination}"
-    - "{bring} {thing:object} {from} {place:location} [to|into|onto] {place:destination}"
-    - "{bring} to {place:destination} {plain_thing:object}"
-    - "[on|in|into] {plain_spot:destination} {put} {thing:object}"
-    - "{hold} {thing:object} [and|then|and then] {put} it {onto} {spot:destination}"
-    - "{plain_thing:object} [should be|needs to be|must be|has to be] {stowed:put} [on|in] {spot:destination}"
-    - "{plain_thing:object} {belongs:put} [on|in] {spot:destination}"
-  you: ["*you"]
-  stowed: ["*put", "*placed", "*left", "*stored"]
-  belongs: ["*goes", "*belongs", "needs to *go", "should *go"]
-  giving: ["*bring", "*bring", "*get", "*fetch", "*give", "*hand", "*pass"]
-  entering: ["*enter", "*reach", "*approach", "*visit", "*access"]
-  searching: ["*search", "*look", "*check"]
-  switching: ["*turn", "*switch", "*power"]
+    - "{put} {thing} {onto} {place}"
+    - "{put} {thing} {onto} {place}"
+    - "{put} {thing} [on|in|into] {plain_thing}"
+    - "{bring} {thing} {lying} {towards} {place}"
+    - "{bring} {thing} to {human}"
+    - "{bring} {thing} {from} {place} [to|into|onto] {place}"
+    - "{bring} to {place} {plain_thing}"
+    - "[on|in|into] {plain_spot} {put} {thing}"
+    - "{hold} {thing} [and|then|and then] {put} it {onto} {spot}"
+    - "{plain_thing} [should be|needs to be|must be|has to be] {stowed} [on|in] {spot}"
+    - "{plain_thing} {belongs} [on|in] {spot}"
+  you: ["you"]
+  stowed: ["put", "placed", "left", "stored"]
+  belongs: ["goes", "belongs", "needs to go", "should go"]
+  giving: ["bring", "bring", "get", "fetch", "give", "hand", "pass"]
+  entering: ["enter", "reach", "approach", "visit", "access"]
+  searching: ["search", "look", "check"]
+  switching: ["turn", "switch", "power"]
   using: [with, using, with the help of, by using, by means of]
   command:
-    - "{hold} {thing:object} {lying}"
-    - "{hold} {thing:object} {lying}"
-    - "{hold} {thing:object} {from} {place:location}"
-    - "{hold} {thing:object} {from} {place:location}"
-    - "{giving:bring} {someone:destination} {thing:object} {lying}"
-    - "{giving:bring} {someone:destination} {thing:object} {from} {place:location}"
-    - "{put} {thing:object} [down|here|there|]"
-    - "{go} {towards} {place:destination}"
-    - "{go} {towards} {place:destination}"
-    - "{go} [to|towards|near] {human:destination}"
-    - "{go} [from {area:location}|] to {area:destination} [through|via|by crossing|using] {plain_spot:landmark}"
-    - "{entering:go} {place:destination} [||||through {plain_spot:landmark}]"
+    - "{hold} {thing} {lying}"
+    - "{hold} {thing} {lying}"
+    - "{hold} {thing} {from} {place}"
+    - "{hold} {thing} {from} {place}"
+    - "{giving} {someone} {thing} {lying}"
+    - "{giving} {someone} {thing} {from} {place}"
+    - "{put} {thing} [down|here|there|]"
+    - "{go} {towards} {place}"
+    - "{go} {towards} {place}"
+    - "{go} [to|towards|near] {human}"
+    - "{go} [from {area}|] to {area} [through|via|by crossing|using] {plain_spot}"
+    - "{entering} {place} [||||through {plain_spot}]"
     - "{go} [forward|backward|back|ahead|straight|left|right|away|to the left|on your right] {distance}"
     - "{turn} {direction} {angle}"
-    - "{turn} [{direction} {angle}|towards {spot:destination}|to face {spot:destination}]"
-    - "{look} [up|down|around|left|right|at {anything:object}]"
-    - "{find} [||me] {thing:object}"
-    - "{find} [{thing:object}|{thing:object}|{human:object}] [in|on|inside] {place:location}"
-    - "{find} [{plain_spot:object}|{human:object}]"
-    - "{searching:find} [in|on|inside|] {place:location} for {thing:object}"
-    - "{follow} {human:object}"
-    - "{follow} {human:object} [to|to|into|towards] {place:destination}"
-    - "{working} {anything:object} {lying}"
-    - "{working} {spot:object}"
-    - "{switching:switch_on} [{plain_spot:object}|{pronoun:object}] on"
-    - "{switching:switch_off} [{plain_spot:object}|{pronoun:object}] off"
-    - "{changing} {thing:object} {lying}"
-    - "{changing} {thing:object} {using} [{plain_spot:tool}|{plain_thing:tool}]"
-    - "[use|with|using] [{plain_spot:tool}|{plain_thing:tool}] [to|] {changing} {thing:object}"
-    - "{pour} [the|some|] {substance:object} [|from {plain_thing:location}] [in|into] {plain_thing:destination}"
-    - "{fill} {thing:object} [|with {substance:tool}|at {plain_spot:tool}]"
-    - "{paint} {thing:object} {colour}"
-    - "{make} [|me] [a|some|a] {described} {item:object} [||{using} {plain_spot:tool}]"
-    - "{other} {anything:object}"
-    - "{other} {thing:object} [{using} {plain_thing:tool}|{onto} {spot:landmark}]"
+    - "{turn} [{direction} {angle}|towards {spot}|to face {spot}]"
+    - "{look} [up|down|around|left|right|at {anything}]"
+    - "{find} [||me] {thing}"
+    - "{find} [{thing}|{thing}|{human}] [in|on|inside] {place}"
+    - "{find} [{plain_spot}|{human}]"
+    - "{searching} [in|on|inside|] {place} for {thing}"
+    - "{follow} {human}"
+    - "{follow} {human} [to|to|into|towards] {place}"
+    - "{working} {anything} {lying}"
+    - "{working} {spot}"
+    - "{switching} [{plain_spot}|{pronoun}] on"
+    - "{switching} [{plain_spot}|{pronoun}] off"
+    - "{changing} {thing} {lying}"
+    - "{changing} {thing} {using} [{plain_spot}|{plain_thing}]"
+    - "[use|with|using] [{plain_spot}|{plain_thing}] [to|] {changing} {thing}"
+    - "{pour} [the|some|] {substance} [|from {plain_thing}] [in|into] {plain_thing}"
+    - "{fill} {thing} [|with {substance}|at {plain_spot}]"
+    - "{paint} {thing} {colour}"
+    - "{make} [|me] [a|some|a] {described} {item} [||{using} {plain_spot}]"
+    - "{other} {anything}"
+    - "{other} {thing} [{using} {plain_thing}|{onto} {spot}]"
   step: ["{command}", "{command}", "{command}", "{carrying}"]
   then: [and, and then, then, after that, next, "", and also]
-  be: ["*is", "*is", "*is", "*are", "*is located", "should *be", "*was", "*is probably", "*sits"]
-  there: ["there *is", "there *are"]
+  be: ["is", "is", "is", "are", "is located", "should be", "was", "is probably", "sits"]
+  there: ["there is", "there are"]
   at: [on, on, in, in, inside, near, next to, behind, under, in front of, by, at, on the left of]
-  hand: ["[on|at|to] [the|your] [*left|*right] [side|]"]
+  hand: ["[on|at|to] [the|your] [left|right] [side|]"]
   insult: [stupid, useless, dumb, worthless, pathetic, idiotic, ugly, brainless, damn, moronic]
   oaf: [idiot, moron, loser, piece of junk, piece of trash, fool, imbecile, jerk, scum, freak]
   victim: ["[the|my|that] {creature}", "{name}", me, him, her, someone, somebody, everyone, yourself]
@@ -210,71 +194,49 @@ phrases:
   noise: [asdf, qwerty, zxcv, blah, xyzzy, lorem, ipsum, jkl, fnord, aaaa, glorp, "123", wug, hjkl,
           purple, monkey, ghost, seven, of, banana, velocity, whereas, sideways, thunder]
 
-# Whole utterances. `share` is how many are made, against the others. `errand` names the whole task:
-# none unless given, and `any` leaves it open.
 utterances:
-  - {act: directive, share: 300, texts: ["{opener} {command} {manner}"]}
-  - {act: directive, share: 110, errand: any, texts: ["{opener} {carrying} {manner}"]}
   - act: directive
-    share: 70
-    texts: ["{opener} {command} {then} {step}", "{carrying} {then} {step}"]
-  - {act: directive, share: 8, errand: any, texts: ["[do not|never] {step}"]}
-  - act: directive
-    share: 8
-    errand: move
-    texts: ["{put} [a|the] [|{colour}] {item:object} [on|in] {plain_spot:destination}"]
-  - act: directive
-    share: 4
-    errand: move_hot
-    texts: ["[{put}|i want|] a [hot|warm|heated|cooked] {item:object} [on|in] {plain_spot:destination}"]
-  - act: directive
-    share: 4
-    errand: move_cold
-    texts: ["[{put}|i want|] a [cold|chilled|cool] {item:object} [on|in] {plain_spot:destination}"]
-  - act: directive
-    share: 4
-    errand: move_clean
-    texts: ["[{put}|i want|] a [clean|washed|rinsed] {item:object} [on|in] {plain_spot:destination}"]
+    share: 90
+    texts: ["{opener} {command} {manner}", "{opener} {command} {manner}", "{opener} {step} {then} {step}"]
   - act: statement
     share: 70
     texts:
-      - "[||i think|remember that|note that] {plain_thing:object} {be:tell} {at} {place:location}"
-      - "{plain_spot:object} {be:tell} [{at} {place:location}|{hand:location}]"
-      - "{there:tell} [a|some|{amount}|a lot of|many] {described} [{item:object}|{fixture:object}] [{at} {place:location}|{at} {place:location}|{hand:location}|with {plain_thing:landmark}|]"
-      - "[in|on] {place:location} {there:tell} [a|{amount}] [{item:object}|{fixture:object}]"
-      - "[{plain_thing:object}|{plain_spot:object}] {be:tell} [||not|still|already] [{state}|{colour}]"
-      - "[{name:object}|{you:object}] {be:tell} [in|near] {place:location}"
-      - "[you will find|you can find|i left|i saw|we keep] {plain_thing:object} {at} {place:location}"
+      - "[||i think|remember that|note that] {plain_thing} {be} {at} {place}"
+      - "{plain_spot} {be} [{at} {place}|{hand}]"
+      - "{there} [a|some|{amount}|a lot of|many] {described} [{item}|{fixture}] [{at} {place}|{at} {place}|{hand}|with {plain_thing}|]"
+      - "[in|on] {place} {there} [a|{amount}] [{item}|{fixture}]"
+      - "[{plain_thing}|{plain_spot}] {be} [||not|still|already] [{state}|{colour}]"
+      - "[{name}|{you}] {be} [in|near] {place}"
+      - "[you will find|you can find|i left|i saw|we keep] {plain_thing} {at} {place}"
   - act: answer
     share: 24
     texts:
-      - "[||no|i mean|i meant|not] the {adjective} [one|{item:object}]"
-      - "[{plain_thing:object}|{plain_spot:object}|{area:location}|{colour}]"
-      - "[|the one|it is|try|maybe] {at} {place:location}"
+      - "[||no|i mean|i meant|not] the {adjective} [one|{item}]"
+      - "[{plain_thing}|{plain_spot}|{area}|{colour}]"
+      - "[|the one|it is|try|maybe] {at} {place}"
   - act: ask_where
     share: 16
     texts:
-      - "[where is|where is|where are|where can i find|where did you see|where did you put|where did i leave|which room has] {anything:object}"
-      - "[do you know|can you tell me|tell me|any idea|do you remember] where {plain_thing:object} is"
-      - "[have you seen|can you see|do you see|did you find|is there] [{plain_thing:object}|{plain_spot:object}] [anywhere||]"
+      - "[where is|where is|where are|where can i find|where did you see|where did you put|where did i leave|which room has] {anything}"
+      - "[do you know|can you tell me|tell me|any idea|do you remember] where {plain_thing} is"
+      - "[have you seen|can you see|do you see|did you find|is there] [{plain_thing}|{plain_spot}] [anywhere||]"
   - act: ask_state
     share: 16
     texts:
-      - "[is|is|are] [{plain_thing:object}|{plain_spot:object}|it] [still||] [{state}|{state}|{colour}|empty]"
-      - "[check|see|tell me|can you check|do you know|find out] [if|whether] [{plain_thing:object}|{plain_spot:object}] is {state}"
-      - "what [colour|color|state] is {plain_thing:object}"
-      - "[did you|have you] {verb} {plain_thing:object}"
+      - "[is|is|are] [{plain_thing}|{plain_spot}|it] [still||] [{state}|{state}|{colour}|empty]"
+      - "[check|see|tell me|can you check|do you know|find out] [if|whether] [{plain_thing}|{plain_spot}] is {state}"
+      - "what [colour|color|state] is {plain_thing}"
+      - "[did you|have you] {verb} {plain_thing}"
   - act: ask_about
     share: 12
     texts:
-      - "what [is|is|are] [{plain_spot:object}|{plain_thing:object}] [for|used for|good for|]"
-      - "what [does|can] {plain_spot:object} do"
-      - "[tell me about|explain|what do you know about|what can i do with] {plain_spot:object}"
-      - "how does {plain_spot:object} work"
+      - "what [is|is|are] [{plain_spot}|{plain_thing}] [for|used for|good for|]"
+      - "what [does|can] {plain_spot} do"
+      - "[tell me about|explain|what do you know about|what can i do with] {plain_spot}"
+      - "how does {plain_spot} work"
   - act: ask_how
     share: 12
     texts: ["[how do i|how can i|how do you|how would you|how to|how should we|what is the way to|tell me how to|what do i need to] {step}"]
-    errand: any
   - act: ask_room
     share: 5
     texts: ["where are [you|we] [|at|standing|at the moment]", "[what|which] room [is this|are you in|are we in]",
@@ -357,10 +319,9 @@ utterances:
             "this is [taking forever|not working|not helping]", "why are you so slow", "i am [not happy|fed up|disappointed] [with you|]", you keep getting it wrong]
   - act: incomplete
     share: 16
-    texts: ["{opener} {verb} [the|a|my|the {quality}]", "{go} [to|to the|into the]", "{put} {plain_thing:object} [on the|in the|in|next to|into]",
+    texts: ["{opener} {verb} [the|a|my|the {quality}]", "{go} [to|to the|into the]", "{put} {plain_thing} [on the|in the|in|next to|into]",
             "[can you|could you|i want you to|i would like|i need the|and then|i want to|what about the|where is the]",
-            "{changing} {plain_thing:object} with [the|]"]
-    errand: any
+            "{changing} {plain_thing} with [the|]"]
   - act: out_of_domain
     share: 26
     texts:

@@ -1,0 +1,88 @@
+"""Links copied words to the domain's places and kinds of thing."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from embodied_dialog.core.names import plain_words, same_name
+from embodied_dialog.language.orders.clauses import Vocabulary
+from embodied_dialog.language.orders.nouns import NounReader
+from embodied_dialog.language.orders.phrases import Spot
+from embodied_dialog.language.orders.tokens import Tokens
+
+_Linked = TypeVar("_Linked")
+_SHORTEST_MISSPELT = 5
+
+
+@dataclass(frozen=True)
+class Kind:
+    category: str
+    plural: bool
+    is_listed: bool
+
+
+class Names:
+    def __init__(self, vocabulary: Vocabulary, is_english: Callable[[str], bool]) -> None:
+        self._vocabulary, self._is_english = vocabulary, is_english
+        self._words = sorted({w for n in vocabulary.domain.every_name() for w in plain_words(n)})
+
+    def reader(self, words: str) -> tuple[NounReader, int]:
+        """With where the words end."""
+        known = self._vocabulary
+        tokens = Tokens(words, known.grammar, known.book)
+        return NounReader(tokens, known.book, known.domain, known.describe, ()), len(tokens)
+
+    def place(self, words: str) -> Spot | None:
+        def read(name: str) -> Spot | None:
+            nouns, last = self.reader(name)
+            return next((spot for end, spot in nouns.places.one(0) if end == last), None)
+
+        return self._first(words, read)
+
+    def kind_of_place(self, words: str) -> str | None:
+        def read(name: str) -> str | None:
+            nouns, last = self.reader(name)
+            return next((kind for end, kind in nouns.places.kinds(0) if end == last), None)
+
+        return self._first(words, read)
+
+    def kind_of_thing(self, words: str) -> Kind | None:
+        """A name that the domain lacks stays as it was said. "The ripe apple" is neither."""
+        categories = self._vocabulary.domain.categories
+
+        def read(name: str) -> Kind | None:
+            nouns, last = self.reader(name)
+            found = nouns.kind_of_thing(0)
+            whole = (Kind(k, many, k in categories) for end, k, many, _ in found if end == last)
+            return next(whole, None)
+
+        def listed(name: str) -> Kind | None:
+            return kind if (kind := read(name)) and kind.is_listed else None
+
+        return self._first(words, listed) or read(words)
+
+    def _first(self, words: str, read: Callable[[str], _Linked | None]) -> _Linked | None:
+        return next(filter(None, map(read, self._variants(words))), None)
+
+    def _variants(self, words: str) -> Iterator[str]:
+        """As said, respelt, without a last word like "area", and with a synonym."""
+        book, own = self._vocabulary.book, [self._respelt(word) for word in words.split()]
+        yield words
+        yield " ".join(own)
+        if len(own) > 1 and own[-1].lower() in book.idle_endings:
+            yield from self._variants(" ".join(own[:-1]))
+        for start in range(len(own)):
+            for group in book.synonyms:
+                if any(same_name(" ".join(own[start:]), name) for name in group):
+                    ending = "s" * own[-1].endswith("s")
+                    for name in group:
+                        yield " ".join([*own[:start], name.removesuffix(ending) + ending])
+
+    def _respelt(self, word: str) -> str:
+        if len(word) < _SHORTEST_MISSPELT or not word.isalpha() or self._is_english(word.lower()):
+            return word
+        near = process.extract(word.lower(), self._words, scorer=OSA.distance, score_cutoff=1)
+        return near[0][0] if len(near) == 1 else word

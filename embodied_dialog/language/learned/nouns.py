@@ -1,0 +1,265 @@
+"""Turns an outline's places, things and people into what the program's writer takes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from embodied_dialog.core.domain import PORTABLE, SURFACE
+from embodied_dialog.core.names import ANY_THING, EITHER, HERE, plain_words
+from embodied_dialog.core.tasks import Quantifier, Reference, Relation, RelationKind, carried_over
+from embodied_dialog.core.traits import AT, KIND, NAME, PERSON, WEARING, Trait
+from embodied_dialog.language.learned.names import Names
+from embodied_dialog.language.orders.clauses import Vocabulary
+from embodied_dialog.language.orders.draft import UnreadableError
+from embodied_dialog.language.orders.phrases import Anaphor, Noun, Spot
+from embodied_dialog.language.outlines import Node
+
+_PRONOUNS = {
+    "it": Anaphor.THING,
+    "one": Anaphor.ONE,
+    "chosen": Anaphor.CHOSEN,
+    "speaker": Anaphor.SPEAKER,
+    "pronoun": Anaphor.PERSON,
+}
+_AMOUNTS = {"the": Quantifier.THE, "all": Quantifier.ALL}
+_Item = TypeVar("_Item")
+_BEFORE, _AFTER = 3, 9
+"""How many words round a name may describe it."""
+
+
+class NounLinker:
+    def __init__(self, text: str, steps: Sequence[Node], known: Vocabulary, names: Names) -> None:
+        self._text, self._known, self._domain, self._names = text, known, known.domain, names
+        self._spans = [node.span for step in steps for node in step.walk() if any(node.span)]
+        self.is_a_guess = False
+        """Something stands for words that it may not mean."""
+        self.strangers = 0
+        """How many names the domain lacks."""
+
+    def said(self, node: Node) -> str:
+        return self._text[slice(*node.span)]
+
+    def number(self, node: Node) -> float:
+        nouns, last = self._names.reader(self.said(node))
+        return _first(value for end, value in nouns.number(0) if end == last)
+
+    def state(self, node: Node) -> Trait:
+        nouns, last = self._names.reader(self.said(node))
+        return _first(trait for end, trait in nouns.state(0) if end == last)
+
+    def spot(self, node: Node) -> Spot:
+        place = self.place(node)
+        if isinstance(place, Noun):
+            raise UnreadableError
+        return place
+
+    def place(self, node: Node) -> Spot | Noun:
+        """Where there is a planner, furniture is a thing and not a place."""
+        match node.kind:
+            case "there":
+                return Spot(there=True)
+            case "here":
+                return Spot(HERE, start=True)
+            case "chosen":
+                return Spot(chosen=True)
+            case "their":
+                return Spot(owned=self.kind_of_place(node["room_kind"]))
+            case "listed":
+                places = tuple(self._named(each).name for each in _copied(node, "place_name"))
+                return Spot(kind=EITHER.join(places), listed=places)
+            case "every":
+                return self._every(node)
+        name = node.parts.get("place_name")
+        if self._domain.plans and not (name and self._names.place(self.said(name))):
+            return self._furniture(node)
+        if name is None:
+            raise UnreadableError
+        if node.kind == "near":
+            self.is_a_guess = True
+        if "room_name" in node.parts:
+            whole = f"{self.said(name)} in {self._named(node['room_name']).name}"
+            if spot := self._names.place(whole):
+                return spot
+            self.is_a_guess = True
+            return self._names.place(self.said(name)) or self._named(node["room_name"])
+        return self._named(name)
+
+    def kind_of_place(self, node: Node) -> str:
+        return _first(filter(None, [self._names.kind_of_place(self.said(node))]))
+
+    def target(self, node: Node) -> Noun:
+        return self.thing(node["thing"]) if node.kind == "thing" else self.person(node["person"])
+
+    def thing(self, node: Node) -> Noun:
+        noun = Noun(anaphor=_PRONOUNS.get(node.kind, Anaphor.NONE))
+        if node.kind == "named":
+            noun = self._named_thing(node)
+        said = noun.reference
+        traits = [*said.traits, *([self.state(node["colour"])] if "colour" in node.parts else [])]
+        traits += [self._exception(node["exception"])] if "exception" in node.parts else []
+        noun = replace(
+            noun,
+            reference=replace(said, traits=tuple(dict.fromkeys(traits))),
+            quality=node.kind_of("quality"),
+            judgement=self.said(node["judgement"]) if "judgement" in node.parts else "",
+        )
+        if "landmark" in node.parts:
+            landmark = Reference(self._category(node["landmark"]["item_name"]))
+            noun = related(noun, RelationKind.NEAR, Noun(landmark))
+        return self._located(noun, node, RelationKind.IN)
+
+    def person(self, node: Node) -> Noun:
+        if node.kind in _PRONOUNS:
+            return Noun(anaphor=_PRONOUNS[node.kind])
+        if "name" in node.parts:
+            return self._located(self.called(node["name"]), node, RelationKind.NEAR)
+        who, people = node["who"], self._known.book.people
+        amount = _AMOUNTS.get(who.kind, Quantifier.ANY)
+        if who.kind == "role":  # No sighting says who is a nurse.
+            role = self.said(who["role"]).lower()
+            amount = Quantifier.ALL if role in people["plurals"] else amount
+            self.is_a_guess |= role not in (*people["nouns"], *people["plurals"], *people["roles"])
+        traits = [Trait.read(node["bearing"].kind)] if "bearing" in node.parts else []
+        if "clothes" in node.parts:
+            traits.append(Trait(WEARING, " ".join(plain_words(self.said(node["clothes"])))))
+        noun = Noun(Reference(PERSON, tuple(traits), quantifier=amount), definite=who.kind == "the")
+        return self._located(noun, node, RelationKind.NEAR)
+
+    def called(self, node: Node) -> Noun:
+        words, book = self.said(node).split(), self._known.book
+        titled = len(words) > 1 and words[0].lower().rstrip(".") in book.people["titles"]
+        name, kind = " ".join(words[titled:]), self._names.kind_of_thing(self.said(node))
+        listed = name.title() in self._domain.people
+        if not listed and (name.lower() in book.function_words or (kind and kind.is_listed)):
+            raise UnreadableError
+        return Noun(Reference(PERSON, (Trait(NAME, name[0].upper() + name[1:]),)), definite=True)
+
+    def _named(self, node: Node) -> Spot:
+        """The checker says that there is no such place."""
+        spot = self._names.place(self.said(node))
+        self.strangers += spot is None
+        return spot or Spot(self.said(node))
+
+    def _every(self, node: Node) -> Spot:
+        besides = _copied(node["besides"], "place_name") if "besides" in node.parts else ()
+        having = node.parts.get("having")
+        spot = Spot(
+            kind=self.kind_of_place(node["room_kind"]),
+            besides=tuple(self._named(each).name for each in besides),
+            having=(self.target(having["target"]), having.kind == "with") if having else None,
+        )
+        if not set(spot.besides) <= self._domain.rooms.keys():
+            raise UnreadableError
+        return spot
+
+    def _furniture(self, node: Node) -> Noun:
+        amount = Quantifier.ANY if "scattered" in node.parts else Quantifier.THE
+        noun = self._described(node.parts.get("place_name"), node.kind_of("like"), amount)
+        if "room_name" in node.parts:
+            noun = replace(noun, spot=self._named(node["room_name"]))
+        if node.kind == "near":
+            return related(
+                Noun(Reference(SURFACE, quantifier=Quantifier.ANY)), RelationKind.NEAR, noun
+            )
+        return noun
+
+    def _named_thing(self, node: Node) -> Noun:
+        head, amount = node["head"], node["amount"]
+        quantifier, count = _AMOUNTS.get(amount.kind, Quantifier.ANY), 1.0
+        if amount.parts:
+            count = (
+                self.number(amount["number"])
+                if "number" in amount.parts
+                else int(amount["count"].kind)
+            )
+            quantifier = Quantifier.COUNT if count > 1 else Quantifier.ANY
+        if count < 1 or count != int(count):
+            raise UnreadableError
+        if head.kind == "item":
+            noun = Noun(
+                Reference(PORTABLE if self._domain.plans else ANY_THING, quantifier=quantifier)
+            )
+        else:
+            noun = self._described(head.parts.get("item_name"), node.kind_of("like"), quantifier)
+        return replace(noun, reference=replace(noun.reference, count=int(count)))
+
+    def _described(self, name: Node | None, like: str, amount: Quantifier) -> Noun:
+        """`like` is what such words most often mean. It stands in only for an unknown name."""
+        domain = self._domain
+        kind = self._names.kind_of_thing(self.said(name)) if name else None
+        if like in domain.categories and not (kind and kind.is_listed):
+            self.is_a_guess = True
+            return Noun(Reference(like, quantifier=amount))
+        if name is None:
+            raise UnreadableError
+        if kind is None and (spot := self._names.place(self.said(name))):
+            return Noun(Reference(spot.name))
+        table = self._with_its_description(name) if domain.plans else ()
+        said = table[0] if table else Reference(self._category(name))
+        if kind and kind.plural and amount is Quantifier.THE:
+            amount = Quantifier.ALL
+        likely = like in domain.categories and domain.may_mean(said.category, like)
+        said = replace(
+            said, quantifier=amount, likely=like if likely and like != said.category else ""
+        )
+        return Noun(said, tuple(table[1:]), definite=amount is Quantifier.THE)
+
+    def _with_its_description(self, name: Node) -> Sequence[Reference]:
+        """The longest phrase round the name that the grammar reads, short of other copied words."""
+        (start, end), text = name.span, self._text
+        others = [span for span in self._spans if span != name.span]
+        before = text[max([0, *(s.end for s in others if s.end <= start)]) : start].split()
+        after = text[end : min([len(text), *(s.start for s in others if s.start >= end)])].split()
+        kind = self._names.kind_of_thing(self.said(name))
+        for last in range(min(len(after), _AFTER), -1, -1):
+            for first in range(min(len(before), _BEFORE), -1, -1):
+                words = [*before[len(before) - first :], self.said(name), *after[:last]]
+                if not any(word in self._known.verbs for word in words[:1] if first):
+                    table = self._known.describe(" ".join(words))
+                    own = table and (
+                        kind is None or table[0].category == kind.category or last + first == 0
+                    )
+                    if own and not any(each.pronoun for each in table):
+                        return table
+        return ()
+
+    def _category(self, name: Node) -> str:
+        kind = _first(filter(None, [self._names.kind_of_thing(self.said(name))]))
+        self.strangers += not kind.is_listed
+        return kind.category
+
+    def _exception(self, node: Node) -> Trait:
+        if node.kind == "colour":
+            return replace(self.state(node["colour"]), holds=False)
+        if node.kind == "name":
+            return Trait(KIND, self._category(node["item_name"]), holds=False)
+        return Trait(
+            AT, _first(filter(None, [self._names.place(self.said(node["place_name"]))])).name, False
+        )
+
+    def _located(self, noun: Noun, node: Node, relation: RelationKind) -> Noun:
+        if "place" not in node.parts:
+            return noun
+        place = self.place(node["place"])
+        return (
+            replace(noun, spot=place) if isinstance(place, Spot) else related(noun, relation, place)
+        )
+
+
+def related(noun: Noun, kind: RelationKind, other: Noun) -> Noun:
+    table = [noun.reference, *noun.landmarks]
+    if any(table[r.other].category == other.reference.category for r in noun.reference.relations):
+        return noun
+    table.append(carried_over((other.reference, *other.landmarks), 0, table))
+    said = replace(table[0], relations=(*table[0].relations, Relation(kind, len(table) - 1)))
+    return replace(noun, reference=said, landmarks=tuple(table[1:]), spot=noun.spot or other.spot)
+
+
+def _copied(node: Node, slot: str) -> list[Node]:
+    return [each for each in node.walk() if each.kind == slot and any(each.span)]
+
+
+def _first(found: Iterable[_Item]) -> _Item:
+    for item in found:
+        return item
+    raise UnreadableError

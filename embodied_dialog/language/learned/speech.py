@@ -1,0 +1,48 @@
+"""Words an outline's messages and questions as they are said to a person's face."""
+
+from dataclasses import replace
+
+from embodied_dialog.language.learned.names import Names
+from embodied_dialog.language.orders.clauses import Vocabulary
+from embodied_dialog.language.orders.draft import UnreadableError
+from embodied_dialog.language.orders.nouns import NounReader
+from embodied_dialog.language.orders.phrases import Asked, Message
+from embodied_dialog.language.orders.speech import SpeechReader
+from embodied_dialog.language.orders.tokens import Tokens
+from embodied_dialog.language.outlines import Node
+
+
+class SpeechLinker:
+    def __init__(self, text: str, known: Vocabulary, names: Names) -> None:
+        self._text, self._known, self._names = text, known, names
+
+    def message(self, node: Node) -> Message:
+        (words,) = node.parts.values()
+        reader, end = self._reader(words)
+        if node.kind in ("request", "warning"):
+            return Message(reader.request(0, end, negated=node.kind == "warning"), is_request=True)
+        return Message(reader.statement(0, end, aloud=node.kind == "quote"))
+
+    def question(self, step: Node) -> Asked:
+        reader, end = self._reader(step["question"])
+        asked = replace(reader.any_question(0, end), person=None)
+        listed = step["options"].walk() if "options" in step.parts else ()
+        if options := tuple(self._text[slice(*n.span)] for n in listed if any(n.span)):
+            return reader.with_options(asked, options)
+        return replace(asked, options=(), number=True) if "numeric" in step.parts else asked
+
+    def duration(self, node: Node) -> dict[str, float]:
+        """Nothing for "a while": the skill asks."""
+        nouns, last = self._names.reader(words := self._text[slice(*node.span)])
+        seconds = [seconds for end, seconds in nouns.duration(0) if end == last]
+        if not seconds and any(letter.isdigit() for letter in words):
+            raise UnreadableError
+        return {"seconds": seconds[0]} if seconds else {}
+
+    def _reader(self, node: Node) -> tuple[SpeechReader, int]:
+        known = self._known
+        tokens = Tokens(self._text[slice(*node.span)], known.grammar, known.book)
+        if not len(tokens):
+            raise UnreadableError
+        nouns = NounReader(tokens, known.book, known.domain, known.describe, known.verbs)
+        return SpeechReader(tokens, known.book, nouns, known.verbs), len(tokens)

@@ -1,0 +1,269 @@
+"""Writes an outline's steps as a program."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from embodied_dialog.core.bodies import PICKUP, PLACE
+from embodied_dialog.core.domain import SURFACE
+from embodied_dialog.core.patterns import Pattern
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.program_text import number
+from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference, carried_over
+from embodied_dialog.core.traits import HOLDING, IN, Trait
+from embodied_dialog.executive.skill import Example
+from embodied_dialog.language.learned.nouns import NounLinker
+from embodied_dialog.language.learned.speech import SpeechLinker
+from embodied_dialog.language.orders.clauses import GOALS, QUERY, SKILL, Vocabulary
+from embodied_dialog.language.orders.draft import UnreadableError
+from embodied_dialog.language.orders.phrases import Anaphor, Message, Noun, Phrase, Spot
+from embodied_dialog.language.orders.writer import ProgramWriter
+from embodied_dialog.language.outlines import Node
+
+_SKILLS = {"go": "go_to"}
+_ABOUT_AN_ANSWER = {
+    "pronoun",
+    "chosen",
+    "answered",
+    "chose",
+    "relay",
+    "latest",
+    "else",
+    "end",
+    "break",
+}
+_SAID_OF_THE_ROUND = ("tally", "commonest", "agreed", "who", "total")
+
+
+class StepWriter(ProgramWriter):
+    """An outline says itself how far each branch and loop reaches."""
+
+    def __init__(self, known: Vocabulary, nouns: NounLinker, speech: SpeechLinker) -> None:
+        super().__init__(known.domain, known.book)
+        self._skills, self._nouns, self._speech = known.skills, nouns, speech
+
+    def written(self, steps: Sequence[Node]) -> Program:
+        """Raises `UnreadableError` if a step makes no sense here."""
+        for step, following in zip(steps, [*steps[1:], None], strict=False):
+            self._end_a_round_of_people(step)
+            if step.kind == "come_back" and not (following and following.kind == "break"):
+                self._draft.close_loops()
+            self._step(step)
+        if steps and steps[-1].kind in ("if", "else", "repeat"):
+            raise UnreadableError
+        return self._finished()
+
+    def _end_a_round_of_people(self, step: Node) -> None:
+        scopes, kinds = self._draft.scopes, {node.kind for node in step.walk()}
+        about_them = kinds.intersection((*_ABOUT_AN_ANSWER, *_SAID_OF_THE_ROUND, "amount"))
+        if scopes and scopes[-1].of_people and not about_them:
+            scopes.pop()
+
+    def _step(self, step: Node) -> None:
+        draft, parts = self._draft, step.parts
+        match step.kind:
+            case "if" | "until":
+                condition = self._condition(step["condition"])
+                self._clause(
+                    Phrase("if" if step.kind == "if" else "when", {"condition": condition})
+                )
+            case "else":
+                self._other_arm(None)
+            case "end":
+                while (
+                    draft.scopes and not draft.scopes[-1].is_loop and not draft.scopes.pop().tested
+                ):
+                    pass
+            case "after_all":
+                draft.close_loops()
+            case "break":
+                self._break()
+            case "repeat":
+                times = parts.get("number")
+                count = (
+                    number(self._nouns.number(times))
+                    if times
+                    else self._mentions.answer_of(None).variable
+                )
+                each = draft.variable("round")
+                draft.open(f"for {each} in range({count})", len(draft.references), variable=each)
+            case "next_person":
+                self._wait_for_the_next()
+            case "query":
+                self._clause(replace(self._query(step["query"]), kind=SKILL))
+            case _:
+                self._clause(self._goals(step) or self._deed(step))
+
+    def _break(self) -> None:
+        """It leaves every round that is open."""
+        draft = self._draft
+        loops = [at for at, scope in enumerate(draft.scopes) if scope.is_loop]
+        if not loops:
+            raise UnreadableError
+        if len(loops) > 1:
+            over = draft.variable("over")
+            draft.before_all(f"{over} = False")
+            draft.add(f"{over} = True")
+            for at in loops[1:]:
+                draft.leave_if(over, draft.scopes[:at])
+        draft.add("break")
+
+    def _deed(self, step: Node) -> Phrase:
+        nouns, slots = self._nouns, dict[str, Any]()
+        if step.kind in ("change", "task", "unknown") or "container" in step.parts:
+            raise UnreadableError
+        if "place" in step.parts:
+            if isinstance(place := nouns.place(step["place"]), Noun):
+                if step.kind != "go":
+                    raise UnreadableError
+                return self._call("find", {"target": (place,)})
+            if step.kind == "go" and place.start and not self._draft.in_loop:
+                return self._call("come_back" if self._draft.located else "come", {})
+            slots["place"] = (place,)
+        for slot in ("thing", "target", "person"):
+            if node := step.parts.get(slot):
+                slots[slot] = (self._noun(slot, node),)
+        first = next((slots[slot][0] for slot in ("thing", "target") if slot in slots), None)
+        if first and first.spot and first.anaphor is Anaphor.CHOSEN:
+            slots["at"] = (first.spot,)
+        if "duration" in step.parts:
+            slots |= self._speech.duration(step["duration"])
+        if "content" in step.parts:
+            slots["text"] = self._content(step["content"])
+        if "question" in step.parts:
+            slots["question"] = self._speech.question(step)
+        return self._call(_SKILLS.get(step.kind, step.kind), slots)
+
+    def _noun(self, slot: str, node: Node) -> Noun:
+        nouns, draft = self._nouns, self._draft
+        if slot == "target":
+            return self._noun(node.kind, node[node.kind])
+        if slot == "person" and node.kind == "listed":
+            return self._round_of_people([nouns.called(n) for n in node.walk() if any(n.span)])
+        if slot == "person":
+            return nouns.person(node)
+        noun, wishes = nouns.thing(node), _wishes(node)
+        if noun.anaphor is Anaphor.THING and draft.group:
+            noun = Noun(anaphor=Anaphor.EITHER)
+        if wishes and (noun.anaphor is not Anaphor.NONE or not self._domain.plans):
+            raise UnreadableError
+        return replace(
+            noun,
+            reference=replace(
+                noun.reference,
+                traits=tuple({*noun.reference.traits, *wishes})
+                if wishes
+                else noun.reference.traits,
+            ),
+        )
+
+    def _round_of_people(self, people: Sequence[Noun]) -> Noun:
+        draft = self._draft
+        first, names = len(draft.references), [draft.declare([each.reference]) for each in people]
+        each = draft.person = draft.variable("each")
+        draft.open(f"for {each} in [{', '.join(names)}]", first, variable=each, of_people=True)
+        return Noun(anaphor=Anaphor.PERSON)
+
+    def _goals(self, step: Node) -> Phrase | None:
+        """What the planner is to bring about, where there is one."""
+        if not self._domain.plans or step.kind not in ("put", "fetch", "change", "task"):
+            return None
+        nouns, thing, table = self._nouns, step.parts.get("thing"), list[Reference]()
+        if thing and (thing.kind in ("one", "chosen") or {"quality", "judgement"} & {*thing.parts}):
+            return None
+        wishes = _wishes(thing) if thing else []
+
+        def entered(noun: Noun) -> int:
+            at, changed = len(table), {trait.predicate for trait in wishes if not table}
+            said = Reference(pronoun=True) if noun.anaphor is Anaphor.THING else noun.reference
+            traits = tuple(trait for trait in said.traits if trait.predicate not in changed)
+            room = self._mentions.place(noun.spot) if noun.spot else said.room
+            table.append(said := replace(said, traits=traits, room=room))
+            table[at] = carried_over((said, *noun.landmarks), 0, table)
+            return at
+
+        subject = entered(nouns.thing(thing)) if thing else None
+        wished = tuple(Condition(0, trait) for trait in wishes)
+        if step.kind == "task":
+            if step["macro"].kind not in self._domain.macros:
+                raise UnreadableError
+            goals = [Goal(verb=step["macro"].kind, target=subject)]
+        elif step.kind == "fetch":
+            goals = [Goal((*wished, Condition(0, Trait(HOLDING))), verb=PICKUP, target=0)]
+        elif step.kind == "change":
+            goals = [Goal(wished)] * bool(wished)
+        else:
+            holders = [nouns.thing(step["container"]["thing"])] if "container" in step.parts else []
+            place = nouns.place(step["place"]) if "place" in step.parts else None
+            if not (isinstance(place, Noun) or holders or wished):
+                return None
+            if isinstance(place, Spot):
+                place = Noun(Reference(SURFACE, quantifier=Quantifier.ANY), spot=place)
+            goals, moved = [], 0
+            for holder in map(entered, [*holders, *([place] if place else [])]):
+                goals.append(
+                    Goal((*wished, Condition(moved, Trait(IN), holder)), verb=PLACE, target=holder)
+                )
+                moved, wished = holder, ()
+        if not goals:
+            raise UnreadableError
+        return Phrase(GOALS, {"references": table, "goals": goals})
+
+    def _content(self, node: Node) -> Message | Phrase:
+        if node.kind == "query":
+            return self._query(node["query"])
+        if node.kind != "report":
+            return self._speech.message(node)
+        report, nouns = node["report"], self._nouns
+        if report.kind in ("arrived", "goodbye", "thanks"):
+            return Message(self._book.wording[report.kind])
+        if report.kind == "latest" and not self._draft.results:
+            return Message(self._book.wording["done"])
+        slots: dict[str, Any] = {"": ["no"] * (report.kind_of("polarity") == "no")}
+        if "name" in report.parts:
+            slots["person"] = (nouns.called(report["name"]),)
+        if "target" in report.parts:
+            slots["target"] = (nouns.target(report["target"]),)
+        if "room_kind" in report.parts:
+            slots["kinds"] = nouns.kind_of_place(report["room_kind"])
+        return Phrase(report.kind, slots)
+
+    def _query(self, node: Node) -> Phrase:
+        slots: dict[str, Any] = {}
+        for slot, name in (("target", "target"), ("thing", "things")):
+            if slot in node.parts:
+                slots[name] = (self._noun(slot, node[slot]),)
+        if "place" in node.parts:
+            slots["at"] = (self._nouns.spot(node["place"]),)
+        if "state_name" in node.parts:
+            slots["state"] = self._nouns.state(node["state_name"])
+        given: dict[str, Any] = {k: node[k].kind for k in ("quality", "trait") if k in node.parts}
+        given |= {"days_ahead": int(node["day"].kind)} if "day" in node.parts else {}
+        return replace(
+            self._call(node.kind, slots), kind=QUERY, example=Example(Pattern(()), given)
+        )
+
+    def _condition(self, node: Node) -> Phrase:
+        nouns, slots = self._nouns, {"not": "negation" in node.parts} | dict[str, Any]()
+        if "target" in node.parts:
+            slots["target"] = (self._noun("target", node["target"]),)
+        if "name" in node.parts:
+            slots["person"] = (nouns.called(node["name"]),)
+        if "state_name" in node.parts:
+            slots["state"] = nouns.state(node["state_name"])
+        if "option" in node.parts:
+            slots["words"] = nouns.said(node["option"])
+        if "number" in node.parts:
+            slots["number"] = nouns.number(node["number"])
+        return Phrase(node.kind_of("polarity") or node.kind_of("comparison") or node.kind, slots)
+
+    def _call(self, skill: str, slots: dict[str, Any]) -> Phrase:
+        return Phrase(SKILL, {**slots, "": []}, self._skills[skill])
+
+
+def _wishes(thing: Node) -> list[Trait]:
+    wishes, node = [], thing
+    while "wish" in node.parts:
+        node = node["wish"]
+        wishes.append(Trait.read(node["state"].kind))
+    return wishes

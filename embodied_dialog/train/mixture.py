@@ -1,0 +1,99 @@
+"""The examples of each round of training, from every source."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+from embodied_dialog.bench import language_cases
+from embodied_dialog.bench.language_cases import Case
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Heard
+from embodied_dialog.core.files import InputError
+from embodied_dialog.core.readings import Act
+from embodied_dialog.language.model import ACT, CHORE, EDGE
+from embodied_dialog.language.outlines import CATEGORY, plain_symbols
+from embodied_dialog.train.corpora import Labeller, cases_of
+from embodied_dialog.train.examples import Example, read_examples
+from embodied_dialog.train.generator import FOLDER, Generator, read_names, words_of
+from embodied_dialog.train.variation import joined, renamed, roughened
+
+DOMAIN = "household"
+"""The one whose categories and tasks the data sets' labels are."""
+# How many of each a round has.
+_GOALS, _STEPWISE, _DIALOGUES, _TALK, _JOINED = 700, 105, 75, 330, 25
+_GENERATED, _WRITTEN = 480, 560
+_TEMPLATES_FIRST = 0.2
+"""For this part of the run, generated orders stand in for the written ones."""
+_HELD_OUT = 0.05
+_LINKS = (". Then ", ". ", ", and then ", ". After that, ", ". Also, ", " and ")
+_SCOPES = frozenset({"if", "every", "and", "everyone", "repeat", "until"})
+
+
+class Mixture:
+    def __init__(self, data: Path, limit: int | None) -> None:
+        """`limit` is about how many cases of each set to use."""
+        domain = Domain.load(DOMAIN)
+        self.symbols = [
+            EDGE,
+            *(ACT + act for act in (CHORE, *Act)),
+            *plain_symbols(),
+            *(CATEGORY + category for category in sorted(domain.categories)),
+        ]
+        self._labeller, self.part = Labeller(domain), min(1, (limit or _GOALS) / _GOALS)
+        self._alfred, self._teach = (
+            [case for case, held in cases_of(data, name, reader, limit) if not held]
+            for name, reader in (
+                ("alfred", language_cases.alfred_case),
+                ("teach", language_cases.teach_case),
+            )
+        )
+        if not (self._alfred and self._teach):
+            raise InputError(f"{data}: has no cases to learn from")
+        self._orders = Generator("orders.yaml", read_names())
+        self._talk = Generator("talk.yaml", words_of([domain, Domain.load("arena")]))
+        self._written = [example for example, held in written_examples() if not held]
+        self._plain = [e for e in self._written if e.outline and _SCOPES.isdisjoint(e.outline)]
+
+    def generated(self, count: int, random: Random) -> list[Example]:
+        return [self._orders.example(random) for _ in range(count)]
+
+    def add(self, written: Sequence[Example]) -> None:
+        self._written += written
+
+    def round(self, number: int, rounds: int, random: Random) -> list[Example]:
+        def share(cases: Sequence[Case], count: int) -> Iterator[Case]:
+            """The next few, in an order that has each once before any comes again."""
+            order = Random(count).sample(cases, len(cases))
+            return (order[(number * count + at) % len(order)] for at in some(count))
+
+        def some(count: int) -> range:
+            return range(int(count * self.part))
+
+        early = number < _TEMPLATES_FIRST * rounds
+        orders = self.generated(len(some(_GENERATED + early * _WRITTEN)), random)
+        written = random.choices(self._written, k=len(some(0 if early else _WRITTEN)))
+        written += (
+            joined(random.choice(self._plain), random.choice(_LINKS), random.choice(self._plain))
+            for _ in some(0 if early else _JOINED)
+        )
+        orders += (renamed(example, self._orders, random) for example in written)
+        examples = [
+            *orders,
+            *(self._talk.example(random) for _ in some(_TALK)),
+            *(self._chore(case, 1) for case in share(self._alfred, _GOALS)),
+            *(self._chore(case) for case in share(self._alfred, _STEPWISE)),
+            *(self._chore(case) for case in share(self._teach, _DIALOGUES)),
+        ]
+        return [roughened(example, random) for example in examples]
+
+    def _chore(self, case: Case, most: int | None = None) -> Example:
+        turns = [turn for turn in case.turns[:most] if isinstance(turn, Heard)]
+        return self._labeller.example(turns, case.gold or {})
+
+
+def written_examples() -> Iterator[tuple[Example, bool]]:
+    """Each with whether it is held out."""
+    for path in sorted((FOLDER / "orders").glob("*.txt")):
+        for example in read_examples(path):
+            yield example, zlib.crc32(example.text.encode()) % 1000 < 1000 * _HELD_OUT
