@@ -247,4 +247,11 @@ refusals:
   victims:
     [me, him, her, yourself, someone, somebody, anyone, everyone, people, person, human, man, woman,
      child, children, kid, baby, boy, girl, manager, boss, cat, dog]
-contrendings: {"n't": not, "'re": are, "'m": am, "'d": would, "'ll": will, "'ve": have}
+contractions:
+  {"can't": can not, cannot: can not, "won't": will not, "let's": let us, dont: do not,
+   doesnt: does not, shouldnt: should not, mustnt: must not, cant: can not, "it's": it is,
+   "that's": that is, "what's": what is, "where's": where is, "there's": there is, whats: what is,
+   wheres: where is, thats: that is, "who's": who is, "how's": how is, im: i am, didnt: did not,
+   u: you, r: are, ur: your, wat: what, plz: please, thx: thanks, idk: i do not know,
+   "&": and, "°": degrees}
+endings: {"n't": not, "'re": are, "'m": am, "'d": would, "'ll": will, "'ve": have}

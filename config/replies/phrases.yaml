@@ -121,6 +121,9 @@ plan:
   for: "for $subject: $steps; and that ends the round"
   while: "again and again: $steps"
   break: stop there
+  at: $steps (at $subject)
+  result: the result
+  speaker: you
   every: every $subject
   besides: $subject except $steps
   all: each of $subject

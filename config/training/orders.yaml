@@ -84,6 +84,7 @@ phrases:
     - 'the {item2}, [no|no wait|sorry|I mean|actually|make that|or rather], the {item} => the "{item}"'
     - 'the {colour2} {item}, [no|sorry|I mean] the {colour} one => the "{item}" colour "{colour}"'
     - 'the {item} [near|next to|beside|by|close to] the {item2} => the "{item}" beside "{item2}"'
+    - 'the {item} [near|next to|beside|by|behind|at the left of] the {spot} => the "{item}" beside "{spot}"'
     - 'the {picking} {item} => the "{picking} {item}"'
   picking: [cracked, ripe, spare, wooden, small, big, striped, plastic, old, new, empty, dirty, clean, sealed]
   judgement: [sweet, salty, healthy, fragile, vegan, sharp, spicy, dangerous, recyclable, edible, valuable,
@@ -138,6 +139,7 @@ phrases:
     - "{arm_up}"
     - "[who raises {his} left arm => raising_left|who raises {his} right arm => raising_right|who waves => waving|who points {leftwards} => pointing_left|who points {rightwards} => pointing_right|{who_is} {doing}|{who_is} {doing}]"
     - '{who_is} {wearing} [a|a|the|] {clothes} => wearing "{clothes}"'
+    - '{wearing} the {clothes} => wearing "{clothes}"'
     - '[who has|with] a {clothes} on => wearing "{clothes}"'
   human: [person, person, person, person, person, individual, individual, one, guy, man, woman, lady]
   role: [nurse, doctor, manager, receptionist, cleaner, courier, technician, cashier, postman, chef, host,
@@ -271,7 +273,8 @@ phrases:
 
   # Steps.
   go_step: ["{go} {towards} {place} => go {place}", "{go} to {place} => go {place}", "{go} to {place} => go {place}",
-            "{go} to {a_room} => go {a_room}",
+            "{go} to {a_room} => go {a_room}", "{go} to {place} => go {place}",
+            "{go} [near|close to|next to|up to|by|in front of|to the front of|in] {a_spot} => go {a_spot}",
             "[visit|enter|reach|approach|stop by|swing by|go inside|drop by|get yourself to] {place} => go {place}"]
   duration: ["{n} [minutes|seconds|minutes|mins]", "[30|15|45|twenty|ninety] seconds", a minute, half an hour,
              "[a bit|a while|a moment|one minute|an hour]"]
@@ -318,6 +321,7 @@ phrases:
     - "{find} {person} {at} => find {person} {at}"
     - "{greet} {person} {at} => greet {person} {at}"
     - "{greet} {person} {at} => greet {person} {at}"
+    - "[meet|meet with|meet up with] {named} {at} => greet {named} {at}"
     - "[introduce|present] yourself to {person} {at} => introduce {person} {at}"
     - "[in|at] {place}, {find} {person} => find {person} at {place}"
     - "[search|check|look in|scan] {place} for {person} => find {person} at {place}"
@@ -383,6 +387,8 @@ phrases:
     - '{greet} {name} {at} {then} [{find}|find] [{them}|{name}] [||again|later] {at2} => greet name "{name}" {at} ; find name "{name}" {at2}'
     - '[first|] {greet} {name} {at} {then} {find} {them} [||again] {at2} => greet name "{name}" {at} ; find name "{name}" {at2}'
     - "{meet_at}"
+    - "{find} {person} => find {person}"
+    - "[come with|come after|stay with|walk with] [me => follow me|me to {place} => follow me to {place}]"
   enquire:
     - "{tell_me} {finding} => tell me {finding}"
     - "{tell_me} {finding} => tell me {finding}"
@@ -649,7 +655,7 @@ phrases:
   ending: ["{back}", "{brief}", '{back_and} {tell_me_so} [that|] {done} => tell me that "{done}"']
   done: [you are done, the job is finished, it is done, the task is complete, you have finished]
 
-  opener: ["", "", "", "", "", "", "", "", "", "", "", "", "", "", please, please, "Robot,", "Hey robot,", could you,
+  opener: ["", "", "", "", "", "", "", "", "", "", "", "", "", "", please, please, "Robot,", "Hey robot,", robot please, may you, let's, could you,
     can you, could you please, would you, would you kindly, kindly, I need you to, I want you to, I'd like you to,
     "OK,", "first,", "Hi,", go ahead and, you should, will you, "if you don't mind,", "do me a favour and",
     your task is to, "when you get a chance,", "I was hoping you could", be a dear and, "alright, now", um,

@@ -1,16 +1,12 @@
-"""Times a whole parse against five passes of bert-base, which is what FILM spends on a sentence."""
+"""Times a whole parse on one core. FILM spends five passes of bert-base on a sentence."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-import torch
-from transformers import BertConfig, BertModel
-
 from embodied_dialog.bench.language_cases import Case
 from embodied_dialog.language.model import load_model
 from embodied_dialog.language.understander import Understander
-from embodied_dialog.language.words import Word
 
 _PASSES = 5
 
@@ -19,30 +15,42 @@ _PASSES = 5
 class Timing:
     id: str
     parse_s: float
-    five_berts_s: float
+    paragraph_s: float
+    """Of all the case's turns as one utterance."""
+    five_berts_s: float | None
 
 
-def time_cases(cases: Sequence[Case], understander: Understander) -> Iterator[Timing]:
-    """Both sides get one thread, and are timed in CPU seconds, sentence by sentence in turn.
+def time_cases(
+    cases: Sequence[Case], understander: Understander, *, baseline: bool
+) -> Iterator[Timing]:
+    """In CPU seconds, sentence by sentence in turn."""
+    berts = _five_berts() if baseline else None
+    for warm_up in filter(None, (understander.read, berts)):
+        warm_up("hang on to the mug for me")
+    for case in cases:
+        text, whole = case.turns[0].text, ". ".join(t.text.rstrip(". ") for t in case.turns)
+        own = (_seconds(understander.read, each) for each in (text, whole))
+        yield Timing(case.id, next(own), next(own), berts and _seconds(berts, text))
 
-    The weights are random and the five passes share them. Values do not change the time, and
-    sharing can only help the baseline.
+
+def _five_berts() -> Callable[[str], None]:
+    """The weights are random and the five passes share them.
+
+    Values do not change the time, and sharing can only help the baseline.
     """
+    import torch
+    from transformers import BertConfig, BertModel
+
     torch.set_num_threads(1)
     bert = BertModel(BertConfig()).eval()
     pieces = load_model(None).pieces  # The same vocabulary as bert-base-uncased.
 
     def five_passes(text: str) -> None:
-        ids = torch.tensor([pieces.encode([[Word(word) for word in text.split()]])[0]])
         with torch.inference_mode():
             for _ in range(_PASSES):
-                bert(ids)
+                bert(torch.tensor([pieces.encode(text).ids]))
 
-    for warm_up in (understander.read, five_passes):
-        warm_up("put a mug on the table")
-    for case in cases:
-        text = case.turns[0].text
-        yield Timing(case.id, _seconds(understander.read, text), _seconds(five_passes, text))
+    return five_passes
 
 
 def _seconds(work: Callable[[str], object], text: str) -> float:

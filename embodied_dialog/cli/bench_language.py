@@ -2,6 +2,7 @@
 
 import statistics
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from typer import Argument, Option
 
 from embodied_dialog.bench import language
 from embodied_dialog.bench.language_cases import Case
+from embodied_dialog.bench.parsing import time_cases
 from embodied_dialog.bench.runner import run_cases
 from embodied_dialog.cli.options import ModelFolder
 from embodied_dialog.cli.recording import (
@@ -20,7 +22,6 @@ from embodied_dialog.cli.recording import (
     record,
     show_problems,
 )
-from embodied_dialog.core.extras import needing
 
 _Cases = Annotated[Path, Argument(help="A case file, an official file, or a folder of those.")]
 
@@ -69,17 +70,17 @@ def parsing(
     limit: Annotated[int, Option(min=1, help="Time N sentences, evenly spaced.")] = 100,
     domain: DomainName = "household",
 ) -> None:
-    """Time a parse against five passes of bert-base over the same sentence."""
+    """Time a parse of a sentence and of a paragraph. With torch, time five bert-base passes too."""
     cases = [case for case in _cases(language.ALFRED, data, out) if not case.problem]
     cases = cases[:: max(1, len(cases) // limit)][:limit]
-    with needing("train"):
-        from embodied_dialog.bench.parsing import time_cases
-
-    timings = time_cases(cases, language.load_understander(domain, None))
-    lines = record(timings, len(cases), out, {})
-    own, berts = (statistics.mean(x[key] for x in lines) for key in ("parse_s", "five_berts_s"))
-    print(f"A parse takes {1000 * own:.1f} ms and five bert-base passes {1000 * berts:.0f} ms,")
-    print(f"on average over {len(lines)} sentences: {berts / own:.1f} times as fast.")
+    understander, baseline = language.load_understander(domain, None), find_spec("transformers")
+    lines = record(time_cases(cases, understander, baseline=bool(baseline)), len(cases), out, {})
+    for name, key in (("sentence", "parse_s"), ("paragraph", "paragraph_s")):
+        times = [1000 * line[key] for line in lines]
+        print(f"A {name} takes {statistics.mean(times):.0f} ms, and at most {max(times):.0f} ms.")
+    if baseline:
+        own, berts = (sum(line[key] for line in lines) for key in ("parse_s", "five_berts_s"))
+        print(f"On a sentence that is {berts / own:.1f} times as fast as five bert-base passes.")
 
 
 def _cases(suite: language.Suite, data: Path, out: Path) -> list[Case]:

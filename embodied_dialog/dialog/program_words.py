@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from embodied_dialog.core.names import HERE
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import goal_call, read_goal
 from embodied_dialog.core.tasks import SPEAKER, Reference
@@ -115,15 +116,46 @@ class ProgramWords:
                 named = {each.arg or "": each.value for each in node.keywords}
                 given = skill.signature.bind(*node.args, **named).arguments
                 slots = {key: self._value(program, skill.kinds[key], v) for key, v in given.items()}
-                yield skill.summary.format_map(defaultdict(self._namer.somewhere, slots))
+                step = skill.summary.format_map(defaultdict(self._namer.somewhere, slots))
+                rest = [
+                    v for k, v in slots.items() if skill.kinds[k] is Kind.PLACE and v not in step
+                ]
+                yield self._phrases.plan["at"](subject=rest[0], steps=step) if rest else step
 
     def _value(self, program: Program, kind: Kind, node: ast.expr) -> str:
         match node:
             case ast.Name(name) if name in program.declared:
                 said = program.references[program.names.index(name)]
-                return self.referred(said)
+                places = [self._namer.place("", said.room)] if said.room not in ("", HERE) else []
+                but = [t.value or t.predicate for t in said.traits if not t.holds]
+                words = " ".join([self._described(said), *places])
+                return (
+                    self._phrases.plan["besides"](subject=words, steps=self.both(but))
+                    if but
+                    else words
+                )
+            case ast.Name(name) if kind is Kind.TEXT:
+                return self._phrases.plan["result"]()
+            case ast.JoinedStr(parts):
+                return "".join(
+                    str(p.value) if isinstance(p, ast.Constant) else "..." for p in parts
+                )
             case ast.Name(name) if name != SPEAKER:
                 return self._namer.the(name.replace("_", " "))
             case ast.Constant(value):
-                return self.room(str(value)) if kind is Kind.PLACE else str(value)
-        return self._namer.the(SPEAKER) if isinstance(node, ast.Name) else self._namer.thing(None)
+                plain = f"{value:g}" if isinstance(value, float) else str(value)
+                return self.room(plain) if kind is Kind.PLACE else plain
+        return (
+            self._phrases.plan["speaker"]()
+            if isinstance(node, ast.Name)
+            else self._namer.thing(None)
+        )
+
+    def _described(self, said: Reference) -> str:
+        """`referred` leaves out the colour of "a red mug"."""
+        own = replace(said, traits=tuple(trait for trait in said.traits if trait.holds))
+        words = self.referred(own)
+        rest = [
+            self.being(t) for t in own.traits if t.value not in words and said.category != PERSON
+        ]
+        return f"{words} ({self.both(rest)})" if rest else words

@@ -14,7 +14,7 @@ from embodied_dialog.skills import Person, SkillContext, Steps, Text, skill
         ("report [back] $text", {"person": THE_SPEAKER}),
         "(take|give|deliver|bring|send) (a|this) message to $person [saying] $text",
     ],
-    summary="tell {person}",
+    summary="tell {person} '{text}'",
 )
 def tell(robot: SkillContext, person: Person, text: Text) -> Steps[None]:
     yield from robot.say(text, (yield from robot.find(person)))

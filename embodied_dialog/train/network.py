@@ -64,11 +64,17 @@ class Decoder(nn.Module):  # type: ignore[misc]
         self.query = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, WIDTH))
 
     def forward(
-        self, rows: Tensor, table: Tensor, memory: Tensor, past: Tensor, padding: Tensor | float = 0
+        self,
+        rows: Tensor,
+        table: Tensor,
+        memory: Tensor,
+        past: Tensor,
+        padding: Tensor | None = None,
     ) -> tuple[Tensor, Tensor]:
         """Scores for the row after each of `rows`, and their keys and values after `past`'s."""
         at = torch.arange(past.shape[1] + rows.shape[1], device=rows.device)
         new, kept = at[past.shape[1] :], []
+        padding = torch.zeros(1) if padding is None else padding
         ahead = (at > new[:, None]).float() * _MASKED
         states = table.gather(1, rows[..., None].expand(-1, -1, WIDTH)) + self.positions[new]
         each = zip(memory.split(2 * WIDTH, -1), past.split(2 * WIDTH, -1), strict=True)

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from embodied_dialog.core.advice import Fault
 from embodied_dialog.core.files import InputError, read_json
+from embodied_dialog.executive.answers import is_negated
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
 from embodied_dialog.train.examples import ARROW, Example, label_of, read_example
@@ -63,8 +64,9 @@ def _rewordings(example: Example, endpoint: Endpoint) -> list[str]:
 
 
 def _labelled(example: Example, texts: Sequence[str]) -> Iterator[Example]:
-    """Those that still have every word that the outline copies."""
+    """Those that still have every word that the outline copies, and are negated alike."""
     for text in dict.fromkeys(" ".join(text.split()) for text in texts):
-        if example.outline and text.lower() != example.text.lower() and ARROW not in text:
+        alike = is_negated(text) == is_negated(example.text)
+        if example.outline and alike and text.lower() != example.text.lower():
             with suppress(ValueError):
                 yield read_example(text + ARROW + label_of(example))

@@ -146,7 +146,7 @@ def test_a_malformed_mask_is_refused(runs):
 @pytest.mark.parametrize("text", ["go_to(", "import os", "mug = the(3)", "achieve(1)"])
 def test_a_malformed_program_is_refused(text):
     other = msg.RunnerUp(program=text)
-    for field in ({"program": text}, {"runners_up": [other]}, {"second_guesses": [other]}):
+    for field in ({"program": text}, {"runners_up": [other]}):
         with pytest.raises(ProgramError, match="line 1"):
             readings.reading_from_ros(msg.Reading(act="directive", **field))
 

@@ -1,23 +1,29 @@
 """Training, on a few cases that the test writes itself."""
 
 import json
+import re
 from importlib.util import find_spec
 from itertools import cycle, islice
+from random import Random
 
 import pytest
+import yaml
 from typer.testing import CliRunner
 
 from embodied_dialog.bench.language_cases import Case
 from embodied_dialog.cli.main import app
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Heard
 from embodied_dialog.core.files import InputError
-from embodied_dialog.language.grammar import read_grammar
-from embodied_dialog.language.lexicon import Lexicon
-from embodied_dialog.language.tags import Tag
+from embodied_dialog.core.names import plain_words
+from embodied_dialog.language.outlines import plain_symbols
 from embodied_dialog.language.understander import Understander
-from embodied_dialog.train.corpora import is_held_out
-from embodied_dialog.train.generator import Generator
+from embodied_dialog.train.corpora import Labeller, is_held_out
+from embodied_dialog.train.examples import label_of, read_example
+from embodied_dialog.train.generator import FOLDER, Generator, read_names
+from embodied_dialog.train.mixture import written_examples
 from embodied_dialog.train.unfinished import UnfinishedRun
+from embodied_dialog.train.variation import renamed
 
 needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="needs ./run test --all")
 MOVE = {"task": "pick_and_place_simple", "container": "", "destination": "Bed", "sliced": False}
@@ -27,7 +33,6 @@ CASES = {
         for x in ("Pen", "Book")
     ],
     "teach": [{"dialog": [{"speaker": "user", "text": "make coffee"}], "gold": {"task": "Coffee"}}],
-    "huric": [{"text": "go to the hall", "gold": {"action": "go", "object": "", "place": "hall"}}],
 }
 
 
@@ -44,18 +49,53 @@ def data(tmp_path):
     return tmp_path
 
 
-def test_the_generator_teaches_every_tag_and_its_acts_with_the_domains_words():
-    domain = Domain.load("arena")
-    generator = Generator([domain], Lexicon(domain, read_grammar(), ()), seed=0)
-    examples = [generator.example() for _ in range(4000)]
-    assert set(Tag) - {tag for e in examples for (tag,) in e.tags} == {Tag.CONTAINER}
-    assert {e.act for e in examples} == generator.acts
-    assert any(word.text == "embiggenator" for e in examples for word in e.turns[0])
+def test_every_template_gives_an_outline_and_together_they_teach_every_symbol():
+    generator, random = Generator("orders.yaml", read_names()), Random(0)
+    examples = [generator.example(random) for _ in range(3000)]
+    examples += (example for example, _ in written_examples())
+    of_chores = (FOLDER / "chores.yaml").read_text()
+    untaught = set(plain_symbols()).difference(*(example.outline for example in examples))
+    assert {s for s in untaught if s not in of_chores} == {"like"}
+
+
+def test_a_variation_keeps_each_copied_span_on_its_words():
+    line = """Go to Ana's office and give Ana the pens! => go "Ana's office" ; give all "pens" to name "Ana\""""
+    generator, random = Generator("orders.yaml", read_names()), Random(0)
+    texts = set()
+    for _ in range(30):
+        varied = renamed(read_example(line), generator, random)
+        office, pens, name = re.findall('"(.*?)"', label_of(varied))
+        assert varied.text.lower() == f"go to {office} and give {name} the {pens}!"
+        assert office == f"{name}'s office"
+        texts.add(varied.text)
+    assert len(texts) > 10
+
+
+@pytest.mark.parametrize(
+    ("goal", "outline"),
+    {
+        "Put a warm cup on the table": 'a "cup" like #mug wants hot "warm" to "table"',
+        "Put the red thing on the table": 'a guess like #mug wants hot guess to "table"',
+    }.items(),
+)
+def test_a_label_that_no_word_gives_is_marked_as_a_guess(goal, outline):
+    gold = {"task": "pick_heat_then_place_in_recep", "object": "Mug", "destination": "SideTable"}
+    example = Labeller(Domain.load("household")).example([Heard(goal)], gold)
+    assert label_of(example) == f"put {outline} like #side_table"
+
+
+def test_no_order_of_the_blind_set_is_trained_on():
+    blind = (FOLDER.parent / "evaluation" / "blind_orders.yaml").read_text()
+    texts = {tuple(plain_words(case["text"])) for case in yaml.safe_load(blind)["cases"]}
+    shared = texts & {tuple(plain_words(example.text)) for example, _ in written_examples()}
+    assert [words for words in shared if len(words) > 6] == []
 
 
 @needs_torch
 def test_a_trained_model_is_one_that_the_agent_loads(data):
-    printed = invoke("train", "language", "--data", data, "--out", data / "model", "--epochs", 1)
+    printed = invoke(
+        "train", "language", "--data", data, "--out", data / "model", "--epochs", 1, "--limit", 20
+    )
     assert "held-out cases right" in printed
     reading = Understander(Domain.load("household"), model=data / "model").read("open the fridge")
     assert reading.text == "open the fridge"
@@ -63,10 +103,9 @@ def test_a_trained_model_is_one_that_the_agent_loads(data):
 
 
 @needs_torch
-def test_an_interrupted_run_goes_on_and_gives_the_same_model(data, monkeypatch):
+def test_an_interrupted_run_goes_on_and_gives_the_same_model(data):
     from embodied_dialog.train import language
 
-    monkeypatch.setattr(language, "_STEPS_A_CHECKPOINT", 1)
     totals = []
 
     def counting(items, _, total):
@@ -74,16 +113,16 @@ def test_an_interrupted_run_goes_on_and_gives_the_same_model(data, monkeypatch):
         return items
 
     def interrupting(items, *_):
-        yield next(items)
+        yield next(iter(items))
         raise KeyboardInterrupt
 
-    settings = language.Settings(epochs=2)
+    settings = language.Settings(epochs=2, limit=20)
     language.train_language(data, data / "whole", settings, counting)
     with pytest.raises(KeyboardInterrupt):
         language.train_language(data, data / "resumed", settings, interrupting)
     assert [path.name for path in (data / "resumed").iterdir()] == ["unfinished"]
     language.train_language(data, data / "resumed", settings, counting)
-    assert totals[2] == totals[0] - 1
+    assert totals[1] == totals[0] - 1
     whole, resumed = ((data / name / "encoder.onnx").read_bytes() for name in ("whole", "resumed"))
     assert whole == resumed
 
@@ -108,7 +147,7 @@ def test_the_speed_suite_times_both_sides(data):
     out = data / "out.jsonl"
     printed = invoke("bench", "parsing", data / "alfred/train.jsonl", "--out", out, "--limit", 1)
     assert "times as fast" in printed
-    assert json.loads(out.read_text()).keys() == {"id", "parse_s", "five_berts_s"}
+    assert json.loads(out.read_text()).keys() == {"id", "parse_s", "paragraph_s", "five_berts_s"}
 
 
 def test_missing_data_gets_one_line(tmp_path):

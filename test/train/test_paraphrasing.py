@@ -3,22 +3,14 @@ import json
 import pytest
 from fakes.llm import FakeLlm, completion
 
-from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.readings import Act
-from embodied_dialog.language.grammar import read_grammar
-from embodied_dialog.language.lexicon import Lexicon
-from embodied_dialog.language.tags import Tag
 from embodied_dialog.llm.endpoint import Endpoint
-from embodied_dialog.train.examples import ANY_TAG, Example
+from embodied_dialog.train.examples import label_of, read_example
 from embodied_dialog.train.paraphrasing import paraphrased
 from embodied_dialog.train.unfinished import UnfinishedRun
 
-LEXICON = Lexicon(Domain.load("household"), read_grammar(), ())
-TAGS = [Tag.PUT, Tag.NONE, Tag.OBJECT, Tag.NONE, Tag.NONE, Tag.DESTINATION]
-EXAMPLE = Example(
-    [LEXICON.words("put the mug on the desk")], Act.DIRECTIVE, [frozenset({tag}) for tag in TAGS]
-)
+OUTLINE = 'put the "mug" to "desk"'
+EXAMPLE = read_example(f"put the mug on the desk => {OUTLINE}")
 TEXTS = ["the desk gets the mug", "put the pen on the desk", "do not put the mug on the desk"]
 ANSWER = completion(json.dumps({"sentences": TEXTS}))
 
@@ -30,14 +22,13 @@ def reword(llm, folder, count, answers):
             yield example
 
     run = UnfinishedRun(folder, {})
-    return paraphrased([EXAMPLE] * count, Endpoint(llm.url), LEXICON, run, progress)
+    return paraphrased([EXAMPLE] * count, Endpoint(llm.url), run, progress)
 
 
 def test_a_rewording_keeps_its_roles_and_one_that_changes_the_sense_is_dropped(tmp_path):
     with FakeLlm() as llm:
         (kept,) = reword(llm, tmp_path, 1, [ANSWER])
-    assert kept.act is Act.DIRECTIVE
-    assert kept.tags == [ANY_TAG, {Tag.DESTINATION}, ANY_TAG, ANY_TAG, {Tag.OBJECT}]
+    assert (kept.text, label_of(kept)) == (TEXTS[0], OUTLINE)
 
 
 def test_a_rate_limit_stops_the_run_and_no_answer_is_asked_for_twice(tmp_path):

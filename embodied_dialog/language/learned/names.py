@@ -1,7 +1,8 @@
 """Links copied words to the domain's places and kinds of thing."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -22,6 +23,8 @@ class Kind:
     category: str
     plural: bool
     is_listed: bool
+    is_a_part: bool = False
+    """Only some of the words name it: "the ripe apple"."""
 
 
 class Names:
@@ -50,7 +53,7 @@ class Names:
         return self._first(words, read)
 
     def kind_of_thing(self, words: str) -> Kind | None:
-        """A name that the domain lacks stays as it was said. "The ripe apple" is neither."""
+        """A name that the domain lacks stays as it was said."""
         categories = self._vocabulary.domain.categories
 
         def read(name: str) -> Kind | None:
@@ -62,7 +65,14 @@ class Names:
         def listed(name: str) -> Kind | None:
             return kind if (kind := read(name)) and kind.is_listed else None
 
-        return self._first(words, listed) or read(words)
+        if kind := self._first(words, listed) or read(words):
+            return kind
+        own = plain_words(words)
+        parts = (" ".join(own[a:b]) for b in range(len(own), 0, -1) for a in range(b))
+        if part := next(filter(None, map(listed, parts)), None):
+            return replace(part, is_a_part=True)
+        plain = own and own[-1] not in chain(*self._vocabulary.book.pronouns.values())
+        return Kind(" ".join(own), False, False) if plain and not self.place(words) else None
 
     def _first(self, words: str, read: Callable[[str], _Linked | None]) -> _Linked | None:
         return next(filter(None, map(read, self._variants(words))), None)

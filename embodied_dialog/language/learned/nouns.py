@@ -45,7 +45,10 @@ class NounLinker:
 
     def state(self, node: Node) -> Trait:
         nouns, last = self._names.reader(self.said(node))
-        return _first(trait for end, trait in nouns.state(0) if end == last)
+        known = [trait for end, trait in nouns.state(0) if end == last]
+        # A Python body's sightings may have any trait.
+        words = plain_words(self.said(node)) if node.kind == "state_name" else []
+        return _first([*known, *map(Trait, words if len(words) == 1 else [])])
 
     def spot(self, node: Node) -> Spot:
         place = self.place(node)
@@ -130,7 +133,8 @@ class NounLinker:
         titled = len(words) > 1 and words[0].lower().rstrip(".") in book.people["titles"]
         name, kind = " ".join(words[titled:]), self._names.kind_of_thing(self.said(node))
         listed = name.title() in self._domain.people
-        if not listed and (name.lower() in book.function_words or (kind and kind.is_listed)):
+        common = name.lower() in book.function_words and not name.istitle()
+        if not listed and (common or (kind and kind.is_listed and not kind.is_a_part)):
             raise UnreadableError
         return Noun(Reference(PERSON, (Trait(NAME, name[0].upper() + name[1:]),)), definite=True)
 
@@ -226,6 +230,7 @@ class NounLinker:
     def _category(self, name: Node) -> str:
         kind = _first(filter(None, [self._names.kind_of_thing(self.said(name))]))
         self.strangers += not kind.is_listed
+        self.is_a_guess |= kind.is_a_part
         return kind.category
 
     def _exception(self, node: Node) -> Trait:

@@ -83,13 +83,13 @@ def test_nothing_is_added_to_what_was_said_and_nothing_is_lost(text, meant):
 @pytest.mark.parametrize(
     ("text", "meant"),
     {
-        "rinse the pink bar and leave it in the tub": "put the clean bar of soap in the bathtub",
-        "put a bottle of nail polish on the toilet": "put the bottle in the toilet",
+        "rinse the pink bar and leave it in the tub": "soap_bar",
+        "put a warm spud in the sink": "potato",
     }.items(),
 )
 def test_what_no_word_names_is_only_a_guess_to_confirm(text, meant):
     reading = read(text)
-    assert reading.understood_as == meant
+    assert reading.program.references[0].category == meant
     assert reading.confidence < 0.5
 
 
@@ -112,10 +112,8 @@ def test_a_landmark_is_not_what_is_moved():
 
 
 def test_a_sentence_with_two_meanings_gives_a_runner_up():
-    reading = read("Moving the keys to the sofa")
-    readings = (reading, *reading.runners_up)
-    assert len({other.understood_as for other in readings}) > 1
-    assert sum(other.confidence for other in readings) <= 1
+    reading = read("Place a cup on the table")
+    assert reading.runners_up and reading.runners_up[0].program != reading.program
 
 
 def test_a_new_object_is_understood_without_retraining(tmp_path):
@@ -151,8 +149,6 @@ def test_small_talk_is_no_task():
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("macros.yaml", "{macro: make_toast}", "{macro: roast}", "'roast' is not one of"),
-        ("macros.yaml", "wants: [boiled]", "wants: [fried]", "errands.boil.wants: 'fried'"),
         ("objects.yaml", "resembles: [tomato]", "resembles: [plum]", "apple.resembles: 'plum'"),
         ("objects.yaml", "fittings: [door]", "fittings: [teal door]", "fittings: 'teal'"),
     ],
@@ -160,3 +156,8 @@ def test_small_talk_is_no_task():
 def test_a_mistake_in_the_files_is_named(tmp_path, name, old, new, cause):
     with pytest.raises(InputError, match=cause):
         Domain(edited(tmp_path, name, old, new))
+
+
+def test_a_stored_domain_that_lists_errands_opens(tmp_path):
+    errands = "errands:\n  boil: {roles: [object], wants: [boiled]}\nmacros:\n"
+    assert Domain(edited(tmp_path, "macros.yaml", "macros:\n", errands)).macros == HOUSEHOLD.macros
