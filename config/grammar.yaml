@@ -11,7 +11,7 @@ acts:
      never mind, nevermind, forget it, forget about it, enough, that is enough, stay there,
      stand still, do not move, give up]
   resume:
-    [carry on, continue, go on, go ahead, resume, keep going, proceed, try again, retry,
+    [carry on, continue, go on, go ahead, resume, keep going, keep moving, proceed, try again, retry,
      try it again, keep looking, keep searching, do not stop, finish the job, finish it]
   no_preference:
     [any, any one, anyone, any of them, any of those, any will do, any one will do, any is fine,
@@ -51,10 +51,12 @@ verbs:
   put_down: [put down, set down, drop, drop off, release, let go, let go of]
   put_back: [put back, place back, take back, bring back, return]
   go: [go, walk, head, drive, travel, navigate, come, proceed, enter, approach, stand, step, visit,
-       access, reach, face, roll, hurry]
-  retreat: [reverse, back up, back off, back away, retreat]
+       access, reach, face, roll, hurry, keep going, keep on going, keep moving, keep walking,
+       keep driving, keep heading, continue, continue going, continue moving, carry on going,
+       advance, gain access to, get access to, make your way]
+  retreat: [reverse, back up, back off, back away, retreat, keep reversing, keep backing up]
   move: [move]
-  turn: [turn, rotate, spin, pivot, make a turn]
+  turn: [turn, rotate, spin, pivot, make a turn, keep turning, continue turning]
   look: [look, tilt, tilt your head, tilt the camera]
   survey: [look around, look about, have a look around, take a look around, survey, scan the room,
            look around the room, survey the room]
@@ -133,7 +135,10 @@ plural_pronouns: [them, these, those, both, both of them, all of them, them all]
 stand_ins: [one]
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
           fifteen: 15, twenty: 20, thirty: 30, forty: 40, forty five: 45, fifty: 50, sixty: 60,
-          ninety: 90, a couple of: 2, a pair of: 2, half a: 0.5}
+          ninety: 90, a couple of: 2, a couple: 2, a few: 3, a pair of: 2,
+          half a: 0.5}
+# May stand before the number in a name: "lab number two".
+numbering: [number]
 # After an object, these mean "in it".
 places: [there, inside, in there, on there, on top]
 relatives: [that is, that are, which is, which are]
@@ -150,7 +155,7 @@ directions:
   - {names: [up, upward, upwards], verb: tilt, usual: -30}
   - {names: [down, downward, downwards], verb: tilt, usual: 30}
 lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01, foot: 0.3048,
-          feet: 0.3048, inch: 0.0254, step: 1}
+          feet: 0.3048, inch: 0.0254, step: 1, pace: 1}
 angles: {degree: 1, deg: 1, radian: 57.29578}
 slightly: [a bit, a little, a little bit, slightly]
 

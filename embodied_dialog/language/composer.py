@@ -7,14 +7,18 @@ from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Goal
 from embodied_dialog.language.answers import AnswerReader
 from embodied_dialog.language.briefings import mission_goals
-from embodied_dialog.language.clauses import ClauseReader
+from embodied_dialog.language.clauses import Clause, ClauseReader
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.discourse import Discourse, compact
+from embodied_dialog.core.bodies import GO_TO, MOVE
+from embodied_dialog.language.frames import going
+from embodied_dialog.language.grammar import Frame, Preposition
+from embodied_dialog.language.roles import NotUnderstoodError
 from embodied_dialog.language.kinds import Kinds
-from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.lexicon import Lexicon, Verb
 from embodied_dialog.language.meanings import Interpreter
 from embodied_dialog.language.parses import Alternative, Parse
-from embodied_dialog.language.phrases import PhraseReader
+from embodied_dialog.language.phrases import Phrase, PhraseReader
 from embodied_dialog.language.sentences import MOST_WORDS, SentenceReader
 from embodied_dialog.language.words import Said, Word, words_in
 
@@ -68,15 +72,36 @@ class Composer:
                 references, _ = compact(discourse.references, [Goal(target=discourse.told[-1])])
                 return replace(reading, act=Act.STATEMENT, references=references)
         may_answer = unread and act is not Act.STOP and len(words) <= MOST_WORDS
+        way = self._way(words) if may_answer and not forbids else ()
         if may_answer and (references := self.answers.read(words)):
             opening = Cursor(words)
             corrects = opening.span(self._lexicon.corrections) or opening.span(
                 self._lexicon.negations
             )
-            return Parse(text, Act.ANSWER, references, (), (), confidence, corrects=corrects > 0)
+            answer = Parse(text, Act.ANSWER, references, (), (), confidence, corrects=corrects > 0)
+            return replace(answer, runners_up=(Alternative((), way, 1.0),) if way else ())
+        if way:
+            return Parse(text, Act.DIRECTIVE, goals=way, confidence=confidence)
         if act is None or (unread and act in _PLEASANTRIES):
             return replace(reading, act=Act.NO) if forbids else replace(reading, confidence=0.0)
         return replace(reading, act=act)
+
+    def _way(self, words: Sequence[Word]) -> tuple[Goal, ...]:
+        """An order that is only a direction or a room: "two steps back", "to the kitchen"."""
+        clause = self.clauses.complete(cursor := Cursor(words), Clause(Verb(Frame.GO), ()))
+        aims = [a.phrase for a in clause.adjuncts if a.preposition is Preposition.TO]
+        if not cursor.done or len(aims) < len(clause.adjuncts):
+            return ()
+        if aims := [*clause.objects, *aims]:
+            plain = aims == [Phrase(room=aims[0].room)] and not (clause.direction or clause.amount)
+            return (Goal(verb=GO_TO, room=aims[0].room),) if plain else ()
+        if clause.direction is None:
+            return ()
+        turns = clause.direction.verb != MOVE and clause.angular is not False
+        try:
+            return tuple((going.turn if turns else going.go)(clause, Discourse(self._kinds)))
+        except NotUnderstoodError:
+            return ()
 
     def is_qualified(self, said: Sequence[Said]) -> bool:
         """Whether it has a condition or an exception that only its structure shows."""

@@ -120,6 +120,7 @@ class Grammar(_Entry):
     plural_pronouns: Words
     stand_ins: Words
     numbers: dict[str, float]
+    numbering: Words
     places: Words
     relatives: Words
     contents: Words

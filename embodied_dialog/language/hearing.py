@@ -21,6 +21,7 @@ _MOST_CHANGES = 3
 _MOST_CANDIDATES = 7
 _MOST_TRIES = 32
 _SHORTEST_ENDING = 4
+_LETTERS_TO_A_SLIP = 5
 _TRUST = 0.9
 _TRUST_AGAINST_A_REAL_WORD = 0.7
 
@@ -48,6 +49,10 @@ class Hearing:
         for word in lexicon.spellings:
             if len(word) > 2 and word.isalpha():
                 self._sounds[metaphone(word)].append(word)
+        self._names = {
+            metaphone("".join(name)): name
+            for name in (*lexicon.nouns.meanings, *lexicon.rooms.meanings)
+        }
 
     def righted(self, sentence: Said) -> Said:
         """Puts right what the next word or the last one gives away: "the blew mug", "end tale"."""
@@ -104,8 +109,8 @@ class Hearing:
             text = word.text
             if not (text.isascii() and text.isalpha()):
                 continue
-            if following.text and (text + following.text,) in lexicon.nouns.meanings:
-                yield _Change(word, (text + following.text,), following)
+            if following.text and (name := self._recut(text, following.text)):
+                yield _Change(word, name, following)
             if meant := self._homophones.get(text):
                 yield _Change(word, (meant,))
             if lexicon.knows(text) and (text,) not in lexicon.nouns.meanings:
@@ -120,6 +125,15 @@ class Hearing:
             for cut in range(2, 0 if real else len(text) - 1):
                 if lexicon.knows(text[:cut]) and lexicon.knows(text[cut:]):
                     yield _Change(word, (text[:cut], text[cut:]))
+
+    def _recut(self, first: str, second: str) -> tuple[str, ...]:
+        """The name whose sounds two words share out wrongly: "robotic slab", "where house"."""
+        lexicon, joined = self._lexicon, first + second
+        if (joined,) in lexicon.nouns.meanings:
+            return (joined,)
+        name = self._names.get(metaphone(joined), ())
+        close = OSA.distance(joined, "".join(name)) <= len(joined) // _LETTERS_TO_A_SLIP
+        return name if close and not (lexicon.knows(first) and lexicon.knows(second)) else ()
 
     def _called_for(self, chosen: Sequence[_Change], reading: Parse) -> bool:
         """Anything may be picked up, so only a choosier verb shows that a real word is wrong."""

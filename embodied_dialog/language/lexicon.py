@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 from typing import Any, TypeVar
 
 from embodied_dialog.core.domain import Domain
@@ -42,8 +43,8 @@ class Lexicon:
         self.grammar = grammar
         self._english = english
         self._vocabulary: set[str] = set()
-        self.nouns = self._table((k, v.names) for k, v in domain.categories.items())
-        self.rooms = self._table((k, v.names) for k, v in domain.rooms.items())
+        self.nouns = self._names((k, v.names) for k, v in domain.categories.items())
+        self.rooms = self._names((k, v.names) for k, v in domain.rooms.items())
         self.substances = self._table((k, v.names) for k, v in domain.substances.items())
         self.adjectives = self._table(_adjectives(domain))
         self.pieces = self._table((Trait(k), v.pieces) for k, v in domain.states.items())
@@ -219,6 +220,16 @@ class Lexicon:
         table = Table((self.phrase(name), meaning) for meaning, names in entries for name in names)
         self._vocabulary.update(word for phrase in table.meanings for word in phrase)
         return table
+
+    def _names(self, entries: Iterable[tuple[str, Iterable[str]]]) -> Table[str]:
+        return self._table((key, chain(*map(self._numbered, names))) for key, names in entries)
+
+    def _numbered(self, name: str) -> list[str]:
+        """ "Lab 2" is also "lab two" and "lab number two"."""
+        (head, _, last), grammar = name.rpartition(" "), self.grammar
+        values = ((word, f"{value:g}") for word, value in grammar.numbers.items())
+        forms = [form for pair in values if head and last in pair for form in pair]
+        return [name, *(f"{head} {n} {form}" for form in forms for n in ("", *grammar.numbering))]
 
     def _list(self, names: Iterable[str]) -> Table[bool]:
         return self._table([(True, names)])

@@ -5,8 +5,8 @@ rooms:
   BreakRoom: {names: [break room, breakroom, kitchen, lunch room]}
   MainOffice: {names: [main office, office, big office]}
   SmallOffice: {names: ["manager's office", small office, "boss's office"]}
-  Lab1: {names: [robotics lab, robotic lab, robot lab, robotics laboratory]}
-  Lab2: {names: [quantum lab, quantum laboratory]}
+  Lab1: {names: [robotics lab, robotic lab, robot lab, robotics laboratory, lab 1]}
+  Lab2: {names: [quantum lab, quantum laboratory, lab 2]}
   Reception: {names: [reception, reception area, lobby]}
   Warehouse: {names: [warehouse, storeroom]}
   Hallway: {names: [hallway, hall, corridor]}

@@ -9,7 +9,7 @@ from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, Phase, Progress, Status, mention_of_reference
 from embodied_dialog.core.tasks import Goal
 from embodied_dialog.dialog import execution, map_queries
-from embodied_dialog.dialog.commands import as_task, obey
+from embodied_dialog.dialog.commands import as_task, obey, start_task
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.corrections import corrected
 from embodied_dialog.dialog.jobs import NO_TASK, Job
@@ -30,6 +30,11 @@ class Instructions(Policy):
         context, job = self.context, self.context.state.latest
         if reading.program:
             obey(context, reading)
+            return True
+        if reading.act is Act.ANSWER and reading.runners_up and not context.state.running:
+            # With no question to answer, a bare room or direction is an order.
+            context.say("reply.accepted")
+            start_task(context, as_task(reading.runners_up[0].program), reading.text)
             return True
         if reading.act is Act.REDO and job and not context.state.running:
             context.say("reply.accepted")
