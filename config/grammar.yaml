@@ -43,11 +43,12 @@ acts:
 
 # By the kind of sentence that they start. A last word that is a particle may follow the object.
 verbs:
-  hold: [pick, pick up, grab, hold, lift, lift up, collect, acquire, reacquire, obtain, gather]
+  hold: [pick, pick up, grab, hold, lift, lift up, collect, acquire, reacquire, obtain, gather,
+         recover, buy]
   take: [take, get, fetch, bring, carry, retrieve, remove, take out, get out, give, hand,
-         i want, i need, i would like]
+         i want, i need, i would like, you need, you will need]
   place: [put, place, set, insert, load, deliver, install, store, transfer, serve, plug, plug in,
-          stick, feed, lay]
+          stick, feed, lay, leave, pack, stash, stow, ship, attach, upload, reinstall, restock]
   put_down: [put down, set down, drop, drop off, release, let go, let go of]
   put_back: [put back, place back, take back, bring back, return]
   go: [go, walk, head, drive, travel, navigate, come, proceed, enter, approach, stand, step, visit,
@@ -60,8 +61,8 @@ verbs:
   look: [look, tilt, tilt your head, tilt the camera]
   survey: [look around, look about, have a look around, take a look around, survey, scan the room,
            look around the room, survey the room]
-  find: [find, locate, look for, search for, seek, hunt for]
-  search: [search, explore, investigate, check]
+  find: [find, locate, look for, search for, seek, hunt for, track down, discover]
+  search: [search, explore, investigate, check, check out]
   toggle: [toggle, press, hit, click, push, flip, flick, pull, switch, operate, trigger]
   use: [use]
   scan: [scan]
@@ -72,8 +73,10 @@ verbs:
   empty: [empty, pour out, empty out, drain]
   fill: [fill, fill up, refill, top up]
   paint: [paint, colour, color, recolour, recolor, dye, change, convert, transform,
-          change the colour of, change the color of]
+          change the colour of, change the color of, repaint]
   make: [make, create, produce, prepare, brew]
+  replace: [replace, swap out, find a replacement for, get a replacement for]
+  treat: [shoot, zap, blast]
   print: [print, print out, 3d print]
 particles: [up, down, on, off, out, away, back, together, in, open]
 
@@ -142,6 +145,21 @@ numbering: [number]
 # After an object, these mean "in it".
 places: [there, inside, in there, on there, on top]
 relatives: [that is, that are, which is, which are]
+# Before a noun: it is not the one with a flaw.
+fresh: [new, brand new, replacement, spare, working, fresh]
+# No thing in particular: "the machine that heats things", "something to break it with".
+anything: [things, stuff, objects, items, anything, something, everything]
+# After a noun, these pick it out.
+tails:
+  effect: [that, which, that can, which can, that will, for, to, used to, used for, that is used to]
+  subject: [showing, that shows, which shows, depicting, displaying, about, of, for, with,
+            with a picture of, warning of, warning about, that warns of, that warns about,
+            that controls, which controls, controlling, that works, that operates, that fires,
+            that prints, connected to]
+  owner: [that belongs to, which belongs to, belonging to, owned by]
+  match: [the same colour as, the same color as, of the same colour as, of the same color as,
+          that is the same colour as, that is the same color as, the colour of, the color of,
+          that matches, which matches, matching, to match]
 contents: [of, with, full of, filled with, containing]
 
 # Amounts are metres, or degrees for the angles. `usual` is taken when none is said.
@@ -172,7 +190,8 @@ openers:
   [can you, could you, would you, will you, can u, would you mind, do you mind, i want you to,
    i need you to, i would like you to, you should, you must, you need to, you have to, you can,
    let us, try to, try and, try, be sure to, make sure to, make sure you, remember to,
-   do not forget to, find a way to, help me, go and, go ahead and, your task is to, actually,
+   do not forget to, find a way to, figure out how to,
+   find out how to, work out how to, you will need to, you will have to, help me, go and, go ahead and, your task is to, actually,
    i said, i told you to, i asked you to, you will, you are going to, we need to, we should,
    sorry, well, oh, um, maybe]
 answer_openers:

@@ -48,8 +48,19 @@ class State(_Entry):
     needs: Name | None = None
     """The affordance without which an object never has it."""
     visible: bool = False
+    flaw: bool = False
+    """A new thing never has it, and one that has it is what gets replaced."""
     hazard: bool = False
     """An object in this state must not be touched."""
+
+
+class Effect(_Entry):
+    """A way to say what a machine does: a verb, a thing, and then a result if any are listed."""
+
+    verbs: _Names = Field(min_length=1)
+    results: Words = ()
+    runs: bool = False
+    """As an order, it means putting the thing in the machine and running that."""
 
 
 class Category(_Entry):
@@ -83,6 +94,7 @@ class Category(_Entry):
     unblocks: tuple[str, ...] = ()
     """The rooms where switching it on may clear a blocked way."""
     purpose: str = ""
+    effects: tuple[Effect, ...] = ()
     fittings: tuple[_Fitting, ...] = ()
     """The parts that people name in place of the whole: `door`, `red door`."""
     resembles: tuple[Name, ...] = ()

@@ -1,12 +1,13 @@
 """Tidies a mission's goals, whose lines repeat one another and come in any order."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from embodied_dialog.core.bodies import APPROACH, PICKUP
-from embodied_dialog.core.tasks import Condition, Goal, Quantifier
-from embodied_dialog.core.traits import IN
+from embodied_dialog.core.tasks import Condition, Goal, Quantifier, used_by
+from embodied_dialog.core.traits import IN, MADE
 from embodied_dialog.language.discourse import Discourse
 
 _HEADING = re.compile(r"\s*your mission\s*:(.*)", re.IGNORECASE | re.DOTALL)
@@ -21,7 +22,10 @@ def briefing_lines(text: str) -> tuple[str, list[str]] | None:
 
 
 def mission_goals(
-    subgoals: Sequence[Goal], overall: Sequence[Goal], discourse: Discourse
+    subgoals: Sequence[Goal],
+    overall: Sequence[Goal],
+    doubtful: Sequence[Goal],
+    discourse: Discourse,
 ) -> list[Goal]:
     goals: list[Goal] = []
     for goal in subgoals:
@@ -36,7 +40,12 @@ def mission_goals(
             goals.append(goal)
     goals = [goal for goal in goals if not _is_sweeping(goal, discourse)]
     for goal in list(goals):
+        _change_first(goal, goals, discourse)
+    for goal in list(goals):
         _deliver_last(goal, goals, discourse)
+    # A search for what may have been misread waits, unless another goal shares its things.
+    uses = Counter(index for goal in goals for index in set(used_by(goal)))
+    goals.sort(key=lambda goal: goal in doubtful and {uses[i] for i in used_by(goal)} == {1})
     return [replace(goal, anytime=True) for goal in goals]
 
 
@@ -71,6 +80,26 @@ def _implies(condition: Condition, wanted: Condition, discourse: Discourse) -> b
     return (loose.room,) in ((exact.room,), domain.categories[exact.category].rooms)
 
 
+def _change_first(goal: Goal, goals: list[Goal], discourse: Discourse) -> None:
+    """In "deliver the fixed mug" and "fix the mug", the first line names the second's result."""
+    for wanted in goal.conditions:
+        thing = discourse.references[wanted.subject]
+        if wanted.trait in thing.traits:
+            traits = tuple(trait for trait in thing.traits if trait != wanted.trait)
+            discourse.references[wanted.subject] = replace(thing, traits=traits)
+            first = next(at for at, other in enumerate(goals) if wanted.subject in used_by(other))
+            if not any(
+                c.trait.predicate in discourse.kinds.domain.states for c in goals[first].conditions
+            ):
+                goals.insert(first, goals.pop(goals.index(goal)))
+        elif wanted.trait.predicate == MADE:
+            alike = {i for i, r in enumerate(discourse.references) if r.category == thing.category}
+            first = next(
+                at for at, other in enumerate(goals) if not alike.isdisjoint(used_by(other))
+            )
+            goals.insert(first, goals.pop(goals.index(goal)))
+
+
 def _deliver_last(goal: Goal, goals: list[Goal], discourse: Discourse) -> None:
     """A thing is delivered after whatever else is to be done to it, wherever that is listed."""
     delivery = next((c for c in goal.conditions if c.trait.predicate == IN), None)
@@ -79,7 +108,7 @@ def _deliver_last(goal: Goal, goals: list[Goal], discourse: Discourse) -> None:
     holder = discourse.kinds.domain.categories.get(discourse.references[delivery.other].category)
     if holder and holder.purpose:
         return  # Putting it in a machine is a step on the way.
-    at = goals.index(goal)
+    at = next(at for at, other in enumerate(goals) if other is goal)
     last = at
     for position, later in enumerate(goals[at + 1 :], at + 1):
         about = [c.trait.predicate for c in later.conditions if c.subject == delivery.subject]

@@ -72,6 +72,11 @@ class ClauseReader:
 
     def read(self, cursor: Cursor, *, gerund: bool = False) -> Clause | None:
         """Stops at the first word that cannot belong."""
+        for machine, thing, end in self._phrases.effect(cursor, ordered=True):
+            if thing:
+                cursor.at, tool = end, Adjunct(Preposition.USING, Phrase(machine))
+                clause = self.complete(cursor, Clause(Verb(Frame.TREAT), (), [thing]))
+                return replace(clause, adjuncts=[*clause.adjuncts, tool])
         verb = cursor.take(self._lexicon.verbs, infinitives if gerund else uninflected)
         return self.complete(cursor, Clause(verb, cursor.taken)) if verb else None
 
@@ -281,7 +286,8 @@ class ClauseReader:
             ahead.at += 1
         trait = ahead.take(self._lexicon.adjectives)
         # In "and open the door", the adjective is a verb.
-        if not trait or self._phrases.read(ahead.fork()):
+        named = ahead.span(self._lexicon.determiners) or ahead.word.text == "of"
+        if not trait or named or self._phrases.read(ahead.fork()):
             return False
         clause.results.append(trait)
         cursor.at = ahead.at + (ahead.word.text in ("colour", "color"))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from embodied_dialog.core.bodies import GO_TO, MOVE
 from embodied_dialog.core.readings import Act
 from embodied_dialog.core.tasks import Goal
 from embodied_dialog.language.answers import AnswerReader
@@ -10,15 +11,14 @@ from embodied_dialog.language.briefings import mission_goals
 from embodied_dialog.language.clauses import Clause, ClauseReader
 from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.discourse import Discourse, compact
-from embodied_dialog.core.bodies import GO_TO, MOVE
 from embodied_dialog.language.frames import going
 from embodied_dialog.language.grammar import Frame, Preposition
-from embodied_dialog.language.roles import NotUnderstoodError
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon, Verb
 from embodied_dialog.language.meanings import Interpreter
 from embodied_dialog.language.parses import Alternative, Parse
 from embodied_dialog.language.phrases import Phrase, PhraseReader
+from embodied_dialog.language.roles import NotUnderstoodError
 from embodied_dialog.language.sentences import MOST_WORDS, SentenceReader
 from embodied_dialog.language.words import Said, Word, words_in
 
@@ -88,7 +88,8 @@ class Composer:
 
     def _way(self, words: Sequence[Word]) -> tuple[Goal, ...]:
         """An order that is only a direction or a room: "two steps back", "to the kitchen"."""
-        clause = self.clauses.complete(cursor := Cursor(words), Clause(Verb(Frame.GO), ()))
+        go = self._lexicon.phrase(self._lexicon.grammar.verbs[Frame.GO][0])
+        clause = self.clauses.complete(cursor := Cursor(words), Clause(Verb(Frame.GO), go))
         aims = [a.phrase for a in clause.adjuncts if a.preposition is Preposition.TO]
         if not cursor.done or len(aims) < len(clause.adjuncts):
             return ()
@@ -126,7 +127,7 @@ class Composer:
             discourse.room = ""
             self._interpret(line, interpreter)
         references, goals = compact(
-            discourse.references, mission_goals(parts.goals, whole.goals, discourse)
+            discourse.references, mission_goals(parts.goals, whole.goals, parts.doubtful, discourse)
         )
         unread = tuple(part.text for part in (*whole.unread, *parts.unread))
         confidence = len(goals) / max(1, len(goals) + len(unread))

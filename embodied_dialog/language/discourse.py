@@ -18,10 +18,13 @@ class Discourse:
         self.references: list[Reference] = []
         self.room = ""
         """Where the command before this one ended, if it named a room."""
+        self.seeking = False
+        """Whether the present command says where its thing is to be found."""
         self.told: list[int] = []
         """What statements were about."""
         self._recent: list[int] = []
         self._topics: list[int] = []
+        self._fresh: set[int] = set()
         self._lost = False
         self.owner = ""
         """Whom "their" means."""
@@ -78,7 +81,15 @@ class Discourse:
             )
         owner = self.owner if phrase.owner == THEIR else phrase.owner
         self.owner = owner or self.owner
+        if phrase.like:
+            phrase = replace(phrase, traits=(*phrase.traits, self.colour_of(phrase.like)))
         return replace(phrase, category=self.kinds.owned(owner, phrase.category))
+
+    def colour_of(self, phrase: Phrase) -> Trait:
+        named = self._named(phrase)
+        if not (colour := self.kinds.domain.colour_of(named.category, named.traits)):
+            raise NotUnderstoodError
+        return Trait(COLOUR, colour)
 
     def _whole(self, phrase: Phrase) -> Phrase:
         """What "the door" is part of: the last thing named, or the only one with that colour."""
@@ -103,6 +114,17 @@ class Discourse:
             phrase = replace(phrase, category=antecedent.category, pronoun=antecedent.pronoun)
         for index in self._recent:
             if index not in besides and self._same(index, phrase):
+                # A mission often says only in a later line where a thing is to be found.
+                known = self.references[index]
+                unplaced = not (known.made or known.room or known.relations or phrase.traits)
+                if (
+                    self.briefing
+                    and self.seeking
+                    and unplaced
+                    and self.kinds.portable(known.category)
+                ):
+                    where = tuple(Relation(k, self.refer(p), p.side) for k, p in phrase.relations)
+                    self.references[index] = replace(known, room=phrase.room, relations=where)
                 return index
         return self._introduce(phrase)
 
@@ -130,6 +152,12 @@ class Discourse:
         if phrase.quantifier in (Quantifier.ANY, Quantifier.COUNT) and not (
             self.briefing and phrase.count == earlier.count
         ):
+            return False
+        flawed = not self.kinds.flaws.isdisjoint((*earlier.traits, *phrase.traits))
+        homes = {other.category for _, other in phrase.relations if other.owner}
+        if (
+            flawed and phrase.fresh != (index in self._fresh) and (phrase.fresh or phrase.traits)
+        ) or (homes - {self.references[r.other].category for r in earlier.relations}):
             return False
         portable = self.kinds.portable(earlier.category)
         # "A desk" and "the sales desk" need not be the manager's desk of the line before.
@@ -160,8 +188,12 @@ class Discourse:
         relations = [
             Relation(kind, self.refer(other), other.side)
             for kind, other in phrase.relations
-            if not (self.briefing and fixture and kind is RelationKind.IN)
+            if not (self.briefing and fixture and kind is RelationKind.IN and not other.owner)
         ]
+        if phrase.fresh:
+            self._fresh.add(index)
+            sound = (replace(flaw, holds=False) for flaw in self.kinds.flaws)
+            phrase = replace(phrase, traits=(*phrase.traits, *sound))
         if phrase.other:
             earlier = self.latest(phrase.category)
             unsaid = Reference(phrase.category, pronoun=True)

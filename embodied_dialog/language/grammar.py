@@ -40,6 +40,9 @@ class Frame(StrEnum):
     PAINT = auto()
     MAKE = auto()
     PRINT = auto()
+    REPLACE = auto()
+    TREAT = auto()
+    """To have a machine do to a thing whatever it does."""
     STATE = auto()
     """One of the verbs of a domain's state."""
     MACRO = auto()
@@ -73,6 +76,15 @@ class Link(StrEnum):
     """It is the means."""
     AFTER = auto()
     BEFORE = auto()
+
+
+class Tail(StrEnum):
+    """What the words after a noun pick it out by."""
+
+    EFFECT = auto()
+    SUBJECT = auto()
+    OWNER = auto()
+    MATCH = auto()
 
 
 class _Entry(BaseModel):
@@ -124,6 +136,9 @@ class Grammar(_Entry):
     places: Words
     relatives: Words
     contents: Words
+    fresh: Words
+    anything: Words
+    tails: dict[Tail, Words]
     directions: tuple[Direction, ...]
     lengths: dict[str, float]
     angles: dict[str, float]

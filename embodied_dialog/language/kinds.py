@@ -18,6 +18,7 @@ class Kinds:
     def __init__(self, domain: Domain, lexicon: Lexicon) -> None:
         self.domain = domain
         self._lexicon = lexicon
+        self.flaws = frozenset(Trait(name) for name, state in domain.states.items() if state.flaw)
         self._possible: dict[str, frozenset[str]] = {}
         self._purposes = {
             name: tuple(self._verbs_in(category.purpose))
@@ -53,6 +54,12 @@ class Kinds:
         tags = self.domain.tags(category)
         worked = any(self.linked(other, category) for other in self.domain.categories)
         return MOMENTARY in tags and RECEPTACLE not in tags and not worked
+
+    def clears_a_way(self, category: str) -> bool:
+        """Whatever it is used for, all that can be done with it is to switch it."""
+        return category in self.domain.categories and bool(
+            self.domain.categories[category].unblocks
+        )
 
     def can_be_made(self, category: str) -> bool:
         return any(
@@ -107,6 +114,16 @@ class Kinds:
         nouns = self._lexicon.nouns.meanings
         return next((nouns[phrase] for phrase in phrases if phrase in nouns), category)
 
+    def home_of(self, owner: str, category: str) -> tuple[str, str] | None:
+        """The kind of fixture that stands on something of the owner's, and that something."""
+        homes = (
+            (kind, self.owned(owner, holder))
+            for kind in self.domain.kinds_of(category)
+            for holder in self.domain.categories[kind].holders
+            if category and not self.portable(kind) and self.owned(owner, holder) != holder
+        )
+        return next(homes, None)
+
     def is_wide(self, category: str) -> bool:
         """Like "item", which has no wider kind and is never what a thing is recognised as."""
         entry = self.domain.categories.get(category)
@@ -142,7 +159,7 @@ class Kinds:
 
     def names_its_result(self, said: tuple[str, ...]) -> bool:
         """Whether a macro's name is whole ("make coffee") or takes an object ("put away")."""
-        return len(said) > 1 and said[-1] not in self._lexicon.grammar.particles
+        return len(said) > 1 + (said[-1] in self._lexicon.grammar.particles)
 
     def is_wish(self, said: tuple[str, ...]) -> bool:
         return said in self._lexicon.wishes.meanings

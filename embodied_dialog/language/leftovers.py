@@ -6,7 +6,7 @@ they work: a word counts as understood only if it is a function word, or its mea
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO, MOVE, TILT, TOGGLE, TURN
 from embodied_dialog.core.domain import SURFACE
@@ -22,7 +22,7 @@ from embodied_dialog.language.parses import Parse
 from embodied_dialog.language.phrases import THEIR, Phrase, PhraseReader
 from embodied_dialog.language.rewording import LEAST_SURENESS
 from embodied_dialog.language.sentences import MOST_WORDS
-from embodied_dialog.language.words import Said, Word, base_forms, plain_text
+from embodied_dialog.language.words import Said, Word, base_forms, plain_text, uninflected
 
 _CHECKED = (Act.DIRECTIVE, Act.BRIEFING, Act.ANSWER, Act.STATEMENT, Act.IMPOSSIBLE)
 _ASK_FOR_NOTHING = {
@@ -130,6 +130,10 @@ class Leftovers:
         ahead = cursor.fork()
         if trait := ahead.take(lexicon.adjectives) or ahead.take(lexicon.pieces):
             yield ahead.at - cursor.at, content.has(trait)
+        for machine, verbs, results, runs in lexicon.effects:
+            length = max(cursor.span(verbs, uninflected), cursor.span(results))
+            if length and runs and any(each.category == machine for each in content.references):
+                yield length, True
         ahead = cursor.fork()
         if direction := ahead.take(lexicon.directions):
             yield ahead.at - cursor.at, content.heads(direction)
@@ -195,7 +199,8 @@ class Leftovers:
             start, word = cursor.at, cursor.word
             if any(word is skipped for skipped in phrase.skipped):
                 cursor.at += 1
-                held = self._is_done_to(word, content)
+                fresh = word.text in chain(*self._lexicon.fresh.meanings) and not phrase.is_room
+                held = (fresh and content.renews) or self._is_done_to(word, content)
             elif length := max(map(cursor.span, (self._lexicon.nouns, self._lexicon.rooms))):
                 cursor.at += length
                 held = owned or not words[cursor.at - 1].owner
@@ -240,6 +245,8 @@ class _Content:
         variants = [variant for macro in macros for variant in macro.variants]
         self._parts = {kind or "" for v in variants for kind in (v.target, *v.objects.values())}
         self._recipe = {w for v in variants for goal in v.goals for c in goal for w in c.split()}
+        self.renews = self.briefing or not kinds.flaws.isdisjoint(self._traits)
+        """Whether a "new" thing can only mean one that has no flaw."""
         self.has_macro = bool(macros)
         self.has_order = any(reference.order or reference.side for reference in references)
         self.moves = not self._verbs.isdisjoint((MOVE, TURN, TILT))
@@ -287,7 +294,7 @@ class _Content:
         entries = self._kinds.domain.categories
         kinds = (r.category for r in self._matching(phrase) if r.category in entries)
         if phrase.owner == THEIR:
-            return self._is_part(phrase) or any("'s " in entries[kind].names[0] for kind in kinds)
+            return self._is_part(phrase) or any("'s " in n for k in kinds for n in entries[k].names)
         wider = (self._kinds.owned(phrase.owner, phrase.category),)
         return any(
             kind in wider

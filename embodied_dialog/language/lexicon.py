@@ -77,6 +77,14 @@ class Lexicon:
         self.places = self._list(grammar.places)
         self.relatives = self._list(grammar.relatives)
         self.contents = self._list(grammar.contents)
+        self.fresh = self._list(grammar.fresh)
+        self.anything = self._list(grammar.anything)
+        self.tails = {tail: self._list(words) for tail, words in grammar.tails.items()}
+        self.effects = [
+            (name, self._list(effect.verbs), self._list(effect.results), effect.runs)
+            for name, category in domain.categories.items()
+            for effect in category.effects
+        ]
         self.slightly = self._list(grammar.slightly)
         self.openers = self._list(grammar.openers)
         self.answer_openers = self._list(grammar.answer_openers)

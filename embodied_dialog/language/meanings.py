@@ -68,6 +68,8 @@ _MEANINGS: dict[Frame, _Meaning] = {
     Frame.PAINT: changing.paint,
     Frame.MAKE: changing.make,
     Frame.PRINT: changing.make,
+    Frame.REPLACE: carrying.substitute,
+    Frame.TREAT: operating.treat,
     Frame.STATE: changing.state,
     Frame.MACRO: changing.macro,
     Frame.TELL: _tell,
@@ -83,6 +85,8 @@ class Interpreter:
         self.unread: list[Unread] = []
         self.objections: list[Objection] = []
         self.rejected: list[Goal] = []
+        self.doubtful: list[Goal] = []
+        """Those of commands whose end was not understood."""
         self._latest: list[Goal] = []
 
     def add(self, parts: Sequence[Clause | Unread]) -> None:
@@ -107,6 +111,7 @@ class Interpreter:
 
     def _obey(self, clause: Clause) -> None:
         self.discourse.owner = clause.recipient or self.discourse.owner
+        self.discourse.seeking = clause.verb.frame in (Frame.FIND, Frame.SEARCH, Frame.TELL)
         try:
             if clause.verb.frame not in _MEANINGS:
                 raise NotUnderstoodError
@@ -129,6 +134,7 @@ class Interpreter:
             goals = _alternatives(goals)
         if clause.rest:
             self.unread.append(Unread(clause.rest, trailing=True))
+            self.doubtful += goals
         self.discourse.note(goals)
         self.discourse.room = self._room_reached(goals[-1])
         if self._are_replaced(self._latest, goals):

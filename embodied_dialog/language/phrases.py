@@ -1,15 +1,16 @@
 """Reads noun phrases: "two of the red mugs", "the break room table", "it"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from embodied_dialog.core.tasks import Order, Quantifier, RelationKind, Side
 from embodied_dialog.core.traits import COLOUR, FILLED, Trait
 from embodied_dialog.language.cursor import Cursor
+from embodied_dialog.language.grammar import Tail
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon
-from embodied_dialog.language.words import Word
+from embodied_dialog.language.words import Word, base_forms, uninflected
 
 _NUMBER = re.compile(r"-?[0-9]{0,6}\.?[0-9]{1,6}")
 _MOST_UNKNOWN_WORDS = 3
@@ -33,6 +34,10 @@ class Phrase:
     owner: str = ""
     plural: bool = False
     other: bool = False
+    fresh: bool = False
+    """It is new, and so not the broken one."""
+    like: "Phrase | None" = None
+    """What it has the colour of."""
     vague: bool = False
     """It had a describing word that is not known."""
     pronoun: bool = False
@@ -72,9 +77,64 @@ class PhraseReader:
         if phrase:
             cursor.at = ahead.at
             return phrase
+        if (ahead := cursor.fork()).take(self._lexicon.anything) and (
+            tool := self._tool(ahead, "")
+        ):
+            cursor.at = ahead.at + (ahead.word.text == "with" and not self.read(ahead.beyond(1)))
+            return Phrase(tool, quantifier=Quantifier.ANY)
         if cursor.take(self._lexicon.plural_pronouns):
             return replace(IT, plural=True)
-        return IT if cursor.take(self._lexicon.pronouns) else None
+        return self._tail(cursor, IT) if cursor.take(self._lexicon.pronouns) else None
+
+    def effect(self, cursor: Cursor, *, ordered: bool) -> Iterator[tuple[str, Phrase | None, int]]:
+        """Each machine that does what the words say, to what, and where the words end."""
+        for machine, verbs, results, runs in self._lexicon.effects:
+            ahead = cursor.fork()
+            if runs >= ordered and ahead.take(verbs, uninflected if ordered else base_forms):
+                general = ahead.take(self._lexicon.anything) or ahead.span(results)
+                thing = None if general else self.read(ahead)
+                if ordered and (not thing or self._kinds.is_wide(thing.category)):
+                    continue
+                if ahead.take(results) or not results.meanings:
+                    yield machine, thing, ahead.at
+
+    def _tool(self, cursor: Cursor, kind: str) -> str:
+        """The end of "the machine that heats things", or of "something to break it"."""
+        ahead = cursor.fork()
+        if ahead.take(self._lexicon.tails[Tail.EFFECT]):
+            # In "use the machine to heat the mug", the mug is to be heated.
+            aims = (
+                kind and ahead.taken == ("to",) and not ahead.beyond(1).span(self._lexicon.anything)
+            )
+            for machine, _, end in self.effect(ahead, ordered=False):
+                if not aims and self._kinds.domain.is_a(machine, kind or machine):
+                    cursor.at = end
+                    return machine
+        return ""
+
+    def _tail(self, cursor: Cursor, phrase: Phrase) -> Phrase:
+        """Picks it out by what it does, what it shows or works, its owner or what it matches."""
+        kinds, tails, kind = self._kinds, self._lexicon.tails, phrase.category
+        if phrase.is_room:
+            return phrase
+        if kind and (tool := self._tool(cursor, kind)):
+            return replace(phrase, category=tool)
+        if (ahead := cursor.fork()).take(tails[Tail.MATCH]) and (like := self.read(ahead)):
+            phrase, cursor.at = replace(phrase, like=like), ahead.at
+        elif (ahead := cursor.fork()).take(tails[Tail.OWNER]):
+            ahead.take(self._lexicon.determiners)
+            if kinds.owned(owner := ahead.word.text, kind) != kind or kinds.home_of(owner, kind):
+                phrase, cursor.at = replace(phrase, owner=owner), ahead.at + 1
+        elif bool(kind) and (ahead := cursor.fork()).take(tails[Tail.SUBJECT]):
+            ahead.take(self._lexicon.determiners)
+            subject = ahead.take(self._lexicon.nouns) or ""
+            if about := [k for k in kinds.domain.kinds_of(kind) if kinds.linked(k, subject)]:
+                ahead.at += 2 * (ahead.word.text == "on" and self.read(ahead.beyond(1)) == IT)
+                phrase, cursor.at = replace(phrase, category=about[0]), ahead.at
+        if phrase.owner and (home := kinds.home_of(phrase.owner, kind)):
+            on = RelationKind.IN, Phrase(home[1], owner=phrase.owner)
+            return replace(phrase, category=home[0], owner="", relations=(on,))
+        return phrase
 
     def number(self, cursor: Cursor) -> float | None:
         if _NUMBER.fullmatch(text := cursor.word.text):
@@ -174,7 +234,11 @@ class PhraseReader:
         )
 
     def _modifier(self, cursor: Cursor, phrase: Phrase) -> Phrase | None:
-        lexicon = self._lexicon
+        lexicon, start = self._lexicon, cursor.at
+        if cursor.take(lexicon.fresh):
+            return replace(
+                phrase, fresh=True, skipped=(*phrase.skipped, *cursor.words[start : cursor.at])
+            )
         if cursor.take(lexicon.others):
             bare = cursor.at < 2 or not Cursor(cursor.words, cursor.at - 2).span(
                 lexicon.determiners
@@ -250,7 +314,7 @@ class PhraseReader:
         return (replace(trait, holds=trait.holds != negated),)
 
     def _finished(self, cursor: Cursor, phrase: Phrase) -> Phrase:
-        phrase = self._counted_off(cursor, self._pieces(cursor, phrase))
+        phrase = self._counted_off(cursor, self._tail(cursor, self._pieces(cursor, phrase)))
         lexicon, ahead = self._lexicon, cursor.fork()
         # A plain "with" is left to the verb: "fill the mug with water".
         if not phrase.is_room and ahead.take(lexicon.contents) and ahead.taken != ("with",):

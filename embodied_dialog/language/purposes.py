@@ -91,7 +91,7 @@ def _means_and_end(means: Clause, end: Clause, kinds: Kinds) -> list[Clause]:
     if not means.objects or not (means.verb.frame is Frame.USE or _starts(means)):
         return [means, end]
     tool = means.objects[0]
-    if kinds.is_button(tool.category) and not end.results:
+    if (kinds.is_button(tool.category) or kinds.clears_a_way(tool.category)) and not end.results:
         return [means]
     helps = kinds.serves(tool.category, end.verb) or kinds.is_button(tool.category)
     if means.verb.frame is not Frame.USE and not helps:

@@ -62,7 +62,7 @@ class SentenceReader:
             start = cursor.at
             previous = sentence.parts[-1] if sentence.parts else None
             sentence.takes_back = False
-            told = None if lenient else self._clauses.statement(cursor)
+            told = self._clauses.statement(cursor)
             clause = told or self._clause(cursor, link, previous)
             understood = cursor.at
             sound = clause is not None and (lenient or self._ends_cleanly(cursor, clause))
@@ -117,7 +117,7 @@ class SentenceReader:
         alone = ahead.done or ahead.fork().take(self._lexicon.links) in _SEPARATORS
         leads_in = act in (Act.GREET, Act.YES, Act.THANK) or ahead.span(self._lexicon.acts) > 0
         if not (alone or leads_in) or (
-            self._clauses.starts_command(cursor) and self._shares(ahead)
+            act is not Act.RESUME and self._clauses.starts_command(cursor) and self._shares(ahead)
         ):
             return None
         cursor.at = ahead.at

@@ -220,3 +220,14 @@ def test_a_question_about_the_house_is_answered_by_looking(house, ask):
     assert "at the counter" in ask("Where is the mug?").text
     assert "I saw a hat." in ask("What do you see?").text
     assert "I saw a mug." in ask("Go to the kitchen and tell me what you see").text
+
+
+def test_it_looks_around(house, ask):
+    house.add("mug", "counter")
+    assert ask("look around").outcome == "done"
+    assert "mug" in ask("look around the kitchen").replies[-1]
+
+
+def test_a_bare_room_sends_it_there(house, ask):
+    assert ask("kitchen").outcome == "done"
+    assert house.where() == "kitchen"

@@ -104,3 +104,32 @@ def test_no_real_mission_leaves_a_pronoun_for_the_dialog_to_guess():
     for path in REAL.glob("*.json"):
         reading = read(briefing(read_mission(path)))
         assert not any(reference.pronoun for reference in reading.references), path.name
+
+
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [
+        (
+            ["Leave the mended record on Mary's desk", "Fix the record"],
+            ["record not broken", "record in green_desk"],
+        ),
+        (["Scan a saw", "The saw is in the warehouse"], ["scan a saw[Warehouse]"]),
+        (
+            ["Put the broken radio in the bin", "Scan the new radio"],
+            ["radio[broken] in trash_can", "scan radio'[not broken]"],
+        ),
+        (
+            ["Scan Mary's keyboard", "Scan Susan's keyboard"],
+            ["scan keyboard[in green_desk]", "scan keyboard'[in red_desk]"],
+        ),
+        (["Scan the lever", "Print a lever"], ["a lever[new] made", "scan lever'"]),
+        (["Search the lobby for a hint"], ["examine a sticky_note[Reception]"]),
+        (["Find the saw humming a tune", "Scan a clock"], ["scan a clock", "saw holding"]),
+        (
+            ["Put a pear on the plate", "Lift both to the ceiling"],
+            ["a pear in plate", "plate in gravity_pad", "gravity_pad on"],
+        ),
+    ],
+)
+def test_the_lines_are_read_together(lines, meant):
+    assert goals(brief("", *lines)) == meant

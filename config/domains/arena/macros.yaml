@@ -21,7 +21,7 @@ uses:
 
 macros:
   assemble:
-    names: [assemble, put together]
+    names: [assemble, put together, reassemble, rebuild]
     variants:
       - target: laser
         objects: {tip: laser_tip, board: circuit_board, panel: control_panel}
@@ -31,6 +31,26 @@ macros:
         objects: {lever: lever}
         goals:
           - [in lever target]
+
+  restore_power:
+    names: [restore power, restore the power, turn on the power, turn the power on,
+            turn the power back on, switch on the power, switch the power back on]
+    variants:
+      - target: fuse_box
+        when: [not on]
+        goals:
+          - [on target]
+      - target: fuse_box
+        goals:
+          - [on target]
+
+  reset_power:
+    names: [reset the fuse box, reset the fusebox, reset the breaker, reset the power]
+    variants:
+      - target: fuse_box
+        goals:
+          - [not on target]
+          - [on target]
 
   make_cereal:
     names: [make cereal, make breakfast, make a bowl of cereal]
@@ -50,7 +70,7 @@ macros:
           - [filled target coffee]
 
   throw_away:
-    names: [throw away, throw out, discard]
+    names: [throw away, throw out, discard, recycle]
     variants:
       - target: portable
         objects: {bin: trash_can}

@@ -38,8 +38,9 @@ states:
   on:
     names: [switched on, running, on]
     opposites: [switched off, off]
-    verbs: [turn on, switch on, power on, start, activate, fire, run, power up]
-    undo_verbs: [turn off, switch off, power off, shut down, shut off, deactivate, disable, stop]
+    verbs: [turn on, switch on, power on, start, activate, fire, run, power up, boot up]
+    undo_verbs: [turn off, switch off, power off, shut down, shut off, deactivate, disable, stop,
+                 power down]
     needs: toggleable
     visible: true
   broken:
@@ -48,9 +49,10 @@ states:
     verbs: [break, smash, shatter, destroy]
     undo_verbs: [repair, fix, mend, restore]
     visible: true
+    flaw: true
   hot:
     names: [hot, warm, heated, defrosted]
-    verbs: [heat, heat up, warm, warm up, defrost, thaw, cook]
+    verbs: [heat, heat up, warm, warm up, defrost, thaw, thaw out, cook, reheat, melt, unfreeze]
     needs: heatable
     visible: true
   cold:
@@ -59,11 +61,12 @@ states:
     needs: chillable
     visible: true
   dirty:
-    {names: [dirty], opposites: [clean, cleaned, washed], undo_verbs: [clean, wash, rinse],
+    {names: [dirty], opposites: [clean, cleaned, washed], undo_verbs: [clean, wash, rinse, scrub],
      visible: true}
   eaten: {names: [eaten, half-eaten, bitten], opposites: [uneaten, whole], visible: true}
   infected:
-    {names: [infected], opposites: [cured], verbs: [infect], undo_verbs: [cure, disinfect],
+    {names: [infected], opposites: [cured], verbs: [infect],
+     undo_verbs: [cure, disinfect, remove the virus from, clear the virus from],
      needs: infectable, visible: true}
   sparking: {names: [sparking], visible: true, hazard: true}
   overloaded: {names: [overloaded], visible: true}
@@ -184,7 +187,8 @@ categories:
   knife: {names: [knife], kind: dish, labels: [Knife_01], holders: [drawer, surface]}
   spoon: {names: [spoon], kind: dish, labels: [Spoon_01], holders: [drawer, surface]}
   tool: {names: [tool], kind: item, rooms: [Warehouse, Lab1]}
-  hammer: {names: [hammer], kind: tool, labels: [Hammer], purpose: breaking things}
+  hammer: {names: [hammer], kind: tool, labels: [Hammer], purpose: breaking things,
+     effects: [{verbs: [break, smash, shatter, destroy]}]}
   saw: {names: [saw, handsaw], kind: tool, labels: [Handsaw]}
   screwdriver: {names: [screwdriver, screw driver], kind: tool, labels: [Screwdriver]}
   action_figure: {names: [action figure, figure, toy], kind: item, labels: [ActionFigure]}
@@ -200,10 +204,12 @@ categories:
      is: [toggleable, switch, bulky]}
   disk: {names: [floppy disk, disk, floppy], kind: item, rooms: [MainOffice, SmallOffice]}
   virus_disk:
-    {names: [virus disk, virus, computer virus disk], kind: disk, labels: [Floppy_Virus],
+    {names: [virus disk, virus, computer virus disk, computer virus, virus program,
+             computer virus program, virus software], kind: disk, labels: [Floppy_Virus],
      variants: {Floppy_Virus_Broken: [broken]}, is: [heatable, breakable]}
   antivirus_disk:
-    {names: [antivirus disk, anti-virus disk, antivirus, anti-virus software], kind: disk,
+    {names: [antivirus disk, anti-virus disk, antivirus, anti-virus software, antivirus software,
+             anti-virus, anti-virus program, antivirus program], kind: disk,
      labels: [Floppy_AntiVirus], variants: {Floppy_AntiVirus_Broken: [broken]}}
   cartridge:
     {names: [printer cartridge, cartridge, print cartridge], kind: item,
@@ -221,9 +227,9 @@ categories:
     {names: [mug cartridge, mug printer cartridge], kind: cartridge,
      labels: [Printer_Cartridge_Mug], links: {prints: [mug]}}
   lever:
-    {names: [lever, power lever], kind: item, labels: [FuseBox_01_Lever],
+    {names: [lever, power lever, fuse box lever, fusebox lever], kind: item, labels: [FuseBox_01_Lever],
      rooms: [BreakRoom, Lab2, Warehouse], holders: [fuse_box]}
-  laser_part: {names: [laser part], kind: item, rooms: [Lab1], holders: [laser]}
+  laser_part: {names: [laser part, laser component, laser cannon part, laser cannon component], kind: item, rooms: [Lab1], holders: [laser]}
   laser_tip:
     {names: [laser tip, tip], kind: laser_part, labels: [Laser_Tip], is: [bulky],
      variants: {Laser_Tip_Broken: [broken]}}
@@ -243,16 +249,20 @@ categories:
      rooms: [BreakRoom]}
   desk: {names: [desk], kind: table, labels: [Desk_01]}
   office_desk: {names: [office desk], kind: desk, rooms: [MainOffice]}
-  red_desk: {names: [red desk], kind: office_desk, labels: [AP_Prop_Desk_Red*], colour: red}
-  green_desk: {names: [green desk], kind: office_desk, labels: [AP_Prop_Desk_Green*], colour: green}
-  blue_desk: {names: [blue desk], kind: office_desk, labels: [AP_Prop_Desk_Blue], colour: blue}
+  red_desk:
+    {names: [red desk, "Susan's desk"], kind: office_desk, labels: [AP_Prop_Desk_Red*], colour: red}
+  green_desk:
+    {names: [green desk, "Mary's desk"], kind: office_desk, labels: [AP_Prop_Desk_Green*],
+     colour: green}
+  blue_desk:
+    {names: [blue desk, "Clive's desk"], kind: office_desk, labels: [AP_Prop_Desk_Blue], colour: blue}
   yellow_desk:
     {names: [yellow desk], kind: office_desk, labels: [AP_Prop_Desk_Yellow], colour: yellow}
   manager_desk:
     {names: ["manager's desk", "boss's desk"], kind: desk, labels: [ManagerDesk],
      rooms: [SmallOffice]}
   reception_desk:
-    {names: [reception desk, front desk], kind: desk, labels: [ReceptionDesk], rooms: [Reception]}
+    {names: [reception desk, front desk, "receptionist's desk"], kind: desk, labels: [ReceptionDesk], rooms: [Reception]}
   counter:
     names: [counter, countertop, counter top, worktop]
     kind: furniture
@@ -268,10 +278,12 @@ categories:
   bookshelf: {names: [bookshelf, bookcase], kind: shelving, labels: [Bookshelf_Wooden_01]}
   wall_shelf: {names: [wall shelf], kind: shelf, capacity: 1}
   laser_shelf:
-    {names: [red shelf, laser shelf, red wall shelf], kind: wall_shelf, colour: red,
+    {names: [red shelf, laser shelf, red wall shelf, laser station, laser pad],
+     kind: wall_shelf, colour: red,
      labels: [AP_Prop_Shelf_Wall_Laser], rooms: [Lab1], purpose: holding what the laser heats}
   freeze_shelf:
-    {names: [blue shelf, freeze ray shelf, blue wall shelf], kind: wall_shelf, colour: blue,
+    {names: [blue shelf, freeze ray shelf, blue wall shelf, freeze ray station, freeze ray pad],
+     kind: wall_shelf, colour: blue,
      labels: [AP_Prop_Shelf_Wall_04, AP_Prop_Shelf_Wall_FreezeRay], rooms: [Lab1],
      purpose: holding what the freeze ray chills}
   cabinet:
@@ -296,7 +308,7 @@ categories:
      rooms: [BreakRoom]}
   candy_jar: {names: [candy jar], kind: furniture, labels: [CandyJar_01], accepts: [candy_bar]}
   dart_board:
-    {names: [dart board, dartboard], kind: furniture, labels: [DartBoard, Target], accepts: [dart]}
+    {names: [dart board, dartboard, bullseye], kind: furniture, labels: [DartBoard, Target], accepts: [dart]}
 
   # Machines
   machine: {names: [machine, device]}
@@ -305,44 +317,64 @@ categories:
      is: [receptacle, openable], rooms: [BreakRoom], purpose: keeping food, fittings: [door]}
   freezer:
     {names: [freezer], kind: machine, labels: [FridgeUpper_02], is: [receptacle, openable],
-     capacity: 1, refuses: [bulky], rooms: [BreakRoom], purpose: chilling things, fittings: [door]}
+     capacity: 1, refuses: [bulky], rooms: [BreakRoom], purpose: chilling things,
+     effects: [{verbs: [chill, cool, cool down]},
+               {verbs: [make, keep], results: [cold]}], fittings: [door]}
   microwave:
     {names: [microwave, microwave oven], kind: machine, labels: [Microwave_01], capacity: 1,
      is: [receptacle, openable, toggleable, momentary, heater], refuses: [bulky, cake],
-     rooms: [BreakRoom], purpose: heating things, fittings: [door, button]}
+     rooms: [BreakRoom], purpose: heating things,
+     effects: [{verbs: [heat, heat up, warm, warm up, cook]},
+               {verbs: [make], results: [hot, warm]},
+               {verbs: [heat, warm], results: [up]}], fittings: [door, button]}
   toaster:
     {names: [toaster], kind: machine, labels: [Toaster_02], accepts: [bread_slice, disk],
      is: [receptacle, toggleable, momentary, heater], links: {yields: [toast]},
-     rooms: [BreakRoom], purpose: making toast}
+     rooms: [BreakRoom], purpose: making toast,
+     effects: [{verbs: [make], results: [toast]},
+               {verbs: [toast], runs: true}]}
   time_machine:
     {names: [time machine, yesterday machine], kind: machine, labels: [YesterdayMachine_01],
      is: [receptacle, openable, toggleable, momentary], capacity: 1, refuses: [bulky, cake],
-     rooms: [BreakRoom], purpose: repairing things, fittings: [red door, button]}
+     rooms: [BreakRoom], purpose: repairing things,
+     effects: [{verbs: [repair, fix, mend, restore]},
+               {verbs: [turn, change, send], results: [back in time, back into], runs: true},
+               {verbs: [turn back, reverse, rewind], results: [time]}], fittings: [red door, button]}
   sink:
     {names: [sink, tap, faucet], kind: machine, labels: [KitchenCounterSink_01],
      is: [receptacle, toggleable, switch], left: not on, rooms: [BreakRoom, Warehouse],
-     purpose: washing and filling things}
+     purpose: washing and filling things,
+     effects: [{verbs: [wash, clean, rinse]}]}
   coffee_maker:
     {names: [coffee maker, coffee machine], kind: machine, labels: [CoffeeMaker_01], capacity: 1,
      is: [receptacle, toggleable, momentary, vessel, opaque], accepts: [mug, coffee_pot, bowl],
-     rooms: [BreakRoom], purpose: brewing coffee from water and beans, fittings: [button]}
+     rooms: [BreakRoom], purpose: brewing coffee from water and beans,
+     effects: [{verbs: [make, brew], results: [coffee]}], fittings: [button]}
   coffee_unmaker:
-    {names: [coffee unmaker, coffee composer], kind: machine, labels: [CoffeeUnMaker_01],
+    {names: [coffee unmaker, coffee composer, coffee un-maker], kind: machine, labels: [CoffeeUnMaker_01],
      is: [receptacle, toggleable, momentary, vessel, opaque], accepts: [coffee_beans], capacity: 1,
-     rooms: [BreakRoom], purpose: turning coffee back into beans}
+     rooms: [BreakRoom], purpose: turning coffee back into beans,
+     effects: [{verbs: [turn], results: [into beans, back into beans, into coffee beans]},
+               {verbs: [make], results: [beans, coffee beans]},
+               {verbs: [unmake], results: [coffee]}]}
   vending_machine:
     {names: [vending machine], kind: machine, labels: [VendingMachine_01],
-     is: [receptacle, openable, glazed], rooms: [BreakRoom, Reception], purpose: selling snacks}
+     is: [receptacle, openable, glazed], rooms: [BreakRoom, Reception], purpose: selling snacks,
+     effects: [{verbs: [sell, dispense]}]}
   printer:
     {names: [3D printer, printer, 3-d printer], kind: machine, labels: [Printer_3D],
      is: [receptacle, toggleable, momentary], accepts: [cartridge], capacity: 1, rooms: [Lab1],
      parts: [cartridge], links: {yields: [action_figure, hammer, lever, mug]},
      purpose: printing what its cartridge holds,
+     effects: [{verbs: [print, 3d print]}],
      fittings: [button]}
   carrot_machine:
-    {names: [carrot machine, carrot maker, quantum carrot maker], kind: machine,
+    {names: [carrot machine, carrot maker, quantum carrot maker, "everything's a carrot machine"], kind: machine,
      labels: [EAC_Machine, "Everything's A Carrot Machine"], capacity: 1, rooms: [Lab2],
-     is: [receptacle, toggleable, momentary], purpose: turning anything into a carrot}
+     is: [receptacle, toggleable, momentary], purpose: turning anything into a carrot,
+     effects: [{verbs: [turn, change, transform], results: [into a carrot, into carrots],
+                runs: true},
+               {verbs: [make], results: [carrots]}]}
   colour_changer:
     names: [colour changer, color changer, color swapper, colour swapper]
     kind: machine
@@ -351,6 +383,10 @@ categories:
     capacity: 1
     rooms: [Lab2]
     purpose: making things red, green or blue
+    effects:
+      - {verbs: [paint, recolour, recolor, dye, colour, color]}
+      - {verbs: [change, swap], results: [colour, color, the colour of things, the color of things]}
+      - {verbs: [make, turn], results: [red, green, blue, another colour, another color]}
   laser:
     {names: [laser, laser machine, laser cannon], kind: machine, labels: [Laser],
      is: [receptacle, toggleable, momentary], accepts: [laser_part],
@@ -358,13 +394,23 @@ categories:
      rooms: [Lab1], purpose: heating what is on the red shelf}
   freeze_ray:
     {names: [freeze ray], kind: machine, labels: [FreezeRay], is: [toggleable, momentary],
-     rooms: [Lab1], purpose: chilling what is on the blue shelf}
+     rooms: [Lab1], purpose: chilling what is on the blue shelf,
+     effects: [{verbs: [freeze]}]}
   gravity_pad:
-    {names: [gravity pad, gravity flipper], kind: machine, labels: [GravityPad],
-     is: [receptacle, toggleable, lifter], rooms: [Lab2], purpose: lifting things to the ceiling}
+    {names: [gravity pad, gravity flipper, gravity machine, anti-gravity pad], kind: machine, labels: [GravityPad],
+     is: [receptacle, toggleable, lifter], rooms: [Lab2], purpose: lifting things to the ceiling,
+     effects: [{verbs: [flip, lift, send, raise, float],
+                results: [to the ceiling, onto the ceiling, on to the ceiling, up to the ceiling],
+                runs: true},
+               {verbs: [put, place, stick], results: [on the ceiling], runs: true},
+               {verbs: [levitate], runs: true},
+               {verbs: [make], results: [float], runs: true},
+               {verbs: [flip, reverse], results: [gravity]}]}
   embiggenator:
-    {names: [embiggenator], kind: machine, labels: [Embiggenator], capacity: 1,
-     is: [receptacle, toggleable, lifter], rooms: [Lab2, Warehouse], purpose: enlarging things}
+    {names: [embiggenator, enlarger, growth ray], kind: machine, labels: [Embiggenator], capacity: 1,
+     is: [receptacle, toggleable, lifter], rooms: [Lab2, Warehouse], purpose: enlarging things,
+     effects: [{verbs: [enlarge, embiggen, grow, magnify], runs: true},
+               {verbs: [make], results: [bigger, larger, big, large, huge, giant, grow], runs: true}]}
   portal_generator:
     {names: [portal generator, portal], kind: machine, labels: [PortalGenerator], rooms: [Lab2]}
   robotic_arm:
@@ -374,11 +420,11 @@ categories:
     {names: [forklift, forklift truck], kind: machine, labels: [ForkLift], is: [toggleable, switch],
      rooms: [Warehouse], unblocks: [Warehouse], purpose: lifting a heavy box}
   robot_prototype:
-    {names: [robot prototype, prototype, emotion tester], kind: machine, rooms: [Lab1],
+    {names: [robot prototype, prototype, emotion tester, tam prototype], kind: machine, rooms: [Lab1],
      labels: [TAMPrototypeHead_01], is: [toggleable, switch]}
   tesla_coil: {names: [tesla coil], kind: machine, labels: [TeslaCoil*], is: [toggleable, switch]}
   fuse_box:
-    {names: [fuse box, fusebox], kind: machine, labels: [FuseBox_01, FuseBox_02], capacity: 1,
+    {names: [fuse box, fusebox, breaker box, circuit breaker], kind: machine, labels: [FuseBox_01, FuseBox_02], capacity: 1,
      is: [receptacle, openable, toggleable, keeper], accepts: [lever], parts: [lever], left: on,
      rooms: [BreakRoom, Lab2, Lab1], purpose: switching the power}
   light_switch:
@@ -390,7 +436,7 @@ categories:
   computer: {names: [computer, monitor, terminal], kind: machine, labels: [Lab_Terminal]}
   office_computer:
     {names: [office computer], kind: computer, labels: [Computer_Monitor_01], accepts: [disk],
-     is: [receptacle, infectable], capacity: 1, rooms: [MainOffice]}
+     is: [receptacle, infectable], capacity: 1, rooms: [MainOffice], holders: [desk]}
   spare_computer:
     {names: [spare computer, new computer, replacement computer], kind: computer,
      labels: [Computer_Monitor_New], variants: {Computer_Monitor_Broken: [broken]},
@@ -415,7 +461,7 @@ categories:
      rooms: [Lab2, Warehouse], purpose: switching the embiggenator}
   portal_computer:
     {names: [portal computer, portal monitor], kind: control_computer, labels: [V_Monitor_Portal],
-     is: [switch], rooms: [Lab2]}
+     is: [switch], rooms: [Lab2], links: {shows: [portal_generator]}}
 
   button: {names: [button], is: [toggleable, momentary]}
   colour_button:
@@ -435,13 +481,21 @@ categories:
      is: [switch], rooms: [BreakRoom, Reception]}
 
   # Things to look at
-  sticky_note: {names: [sticky note, note, post-it], labels: [StickyNote, AP_Prop_Note_05]}
+  sticky_note: {names: [sticky note, note, post-it, post-it note, clue, hint], labels: [StickyNote, AP_Prop_Note_05]}
   chair:
     {names: [chair], labels: [Office_Chair, Manager_Chair, AP_Prop_Couch_06]}
   couch: {names: [couch, sofa], labels: [AP_Prop_Couch_02]}
   stool: {names: [stool], labels: [KitchenStool_01]}
   plant: {names: [plant], labels: [AP_Prop_Plant_*]}
+  robot_poster:
+    {names: [robot poster], kind: poster, labels: [sign_*_poster_tam*], links: {shows: [robot_prototype]}}
   poster: {names: [poster], labels: [sign_*_poster_*]}
+  carrot_sign: {names: [carrot sign], kind: sign, labels: [sign_*_carrot], links: {shows: [carrot]}}
+  laser_sign: {names: [laser sign], kind: sign, labels: [sign_*_laser], links: {shows: [laser]}}
+  freeze_sign:
+    {names: [freeze sign], kind: sign, labels: [sign_*_freeze], links: {shows: [freeze_ray]}}
+  gravity_sign:
+    {names: [gravity sign], kind: sign, labels: [sign_*_gravity*], links: {shows: [gravity_pad]}}
   sign: {names: [sign], labels: [sign_*, SM_Sign_*, AP_Prop_Sign_*]}
   warning_sign:
     {names: [wet floor sign, warning sign], kind: sign,
@@ -449,10 +503,16 @@ categories:
   whiteboard:
     {names: [whiteboard, white board],
      labels: [WhiteBoard_01, Whiteboard_*, AP_Prop_Whiteboard_*, Board]}
+  time_whiteboard:
+    {names: [time machine whiteboard], kind: whiteboard, labels: [Whiteboard_YesterdayMachine],
+     links: {shows: [time_machine]}}
+  coffee_whiteboard:
+    {names: [coffee unmaker whiteboard], kind: whiteboard, labels: [Whiteboard_CoffeeUnmaker],
+     links: {shows: [coffee_unmaker]}}
   pin_board:
     {names: [pin board, bulletin board, cork board], labels: [PinBoard_*, AP_Prop_CorkBoard_02]}
   clock: {names: [clock], labels: [WallClock_01]}
-  keyboard: {names: [keyboard], labels: [Keyboard], rooms: [MainOffice]}
+  keyboard: {names: [keyboard], labels: [Keyboard], rooms: [MainOffice], holders: [desk]}
   water_cooler: {names: [water cooler], labels: [WaterCooler_01, SM_Prop_Drink_Dispenser_01]}
   fire_extinguisher:
     {names: [fire extinguisher, extinguisher],

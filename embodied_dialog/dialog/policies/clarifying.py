@@ -69,7 +69,11 @@ class Clarifying(Policy):
             context.ask(Question(Ask.GAP, (asked,), readings=(reading,)))
         elif reading.act is Act.IMPOSSIBLE and self._is_worth_a_try(reading):
             obey(context, replace(reading.taken_as(reading.runners_up[0]), understood_as=""))
-        elif reading.act is Act.ANSWER and reading.runners_up and not reading.runners_up[0].understood_as:
+        elif (
+            reading.act is Act.ANSWER
+            and reading.runners_up
+            and not reading.runners_up[0].understood_as
+        ):
             return False  # A bare room or direction, which may yet be a hint.
         elif reading.act in (*PUZZLING, Act.STATEMENT) and reading.runners_up:
             self._offer([reading.taken_as(reading.runners_up[0])])

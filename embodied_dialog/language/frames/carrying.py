@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import HAND_OVER, PICKUP, PLACE
+from embodied_dialog.core.bodies import APPROACH, HAND_OVER, PICKUP, PLACE
 from embodied_dialog.core.domain import MOBILE, PORTABLE, RECEPTACLE, SURFACE
 from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference, Relation
 from embodied_dialog.core.tasks import RelationKind as Kind
@@ -65,6 +65,34 @@ def place(clause: Clause, discourse: Discourse) -> list[Goal]:
         _put(index, discourse.add(Reference(relations=(Relation(Kind.ORIGIN, index),))))
         for index in things
     ]
+
+
+def substitute(clause: Clause, discourse: Discourse) -> list[Goal]:
+    """A new one goes to the owner's place, or else to where the flawed one was."""
+    kinds, said = discourse.kinds, roles.plain(clause, discourse.kinds)
+    old, domain = said.objects[0], kinds.domain
+    if old.category not in domain.categories:
+        raise NotUnderstoodError
+    akin = (old.category, *domain.kinds_of(domain.categories[old.category].kind or ""))
+    old = replace(old, category=next(filter(kinds.portable, akin), old.category))
+    sound = tuple(trait for trait in old.traits if trait not in kinds.flaws)
+    homes = {
+        kinds.owned(old.owner, k)
+        for k in domain.kinds_of(SURFACE)
+        if kinds.owned(old.owner, k) != k
+    }
+    goals = []
+    if len(homes) == 1:
+        holder = discourse.refer(Phrase(homes.pop()))
+    elif sound != old.traits:
+        flawed = discourse.add(Reference(old.category, old.traits, old.room))
+        holder = discourse.add(Reference(relations=(Relation(Kind.ORIGIN, flawed),)))
+        goals.append(Goal(verb=APPROACH, target=flawed))
+    else:
+        raise NotUnderstoodError
+    new = said.tool or Phrase(traits=sound, quantifier=Quantifier.ANY, fresh=True)
+    new = replace(new, category=new.category or old.category, pronoun=False)
+    return [*goals, *(_put(index, holder) for index in discourse.topics([new]))]
 
 
 def _deliver(clause: Clause, said: Roles, discourse: Discourse) -> list[Goal]:

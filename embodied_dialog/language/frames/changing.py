@@ -18,14 +18,18 @@ from embodied_dialog.language.roles import NotUnderstoodError
 def state(clause: Clause, discourse: Discourse) -> list[Goal]:
     assert clause.verb.trait is not None
     said = roles.plain(clause, discourse.kinds)
-    return _change(said.objects, [clause.verb.trait], said.tool, discourse)
+    return change(said.objects, [clause.verb.trait], said.tool, discourse)
 
 
 def paint(clause: Clause, discourse: Discourse) -> list[Goal]:
     """Also "turn the apple green" and "turn the apple into a carrot"."""
+    if clause.objects and (first := clause.objects[0]).like:
+        discourse.owner = first.owner or discourse.owner
+        results = [discourse.colour_of(first.like)]
+        clause = replace(clause, objects=[replace(first, like=None)], results=results)
     said = roles.with_destination(clause, discourse.kinds, only_to=True)
     if clause.results and not said.destination:
-        return _change(said.objects, clause.results, said.tool, discourse)
+        return change(said.objects, clause.results, said.tool, discourse)
     if not said.destination:
         raise NotUnderstoodError
     # A goal cannot say what a thing is made from, and the planner might use up something else.
@@ -37,7 +41,7 @@ def paint(clause: Clause, discourse: Discourse) -> list[Goal]:
 
 
 def make(clause: Clause, discourse: Discourse) -> list[Goal]:
-    if clause.results:
+    if clause.results or any(p.like and p.quantifier is Quantifier.THE for p in clause.objects):
         return paint(clause, discourse)
     if not clause.objects:
         return going.turn(clause, discourse)  # "Make a left".
@@ -52,9 +56,7 @@ def make(clause: Clause, discourse: Discourse) -> list[Goal]:
         ):
             goals.append(_made(phrase, said.tool, discourse))
         elif phrase.traits:
-            goals += _change(
-                [replace(phrase, traits=())], list(phrase.traits), said.tool, discourse
-            )
+            goals += change([replace(phrase, traits=())], list(phrase.traits), said.tool, discourse)
         elif phrase.quantifier is Quantifier.THE:
             raise NotUnderstoodError
         else:
@@ -76,6 +78,11 @@ def macro(clause: Clause, discourse: Discourse) -> list[Goal]:
         return [g for p in said.objects for g in _named_task(name, p, said.tool, discourse)]
     if clause.objects:
         raise NotUnderstoodError
+    kind = kinds.domain.macros[name].variants[0].target or ""
+    if adjuncts and kind in kinds.domain.categories and not kinds.portable(kind):
+        if not adjuncts[0].phrase.is_room:
+            raise NotUnderstoodError
+        return _named_task(name, replace(adjuncts[0].phrase, category=kind), None, discourse)
     named = [
         a.phrase for a in adjuncts if a.preposition is not Preposition.FOR and a.phrase.category
     ]
@@ -102,7 +109,7 @@ def _named_task(
     return [Goal(instrument=instrument, verb=name, target=index) for index in targets]
 
 
-def _change(
+def change(
     phrases: Sequence[Phrase],
     traits: list[Trait],
     tool: Phrase | None,
@@ -139,5 +146,6 @@ def _made(phrase: Phrase, tool: Phrase | None, discourse: Discourse) -> Goal:
     repeated = discourse.briefing and product in discourse.references
     index = discourse.references.index(product) if repeated else discourse.add(product)
     discourse.focus_on(index)
-    wanted = (Trait(MADE), *phrase.traits)
+    colours = [discourse.colour_of(phrase.like)] if phrase.like else []
+    wanted = (Trait(MADE), *phrase.traits, *colours)
     return Goal(tuple(Condition(index, trait) for trait in wanted), instrument)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import APPROACH, GO_TO, MOVE, SURVEY, TURN
+from embodied_dialog.core.bodies import APPROACH, EXAMINE, GO_TO, MOVE, SURVEY, TURN
 from embodied_dialog.core.domain import OPENABLE
 from embodied_dialog.core.tasks import Condition, Goal
 from embodied_dialog.core.traits import OPEN, Trait
@@ -82,6 +82,8 @@ def find(clause: Clause, discourse: Discourse) -> list[Goal]:
         # A mission counts a thing as found once it is in the hand.
         if discourse.briefing and discourse.kinds.portable(phrase.category):
             goals += carrying.hold_each([phrase], discourse)
+        elif discourse.briefing and phrase.category in discourse.kinds.domain.readable:
+            goals += [Goal(verb=EXAMINE, target=index) for index in discourse.topics([phrase])]
         else:
             goals += _reach(phrase, discourse)
     return goals

@@ -49,3 +49,10 @@ def test_sent_to_what_it_holds_it_says_that_it_has_it(robot):
         Robot: OK. I have the mug.
     """,
     )
+
+
+def test_a_bare_room_is_an_order_when_nothing_was_asked(talk):
+    talk.say("lab two")
+    assert [(goal.verb, goal.room) for goal in talk.task.goals] == [("go_to", "Lab2")]
+    talk.say("the kitchen")
+    assert len(talk.tasks) == 1
