@@ -5,7 +5,7 @@ from dataclasses import replace
 from embodied_dialog.core.bodies import PICKUP, PLACE, Failure
 from embodied_dialog.core.domain import MOBILE
 from embodied_dialog.core.reports import Outcome, Phase, Status, Trouble, TroubleKind
-from embodied_dialog.core.tasks import Goal, Quantifier
+from embodied_dialog.core.tasks import Condition, Goal, Quantifier
 from embodied_dialog.core.traits import HOLDING, Trait
 from embodied_dialog.planning.binding import Binder, references_of
 from embodied_dialog.planning.executor import Executor
@@ -96,16 +96,46 @@ class _Runner:
         job.blocked.clear()
         job.shunned.clear()
         remedies = [self._loosen, self._look_again, self._look_everywhere]
+        tried: set[int] = set()
         while True:
             try:
                 return (yield from self._meet(goal))
             except GoalError as error:
-                if error.trouble.kind in _NOT_FOUND and remedies:
+                lost = error.trouble.kind in _NOT_FOUND
+                if lost and (yield from self._make_one_so(error.trouble.reference, tried)):
+                    continue
+                if lost and remedies:
                     remedies.pop(0)([i for i in references_of(goal) if i not in binder.bound])
                 elif goal.instrument is not None and goal.conditions:
                     goal = replace(goal, instrument=None)
                 else:
                     raise
+
+    def _make_one_so(self, index: int | None, tried: set[int]) -> Script[bool]:
+        """Where "a blue mug" is not to be found, a mug that is known may be painted."""
+        binder, domain = self._binder, self._job.domain
+        if index is None or index in tried or index in binder.bound:
+            return False
+        said, doable = binder.references[index], {use.wants.predicate for use in domain.uses}
+        wish = Goal(
+            tuple(Condition(index, t) for t in said.traits if t.predicate in doable), anytime=True
+        )
+        if (
+            said.quantifier is not Quantifier.ANY
+            or not wish.conditions
+            or domain.is_irreversible(wish)
+        ):
+            return False
+        tried.add(index)
+        binder.references[index] = replace(
+            said, traits=tuple(t for t in said.traits if t.predicate not in doable)
+        )
+        try:
+            yield from self._achieve(wish)
+        except GoalError:
+            binder.bound.pop(index, None)
+            binder.references[index] = said
+        return index in binder.bound
 
     def _loosen(self, unbound: list[int]) -> None:
         for index in unbound:

@@ -182,3 +182,12 @@ def test_names_the_state_that_keeps_a_machine_from_running(robot_in):
     robot = robot_in("BreakRoom", thing("Microwave_01_1", "BreakRoom", isBroken=True))
     robot.do("go to the microwave")
     assert robot.do("turn on the microwave").trouble.trait.predicate == "broken"
+
+
+def test_a_mission_paints_a_thing_when_none_has_the_colour(robot_in):
+    robot = robot_in("BreakRoom", TABLE, on_table(BOWL))
+    outcome = robot.do("Your mission: Pick up a blue bowl")
+    while outcome.status is Status.NEEDS_INPUT and outcome.trouble.kind is TroubleKind.LONG_SEARCH:
+        outcome = robot.do("yes")
+    assert (outcome.status, robot.held) == (Status.DONE, BOWL)
+    assert "blue button" in robot.said
