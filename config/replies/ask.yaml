@@ -41,6 +41,12 @@ acts:
   next_step:
     - What is the next step? Say "that's all" when there is none.
     - What comes next, or is that all?
+  unread_subgoal(words):
+    - I didn't understand all of $words. What is the next step for that? Say "no" to leave it.
+    - I need your help with $words. What is the next step? Say "no" if there is none.
+  failed_subgoal(goal):
+    - I couldn't $goal. What is the next step for that? Say "no" to leave it.
+    - I have yet to $goal, and need your help. What is the next step? Say "no" if there is none.
   load(thing):
     - Please put $thing on my tray, and say "done".
     - I have no arm. Would you put $thing on my tray, and say "done"?

@@ -58,9 +58,22 @@ def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None
     job = execution.start(
         context, program, task, reading.text, understood=not reading.unread, urgent=urgent
     )
+    if reading.act is Act.BRIEFING:
+        job.unread = _unread_subgoals(reading)
     if job is state.running:
         state.second_guesses = reading.second_guesses
     return None
+
+
+def _unread_subgoals(briefing: Reading) -> list[str]:
+    """The first line counts only when it is the only one: it is mostly a title."""
+    lines = [text.strip(" -") for text in briefing.text.partition(":")[2].split("\n")]
+    spelt = [f" {' '.join(words(text))} " for text in lines]
+    found = set()
+    for quote in (f" {' '.join(words(each))} " for each in briefing.unread):
+        within = (at for at, text in enumerate(spelt) if quote in text)
+        found.add(spelt.index(quote) if quote in spelt else next(within, 0))
+    return [lines[at] for at in sorted(found) if at or not any(lines[1:])]
 
 
 def start_task(context: Context, task: Task, asked: str) -> None:

@@ -32,6 +32,10 @@ class Job:
     """Goals that are not done, but are submitted as finished so that the others can go on."""
     skipped: set[int] = field(default_factory=set)
     """Goals whose failure the user has been told of."""
+    unread: list[str] = field(default_factory=list)
+    """A mission's subgoals that were not wholly understood, and are yet to be asked about."""
+    waived: set[int] = field(default_factory=set)
+    """A mission's failed goals for which the user has no more steps."""
     status: OrderStatus = OrderStatus.QUEUED
     line: int = 0
     utterances: list[str] = field(default_factory=list)

@@ -96,6 +96,8 @@ class State:
     """What else the command behind it may have meant."""
     guided: str | None = None
     """While the user gives the steps one at a time: the id of the task with no plan, or empty."""
+    mission: Job | None = None
+    """The one that the user's steps are for, while `guided` is its id."""
     question: Question | None = None
     question_text: str = ""
     """The utterance that last asked it."""

@@ -1,15 +1,38 @@
-"""With no plan of its own, the robot asks for the steps one at a time."""
+"""With no plan of its own, the robot asks for the steps one at a time.
+
+In a mission it first tries every subgoal that it can, and then asks about each of the others.
+"""
 
 from dataclasses import replace
 
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, Status
+from embodied_dialog.dialog import execution
+from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.dialog.naming import LONGEST_COMMAND
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line
 
 _ENOUGH = (Act.TASK_DONE, Act.YES, Act.THANK, Act.PRAISE)
+
+
+def ask_about_a_subgoal(context: Context, job: Job) -> bool:
+    """False when none is left that the user might talk the robot through."""
+    state, failed = context.state, [at for at in job.left if at not in job.waived]
+    state.guided, state.mission = None, None
+    if job.unread:
+        words = context.namer.quoted(job.unread[0], LONGEST_COMMAND)
+        asked = line("ask.unread_subgoal", words=words)
+    elif failed and not job.is_done:
+        goal = context.paraphraser.goal(job.task.goals[failed[0]], job.task.references)
+        asked = line("ask.failed_subgoal", goal=goal)
+    else:
+        return False
+    state.guided, state.mission = job.id, job
+    context.ask(Question(Ask.STEP, (asked,)))
+    return True
 
 
 class Guidance(Policy):
@@ -36,6 +59,8 @@ class Guidance(Policy):
 
     def conclude(self, job: Job, outcome: Outcome) -> bool:
         context = self.context
+        if job.is_mission or self._mission:
+            return False  # The failure is explained, and then `follow_up` asks.
         if outcome.status is not Status.FAILED or context.explainer.way_forward(outcome.trouble):
             return False
         context.explain_failure(job, outcome.trouble)
@@ -45,6 +70,14 @@ class Guidance(Policy):
 
     def follow_up(self, done: Job | None) -> bool:
         context = self.context
+        if done and done.is_mission:
+            return ask_about_a_subgoal(context, done)
+        if done and (mission := self._mission):
+            if not done.is_done:
+                return ask_about_a_subgoal(context, mission)
+            if not mission.unread:
+                self._try_again(mission)
+                return True
         if context.state.guided is None or done is None or not done.is_done:
             return False
         context.ask(Question(Ask.STEP, (line("ask.next_step"),)))
@@ -53,6 +86,8 @@ class Guidance(Policy):
     def answer(self, question: Question, reading: Reading) -> bool:
         context, state = self.context, self.context.state
         begun = question.lines[0].act == "ask.next_step"
+        if mission := self._mission:
+            return self._answer_for(mission, reading, begun=begun)
         if reading.act in (Act.NO, Act.NO_PREFERENCE):
             context.say("reply.agreed" if begun else "reply.dropped")
         elif begun and reading.act in _ENOUGH:
@@ -63,6 +98,42 @@ class Guidance(Policy):
             return False
         state.question = state.guided = None
         return True
+
+    @property
+    def _mission(self) -> Job | None:
+        state = self.context.state
+        return state.mission if state.mission and state.mission.id == state.guided else None
+
+    def _answer_for(self, mission: Job, reading: Reading, *, begun: bool) -> bool:
+        """A subgoal counts as done only if the robot then finds it so, whatever the user says."""
+        context = self.context
+        if reading.act not in (
+            Act.NO,
+            Act.NO_PREFERENCE,
+            Act.RESUME,
+            Act.TASK_DONE,
+            *_ENOUGH * begun,
+        ):
+            return False
+        context.state.question = None
+        retry = begun or reading.act is Act.RESUME
+        if mission.unread:
+            del mission.unread[0]
+        elif not retry:
+            mission.waived.update([at for at in mission.left if at not in mission.waived][:1])
+        if retry and not mission.is_done:
+            self._try_again(mission)
+            return True
+        context.say("reply.agreed")
+        if not ask_about_a_subgoal(context, mission):
+            context.say("reply.understood_done" if mission.is_done else "reply.partly_done")
+        return True
+
+    def _try_again(self, mission: Job) -> None:
+        declined = set(mission.declined)
+        self.context.say("reply.resuming")
+        execution.resume(self.context, mission)
+        mission.declined |= declined
 
     def _begin(self, task: str) -> None:
         self.context.state.guided = task

@@ -18,6 +18,7 @@ from embodied_dialog.dialog.answers import Answers, bound, with_look_alike
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.naming import mention_of_belief
+from embodied_dialog.dialog.policies.guidance import ask_about_a_subgoal
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line
@@ -94,6 +95,8 @@ class Searching(Policy):
             context.state.question = None
             if not self._go_on_without(job, index, None):
                 context.say("reply.dropped")
+                if job.is_mission:
+                    ask_about_a_subgoal(context, job)
         elif reading.act in (Act.NO_PREFERENCE, Act.RESUME) or (paused and reading.act is Act.YES):
             job.declined.add(index)
             # The planner has already tried all that it can on a subgoal that it skipped.
@@ -101,6 +104,7 @@ class Searching(Policy):
                 context.state.question = None
                 context.state.failures += 1
                 context.say("reply.partly_done")
+                ask_about_a_subgoal(context, job)
                 return True
             context.say("reply.agreed")
             context.submit(job, replace(job.task, search_on=job.task.search_on | {index}))
