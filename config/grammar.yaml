@@ -11,7 +11,7 @@ acts:
      never mind, nevermind, forget it, forget about it, enough, that is enough, stay there,
      stand still, do not move, give up]
   resume:
-    [carry on, continue, go on, go ahead, resume, keep going, proceed, try again, retry,
+    [carry on, continue, go on, go ahead, resume, keep going, keep moving, proceed, try again, retry,
      try it again, keep looking, keep searching, do not stop, finish the job, finish it]
   no_preference:
     [any, any one, anyone, any of them, any of those, any will do, any one will do, any is fine,
@@ -43,23 +43,26 @@ acts:
 
 # By the kind of sentence that they start. A last word that is a particle may follow the object.
 verbs:
-  hold: [pick, pick up, grab, hold, lift, lift up, collect, acquire, reacquire, obtain, gather]
+  hold: [pick, pick up, grab, hold, lift, lift up, collect, acquire, reacquire, obtain, gather,
+         recover, buy]
   take: [take, get, fetch, bring, carry, retrieve, remove, take out, get out, give, hand,
-         i want, i need, i would like]
+         i want, i need, i would like, you need, you will need]
   place: [put, place, set, insert, load, deliver, install, store, transfer, serve, plug, plug in,
-          stick, feed, lay]
+          stick, feed, lay, leave, pack, stash, stow, ship, attach, upload, reinstall, restock]
   put_down: [put down, set down, drop, drop off, release, let go, let go of]
   put_back: [put back, place back, take back, bring back, return]
   go: [go, walk, head, drive, travel, navigate, come, proceed, enter, approach, stand, step, visit,
-       access, reach, face, roll, hurry]
-  retreat: [reverse, back up, back off, back away, retreat]
+       access, reach, face, roll, hurry, keep going, keep on going, keep moving, keep walking,
+       keep driving, keep heading, continue, continue going, continue moving, carry on going,
+       advance, gain access to, get access to, make your way]
+  retreat: [reverse, back up, back off, back away, retreat, keep reversing, keep backing up]
   move: [move]
-  turn: [turn, rotate, spin, pivot, make a turn]
+  turn: [turn, rotate, spin, pivot, make a turn, keep turning, continue turning]
   look: [look, tilt, tilt your head, tilt the camera]
   survey: [look around, look about, have a look around, take a look around, survey, scan the room,
            look around the room, survey the room]
-  find: [find, locate, look for, search for, seek, hunt for]
-  search: [search, explore, investigate, check]
+  find: [find, locate, look for, search for, seek, hunt for, track down, discover]
+  search: [search, explore, investigate, check, check out]
   toggle: [toggle, press, hit, click, push, flip, flick, pull, switch, operate, trigger]
   use: [use]
   scan: [scan]
@@ -70,8 +73,10 @@ verbs:
   empty: [empty, pour out, empty out, drain]
   fill: [fill, fill up, refill, top up]
   paint: [paint, colour, color, recolour, recolor, dye, change, convert, transform,
-          change the colour of, change the color of]
+          change the colour of, change the color of, repaint]
   make: [make, create, produce, prepare, brew]
+  replace: [replace, swap out, find a replacement for, get a replacement for]
+  treat: [shoot, zap, blast]
   print: [print, print out, 3d print]
 particles: [up, down, on, off, out, away, back, together, in, open]
 
@@ -133,10 +138,28 @@ plural_pronouns: [them, these, those, both, both of them, all of them, them all]
 stand_ins: [one]
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
           fifteen: 15, twenty: 20, thirty: 30, forty: 40, forty five: 45, fifty: 50, sixty: 60,
-          ninety: 90, a couple of: 2, a pair of: 2, half a: 0.5}
+          ninety: 90, a couple of: 2, a couple: 2, a few: 3, a pair of: 2,
+          half a: 0.5}
+# May stand before the number in a name: "lab number two".
+numbering: [number]
 # After an object, these mean "in it".
 places: [there, inside, in there, on there, on top]
 relatives: [that is, that are, which is, which are]
+# Before a noun: it is not the one with a flaw.
+fresh: [new, brand new, replacement, spare, working, fresh]
+# No thing in particular: "the machine that heats things", "something to break it with".
+anything: [things, stuff, objects, items, anything, something, everything]
+# After a noun, these pick it out.
+tails:
+  effect: [that, which, that can, which can, that will, for, to, used to, used for, that is used to]
+  subject: [showing, that shows, which shows, depicting, displaying, about, of, for, with,
+            with a picture of, warning of, warning about, that warns of, that warns about,
+            that controls, which controls, controlling, that works, that operates, that fires,
+            that prints, connected to]
+  owner: [that belongs to, which belongs to, belonging to, owned by]
+  match: [the same colour as, the same color as, of the same colour as, of the same color as,
+          that is the same colour as, that is the same color as, the colour of, the color of,
+          that matches, which matches, matching, to match]
 contents: [of, with, full of, filled with, containing]
 
 # Amounts are metres, or degrees for the angles. `usual` is taken when none is said.
@@ -150,7 +173,7 @@ directions:
   - {names: [up, upward, upwards], verb: tilt, usual: -30}
   - {names: [down, downward, downwards], verb: tilt, usual: 30}
 lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01, foot: 0.3048,
-          feet: 0.3048, inch: 0.0254, step: 1}
+          feet: 0.3048, inch: 0.0254, step: 1, pace: 1}
 angles: {degree: 1, deg: 1, radian: 57.29578}
 slightly: [a bit, a little, a little bit, slightly]
 
@@ -167,7 +190,8 @@ openers:
   [can you, could you, would you, will you, can u, would you mind, do you mind, i want you to,
    i need you to, i would like you to, you should, you must, you need to, you have to, you can,
    let us, try to, try and, try, be sure to, make sure to, make sure you, remember to,
-   do not forget to, find a way to, help me, go and, go ahead and, your task is to, actually,
+   do not forget to, find a way to, figure out how to,
+   find out how to, work out how to, you will need to, you will have to, help me, go and, go ahead and, your task is to, actually,
    i said, i told you to, i asked you to, you will, you are going to, we need to, we should,
    sorry, well, oh, um, maybe]
 answer_openers:

@@ -39,6 +39,9 @@ class Frame(StrEnum):
     PAINT = auto()
     MAKE = auto()
     PRINT = auto()
+    REPLACE = auto()
+    TREAT = auto()
+    """To have a machine do to a thing whatever it does."""
     STATE = auto()
     """One of the verbs of a domain's state."""
     MACRO = auto()
@@ -72,6 +75,15 @@ class Link(StrEnum):
     """It is the means."""
     AFTER = auto()
     BEFORE = auto()
+
+
+class Tail(StrEnum):
+    """What the words after a noun pick it out by."""
+
+    EFFECT = auto()
+    SUBJECT = auto()
+    OWNER = auto()
+    MATCH = auto()
 
 
 class _Entry(BaseModel):
@@ -119,9 +131,13 @@ class Grammar(_Entry):
     plural_pronouns: Words
     stand_ins: Words
     numbers: dict[str, float]
+    numbering: Words
     places: Words
     relatives: Words
     contents: Words
+    fresh: Words
+    anything: Words
+    tails: dict[Tail, Words]
     directions: tuple[Direction, ...]
     lengths: dict[str, float]
     angles: dict[str, float]
