@@ -38,6 +38,6 @@ acts:
     - Shall I go ahead with the rest, which makes $count to do?
     - Shall I start on the $count that I did understand?
   model_plan(words):
-    - I didn't understand every word, and the model's plan is $words. Shall I go ahead?
+    - The model's plan is $words. Shall I go ahead?
     - The model takes that as $words. Shall I go ahead?
   name(name): [Are you $name?, Is your name $name?]

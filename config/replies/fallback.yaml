@@ -80,7 +80,9 @@ acts:
   model_busy: [The model's rate limit has been reached., The model is refusing more calls for now.]
   model_declined: [The model gave no plan for that., The model declined.]
   model_garbled: [I couldn't read the model's answer., The model's answer was malformed.]
-  model_stuck: [The model is getting nowhere., The model's steps are not leading anywhere.]
+  model_rejected(words):
+    - The model's program failed my check twice, with $words.
+    - My check refused the model's program twice, with $words.
   model_unavailable(cause): [I can't use the model ($cause)., The call to the model failed ($cause).]
   without_model: [I'll do without it., I'm falling back on my own planning.]
   unknown_room(words):

@@ -133,6 +133,7 @@ acts:
   look_elsewhere(kind):
     - I'll look for the $kind everywhere else.
     - Then I'll try other places for the $kind.
+  model_irreversible: [Some of this can't be undone., There is no going back on some of this.]
   model_plan(words): [The model's plan is $words., The model suggests $words.]
 
   # Of a program

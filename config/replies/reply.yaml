@@ -57,7 +57,6 @@ acts:
   conceded: ["Then I'll trust my eyes.", I'll go by what I see.]
   misread: [Then I may have misunderstood., Perhaps I got that wrong.]
   consulting: [Let me think., I'll ask the model.]
-  model_done: [I've done the steps that the model gave., That was the last of the model's steps.]
   helped: [Thank you., Thanks for the help.]
   unhelped:
     - All right, I'll leave it. Say "carry on" if you change your mind.

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -12,6 +14,10 @@ from embodied_dialog.core.advice import Consult
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import needing
+from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.dialog.context import Context
+from embodied_dialog.dialog.policies.consulting import problems_of
+from embodied_dialog.dialog.replies import read_replies
 from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
@@ -43,8 +49,7 @@ def load_planner(domain: Domain, name: str, models: ModelSettings) -> Planner:
         t5 = T5Planner(Path(models.t5), stepwise=models.stepwise)
         return lambda cases: t5.plans([case.task for case in cases])
     if models.url:
-        roles = Roles(domain, Endpoint(models.url, models.model, models.timeout), models.examples)
-        return lambda cases: [_by_llm(roles, domain, " ".join(case.said)) for case in cases]
+        return _by_llm(domain, models)
     understander = load_understander(name, None)
 
     def by_default(case: PlanCase) -> list[str]:
@@ -55,11 +60,20 @@ def load_planner(domain: Domain, name: str, models: ModelSettings) -> Planner:
     return lambda cases: list(map(by_default, cases))
 
 
-def _by_llm(roles: Roles, domain: Domain, text: str) -> list[str] | ModelError:
-    try:
-        return roles.plan(Consult("", text, World()), "", Check(domain, World(), text), Event())
-    except ModelError as error:
-        return error
+def _by_llm(domain: Domain, models: ModelSettings) -> Planner:
+    """Its program's goals are spelt out as those of the default path are."""
+    roles = Roles(domain, Endpoint(models.url, models.model, models.timeout), models.examples)
+    problems = partial(problems_of, Context(domain, read_replies(), datetime.now).environment)
+
+    def plan(case: PlanCase) -> list[str] | ModelError:
+        text = " ".join(case.said)
+        try:
+            program = roles.plan(Consult("", text, World(), problems), "", Event())
+        except ModelError as error:
+            return error
+        return spelt_out(Reading(text, Act.DIRECTIVE, program), domain, by_hand=case.dialogue)
+
+    return lambda cases: list(map(plan, cases))
 
 
 def score(cases: Sequence[PlanCase], planner: Planner, domain: Domain) -> Iterator[Result]:

@@ -1,56 +1,53 @@
 """What the dialog asks of an optional model that plans, and what it gets back."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from embodied_dialog.core.beliefs import World
+from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.tasks import Reference
+from embodied_dialog.core.tasks import Goal, Reference
 
 
 class Mode(StrEnum):
     OFF = auto()
     FALLBACK = auto()
-    """Only for a command that is not understood, or that has no plan."""
+    """Only for a command that is in doubt, needs common knowledge, or has no plan."""
     FULL = auto()
 
 
 class Fault(StrEnum):
     INVENTED = auto()
-    """It named an object or a skill that there are no grounds for."""
+    """The T5 planner named an object or a verb that there are no grounds for."""
     IMPOSSIBLE = auto()
+    REJECTED = auto()
+    """The checker refused an LLM's program twice."""
     TIMEOUT = auto()
     RATE_LIMIT = auto()
     REFUSAL = auto()
     MALFORMED = auto()
     UNAVAILABLE = auto()
-    NO_PROGRESS = auto()
     CANCELLED = auto()
 
 
 @dataclass(frozen=True)
-class Attempt:
-    """A step that a model chose, and how it went."""
-
-    step: str
-    trouble: str = ""
-    """Empty if it worked."""
-
-
-@dataclass(frozen=True)
 class Consult:
-    """Asks what to do next about a command."""
+    """Asks for a command's program."""
 
     id: str
     text: str
     world: World = field(repr=False)
-    setback: str = ""
-    """Why the symbolic path failed, if it was tried."""
-    plan: tuple[str, ...] = ()
-    """That of the earlier advice."""
-    attempts: tuple[Attempt, ...] = ()
+    problems: Callable[[Program], Sequence[str]] = field(repr=False)
+    """What the checker has against a program, for this robot as it was when asked."""
+    verbs: tuple[str, ...] = ()
+    """The body's."""
+    draft: Program = field(default_factory=Program)
+    """What the symbolic path made of the command."""
     described: tuple[Reference, ...] = ()
-    """What the symbolic path read. A model names only kinds, and "the red mug" must stay red."""
+    """The things that it read. T5 names only kinds, and "the red mug" must stay red."""
+    setback: str = ""
+    """Why the draft failed, if it was tried."""
 
 
 @dataclass(frozen=True)
@@ -60,13 +57,14 @@ class CancelConsult:
 
 @dataclass(frozen=True)
 class Advice:
-    """It has passed the check. With no program and no fault, the command has been carried out."""
+    """With no program and no fault, the command is not of a kind that this model takes."""
 
     id: str
-    plan: tuple[str, ...] = ()
     program: Program = field(default_factory=Program)
-    """The references of the earlier advice keep their indices."""
-    step: str = ""
-    """What the program is for, if the model wants to hear how it went. Otherwise it is all."""
     fault: Fault | None = None
     detail: str = ""
+
+
+def is_a_bare_movement(goal: Goal, domain: Domain) -> bool:
+    """Like "turn left"."""
+    return goal.target is None and not (goal.conditions or goal.room or goal.verb in domain.macros)

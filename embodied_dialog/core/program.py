@@ -97,6 +97,11 @@ class Program:
     def has_a_loop(self) -> bool:
         return any(isinstance(node, ast.For | ast.While) for node in self._nodes)
 
+    @property
+    def calls(self) -> list[ast.Call]:
+        """Of goals, skills and functions, wherever they are."""
+        return [node for node in self._nodes if isinstance(node, ast.Call)]
+
     def uses(self, statement: ast.AST) -> list[int]:
         """The references that a statement names, in the order of the text."""
         nodes = sorted((n for n in ast.walk(statement) if isinstance(n, ast.Name)), key=_position)

@@ -1,1 +1,1 @@
-"""Optional models that turn words into goals: an LLM in three roles, or a fine-tuned T5."""
+"""Optional models that turn words into programs: an LLM, or a fine-tuned T5."""

@@ -2,22 +2,19 @@
 
 import threading
 from collections import deque
-from collections.abc import Sequence
 
-from embodied_dialog.core.advice import Advice, Consult, Fault
+from embodied_dialog.core.advice import Advice, Consult, Fault, is_a_bare_movement
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import needing
 from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.roles import DONE, Roles
+from embodied_dialog.llm.roles import Roles
 from embodied_dialog.llm.settings import ModelSettings
 from embodied_dialog.llm.t5_prompts import task_text
-
-_SPARE_STEPS = 3
-"""That the executor may take beyond the plan's."""
-_MOST_FAILURES = 3
 
 
 class Adviser:
@@ -47,15 +44,11 @@ class Adviser:
                 self._cancelled.remove(consult.id)
                 return Advice(consult.id, fault=Fault.CANCELLED)
             self._running = consult.id, (stop := threading.Event())
-        check = Check(self._domain, consult.world, consult.text, consult.described)
         try:
             if self._roles:
-                return self._next_step(self._roles, consult, check, stop)
-            plan = self._t5.plans([task_text([consult.text], dialogue=False)], stop.is_set)[0]
-            if stop.is_set():
-                raise ModelError(Fault.CANCELLED)
-            plan = check.without_walks(plan)
-            return Advice(consult.id, _checked(plan, check), check.program(plan))
+                summary = self._roles.observe(consult, stop)
+                return Advice(consult.id, self._roles.plan(consult, summary, stop))
+            return Advice(consult.id, self._by_t5(consult, stop))
         except ModelError as error:
             return Advice(consult.id, fault=error.fault, detail=error.detail)
 
@@ -67,29 +60,18 @@ class Adviser:
             else:
                 self._cancelled.append(consult_id)
 
-    def _next_step(
-        self, roles: Roles, consult: Consult, check: Check, stop: threading.Event
-    ) -> Advice:
-        attempts = consult.attempts
-        if sum(bool(attempt.trouble) for attempt in attempts) >= _MOST_FAILURES:
-            raise ModelError(Fault.NO_PROGRESS)
-        summary = roles.observe(consult, stop)
-        plan = consult.plan or _checked(roles.plan(consult, summary, check, stop), check)
-        step = roles.choose(consult, summary, plan, check, stop)
-        if step == DONE:
-            # Its word that the work is done needs grounds too.
-            if len(attempts) < len(check.without_walks(plan)) or attempts[-1].trouble:
-                raise ModelError(Fault.NO_PROGRESS)
-            return Advice(consult.id, plan)
-        again = attempts and attempts[-1].step == step
-        if again or len(attempts) >= len(plan) + _SPARE_STEPS:
-            raise ModelError(Fault.NO_PROGRESS)
-        program = check.program([step], earlier=[attempt.step for attempt in attempts])
-        return Advice(consult.id, plan, program, step)
-
-
-def _checked(plan: Sequence[str], check: Check) -> tuple[str, ...]:
-    if not plan:
-        raise ModelError(Fault.REFUSAL)
-    check.program(plan)
-    return tuple(plan)
+    def _by_t5(self, consult: Consult, stop: threading.Event) -> Program:
+        """Empty for a skill, a branch, an "all" or a "turn left", which its steps cannot say."""
+        if (
+            not consult.draft.is_plain
+            or any(said.quantifier is Quantifier.ALL for said in consult.described)
+            or any(is_a_bare_movement(goal, self._domain) for goal in consult.draft.goals)
+        ):
+            return Program()
+        plan = self._t5.plans([task_text([consult.text], dialogue=False)], stop.is_set)[0]
+        if stop.is_set():
+            raise ModelError(Fault.CANCELLED)
+        if not plan:
+            raise ModelError(Fault.REFUSAL)
+        check = Check(self._domain, consult.world, consult.text, consult.described)
+        return check.program(check.without_walks(plan))

@@ -1,4 +1,4 @@
-"""The check that turns a model's steps into a program, and the steps that a domain allows."""
+"""Turns the T5 planner's steps into a program, if the domain allows them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -87,11 +87,6 @@ class Check:
         }
 
     @property
-    def things(self) -> list[str]:
-        """What is in the map, what the command names, and the domain's tools."""
-        return sorted(map(words_of, self._grounded))
-
-    @property
     def rooms(self) -> list[str]:
         known = {room.name for room in self._world.rooms}
         return [word for word, name in self._rooms.items() if name in known]
@@ -106,12 +101,12 @@ class Check:
         """The planner finds its own way, and knows better than a model where things are."""
         return [*(step for step in plan[:-1] if not self.is_walk(step)), *plan[-1:]]
 
-    def program(self, plan: Sequence[str], earlier: Sequence[str] = ()) -> Program:
-        """One goal for each step of `plan`. References of `earlier` steps keep their indices."""
+    def program(self, plan: Sequence[str]) -> Program:
+        """One goal for each step of `plan`."""
         table = ReferenceTable(self._domain, self._described)
         held = self._world.held.category if self._world.held else ""
         goals, put_down = [], None
-        for step in (*earlier, *plan):
+        for step in plan:
             verb, thing, holder = self.split(step)
             if verb not in self.verbs:
                 raise ModelError(Fault.INVENTED, verb[:_LONGEST_QUOTE])
@@ -132,7 +127,7 @@ class Check:
                 table.be_particular(own)
             held = thing if verb == PICK_UP else held
             put_down = thing if verb == PUT else put_down if verb == GO_TO else None
-        return Program.of(table.references, goals[len(earlier) :])
+        return Program.of(table.references, goals)
 
     def _says(self, phrases: Sequence[str]) -> bool:
         """Also as one word, or with a common ending."""

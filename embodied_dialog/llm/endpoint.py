@@ -1,4 +1,4 @@
-"""A chat completion that must fit a JSON schema, from any OpenAI-compatible server."""
+"""A chat completion under a JSON schema or a grammar, from any OpenAI-compatible server."""
 
 import asyncio
 import os
@@ -33,7 +33,7 @@ _RATE_LIMIT_PAUSES = (0.5, 1.0)
 """Seconds before each new try, where the server names none."""
 _REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
 _SIZE_LIMITS = frozenset({"maxLength", "maxItems"})
-_SUSPECTS = (frozenset({"reasoning_effort"}), _SIZE_LIMITS)
+_SUSPECTS = (frozenset({"grammar"}), frozenset({"reasoning_effort"}), _SIZE_LIMITS)
 """Left out in turn when a refusal names nothing."""
 _DISPENSABLE = (*_SUSPECTS, frozenset({"temperature"}), frozenset({"max_tokens"}))
 """Keys of a request that some hosted models refuse."""
@@ -100,6 +100,26 @@ class Endpoint:
     ) -> _Answer:
         """`schema` narrows that of `answer`. A server may ignore it, so check the answer too."""
         shape = schema or answer.model_json_schema() | {"additionalProperties": False}
+        form = {"name": answer.__name__.strip("_"), "strict": True, "schema": shape}
+        constraint = {"response_format": {"type": "json_schema", "json_schema": form}}
+        try:
+            return answer.model_validate_json(
+                self._text(messages, constraint, cancelled, temperature)
+            )
+        except ValidationError:
+            raise ModelError(Fault.MALFORMED) from None
+
+    def write(self, messages: Messages, grammar: str, cancelled: threading.Event) -> str:
+        """`grammar` is GBNF, which llama.cpp keeps to. Others refuse or ignore it."""
+        return self._text(messages, {"grammar": grammar}, cancelled, 0.0)
+
+    def _text(
+        self,
+        messages: Messages,
+        constraint: Mapping[str, object],
+        cancelled: threading.Event | None,
+        temperature: float,
+    ) -> str:
         request = {
             "model": self._model,
             "messages": [{"role": role, "content": text} for role, text in messages],
@@ -107,25 +127,16 @@ class Endpoint:
             "max_tokens": _MOST_TOKENS,
             # Ollama turns thinking on by default, and counts it against `max_tokens`.
             "reasoning_effort": "none",
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": {
-                    "name": answer.__name__.strip("_"),
-                    "strict": True,
-                    "schema": shape,
-                },
-            },
+            **constraint,
         }
         choice = asyncio.run(self._race(request, (cancelled or threading.Event()).is_set))
         if choice.message.refusal or choice.finish_reason == "content_filter":
             raise ModelError(Fault.REFUSAL)
         content = choice.message.content or ""
-        if self._key and self._key.lower() in content.lower():
+        # A program that was cut short may be sound, and yet do only half of the job.
+        if choice.finish_reason == "length" or (self._key and self._key.lower() in content.lower()):
             raise ModelError(Fault.MALFORMED)
-        try:
-            return answer.model_validate_json(content)
-        except ValidationError:
-            raise ModelError(Fault.MALFORMED) from None
+        return content
 
     async def _race(self, request: Mapping[str, object], cancelled: Callable[[], bool]) -> _Choice:
         """Leaving early closes the connection, which stops the server's work too."""
@@ -147,8 +158,8 @@ class Endpoint:
         """Asks again without what the server cannot take, and remembers only what helped."""
         left_out, deadline = self._left_out, time.monotonic() + self._timeout
         while True:
-            reply = await self._post(_without(request, left_out), deadline)
-            if reply.status in _REFUSALS and (keys := _refused(reply.body, left_out)):
+            reply = await self._post(sent := _without(request, left_out), deadline)
+            if reply.status in _REFUSALS and (keys := _refused(reply.body, sent)):
                 left_out |= keys
                 continue
             if reply.status != HTTPStatus.OK:
@@ -192,10 +203,11 @@ class Endpoint:
             return _Reply(reply.status, body, reply.headers.get("Retry-After", ""))
 
 
-def _refused(error: bytes, left_out: frozenset[str]) -> frozenset[str]:
+def _refused(error: bytes, sent: object) -> frozenset[str]:
     """What to leave out next. Servers' errors have no common shape, so all of one is searched."""
     named = (keys for keys in _DISPENSABLE if any(key.encode() in error for key in keys))
-    return next((keys for keys in (*named, *_SUSPECTS) if not keys <= left_out), frozenset())
+    present = (keys for keys in (*named, *_SUSPECTS) if _without(sent, keys) != sent)
+    return next(present, frozenset())
 
 
 def _without(value: object, keys: Collection[str]) -> object:

@@ -1,15 +1,15 @@
 """A domain's worked examples, of which the planner is shown those most like the command."""
 
+from collections.abc import Iterator
+
 from pydantic import BaseModel, ConfigDict
 from rapidfuzz import fuzz, process, utils
 
-from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.files import InputError, read_yaml
-from embodied_dialog.llm.check import Check
-from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.steps import steps_in
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.program_syntax import ProgramError
 
 
 class _File(BaseModel):
@@ -23,22 +23,20 @@ class Examples:
         """A domain need not have any."""
         path = domain.folder / "examples.yaml"
         written = read_yaml(path, _File).examples if path.exists() else {}
-        self._plans = {text: steps_in(plan) for text, plan in written.items()}
-        for text, plan in self._plans.items():
+        self._programs = {said: Program(text.strip()) for said, text in written.items()}
+        for said, program in self._programs.items():
             try:
-                Check(domain, World(), written[text]).program(plan)
-            except ModelError as error:
-                raise InputError(
-                    f"{path}: examples.{text}: '{error.detail}' cannot be done"
-                ) from None
+                _ = program.goals, program.references
+            except ProgramError as error:
+                raise InputError(f"{path}: examples.{said}: is not a program: {error}") from None
 
-    def like(self, text: str, count: int) -> list[tuple[str, list[str]]]:
-        """The most similar comes last, next to the command."""
-        best = process.extract(
+    def like(self, text: str) -> Iterator[tuple[str, Program]]:
+        """The most similar comes first."""
+        ranked = process.extract(
             text,
-            list(self._plans),
+            list(self._programs),
             scorer=fuzz.token_sort_ratio,
             processor=utils.default_process,
-            limit=count,
+            limit=None,
         )
-        return [(said, self._plans[said]) for said, _, _ in reversed(best)]
+        return ((said, self._programs[said]) for said, _, _ in ranked)

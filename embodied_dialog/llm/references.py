@@ -1,4 +1,4 @@
-"""Gives each kind of thing that a model names the user's own description of it."""
+"""Gives each kind of thing that the T5 planner names the user's own description of it."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,128 +1,98 @@
-"""An LLM as observer, planner and executor, after OPEx."""
+"""An LLM as observer and planner, after OPEx. The planner writes a program."""
 
-import json
+import ast
+import re
+import textwrap
 import threading
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from itertools import islice
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
-from embodied_dialog.core.advice import Consult
+from embodied_dialog.core.advice import Consult, Fault
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.program_text import ACHIEVE, DO, literal
 from embodied_dialog.core.traits import COLOUR, FILLED
-from embodied_dialog.llm.check import Check
+from embodied_dialog.executive.skill import installed_skills
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.examples import Examples
-from embodied_dialog.llm.steps import POUR, PUT, words_of, write_step
+from embodied_dialog.llm.faults import ModelError
+from embodied_dialog.llm.grammar import grammar_for
+from embodied_dialog.llm.prompt import Prompt
+from embodied_dialog.llm.steps import words_of
 
-DONE = "done"
-"""The executor's choice when nothing is left."""
-_MOST_STEPS = 12
+_TRIES = 2
+_MOST_PROBLEMS = 3
 _MOST_FACTS = 60
 _OBSERVER = (
     "You are a robot's observer. From its beliefs, say in one or two sentences what matters for "
     "the command: where the things are, their states, and what is in the hand. Add nothing."
 )
-_PLANNER = (
-    "You are a robot's planner. Break the command into steps. The robot finds things, walks, opens "
-    "doors and works machines by itself, so list only what must be achieved. Only put and pour "
-    "take a holder. Give no steps if the command is not a job for a robot. The skills: {skills}."
-)
-_EXECUTOR = (
-    "You are a robot's executor. Think briefly, then choose the one next step: mostly the first "
-    "of the plan that has not been done, or another way if that failed. Choose done when the "
-    "command has been carried out. The skills: {skills}."
-)
+_SUMMARY = {
+    "type": "object",
+    "properties": {"summary": {"type": "string", "maxLength": 240}},
+    "required": ["summary"],
+    "additionalProperties": False,
+}
 
 
 class _Summary(BaseModel):
     summary: str
 
 
-class _Step(BaseModel):
-    skill: str
-    thing: str = ""
-    holder: str = ""
-
-    @property
-    def text(self) -> str:
-        parts = (" ".join(words_of(part).split()) for part in (self.skill, self.thing, self.holder))
-        return write_step(*parts)
-
-
-class _Plan(BaseModel):
-    steps: list[_Step] = Field(max_length=_MOST_STEPS)
-
-
-class _Choice(BaseModel):
-    step: _Step
-
-
 class Roles:
     def __init__(self, domain: Domain, endpoint: Endpoint, examples: int) -> None:
         self._domain, self._endpoint = domain, endpoint
         self._examples, self._shown = Examples(domain), examples
+        self._prompt = Prompt(domain, installed_skills())
+        self._deeds = {ACHIEVE, DO, *installed_skills()}
+        self._grammar = grammar_for(installed_skills(), goals=domain.plans)
 
     def observe(self, consult: Consult, cancelled: threading.Event) -> str:
         facts = "\n".join(_facts(self._domain, consult.world, consult.text))
-        messages = ("system", _OBSERVER), ("user", f"Beliefs:\n{facts}\nCommand: {consult.text}")
-        schema = _object(summary={"type": "string", "maxLength": 240})
-        return self._endpoint.ask(messages, _Summary, schema, cancelled).summary
+        asked = f"Beliefs:\n{facts}\n{_request(consult.text)}"
+        messages = ("system", _OBSERVER), ("user", asked)
+        return self._endpoint.ask(messages, _Summary, _SUMMARY, cancelled).summary
 
-    def plan(
-        self, consult: Consult, summary: str, check: Check, cancelled: threading.Event
-    ) -> list[str]:
-        messages = [("system", _PLANNER.format(skills=", ".join(check.verbs)))]
-        for said, plan in self._examples.like(consult.text, self._shown):
-            steps = [dict(zip(_Step.model_fields, check.split(s), strict=True)) for s in plan]
-            answer = json.dumps({"steps": steps})
-            messages += [("user", f"Command: {said}"), ("assistant", answer)]
-        setback = f"A first try failed: {consult.setback}\n" if consult.setback else ""
-        messages.append(("user", f"Situation: {summary}\n{setback}Command: {consult.text}"))
-        schema = _object(steps={"type": "array", "items": _step(check), "maxItems": _MOST_STEPS})
-        return [step.text for step in self._endpoint.ask(messages, _Plan, schema, cancelled).steps]
-
-    def choose(
-        self,
-        consult: Consult,
-        summary: str,
-        plan: Sequence[str],
-        check: Check,
-        cancelled: threading.Event,
-    ) -> str:
-        so_far = "; ".join(f"{a.step} ({a.trouble or 'worked'})" for a in consult.attempts)
-        situation = (
-            f"Command: {consult.text}\nSituation: {summary}\nPlan: {'; '.join(plan)}\n"
-            f"So far: {so_far or 'nothing'}"
+    def plan(self, consult: Consult, summary: str, cancelled: threading.Event) -> Program:
+        """One that the checker has passed. The model hears once what is wrong with its own."""
+        messages = [("system", self._prompt.text(consult.verbs))]
+        sound = (
+            pair for pair in self._examples.like(consult.text) if not consult.problems(pair[1])
         )
-        messages = ("system", _EXECUTOR.format(skills=", ".join(check.verbs))), ("user", situation)
-        schema = _object(thought={"type": "string", "maxLength": 160}, step=_step(check, DONE))
-        step = self._endpoint.ask(messages, _Choice, schema, cancelled).step
-        # The schema lets a thing come with it.
-        return DONE if step.skill.strip().lower() == DONE else step.text
+        for said, example in reversed(list(islice(sound, self._shown))):
+            messages += [("user", _request(said)), ("assistant", example.text)]
+        request = _request(consult.text, summary, consult.draft.text, consult.setback)
+        messages.append(("user", request))
+        for _ in range(_TRIES):
+            program = _program_in(self._endpoint.write(messages, self._grammar, cancelled))
+            if not (problems := consult.problems(program)[:_MOST_PROBLEMS]):
+                if self._deeds.isdisjoint(ast.unparse(call.func) for call in program.calls):
+                    raise ModelError(Fault.REFUSAL)
+                return program
+            complaint = self._prompt.retry(_inert("\n".join(map(literal, problems))))
+            messages += [("assistant", program.text), ("user", complaint)]
+        raise ModelError(Fault.REJECTED, problems[0])
 
 
-def _object(**fields: Mapping[str, object]) -> dict[str, object]:
-    return {
-        "type": "object",
-        "properties": fields,
-        "required": list(fields),
-        "additionalProperties": False,
-    }
+def _request(command: str, situation: str = "", draft: str = "", setback: str = "") -> str:
+    """Each part is one quoted line, so that nothing in it can pass for another."""
+    parts = {"Situation": situation, "Draft": draft, "Setback": setback, "Command": command}
+    return _inert("\n".join(f"{name}: {literal(text)}" for name, text in parts.items() if text))
 
 
-def _step(check: Check, *more: str) -> dict[str, object]:
-    def among(*lists: Sequence[str]) -> dict[str, object]:
-        return {"type": "string", "enum": [word for words in lists for word in words]}
+def _inert(quoted: str) -> str:
+    """A server may read the likes of <|im_end|> as the end of the message."""
+    return quoted.replace("<", "\\u003c")
 
-    others = [verb for verb in check.verbs if verb not in (PUT, POUR)]
-    things, nothing = check.things, [""]
-    carrying = _object(skill=among([PUT, POUR]), thing=among(things), holder=among(things))
-    plain = _object(
-        skill=among(others, more), thing=among(things, check.rooms, nothing), holder=among(nothing)
-    )
-    return {"anyOf": [carrying, plain]}
+
+def _program_in(answer: str) -> Program:
+    """With no grammar, a model may think aloud first, or put the program in a fence."""
+    answer = re.sub(r"\A\s*<think>.*?</think>", "", answer, flags=re.DOTALL)
+    pieces = re.split(r"(?m)^[ \t]*```.*$", answer)
+    return Program(textwrap.dedent(pieces[1] if len(pieces) == 3 else answer).strip())
 
 
 def _facts(domain: Domain, world: World, text: str) -> list[str]:

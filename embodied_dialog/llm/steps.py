@@ -1,4 +1,4 @@
-"""The lines of text that models plan in: "pick up apple", "put it in fridge"."""
+"""The lines of text that the T5 planner writes: "pick up apple", "put it in fridge"."""
 
 import re
 from collections.abc import Container, Iterable

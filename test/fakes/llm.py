@@ -8,10 +8,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 HANG = object()
 
 
-def step(skill, thing="", holder=""):
-    return {"skill": skill, "thing": thing, "holder": holder}
-
-
 def completion(content, finish_reason="stop", **message):
     choice = {"message": {"content": content, **message}, "finish_reason": finish_reason}
     return 200, json.dumps({"choices": [choice]})
@@ -26,12 +22,15 @@ def rejection(status, message, code=None, headers=()):
 
 
 class FakeLlm(ThreadingHTTPServer):
-    """It plans `steps`, and chooses each in turn. `overrides` replaces the answer of a role."""
+    """It writes each of `programs`, and then the last again.
+
+    `overrides` replaces the answer of a role.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.steps, self.overrides, self.requests, self.keys = [], {}, [], []
+        self.programs, self.overrides, self.requests, self.keys = ["pass"], {}, [], []
         self.hanging, self.hung_up = threading.Event(), threading.Event()
         self.refused = ()
         """The request's fields that it does not support."""
@@ -41,7 +40,6 @@ class FakeLlm(ThreadingHTTPServer):
         """'by default' or 'always'. Its thinking outlasts any `max_tokens`."""
         self.first = []
         """What it answers to the next requests, whatever they are."""
-        self._chosen = 0
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -68,18 +66,15 @@ class FakeLlm(ThreadingHTTPServer):
             return completion("", "length", reasoning="Let me see.")
         if role in self.overrides:
             return self.overrides[role]
-        self._chosen += role == "Choice"
-        chosen = [*self.steps[self._chosen - 1 :], step("done")][0]
-        answers = {
-            "Summary": {"summary": "All is quiet."},
-            "Plan": {"steps": self.steps},
-            "Choice": {"thought": "The next one.", "step": chosen},
-        }
-        return completion(json.dumps(answers[role]))
+        if role == "Summary":
+            return completion(json.dumps({"summary": "All is quiet."}))
+        return completion(self.programs.pop(0) if self.programs[1:] else self.programs[0])
 
 
 def _role(request):
-    return request["response_format"]["json_schema"]["name"]
+    """A program is the one answer that is not JSON."""
+    form = request.get("response_format")
+    return form["json_schema"]["name"] if form else "Plan"
 
 
 class _Handler(BaseHTTPRequestHandler):

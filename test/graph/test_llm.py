@@ -1,6 +1,6 @@
 """The LLM inside the running graph."""
 
-from fakes.llm import HANG, FakeLlm, step
+from fakes.llm import HANG, FakeLlm
 from graph.scenario import PATIENCE, converse, until
 from rcl_interfaces.srv import GetParameters, ListParameters
 
@@ -27,7 +27,7 @@ def test_a_call_is_stopped_a_plan_is_run_and_the_key_stays_out_of_the_graph(
         until(client, llm.hung_up.is_set)
         assert client.mission.steps == 0
 
-        llm.overrides, llm.steps = {}, [step("go to", "break room")]
+        llm.overrides, llm.programs = {}, ['go_to("BreakRoom")']
         converse(client, "go to the break room")
         assert "model's plan is" in " ".join(client.replies) and client.mission.steps > 0
 

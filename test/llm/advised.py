@@ -1,14 +1,24 @@
 """The whole agent with a model to consult, in a small home."""
 
+from datetime import datetime
+from functools import partial
+
 from fakes.bodies import PlacelessBody, Thing
 
 from embodied_dialog.agent.planning_agent import PlanningAgent
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Say
+from embodied_dialog.dialog.context import Context
+from embodied_dialog.dialog.policies.consulting import problems_of
+from embodied_dialog.dialog.replies import read_replies
 from embodied_dialog.llm.adviser import Adviser
 from embodied_dialog.llm.settings import ModelSettings
 
 HOUSEHOLD = Domain.load("household")
+
+
+def checker(domain=HOUSEHOLD):
+    return partial(problems_of, Context(domain, read_replies(), datetime.now).environment)
 
 
 class Advised:
@@ -31,9 +41,9 @@ class Advised:
         self.agent.run()
 
     def do(self, text):
-        """Returns the dialog acts of the replies."""
+        """Takes words or a reading, and returns the dialog acts of the replies."""
         self.agent.history.clear()
-        self.agent.hear(text)
+        self.agent.hear(text) if isinstance(text, str) else self.agent.post(text)
         self.agent.run()
         assert not self.agent.dialog.busy
         return [act for e in self.agent.history if isinstance(e, Say) for act in e.acts]

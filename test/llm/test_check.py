@@ -1,17 +1,12 @@
-"""The check that every model's steps must pass."""
-
-import ast
-import shutil
+"""The check that the T5 planner's steps must pass."""
 
 import pytest
 
 from embodied_dialog.core.advice import Fault
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.files import InputError
 from embodied_dialog.core.tasks import Quantifier, Task
 from embodied_dialog.llm.check import Check
-from embodied_dialog.llm.examples import Examples
 from embodied_dialog.llm.faults import ModelError
 from embodied_dialog.llm.steps import split_step, steps_in
 from embodied_dialog.planning.validation import task_problems
@@ -59,14 +54,6 @@ def test_other_steps_are_refused(plan, fault):
     assert error.value.fault is fault
 
 
-def test_a_later_step_is_a_program_of_its_own_about_the_same_objects():
-    check = Check(HOUSEHOLD, WORLD, "")
-    first = check.program(["go to desk", "pick up mug"])
-    later = check.program(["clean it"], earlier=["go to desk", "pick up mug"])
-    assert later.references == first.references
-    assert [ast.unparse(line) for line in later.statements] == ["achieve(state(mug, 'not dirty'))"]
-
-
 @pytest.mark.parametrize(
     ("step", "parts"),
     [
@@ -83,16 +70,3 @@ def test_a_verb_or_a_name_may_have_an_in(step, parts):
 def test_what_cannot_be_undone_is_not_done_to_just_any_object():
     (reference,) = program("slice apple", "get that apple sliced somehow").references
     assert reference.quantifier is Quantifier.THE
-
-
-@pytest.mark.parametrize("name", ["arena", "household"])
-def test_the_shipped_examples_pass_and_the_most_similar_comes_last(name):
-    shown = Examples(Domain.load(name)).like("Put two spoons on the bed", 3)
-    assert len(shown) == 3 and shown[-1][0].startswith("put two")
-
-
-def test_a_wrong_example_is_named(tmp_path):
-    folder = shutil.copytree(HOUSEHOLD.folder, tmp_path / "mine")
-    (folder / "examples.yaml").write_text("version: 1\nexamples: {tidy: pick up sofa}")
-    with pytest.raises(InputError, match=r"examples\.tidy: 'pick up sofa' cannot be done"):
-        Examples(Domain(folder))

@@ -1,4 +1,4 @@
-"""The three roles against llama.cpp. So small a model tests the plumbing, and not the planning."""
+"""Both roles against llama.cpp. So small a model tests the plumbing, and not the planning."""
 
 import os
 import shutil
@@ -6,12 +6,11 @@ from importlib.util import find_spec
 from threading import Event
 
 import pytest
-from llm.advised import HOUSEHOLD, Advised
+from llm.advised import HOUSEHOLD, Advised, checker
 
 from embodied_dialog.core.advice import Consult, Mode
-from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.endpoint import Endpoint
-from embodied_dialog.llm.roles import DONE, Roles
+from embodied_dialog.llm.roles import Roles
 
 SERVER = shutil.which(os.environ.get("LLAMA_SERVER", "llama-server"))
 
@@ -20,18 +19,16 @@ SERVER = shutil.which(os.environ.get("LLAMA_SERVER", "llama-server"))
     not (SERVER and find_spec("gguf")),
     reason="needs llama.cpp's llama-server, and ./run test --all",
 )
-def test_the_server_keeps_every_role_to_its_schema(tmp_path, solver):
+def test_the_server_keeps_to_the_schema_and_the_grammar(tmp_path, solver):
     from llm.llama import running_llama, write_model
 
     with running_llama(SERVER, write_model(tmp_path / "model.gguf")) as url:
         world = Advised(solver, Mode.OFF, url=url).agent.world
-        consult = Consult("one", "put a hot potato on the desk", world)
-        check = Check(HOUSEHOLD, world, consult.text)
-        roles = Roles(HOUSEHOLD, Endpoint(url, timeout=600), examples=4)
+        consult = Consult("one", "put a hot potato on the desk", world, checker())
+        endpoint = Endpoint(url, timeout=600)
+        roles = Roles(HOUSEHOLD, endpoint, examples=4)
         summary = roles.observe(consult, Event())
-        plan = roles.plan(consult, summary, check, Event())
-        chosen = roles.choose(consult, summary, plan, check, Event())
-    assert summary and any(check.split(step)[1] == "potato" for step in plan)
-    for verb, *names in map(check.split, (*plan, chosen)):
-        assert verb in (*check.verbs, DONE)
-        assert set(names) <= {"", *check.things, *check.rooms}
+        program = roles.plan(consult, summary, Event())
+        # Left to itself, it would answer this in prose.
+        chat = endpoint.write([("user", "Say hello.")], 'root ::= "pass"', Event())
+    assert summary and program.goals and chat == "pass"

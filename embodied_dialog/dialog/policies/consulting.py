@@ -1,24 +1,34 @@
-"""Hands a command to an optional model, runs the steps that it gives, and falls back on a fault."""
+"""Hands a command to an optional model, runs its program, and falls back on a fault."""
 
+import ast
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from uuid import uuid4
 
-from embodied_dialog.core.advice import Advice, Attempt, CancelConsult, Consult, Fault, Mode
+from embodied_dialog.core.advice import (
+    Advice,
+    CancelConsult,
+    Consult,
+    Fault,
+    Mode,
+    is_a_bare_movement,
+)
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, Status, TroubleKind
-from embodied_dialog.core.tasks import Quantifier, Reference, Task
-from embodied_dialog.dialog import execution
-from embodied_dialog.dialog.commands import is_sound
+from embodied_dialog.dialog.commands import obey
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.naming import LONGEST_COMMAND
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import Wording, line
+from embodied_dialog.executive.checker import check
+from embodied_dialog.executive.context import Environment
 
+_SURE_ENOUGH = 0.7
+_SORT_OUT, _WAIT = "sort_out", "wait"
 _NOT_UNDERSTOOD = (Act.UNKNOWN, Act.IMPOSSIBLE, Act.OUT_OF_DOMAIN)
 _NO_PLAN = (TroubleKind.IMPOSSIBLE, TroubleKind.NO_EFFECT)
 _FAULTS = {
@@ -26,23 +36,35 @@ _FAULTS = {
     Fault.RATE_LIMIT: "fallback.model_busy",
     Fault.REFUSAL: "fallback.model_declined",
     Fault.MALFORMED: "fallback.model_garbled",
-    Fault.NO_PROGRESS: "fallback.model_stuck",
 }
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Consultation:
+    id: str
     text: str
     otherwise: Callable[[], object]
     """What the dialog would have done with no model."""
-    described: tuple[Reference, ...]
-    setback: str = ""
-    unsure: bool = False
-    """Some words were not understood, and a model's steps could drop them unnoticed."""
-    awaited: str = ""
-    advice: Advice | None = None
-    attempts: tuple[Attempt, ...] = ()
-    job: Job | None = None
+    unsure: bool
+    """The words are in doubt, and a model's program could drop some of them unnoticed."""
+
+
+def problems_of(environment: Environment, program: Program) -> list[str]:
+    """The checker's, as a model is told them."""
+    found = check(program, environment)
+    return [f"line {each.line}: " * bool(each.line) + each.sentence for each in found]
+
+
+def _read_back(context: Context, program: Program) -> str:
+    return context.namer.both(context.words.steps(program, program.statements))
+
+
+def _lacks_common_knowledge(program: Program) -> bool:
+    """Whether it would ask the speaker which things are sweet, or how long to wait."""
+    return any(
+        ast.unparse(call.func) == _SORT_OUT or ast.unparse(call) == f"{_WAIT}()"
+        for call in program.calls
+    )
 
 
 class Consulting(Policy):
@@ -65,10 +87,9 @@ class Consulting(Policy):
 
     @property
     def waiting(self) -> bool:
-        return bool(self._open and self._open.awaited)
+        return self._open is not None
 
     def intercept(self, reading: Reading) -> bool:
-        """A step under way is stopped and resumed like any task, and the consultation with it."""
         stops = self.waiting and reading.act in (Act.STOP, Act.NO)
         if stops or reading.act is Act.START_OVER or (self.waiting and reading.program):
             self.drop()
@@ -77,112 +98,103 @@ class Consulting(Policy):
         return stops
 
     def drop(self) -> None:
-        if self._open and self._open.awaited:
-            self.context.outputs.append(CancelConsult(self._open.awaited))
+        if self._open:
+            self.context.outputs.append(CancelConsult(self._open.id))
         self._open, self._advised = None, ""
 
     def hear(self, reading: Reading) -> bool:
         command = reading.act is Act.DIRECTIVE
         empty = reading.act is Act.STATEMENT and not reading.references
-        lost = reading.act in _NOT_UNDERSTOOD or empty or (command and bool(reading.unread))
-        wanted = (lost or (command and self._mode is Mode.FULL)) and not self._is_beyond(reading)
+        doubtful = command and (bool(reading.unread) or reading.confidence < _SURE_ENOUGH)
+        unsure = reading.act in _NOT_UNDERSTOOD or empty or doubtful
+        wanted = unsure or (command and self._wants_anyway(reading.program))
+        # A model has not heard what "it" is.
+        wanted = wanted and not any(said.pronoun for said in reading.mentioned)
         if self._mode is Mode.OFF or not wanted or (self.waiting and not command):
             return False
         if self.context.state.running and not (command and reading.urgent):
             return False
         self.context.cancel()
-        otherwise = partial(self._hear, reading)
-        self._begin(_Consultation(reading.text, otherwise, reading.mentioned, unsure=lost))
+        self._begin(reading, partial(self._hear, reading), unsure=unsure)
         return True
 
-    def _is_beyond(self, reading: Reading) -> bool:
-        """A model has no skill for "turn left" or "all", and has not heard what "it" is."""
-        macros, program = self.context.domain.macros, reading.program
-        unheard = any(r.pronoun or r.quantifier is Quantifier.ALL for r in reading.mentioned)
-        return (unheard or not program.is_plain) or any(
-            goal.target is None and not (goal.conditions or goal.room or goal.verb in macros)
-            for goal in program.goals
-        )
+    def _wants_anyway(self, program: Program) -> bool:
+        """Of a command that was understood. "Turn left" is not worth the wait."""
+        steers = any(is_a_bare_movement(goal, self.context.domain) for goal in program.goals)
+        return _lacks_common_knowledge(program) or (self._mode is Mode.FULL and not steers)
 
     def conclude(self, job: Job, outcome: Outcome) -> bool:
-        context, own = self.context, self._open
-        if outcome.status is Status.CANCELLED and own and own.job is not job:
-            return True  # It made way for the command that the model now has.
-        if self._mode is Mode.OFF or outcome.status in (Status.NEEDS_INPUT, Status.CANCELLED):
+        question, program, trouble = self.context.state.question, job.run.program, outcome.trouble
+        if outcome.status is Status.CANCELLED:
+            # It made way for the command that the model now has.
+            return self.waiting or bool(question and question.kind is Ask.MODEL)
+        if self._mode is Mode.OFF or outcome.status is Status.NEEDS_INPUT:
             return False
-        lines = context.explainer.explain(outcome.trouble) if outcome.trouble else ()
-        trouble = self._wording.say(lines).text if lines else ""
-        if own and own.job is job and own.advice and own.advice.step:
-            own.attempts += (Attempt(own.advice.step, trouble),)
-            context.state.unfinished = None
-            self._consult(own)
-            return True
-        unplanned = outcome.trouble is not None and outcome.trouble.kind in _NO_PLAN
-        if own and own.job is job:
-            self._open = None
-        elif (
-            unplanned
-            and job.run.program.is_plain
-            and not (job.is_mission or job.asked == self._advised)
-        ):
-            otherwise = partial(self._conclude, job, outcome)
-            self._begin(_Consultation(job.asked, otherwise, job.task.references, trouble))
-            return True
-        return False
+        unplanned = trouble is not None and trouble.kind in _NO_PLAN
+        if not (unplanned and program.is_plain) or job.is_mission or job.asked == self._advised:
+            return False
+        setback = self._wording.say(self.context.explainer.explain(trouble)).text
+        otherwise = partial(self._conclude, job, outcome)
+        self._begin(Reading(job.asked, Act.DIRECTIVE, program), otherwise, setback)
+        return True
 
     def take(self, advice: Advice) -> None:
-        context, own = self.context, self._open
-        if own is None or advice.id != own.awaited:
+        context, own, program = self.context, self._open, advice.program
+        if own is None or advice.id != own.id:
             return
-        own.awaited = ""
+        self._open = None
         if advice.fault:
-            self._open = None
             self._say_why(advice)
+        if not program:
             own.otherwise()
-        elif not advice.program:
-            self._open, context.state.unfinished = None, None
-            context.say("reply.model_done")
+            return
+        order = Reading(own.text, Act.DIRECTIVE, program, urgent=True)
+        plan = context.namer.quoted(_read_back(context, program), LONGEST_COMMAND)
+        if grave := any(map(context.domain.is_irreversible, program.goals)):
+            context.say("inform.model_irreversible")
+        if grave or own.unsure:
+            asked = line("confirm.model_plan", words=plan)
+            context.ask(Question(Ask.MODEL, (asked,), readings=(order,)))
         else:
-            first, own.advice = own.advice is None, advice
-            plan = context.namer.quoted(", ".join(advice.plan), LONGEST_COMMAND)
-            if first and own.unsure:
-                context.ask(Question(Ask.MODEL, (line("confirm.model_plan", words=plan),)))
-                return
-            if first:
-                context.say("inform.model_plan", words=plan)
-            self._run(own, advice.program)
+            context.say("inform.model_plan", words=plan)
+            obey(context, order, confirmed=True)
 
     def answer(self, question: Question, reading: Reading) -> bool:
-        context, own = self.context, self._open
+        context = self.context
         if reading.act not in (Act.YES, Act.RESUME, Act.NO_PREFERENCE, Act.NO):
             return False
         context.state.question = None
-        if own and own.advice and reading.act is not Act.NO:
-            context.say("reply.accepted")
-            self._run(own, own.advice.program)
+        if question.readings and reading.act is not Act.NO:
+            obey(context, question.readings[0], confirmed=True)
         else:
             self.drop()
             context.say("reply.dropped")
         return True
 
-    def _run(self, own: _Consultation, program: Program) -> None:
-        bindings = own.job.task.bindings if own.job else {}
-        if is_sound(self.context, Reading(own.text, Act.DIRECTIVE, program)):
-            known = Task("", program.references, (), bindings)
-            own.job = execution.start(self.context, program, known, own.text)
-
-    def _begin(self, consultation: _Consultation) -> None:
+    def _begin(
+        self,
+        reading: Reading,
+        otherwise: Callable[[], object],
+        setback: str = "",
+        *,
+        unsure: bool = False,
+    ) -> None:
         self.drop()
-        self._open, self._advised = consultation, consultation.text.strip().partition("\n")[0]
-        self.context.state.question = None
-        self.context.say("reply.consulting")
-        self._consult(consultation)
-
-    def _consult(self, own: _Consultation) -> None:
-        own.awaited = uuid4().hex
-        plan, world = own.advice.plan if own.advice else (), self.context.world
-        self.context.outputs.append(
-            Consult(own.awaited, own.text, world, own.setback, plan, own.attempts, own.described)
+        context, own = self.context, _Consultation(uuid4().hex, reading.text, otherwise, unsure)
+        self._open, self._advised = own, reading.text.strip().partition("\n")[0]
+        context.state.question = None
+        context.say("reply.consulting")
+        context.outputs.append(
+            Consult(
+                own.id,
+                reading.text,
+                context.world,
+                partial(problems_of, context.environment),
+                context.verbs,
+                reading.program,
+                reading.mentioned,
+                setback,
+            )
         )
 
     def _say_why(self, advice: Advice) -> None:
@@ -191,6 +203,9 @@ class Consulting(Policy):
             context.say("fallback.model_invented", words=words)
         elif advice.fault is Fault.IMPOSSIBLE:
             context.say("fallback.model_impossible", words=words)
+        elif advice.fault is Fault.REJECTED:
+            cause = context.namer.quoted(advice.detail, LONGEST_COMMAND)
+            context.say("fallback.model_rejected", words=cause)
         elif advice.fault in _FAULTS:
             context.say(_FAULTS[advice.fault])
         else:
