@@ -80,7 +80,7 @@ rules:
 
   person:
     speaker: me
-    pronoun: they                                # He, she, or whoever the robot is with.
+    pronoun: they [at $place]                    # He, she, or whoever the robot is with.
     named: name $name [at $place]
     listed: name $name $more_names               # It opens a round, as `everyone` does.
     described: $who [$bearing] [wearing $clothes] [at $place]

@@ -113,31 +113,6 @@ go: go to $room
 find: find $thing
 search: check $thing
 
-# The parts of a plan that is read back.
-plan:
-  then: $subject, then $steps
-  if: if $subject, $steps
-  else: $subject, or else $steps
-  for: "for $subject: $steps; and that ends the round"
-  while: "again and again: $steps"
-  break: stop there
-  at: $steps (at $subject)
-  result: the result
-  speaker: you
-  every: every $subject
-  besides: $subject except $steps
-  all: each of $subject
-  range: $subject rounds
-  "yes": so
-  "no": not
-  not: not $subject
-  Eq: the answer is $subject
-  NotEq: the answer is not $subject
-  Gt: it is more than $subject
-  GtE: it is at least $subject
-  Lt: it is less than $subject
-  LtE: it is at most $subject
-
 naming:
   the: the $name
   a: a $name

@@ -25,7 +25,9 @@ class Captions:
         self.namer = Namer(domain, self._phrases.naming)
         self._paraphraser = Paraphraser(domain, self._phrases, self.namer)
         wording = Wording(replies.acts)
-        self._words = ProgramWords(self.namer, wording, self._paraphraser, installed_skills())
+        self._words = ProgramWords(
+            self.namer, wording, self._paraphraser, installed_skills(), replies.plan
+        )
 
     def room(self, name: str) -> str:
         entry = self.domain.rooms.get(name)

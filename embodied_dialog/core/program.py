@@ -112,7 +112,14 @@ class Program:
         variables = {n.id for n in self._nodes if isinstance(n, ast.Name)}
         names = names_for(references, self.names, variables)
         lines = (ast.get_source_segment(self.text, each) or "" for each in self.statements)
-        return Program.written(references, names, lines)
+        whole = Program.written(references, names, lines)
+        # A loop's variable has an index too, but no declaration.
+        variables = {
+            whole.declared[name].lineno for name in self.names if name not in self.declared
+        }
+        return Program(
+            "\n".join(x for at, x in enumerate(whole.text.split("\n"), 1) if at not in variables)
+        )
 
     def with_place(self, old: str, new: str) -> "Program":
         return replace(self, text=self.text.replace(literal(old), literal(new)))

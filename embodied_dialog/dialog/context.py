@@ -39,7 +39,9 @@ class Context:
         self.explainer = Explainer(domain, replies.phrases, self.namer)
         self.lessons = Lessons(domain, replies.cues)
         self.skills = installed_skills()
-        self.words = ProgramWords(self.namer, Wording(replies.acts), self.paraphraser, self.skills)
+        self.words = ProgramWords(
+            self.namer, Wording(replies.acts), self.paraphraser, self.skills, replies.plan
+        )
         self.interpreter: Interpreter | None = None
         """Of the order that ran last. Another can be made from any order's `run`."""
         self.orders: dict[str, Job] = {}

@@ -12,6 +12,8 @@ from embodied_dialog.core.traits import COLOUR, FILLED, IN, Trait
 from embodied_dialog.dialog.replies import Naming, Phrase
 
 LONGEST_COMMAND = 400
+LONGEST_PLAN = 2000
+"""Characters. The speaker must hear all that they agree to."""
 """Characters, in a quoted command or plan."""
 _LONGEST_QUOTE = 80
 _PLURALS = {

@@ -14,7 +14,7 @@ from embodied_dialog.dialog.replies import Phrases
 
 class Paraphraser:
     def __init__(self, domain: Domain, phrases: Phrases, namer: Namer) -> None:
-        self._domain, self.phrases, self._namer = domain, phrases, namer
+        self._domain, self._phrases, self._namer = domain, phrases, namer
 
     def goal(self, goal: Goal, references: Sequence[Reference]) -> str:
         def mention(index: int | None) -> Mention | None:
@@ -28,13 +28,13 @@ class Paraphraser:
             takes_one = target and not any(v.target == target.category for v in macro.variants[:1])
             return f"{macro.names[0]} {namer.thing(target)}" if takes_one else macro.names[0]
         if goal.verb == GO_TO and target is None:
-            return self.phrases.go(room=namer.room(goal.room))
+            return self._phrases.go(room=namer.room(goal.room))
         if goal.verb == APPROACH:
-            return self.phrases.find(thing=namer.thing(target))
+            return self._phrases.find(thing=namer.thing(target))
         return self.step(goal.verb, target, mention(goal.instrument), goal.room)
 
     def change(self, thing: str, trait: Trait, other: Mention | None = None) -> str:
-        phrases, namer = self.phrases, self._namer
+        phrases, namer = self._phrases, self._namer
         if trait.holds and trait.value and trait.predicate == FILLED:
             return phrases.fill(thing=thing, substance=namer.substance(trait.value))
         if trait.holds and trait.predicate == COLOUR:
@@ -47,5 +47,5 @@ class Paraphraser:
         return phrases.other_goal(thing=thing, state=namer.state(trait, other))
 
     def step(self, verb: str, subject: Mention | None, held: Mention | None, room: str = "") -> str:
-        phrase = self.phrases.attempts.get(verb, self.phrases.other_attempt)
+        phrase = self._phrases.attempts.get(verb, self._phrases.other_attempt)
         return self._namer.step(phrase, verb, subject, held, room)

@@ -9,20 +9,26 @@ from functools import reduce
 from embodied_dialog.core.names import HERE
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import goal_call, read_goal
-from embodied_dialog.core.tasks import SPEAKER, Reference
+from embodied_dialog.core.tasks import SPEAKER, Goal, Reference
 from embodied_dialog.core.traits import GESTURE, NAME, PERSON, POSTURE, WEARING, Trait
 from embodied_dialog.dialog.naming import Namer
 from embodied_dialog.dialog.paraphrase import Paraphraser
+from embodied_dialog.dialog.replies import Phrase
 from embodied_dialog.dialog.wording import Wording, line
 from embodied_dialog.executive.skill import Kind, Skill
 
 
 class ProgramWords:
     def __init__(
-        self, namer: Namer, wording: Wording, paraphraser: Paraphraser, skills: Mapping[str, Skill]
+        self,
+        namer: Namer,
+        wording: Wording,
+        paraphraser: Paraphraser,
+        skills: Mapping[str, Skill],
+        plan: Mapping[str, Phrase],
     ) -> None:
         self._namer, self._wording, self._paraphraser = namer, wording, paraphraser
-        self._skills, self._phrases = skills, paraphraser.phrases
+        self._skills, self._plan = skills, plan
 
     def act(self, act: str, **slots: object) -> str:
         return self._wording.say([line(act, **slots)]).text
@@ -62,7 +68,7 @@ class ProgramWords:
         return self._block(program, program.statements)
 
     def _block(self, program: Program, statements: Sequence[ast.stmt]) -> str:
-        parts, phrase = list[str](), self._phrases.plan
+        parts, phrase = list[str](), self._plan
         for node in statements:
             match node:
                 case ast.If(test, body, orelse) if done := self._block(program, [*body, *orelse]):
@@ -84,7 +90,7 @@ class ProgramWords:
         return reduce(lambda a, b: phrase["then"](subject=a, steps=b), parts) if parts else ""
 
     def _test(self, program: Program, test: ast.expr) -> str:
-        phrase = self._phrases.plan
+        phrase = self._plan
         match test:
             case ast.UnaryOp(ast.Not(), ast.Compare() as inner):
                 return phrase["not"](subject=self._test(program, inner))
@@ -93,7 +99,7 @@ class ProgramWords:
         return phrase["no" if isinstance(test, ast.UnaryOp) else "yes"]()
 
     def _items(self, program: Program, items: ast.expr) -> str:
-        phrase = self._phrases.plan
+        phrase = self._plan
         match items:
             case ast.List(parts):
                 return self.both(self._value(program, Kind.PLACE, part) for part in parts)
@@ -111,7 +117,7 @@ class ProgramWords:
         located = (node for node in nodes if isinstance(node, ast.Expr | ast.Call))
         for node in sorted(located, key=lambda each: (each.lineno, -(each.end_col_offset or 0))):
             if call := goal_call(node):
-                yield self._paraphraser.goal(read_goal(call, program.names), program.references)
+                yield from self._goal(program, read_goal(call, program.names))
             elif isinstance(node, ast.Call) and (skill := self._skills.get(ast.unparse(node.func))):
                 named = {each.arg or "": each.value for each in node.keywords}
                 given = skill.signature.bind(*node.args, **named).arguments
@@ -120,7 +126,13 @@ class ProgramWords:
                 rest = [
                     v for k, v in slots.items() if skill.kinds[k] is Kind.PLACE and v not in step
                 ]
-                yield self._phrases.plan["at"](subject=rest[0], steps=step) if rest else step
+                yield self._plan["at"](subject=rest[0], steps=step) if rest else step
+
+    def _goal(self, program: Program, goal: Goal) -> Iterator[str]:
+        """Each condition by itself, so that "slice it" is not hidden behind "put it"."""
+        earlier = [] if any(each.option for each in goal.conditions) else goal.conditions[:-1]
+        for each in (*(Goal((condition,)) for condition in earlier), goal):
+            yield self._paraphraser.goal(each, program.references)
 
     def _value(self, program: Program, kind: Kind, node: ast.expr) -> str:
         match node:
@@ -129,13 +141,9 @@ class ProgramWords:
                 places = [self._namer.place("", said.room)] if said.room not in ("", HERE) else []
                 but = [t.value or t.predicate for t in said.traits if not t.holds]
                 words = " ".join([self._described(said), *places])
-                return (
-                    self._phrases.plan["besides"](subject=words, steps=self.both(but))
-                    if but
-                    else words
-                )
+                return self._plan["besides"](subject=words, steps=self.both(but)) if but else words
             case ast.Name(name) if kind is Kind.TEXT:
-                return self._phrases.plan["result"]()
+                return self._plan["result"]()
             case ast.JoinedStr(parts):
                 return "".join(
                     str(p.value) if isinstance(p, ast.Constant) else "..." for p in parts
@@ -145,11 +153,7 @@ class ProgramWords:
             case ast.Constant(value):
                 plain = f"{value:g}" if isinstance(value, float) else str(value)
                 return self.room(plain) if kind is Kind.PLACE else plain
-        return (
-            self._phrases.plan["speaker"]()
-            if isinstance(node, ast.Name)
-            else self._namer.thing(None)
-        )
+        return self._plan["speaker"]() if isinstance(node, ast.Name) else self._namer.thing(None)
 
     def _described(self, said: Reference) -> str:
         """`referred` leaves out the colour of "a red mug"."""

@@ -118,7 +118,6 @@ class Phrases(_Section):
     go: _Room
     find: Annotated[Phrase, _slots("thing")]
     search: Annotated[Phrase, _slots("thing")]
-    plan: dict[str, Annotated[Phrase, _slots("subject", "steps")]]
     naming: Naming
 
     @field_validator("reasons", "remedies")
@@ -128,6 +127,11 @@ class Phrases(_Section):
         for name in sorted(failures ^ entries.keys()):
             raise ValueError(f"'{name}' is {'missing' if name in failures else 'not a failure'}")
         return entries
+
+
+class _Plan(_Section):
+    version: Version
+    parts: dict[str, Annotated[Phrase, _slots("subject", "steps")]]
 
 
 class _Family(_Section):
@@ -149,14 +153,15 @@ class Replies:
     phrases: Phrases
     acts: Mapping[str, Wordings]
     """By `family.name`."""
+    plan: Mapping[str, Phrase]
 
 
 def read_replies(own: Path | None = None) -> Replies:
-    """The acts in the folder `own` replace the shipped ones. So do its other two files, whole."""
+    """The acts and parts of a plan in `own` replace the shipped ones. Its other files do so whole."""
     shipped = share_folder() / "config" / "replies"
     if own and not own.is_dir():
         raise InputError(f"{own}: no such folder of replies")
-    names = [f"{name}.yaml" for name in (*FAMILIES, "cues", "phrases")]
+    names = [f"{name}.yaml" for name in (*FAMILIES, "cues", "phrases", "plan")]
     for path in sorted(own.glob("*")) if own else ():
         hidden = path.name.startswith(".")
         if path.suffix.lower() in (".yaml", ".yml") and path.name not in names and not hidden:
@@ -170,7 +175,8 @@ def read_replies(own: Path | None = None) -> Replies:
     def whole(name: str, model: type[_File]) -> _File:
         return read_yaml(own / name if own and (own / name).exists() else shipped / name, model)
 
-    return Replies(whole("cues.yaml", Cues), whole("phrases.yaml", Phrases), acts)
+    plan = read_yaml(shipped / "plan.yaml", _Plan).parts | whole("plan.yaml", _Plan).parts
+    return Replies(whole("cues.yaml", Cues), whole("phrases.yaml", Phrases), acts, plan)
 
 
 def _read_family(path: Path, known: Mapping[str, Wordings] | None) -> dict[str, Wordings]:

@@ -82,3 +82,8 @@ def test_a_wrong_value_names_its_line(run):
 def test_a_text_cannot_grow_without_bound(run):
     with pytest.raises(SkillError):
         run('x = "ab"\nfor n in range(100):\n    x = x + x')
+
+
+def test_new_references_leave_a_loops_variable_undeclared():
+    text = 'desk = the("desk")\nfor each in find_all("pen"):\n    achieve(inside(each, desk))'
+    assert Program(text).with_references(Program(text).references).text == text

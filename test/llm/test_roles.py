@@ -205,9 +205,18 @@ def test_the_shipped_examples_pass_the_checker_and_the_most_similar_is_first(nam
     assert [(said, found) for said, program in examples if (found := problems(program))] == []
 
 
+def test_examples_in_the_first_format_become_programs(tmp_path):
+    folder = shutil.copytree(HOUSEHOLD.folder, tmp_path / "mine")
+    (folder / "examples.yaml").write_text(
+        "version: 1\nexamples: {tidy: pick up pen; put it in desk}"
+    )
+    ((_, program),) = Examples(Domain(folder)).like("tidy")
+    assert [said.category for said in program.references] == ["pen", "desk"]
+
+
 def test_an_example_that_is_no_program_is_named(tmp_path):
     folder = shutil.copytree(HOUSEHOLD.folder, tmp_path / "mine")
-    (folder / "examples.yaml").write_text("version: 1\nexamples: {tidy: pick up sofa}")
+    (folder / "examples.yaml").write_text("version: 2\nexamples: {tidy: pick up sofa}")
     with pytest.raises(InputError, match=r"examples\.tidy: is not a program: line 1"):
         Examples(Domain(folder))
 

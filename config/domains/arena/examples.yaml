@@ -1,5 +1,5 @@
 # Commands with their programs. An LLM is shown those most like the user's: see docs/llms.md.
-version: 1
+version: 2
 examples:
   the apple belongs in the fridge: |
     apple = the("apple")

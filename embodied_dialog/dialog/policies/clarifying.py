@@ -9,7 +9,7 @@ from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.dialog import holes
 from embodied_dialog.dialog.commands import MOST_QUOTES, is_sound, obey, tell_objections
 from embodied_dialog.dialog.cues import words
-from embodied_dialog.dialog.naming import LONGEST_COMMAND
+from embodied_dialog.dialog.naming import LONGEST_COMMAND, LONGEST_PLAN
 from embodied_dialog.dialog.policy import PUZZLING, Policy
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import Line, line
@@ -19,8 +19,6 @@ _SURE_ENOUGH_OF_A_PLAN = 0.7
 """The chance that the model has read an order rightly."""
 _SURE_ENOUGH_FOR_MUCH = 0.8
 """For a task that is long or cannot be undone."""
-_LONGEST_PLAN = 2000
-"""Characters. The speaker must hear all that they agree to."""
 _LONG = 4
 """Goals."""
 _WORTH_A_TRY = (OPEN_UP, CLOSE, TOGGLE)
@@ -143,7 +141,7 @@ class Clarifying(Policy):
 
     def _guess(self, reading: Reading) -> Line:
         said = reading.understood_as or self.context.words.plan(reading.program)
-        return line("confirm.guess", words=self.context.namer.quoted(said, _LONGEST_PLAN))
+        return line("confirm.guess", words=self.context.namer.quoted(said, LONGEST_PLAN))
 
     def _offer(self, readings: list[Reading]) -> None:
         self.context.ask(Question(Ask.GUESS, (self._guess(readings[0]),), readings=tuple(readings)))

@@ -20,7 +20,7 @@ from embodied_dialog.core.reports import Outcome, Status, TroubleKind
 from embodied_dialog.dialog.commands import obey
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
-from embodied_dialog.dialog.naming import LONGEST_COMMAND
+from embodied_dialog.dialog.naming import LONGEST_COMMAND, LONGEST_PLAN
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import Wording, line
@@ -53,10 +53,6 @@ def problems_of(environment: Environment, program: Program) -> list[str]:
     """The checker's, as a model is told them."""
     found = check(program, environment)
     return [f"line {each.line}: " * bool(each.line) + each.sentence for each in found]
-
-
-def _read_back(context: Context, program: Program) -> str:
-    return context.namer.both(context.words.steps(program, program.statements))
 
 
 def _lacks_common_knowledge(program: Program) -> bool:
@@ -149,7 +145,7 @@ class Consulting(Policy):
             own.otherwise()
             return
         order = Reading(own.text, Act.DIRECTIVE, program, urgent=True)
-        plan = context.namer.quoted(_read_back(context, program), LONGEST_COMMAND)
+        plan = context.namer.quoted(context.words.plan(program), LONGEST_PLAN)
         if grave := any(map(context.domain.is_irreversible, program.goals)):
             context.say("inform.model_irreversible")
         if grave or own.unsure:

@@ -113,7 +113,7 @@ class NounLinker:
 
     def person(self, node: Node) -> Noun:
         if node.kind in _PRONOUNS:
-            return Noun(anaphor=_PRONOUNS[node.kind])
+            return self._located(Noun(anaphor=_PRONOUNS[node.kind]), node, RelationKind.NEAR)
         if "name" in node.parts:
             return self._located(self.called(node["name"]), node, RelationKind.NEAR)
         who, people = node["who"], self._known.book.people

@@ -10,7 +10,7 @@ from embodied_dialog.core.patterns import Pattern
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import number
 from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference, carried_over
-from embodied_dialog.core.traits import HOLDING, IN, Trait
+from embodied_dialog.core.traits import HOLDING, IN, PERSON, Trait
 from embodied_dialog.executive.skill import Example
 from embodied_dialog.language.learned.nouns import NounLinker
 from embodied_dialog.language.learned.speech import SpeechLinker
@@ -141,7 +141,13 @@ class StepWriter(ProgramWriter):
         if slot == "person" and node.kind == "listed":
             return self._round_of_people([nouns.called(n) for n in node.walk() if any(n.span)])
         if slot == "person":
-            return nouns.person(node)
+            person, last = nouns.person(node), draft.person
+            if person.anaphor is Anaphor.PERSON and person.spot:  # They are looked for anew.
+                said = last.reference if isinstance(last, Noun) else draft.reference(last)
+                return Noun(
+                    replace(said, category=PERSON, room=""), spot=person.spot, definite=True
+                )
+            return person
         noun, wishes = nouns.thing(node), _wishes(node)
         if noun.anaphor is Anaphor.THING and draft.group:
             noun = Noun(anaphor=Anaphor.EITHER)
