@@ -169,7 +169,7 @@ phrases:
   find: [find, find, find, find, locate, locate, look for, look for, search for, seek out, track down, spot,
          identify, hunt for, seek, try to find, look around for, discover, pinpoint, go find, scout for]
   take: [take, take, grab, grab, pick up, pick up, grasp, collect, get, fetch, retrieve, lift, obtain,
-         seize, secure, get hold of, acquire, snag, gather]
+         seize, snatch, scoop up, catch, secure, get hold of, acquire, snag, gather]
   bring: [bring, bring, bring, give, deliver, deliver, take, carry, hand, pass, hand over, transport,
           fetch, get, run, present, offer, convey, send, serve, return]
   bring_me: [bring, bring, bring, get, get, give, fetch, fetch, hand, pass, grab, go get, go and fetch]
@@ -412,7 +412,9 @@ phrases:
     - "[what is|what's] the {trait} of {whoever_at}? => tell me describe {trait} {whoever_at}"
     - "who is {whoever_at}? => tell me describe their_name {whoever_at}"
     - "[is there|do we have] {plain_thing} {on}? => tell me look_for {plain_thing} {on}"
-    - "is {named} {at}? => tell me look_for {named} {at}"
+    - "is {named} [|still] {at}? => tell me look_for {named} {at}"
+    - '[where is|where''s|wheres|do you know where I can find] [{named}? => tell me where {named}|[the|my] {item}? => tell me where the "{item}"]'
+    - "[is|is there|] [anyone|anybody|someone] {at}? => tell me look_for someone {at}"
   there_steps:
     - "{thing_steps}"
     - "{thing_steps}"
@@ -448,9 +450,9 @@ phrases:
   wash: [wash, clean, rinse, scrub, wipe, sanitize]
   cut: [slice, cut, chop, cut up, dice, carve]
   mend: [repair, fix, mend, restore, patch up]
-  smash: [break, smash, shatter, wreck, demolish]
-  open: [open, open up, pull open]
-  shut: [close, shut, close up]
+  smash: [break, smash, shatter, wreck, demolish, destroy, crack, crush]
+  open: [open, open up, pull open, unlock, swing open, uncover]
+  shut: [close, shut, close up, slam, seal]
   start: [start, activate, boot, fire up, start up, power up]
   kill: [deactivate, shut down, power down, disable]
   beyond: ["[juggle|sell|iron|fold|sign|paint|weigh|photograph|peel|unplug|hide|wrap|sharpen|eat|read|copy] [it|the {item}]",
@@ -460,6 +462,7 @@ phrases:
   when: ["at [5 pm|noon|6:30|midnight|nine o'clock]", tomorrow morning, every hour, "on [Monday|Friday]", tonight,
          "if it [rains|is cold outside|gets dark]", "when the [alarm rings|meeting ends|phone rings]",
          "unless it is [too heavy|expired|late]", "without [waking anyone|using the lift|spilling it]"]
+  manner: [halfway, upside down, with both hands, backwards, twice a day, "through the {room}", "using the {item}"]
   simple: ["{carry}", "{carry}", "{attend}", "{go_step}", "{go_step}", "{enquire}"]
   brief:
     - "{go_step}"
@@ -483,6 +486,8 @@ phrases:
     - '{brief} {then} {beyond} => {brief} ; unknown "{beyond}"'
     - '[{beyond} => unknown "{beyond}"|{beyond} {then} {brief} => unknown "{beyond}" ; {brief}]'
     - '[{when}, {brief}|{brief} {when}] => unknown "{when}" ; {brief}'
+    - '[{change}|{brief}] {manner} => unknown "{manner}" ; {change} {brief}'
+    - '{change} {when} => unknown "{when}" ; {change}'
     - '{go_step} and back {n} times => repeat "{n}" ; {go_step} ; come_back'
     - "{go} to {place}[, not| instead of| rather than] {place2} => go {place}"
 
@@ -673,7 +678,7 @@ utterances:
   - {act: directive, share: 14, texts: ["{opener} {enquire} {closer}"]}
   - {act: directive, share: 3, texts: ["{asking}"]}
   - {act: directive, share: 13, texts: ["{opener} {trip} {closer}"]}
-  - {act: directive, share: 4, texts: ["{opener} {go_step} {closer}", "{opener} {change} {closer}"]}
+  - {act: directive, share: 6, texts: ["{opener} {go_step} {closer}", "{opener} {change} {closer}"]}
   - {act: directive, share: 8, texts: ["{opener} {joined} {closer}"]}
   - {act: directive, share: 7, texts: ["{opener} {consult} {closer}"]}
   - {act: directive, share: 6, texts: ["{conditional} {closer}"]}

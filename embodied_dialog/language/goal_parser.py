@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from embodied_dialog.core.bodies import APPROACH
@@ -45,6 +46,7 @@ class GoalParser:
         self._hearing = Hearing(domain, lexicon, composer)
         self._set_phrases = SetPhrases(lexicon, composer, read_patterns())
         self._gaps = Gaps(domain, lexicon, composer)
+        self.description = lru_cache(maxsize=2000)(self._description)
         self._talk = TalkReader(lexicon, composer)
 
     def spoken(self, text: str) -> str:
@@ -60,7 +62,7 @@ class GoalParser:
             return None
         return with_deliveries(parse.references, parse.goals)
 
-    def description(self, text: str) -> Sequence[Reference]:
+    def _description(self, text: str) -> Sequence[Reference]:
         """Of a noun phrase. Empty unless the grammar reads every word."""
         read = self.command(f"{self._lexicon.grammar.verbs[Frame.FIND][0]} {text}")
         return read[0] if read and [(g.verb, g.target) for g in read[1]] == [(APPROACH, 0)] else ()

@@ -253,7 +253,8 @@ class _Content:
         self.travels = not self._verbs.isdisjoint((APPROACH, GO_TO))
 
     def has(self, trait: Trait) -> bool:
-        return trait in self._traits or (trait.value or trait.predicate) in self._recipe
+        planned = (trait.value or trait.predicate) in self._recipe
+        return trait in self._traits or (planned and (trait.holds or "not" in self._recipe))
 
     def does(self, verb: Verb) -> bool:
         if verb.trait is None or self.has(verb.trait):

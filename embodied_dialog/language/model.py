@@ -36,7 +36,7 @@ class _Branch:
     rows: tuple[int, ...]
     past: Floats = field(compare=False)
     chance: float = 1.0
-    """It leaves out the doubt between categories, which are only preferences."""
+    """It leaves out the doubt about a copied name's category, which is only a preference."""
 
 
 class Model:
@@ -93,7 +93,8 @@ class Prediction:
 
     def _grown(self, branch: _Branch, row: int, chance: float, past: Floats) -> _Branch:
         symbols = self._model.symbols
-        counted = 1.0 if row < len(symbols) and symbols[row].startswith(CATEGORY) else chance
+        category = row < len(symbols) and symbols[row].startswith(CATEGORY)
+        counted = 1.0 if category and max(branch.rows[-2:]) >= len(symbols) else chance
         cost = branch.cost - np.log(chance + 1e-30)
         return _Branch(cost, (*branch.rows, row), past, branch.chance * counted)
 

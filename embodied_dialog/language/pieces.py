@@ -1,5 +1,6 @@
 """Cuts text into the pieces that the model reads."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,10 +9,11 @@ from pathlib import Path
 from tokenizers import Tokenizer
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.language.outlines import Span
+from embodied_dialog.language.outlines import NO_SPAN, Span
 
 MOST_PIECES = 200
 """The model was trained on nothing longer."""
+_HYPHENED = re.compile(r"\b\w+(?:-\w+)+")
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,13 @@ class Pieces:
 
     def encode(self, text: str) -> Encoded:
         cut = self._tokenizer.encode(_printable(text))
-        words = (Span(0, 0) if at is None else Span(*cut.word_to_chars(at)) for at in cut.word_ids)
-        return Encoded(cut.ids, list(words), not cut.overflowing)
+        joined = [Span(*match.span()) for match in _HYPHENED.finditer(text)]
+
+        def word(at: int | None) -> Span:
+            own = NO_SPAN if at is None else Span(*cut.word_to_chars(at))
+            return next((each for each in joined if each.start < own.end <= each.end), own)
+
+        return Encoded(cut.ids, list(map(word, cut.word_ids)), not cut.overflowing)
 
 
 def _printable(text: str) -> str:

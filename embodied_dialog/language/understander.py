@@ -1,11 +1,13 @@
 """The language part: an utterance in, a reading out. docs/language.md describes the stages."""
 
+import ast
 import re
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from embodied_dialog.core.bodies import APPROACH, GO_TO
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.names import ANY_ROOM, EITHER, places_called, plain_words, same_name
@@ -19,6 +21,7 @@ from embodied_dialog.core.readings import (
     RunnerUp,
 )
 from embodied_dialog.core.tasks import Reference
+from embodied_dialog.core.traits import HOLDING, NAME, Trait
 from embodied_dialog.executive.skill import Skill, installed_skills
 from embodied_dialog.language.goal_parser import GoalParser
 from embodied_dialog.language.learned.reader import GUESSED, Candidate, LearnedReader
@@ -32,6 +35,11 @@ _FROM_MEMORY = (
 )
 """Put as an order ("tell me how many ..."), such a question sends the robot to look."""
 _MOST_FRAGMENTS, _MOST_RUNNERS_UP = 4, 3
+_SURE = 0.8
+"""That what reads as an answer is an order."""
+_OVERRULES = 0.5
+_SHIPPED = "embodied_dialog.skills."
+_DEEDS = ("give", "put", "guide", "follow", "tell", "ask", "answer", "count", "compare")
 _OPEN = (Act.UNKNOWN, Act.IMPOSSIBLE, Act.INCOMPLETE, Act.OUT_OF_DOMAIN, Act.ANSWER, Act.STATEMENT)
 _ABOUT_LESSONS = (Act.TEACH_NAME, Act.FORGET, Act.FORGET_ALL, Act.ASK_TAUGHT, Act.TOO_LONG)
 
@@ -135,23 +143,43 @@ class Understander:
         elif plain.act is Act.INCOMPLETE and not plans:
             plain = Reading(text, Act.INCOMPLETE)
         elif plain.program and not plain.unread and not _is_a_guess(plain):
-            return self._with_preferences(plain, spoken)
+            return self._or_a_chore(plain, spoken)
         elif sure and not plain.program and plain.act not in (*_FROM_MEMORY, *_OPEN):
             return plain
         remembers = plans and plain.act in _FROM_MEMORY
         order = self._orders.read(spoken, questions=not (remembers and sure))
         if order and not order.unread:
-            return self._with_preferences(Reading(text, Act.DIRECTIVE, order.program), spoken)
+            literal = Reading(text, Act.DIRECTIVE, order.program)
+            return self._overruling(literal, spoken) or self._or_a_chore(literal, spoken)
         if order and not plain.program and plain.unread and plain.act is not Act.STOP:
             plain = Reading(text, Act.DIRECTIVE, order.program, unread=order.unread)
         if remembers or plain.act in (Act.STOP, Act.REFUSED):
             return plain
         return self._by_the_model(plain, spoken) or plain
 
+    def _overruling(self, literal: Reading, spoken: str) -> Reading | None:
+        """The patterns take any unknown words for a name or a message, and are often wrong then.
+
+        The model has never met a skill of the user's own.
+        """
+        own = [self._orders.vocabulary.skills.get(name) for name in _calls(literal.program)]
+        if not all(skill is None or skill.run.__module__.startswith(_SHIPPED) for skill in own):
+            return None
+        learned = self._by_the_model(literal, spoken)
+        sure = learned and learned.confidence >= _OVERRULES and not learned.unread
+        return (
+            learned
+            if learned and sure and _outline(learned.program) != _outline(literal.program)
+            else None
+        )
+
     def _by_the_model(self, plain: Reading, spoken: str) -> Reading | None:
         """None where `plain`, which is the grammars' best, is the better answer."""
         found = self._candidates(spoken)
-        if not found:
+        is_an_answer = (
+            plain.act in (Act.ANSWER, Act.STATEMENT) and plain.references and not plain.unread
+        )
+        if not found or (is_an_answer and found[0].confidence < _SURE):
             return None
         reading = _reading(plain.text, found)
         if not reading.program:
@@ -159,6 +187,10 @@ class Understander:
         if self._domain.plans:
             if reading.program.is_plain and not reading.unread:
                 reading = replace(reading, unread=self._goals.left_out(spoken, reading.program))
+            words = (word for name in found[0].copied for word in plain_words(name))
+            grave = any(map(self._domain.is_irreversible, reading.program.goals))
+            if grave and not all(map(self._goals.lexicon.knows, words)):
+                reading = replace(reading, confidence=min(reading.confidence, GUESSED))
             settled = plain.act in (Act.IMPOSSIBLE, Act.INCOMPLETE) and plain.runners_up
             doubted = reading.unread or reading.confidence <= GUESSED
             if settled or (
@@ -167,29 +199,28 @@ class Understander:
                 return None
         return reading
 
-    def _with_preferences(self, reading: Reading, spoken: str) -> Reading:
-        """The model adds which kind of table "the table" most often is."""
-        domain, program = self._domain, reading.program
-        chores = (
-            [c for c in self._candidates(spoken) if c.is_a_chore] if domain.has_look_alikes else []
-        )
-        meant = [r.likely or r.category for r in chores[0].program.references] if chores else []
+    def _or_a_chore(self, literal: Reading, spoken: str) -> Reading:
+        """The model knows household tasks better than the grammar, if it accounts for each word.
+
+        Where the grammar's reading stands, the model adds which kind of table "the table" is.
+        """
+        domain, program = self._domain, literal.program
+        found = self._candidates(spoken) if domain.has_look_alikes else []
+        if not (chores := [each for each in found if each.is_a_chore]):
+            return literal
+        chore = _reading(literal.text, chores)
+        differs = _demands(chore.program) != _demands(program) and chore.confidence > GUESSED
+        if differs and not self._goals.left_out(spoken, chore.program):
+            return chore
+        meant = [said.likely or said.category for said in chore.program.references]
+        meant = [kind for kind in meant if kind in domain.categories]
 
         def preferring(said: Reference) -> Reference:
-            likely = next(
-                (k for k in meant if k in domain.categories and domain.may_mean(said.category, k)),
-                "",
-            )
-            return replace(said, likely=likely) if said.category not in ("", *meant) else said
+            likely = next((kind for kind in meant if domain.may_mean(said.category, kind)), "")
+            return said if said.category in ("", *meant) else replace(said, likely=likely)
 
-        if not (meant and program.is_plain):
-            return reading
         program = program.with_references(list(map(preferring, program.references)))
-        return replace(
-            reading,
-            program=program,
-            runners_up=reading.runners_up or _reading("", chores).runners_up,
-        )
+        return replace(literal, program=program, runners_up=literal.runners_up or chore.runners_up)
 
     def _candidates(self, spoken: str) -> list[Candidate]:
         return self._learned.read(spoken, self._model.predict(spoken))
@@ -228,6 +259,30 @@ def _reading(text: str, found: Sequence[Candidate]) -> Reading:
         confidence=best.confidence,
         runners_up=tuple(whole[:_MOST_RUNNERS_UP]),
     )
+
+
+def _calls(program: Program) -> list[str]:
+    calls = sorted(program.calls, key=lambda call: (call.lineno, call.col_offset))
+    return [ast.unparse(call.func) for call in calls]
+
+
+def _outline(program: Program) -> object:
+    """Two readings that agree in this are alike."""
+    things = {
+        (said.category, *(t for t in said.traits if t.predicate == NAME))
+        for said in program.references
+    }
+    return things, [name for name in _calls(program) if name in _DEEDS]
+
+
+def _demands(program: Program) -> set[object]:
+    """What is to hold in the end, whichever objects it is of."""
+    kinds = [said.category for said in program.references]
+    macros = {goal.verb for goal in program.goals if not goal.conditions} - {APPROACH, GO_TO}
+    conditions = (c for goal in program.goals for c in goal.conditions if c.trait != Trait(HOLDING))
+    return macros | {
+        (kinds[c.subject], c.trait, None if c.other is None else kinds[c.other]) for c in conditions
+    }
 
 
 def _is_a_guess(reading: Reading) -> bool:

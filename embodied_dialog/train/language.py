@@ -25,8 +25,8 @@ from embodied_dialog.train.paraphrasing import paraphrased
 from embodied_dialog.train.progress import Progress
 from embodied_dialog.train.unfinished import UnfinishedRun
 
-_ROUNDS_AN_EPOCH = 30
-"""An epoch has each of ALFRED's goals once."""
+_ROUNDS_AN_EPOCH = 34
+"""An epoch has each of ALFRED's goals about once."""
 _CHECKPOINT = "checkpoint.pt"
 _SUITES = {
     "alfred": ("alfred", suites.ALFRED),

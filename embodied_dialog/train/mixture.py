@@ -22,7 +22,7 @@ DOMAIN = "household"
 """The one whose categories and tasks the data sets' labels are."""
 # How many of each a round has.
 _GOALS, _STEPWISE, _DIALOGUES, _TALK, _JOINED = 700, 105, 75, 330, 25
-_GENERATED, _WRITTEN = 480, 560
+_GENERATED, _WRITTEN = 380, 800
 _TEMPLATES_FIRST = 0.2
 """For this part of the run, generated orders stand in for the written ones."""
 _HELD_OUT = 0.05

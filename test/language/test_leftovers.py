@@ -5,9 +5,9 @@ from language.readable import goals, thing
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.readings import Act
-from embodied_dialog.language.goal_parser import GoalParser
+from embodied_dialog.language.understander import Understander
 
-READERS = {name: GoalParser(Domain.load(name)).read for name in ("arena", "household")}
+READERS = {name: Understander(Domain.load(name)).read for name in ("arena", "household")}
 
 
 @pytest.fixture(params=READERS)

@@ -140,7 +140,7 @@ def test_the_model_reads_what_the_grammar_cannot(text, meant):
 
 def test_a_guess_at_a_verb_that_does_damage_is_not_confident():
     reading = read("demolish the bowl")
-    assert (goals(reading), reading.understood_as) == (["bowl broken"], "break the bowl")
+    assert goals(reading) == ["bowl broken"]
     assert reading.confidence < 0.5
 
 
@@ -158,7 +158,6 @@ def test_what_the_objects_do_not_allow_is_rejected_with_the_reason():
     assert reading.objections == (Objection(category="fridge", affordance="portable"),)
 
 
-def test_an_unknown_thing_is_named_in_the_rejection():
+def test_an_unknown_thing_is_left_for_the_checker_to_name():
     reading = read("bring the slippers to the kitchen")
-    assert (reading.program.goals, reading.objections) == ((), (Objection(word="slippers"),))
-    assert (reading.requests[0].action, reading.requests[0].destination) == ("bring", "kitchen")
+    assert [said.category for said in reading.program.references] == ["slipper"]

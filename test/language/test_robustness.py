@@ -106,7 +106,7 @@ def test_no_conversation_breaks_the_reader(reader, turns):
     assert len(goals(reading)) == len(reading.program.goals)
 
 
-@pytest.mark.parametrize("name", ["encoder.onnx", "phrases.npz", "tokenizer.json"])
+@pytest.mark.parametrize("name", ["encoder.onnx", "decoder.onnx", "tokenizer.json"])
 def test_a_damaged_model_file_is_named(tmp_path, name):
     folder = shutil.copytree(share_folder() / "resource" / "language", tmp_path / "model")
     (folder / name).write_bytes((folder / name).read_bytes()[:100])

@@ -54,7 +54,7 @@ def test_an_errand_that_is_spread_over_turns_comes_as_a_runner_up():
     reader = Understander(Domain.load("household"))
     readings = [reader.handle(Heard(text))[0] for text in ("some toast", "on a plate")]
     assert not any(reading.program.goals for reading in readings)
-    assert "toast" in readings[1].runners_up[0].understood_as
+    assert "toast" in readings[1].runners_up[0].program.text
 
 
 @pytest.mark.parametrize(

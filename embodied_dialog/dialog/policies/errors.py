@@ -11,7 +11,6 @@ from embodied_dialog.dialog.offers import ideas, words_for
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.wording import Line, line
 
-_FOLLOW = "follow"
 _PUZZLES = {
     Act.OUT_OF_DOMAIN: "other.out_of_domain",
     Act.INCOMPLETE: "fallback.incomplete",
@@ -31,9 +30,6 @@ class Errors(Policy):
         taught = context.lessons.mentioned(reading.text, LessonKind.PLACE)
         if reading.act is Act.TOO_LONG:
             context.say("fallback.too_long", limit=MAX_UTTERANCE)
-        elif any(request.action == _FOLLOW for request in reading.requests):
-            context.say("other.cannot_follow")
-            return True
         elif lesson := next((lesson for lesson in taught if not lesson.category), None):
             context.say("fallback.unrecognised", words=context.namer.quoted(lesson.name))
             place = context.namer.place(lesson.holder, lesson.room)

@@ -5,6 +5,7 @@ In a mission it first tries every subgoal that it can, and then asks about each 
 
 from dataclasses import replace
 
+from embodied_dialog.core.names import stems
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, Status
 from embodied_dialog.dialog import execution
@@ -40,12 +41,11 @@ class Guidance(Policy):
 
     def hear(self, reading: Reading) -> bool:
         context = self.context
-        known = reading.requests and self._names_a_thing(reading.requests[0].object)
         if reading.act is Act.BRIEFING:
             context.say("fallback.mission_unclear")
         elif (
             reading.act is Act.UNKNOWN
-            and known
+            and self._ends_with_a_thing(reading.text)
             and context.domain.plans
             and not (reading.objections or context.state.running)
         ):
@@ -155,6 +155,7 @@ class Guidance(Policy):
         elif job:
             state.unfinished = None
 
-    def _names_a_thing(self, word: str) -> bool:
-        nouns = {name.split()[-1].lower() for name in self.context.domain.every_name()}
-        return not nouns.isdisjoint((word, word.removesuffix("s")))
+    def _ends_with_a_thing(self, text: str) -> bool:
+        """As "juggle the apples" does, where only the verb is unknown."""
+        names = (name for entry in self.context.domain.categories.values() for name in entry.names)
+        return len(said := stems(text)) > 1 and any(stems(name)[-1:] == said[-1:] for name in names)

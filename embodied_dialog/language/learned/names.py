@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, combinations
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -79,17 +79,22 @@ class Names:
 
     def _variants(self, words: str) -> Iterator[str]:
         """As said, respelt, without a last word like "area", and with a synonym."""
-        book, own = self._vocabulary.book, [self._respelt(word) for word in words.split()]
+        book, own = (
+            self._vocabulary.book,
+            [self._respelt(word) for word in words.replace("-", " ").split()],
+        )
         yield words
         yield " ".join(own)
         if len(own) > 1 and own[-1].lower() in book.idle_endings:
             yield from self._variants(" ".join(own[:-1]))
-        for start in range(len(own)):
+        for start, end in combinations(range(len(own) + 1), 2):
+            ending = "s" * own[end - 1].endswith("s")
             for group in book.synonyms:
-                if any(same_name(" ".join(own[start:]), name) for name in group):
-                    ending = "s" * own[-1].endswith("s")
+                if any(same_name(" ".join(own[start:end]), name) for name in group):
                     for name in group:
-                        yield " ".join([*own[:start], name.removesuffix(ending) + ending])
+                        yield " ".join(
+                            [*own[:start], name.removesuffix(ending) + ending, *own[end:]]
+                        )
 
     def _respelt(self, word: str) -> str:
         if len(word) < _SHORTEST_MISSPELT or not word.isalpha() or self._is_english(word.lower()):

@@ -1,5 +1,6 @@
 """Turns an outline's places, things and people into what the program's writer takes."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -23,6 +24,7 @@ _PRONOUNS = {
 }
 _AMOUNTS = {"the": Quantifier.THE, "all": Quantifier.ALL}
 _Item = TypeVar("_Item")
+_BREAK = re.compile(r"[/.,;!?]")
 _BEFORE, _AFTER = 3, 9
 """How many words round a name may describe it."""
 
@@ -212,8 +214,10 @@ class NounLinker:
         """The longest phrase round the name that the grammar reads, short of other copied words."""
         (start, end), text = name.span, self._text
         others = [span for span in self._spans if span != name.span]
-        before = text[max([0, *(s.end for s in others if s.end <= start)]) : start].split()
-        after = text[end : min([len(text), *(s.start for s in others if s.start >= end)])].split()
+        first = max([0, *(span.end for span in others if span.end <= start)])
+        last = min([len(text), *(span.start for span in others if span.start >= end)])
+        before = _BREAK.split(text[first:start])[-1].split()
+        after = _BREAK.split(text[end:last])[0].split()
         kind = self._names.kind_of_thing(self.said(name))
         for last in range(min(len(after), _AFTER), -1, -1):
             for first in range(min(len(before), _BEFORE), -1, -1):

@@ -22,11 +22,12 @@ GUESSED = 0.45
 """The most that a reading is trusted if it goes beyond the words, or passes over some."""
 _ORDERS = (Act.DIRECTIVE, Act.ASK_WHERE, Act.ASK_STATE)
 """A robot that has no map answers such a question by going to look."""
-_LEAST_GENRE = 0.02
+_LEAST_CHANCE = 0.02
 _SURE = 0.95
 """No other outline is worth the time."""
 _STRANGER = 0.3
 """How much less likely a reading is for each name that the domain lacks."""
+_GUESS = "guess"
 _SCOPES = ("if", "else", "repeat", "until", "every", "listed")
 
 
@@ -61,18 +62,23 @@ class LearnedReader:
         found = [
             linked
             for genre, share in shares.items()
-            if share >= _LEAST_GENRE
+            if share >= _LEAST_CHANCE
             for linked in self._linked(text, prediction, genre, chance * share)
         ]
         return self._ranked(text, found)
 
     def read_chore(self, text: str, prediction: Prediction) -> list[Candidate]:
-        return self._ranked(text, list(self._linked(text, prediction, CHORE, 1.0)))
+        """Of a conversation. It may go beyond the words, and must be confirmed."""
+        if prediction.acts[Act.DIRECTIVE] < _LEAST_CHANCE:
+            return []
+        return self._ranked(text, list(self._linked(text, prediction, CHORE, 1.0, as_said=False)))
 
     def _linked(
-        self, text: str, prediction: Prediction, genre: str, share: float
+        self, text: str, prediction: Prediction, genre: str, share: float, *, as_said: bool = True
     ) -> Iterator[_Linked]:
-        for outline, chance in prediction.outlines(genre):
+        for written, chance in prediction.outlines(genre):
+            if not (outline := _as_said(written) if as_said else written):
+                continue
             try:
                 steps = steps_of(outline)
             except ValueError:
@@ -91,7 +97,7 @@ class LearnedReader:
                 unread = (text[unknown[0].start :].strip(),)
             candidate = Candidate(program, share * chance, unread, copied, genre == CHORE)
             yield _Linked(
-                candidate, outline, nouns.is_a_guess or "guess" in outline, nouns.strangers
+                candidate, written, nouns.is_a_guess or _GUESS in outline, nouns.strangers
             )
             if chance >= _SURE and genre != CHORE:
                 return
@@ -114,7 +120,8 @@ class LearnedReader:
 
         ranked = {each.candidate.program: None for each in sorted(found, key=rank)}
         first = {each.candidate.program: each for each in sorted(found, key=rank)[::-1]}
-        return [trusted(first[program]) for program in ranked]
+        candidates = (trusted(first[program]) for program in ranked)
+        return [candidate for candidate in candidates if candidate.confidence >= _LEAST_CHANCE]
 
     def _skips(self, text: str, linked: _Linked) -> bool:
         """Whether it passes over a known name, or a word like "unless" with nothing to show."""
@@ -131,11 +138,24 @@ class LearnedReader:
         return any(name and not set(stems(name)) <= copied for name in named)
 
 
+def _as_said(outline: Outline) -> Outline:
+    """Without the states that no word asks for: "put it in the fridge" does not chill it.
+
+    Two things that were only listed are not put one into the other, so that has no outline.
+    """
+    kept, at = list[str | Span](), 0
+    while at < len(outline) and tuple(outline[at : at + 2]) != ("into", _GUESS):
+        cue = outline[at + 2] if outline[at] == "wants" and at + 2 < len(outline) else None
+        unsaid = cue == _GUESS or (cue is not None and outline.count(cue) > 1)
+        kept += [] if unsaid else [outline[at]]
+        at += 3 if unsaid else 1
+    return kept if at >= len(outline) else ()
+
+
 def _safe_part(steps: Sequence[Node]) -> list[Node]:
     """The plain steps before the first that is not known."""
-    kinds = (("unknown", *_SCOPES),) * len(steps)
-    plain = (all(n.kind not in k for n in s.walk()) for s, k in zip(steps, kinds, strict=True))
-    return list(steps[: len(list(takewhile(bool, plain)))])
+    ends = {"unknown", *_SCOPES}
+    return list(takewhile(lambda step: ends.isdisjoint(n.kind for n in step.walk()), steps))
 
 
 def _gist(linked: _Linked) -> object:
