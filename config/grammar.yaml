@@ -202,6 +202,8 @@ copulas: [is, are, was, that is, which is, is located, should be, might be]
 auxiliaries: [do, be, colour, color]
 # Dropped at the start of a sentence.
 wake_words: [robot, hey robot, ok robot, okay robot, hey alexa, ok alexa, okay alexa]
+# Not even a message keeps these.
+hesitations: [um, umm, uh, uhh, er, erm, hmm, please]
 # Dropped wherever they stand.
 courtesies:
   [please, pls, kindly, if you can, if you could, if you do not mind, if possible,

@@ -113,7 +113,7 @@ def _fields(text: str, action: str, thing: _Role, place: _Role) -> Fields:
 
 
 def _word_for(role: _Role, text: str) -> str:
-    words = re.findall(r"[\w-]+", text.lower())
+    words: list[str] = re.findall(r"[\w-]+", text.lower())
     own = [stems(word)[-1:] for word in words]
     for name in sorted(_names(role), key=len, reverse=True):
         wanted = [stems(word)[-1:] for word in name.split()]

@@ -114,11 +114,9 @@ class Program:
         lines = (ast.get_source_segment(self.text, each) or "" for each in self.statements)
         whole = Program.written(references, names, lines)
         # A loop's variable has an index too, but no declaration.
-        variables = {
-            whole.declared[name].lineno for name in self.names if name not in self.declared
-        }
+        unwanted = {whole.declared[name].lineno for name in self.names if name not in self.declared}
         return Program(
-            "\n".join(x for at, x in enumerate(whole.text.split("\n"), 1) if at not in variables)
+            "\n".join(x for at, x in enumerate(whole.text.split("\n"), 1) if at not in unwanted)
         )
 
     def with_place(self, old: str, new: str) -> "Program":

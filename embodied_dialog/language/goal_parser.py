@@ -126,13 +126,13 @@ class GoalParser:
         noted = self._leftovers.noted(literal, said)
         if literal.act is Act.STOP or (whole and literal.act not in (Act.DIRECTIVE, Act.ANSWER)):
             return noted
-        prediction = self._model.predict(self.spoken(text))
+        prediction = self._model.predict(self._lexicon.trimmed(text))
         harm = prediction.acts[Act.REFUSED]
         if whole and literal.act is Act.ANSWER and harm < _SURE:
             # The grammar is lenient with answers, and takes some wishes for one.
             wish = self._composer.wish(text, said)
             return self._leftovers.noted(wish, said) if wish else noted
-        if not literal.goals and not self._is_english(words, prediction):
+        if not literal.goals and not self.is_english(text):
             return Parse(text, Act.UNKNOWN, unread=literal.unread, confidence=0.0)
         if not whole and self._composer.is_qualified(said):
             return self._no_command(noted, words, prediction)
@@ -167,12 +167,13 @@ class GoalParser:
             return bool(phrase and phrase.category and not phrase.vague and cursor.done)
         return all(reference.category for reference in command.references)
 
-    def _is_english(self, words: Sequence[Word], prediction: Prediction) -> bool:
-        lexicon, texts = self._lexicon, [word.text for word in words]
+    def is_english(self, text: str) -> bool:
+        lexicon = self._lexicon
+        texts = [word.text for word in words_in(lexicon.sentences(text)) if word.text != ","]
         familiar = sum(t.isascii() and (lexicon.knows(t) or lexicon.is_english(t)) for t in texts)
-        if prediction.act is Act.UNKNOWN:
+        if self._model.predict(lexicon.trimmed(text)).act is Act.UNKNOWN:
             return 3 * sum(map(lexicon.knows, texts)) >= 2 * len(texts)
-        return 2 * familiar >= len(texts)
+        return 2 * familiar >= len(texts) > 0
 
 
 def _runners_up(best: Parse, others: Sequence[Parse]) -> tuple[Alternative, ...]:

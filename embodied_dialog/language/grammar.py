@@ -149,6 +149,7 @@ class Grammar(_Entry):
     auxiliaries: Words
     wake_words: Words
     courtesies: Words
+    hesitations: Words
     favours: Words
     asides: Words
     negations: Words

@@ -21,11 +21,14 @@ from embodied_dialog.language.words import (
     sentences,
     singulars,
     split_words,
+    unaccented,
     uninflected,
 )
 
 _Meaning = TypeVar("_Meaning")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*")
+_QUOTE = re.compile(r"([\"\u201c]|(?<!\w)['\u2018])")
+_QUOTED_WHOLE = re.compile(r"^[\"'\u201c\u2018]([^\"\u201c]*)[\"'\u201d\u2019]$")
 _LONGEST_LABEL = 4
 
 
@@ -147,6 +150,27 @@ class Lexicon:
 
     def without_sounds(self, text: str) -> str:
         return _BRACKETED.sub(lambda match: " " if self._is_sound(match) else match[0], text)
+
+    def trimmed(self, text: str) -> str:
+        """For the model: as it was written, less the wake word, fillers and outer punctuation."""
+        text = _QUOTED_WHOLE.sub(r"\1", self.without_sounds(text).strip())
+        said, quote, rest = (*_QUOTE.split(text, maxsplit=1), "", "")[:3]
+        cursor, kept, at = Cursor(self.every_word(said)), "", 0
+        while not cursor.done and len(said) == len(unaccented(said)):
+            start, first = (
+                cursor.word.start,
+                not (kept + said[at : cursor.word.start]).strip(" ,:."),
+            )
+            if (first or cursor.word.text in self.grammar.hesitations) and self._take_filler(
+                cursor, first=first
+            ):
+                kept += said[at:start].rstrip(" ,") + " "
+                at = len(said) - len(
+                    said[cursor.beyond(-1).word.end :].lstrip(" ,:").removeprefix("...")
+                )
+            else:
+                cursor.at += 1
+        return " ".join((kept + said[at:] + quote + rest).split()).strip(" ,.!?")
 
     def sentences(self, text: str) -> list[Said]:
         spoken = self.without_sounds(text)

@@ -43,7 +43,7 @@ class Pieces:
         joined = [Span(*match.span()) for match in _HYPHENED.finditer(text)]
 
         def word(at: int | None) -> Span:
-            own = NO_SPAN if at is None else Span(*cut.word_to_chars(at))
+            own = NO_SPAN if at is None else Span(*(cut.word_to_chars(at) or NO_SPAN))
             return next((each for each in joined if each.start < own.end <= each.end), own)
 
         return Encoded(cut.ids, list(map(word, cut.word_ids)), not cut.overflowing)

@@ -223,7 +223,12 @@ class Understander:
         return replace(literal, program=program, runners_up=literal.runners_up or chore.runners_up)
 
     def _candidates(self, spoken: str) -> list[Candidate]:
-        return self._learned.read(spoken, self._model.predict(spoken))
+        text = self._goals.lexicon.trimmed(spoken)
+        return (
+            self._learned.read(text, self._model.predict(text))
+            if self._goals.is_english(text)
+            else []
+        )
 
     def _with_a_choice_of_rooms(self, text: str) -> Reading:
         """ "The lab", where there are two, is read as either. The dialog asks which."""

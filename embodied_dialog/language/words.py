@@ -55,13 +55,13 @@ def plain_text(words: Sequence[Word]) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    plain = _plain(html.unescape(_MARKUP.sub("", text)))
+    plain = unaccented(html.unescape(_MARKUP.sub("", text)))
     parts = _SENTENCE_END.split(_HESITATION.sub(" ", plain))
     return [" ".join(part.split()) for part in parts if re.search(r"[^\W_]", part)]
 
 
 def split_words(sentence: str, grammar: Grammar) -> Iterator[Word]:
-    sentence = _plain(sentence)
+    sentence = unaccented(sentence)
     for match in _WORD.finditer(sentence):
         text = grammar.contractions.get(match[0].lower(), match[0].lower())
         for ending, word in grammar.endings.items():
@@ -75,7 +75,7 @@ def split_words(sentence: str, grammar: Grammar) -> Iterator[Word]:
             yield Word(bare, *match.span(), owner=owner, said=bare if " " in text else said)
 
 
-def _plain(text: str) -> str:
+def unaccented(text: str) -> str:
     if text.isascii():
         return text
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))

@@ -47,8 +47,8 @@ class Encoder(nn.Module):  # type: ignore[misc]
         )
         for layer in self.layers:
             own, output = layer.attention.self, layer.attention.output
-            parts = (part(states) for part in (own.query, own.key, own.value))
-            states = output.LayerNorm(states + output.dense(_attend(*parts, padding, self._heads)))
+            parts = [part(states) for part in (own.query, own.key, own.value)]
+            states = output.LayerNorm(states + output.dense(_attend(parts, padding, self._heads)))
             wide = functional.gelu(layer.intermediate.dense(states))
             states = layer.output.LayerNorm(states + layer.output.dense(wide))
         states = self.narrow(states) + self.positions[: ids.shape[1]]
@@ -98,8 +98,8 @@ class _Layer(nn.Module):  # type: ignore[misc]
     ) -> tuple[Tensor, Tensor]:
         query, own = self.own(states).split([WIDTH, 2 * WIDTH], -1)
         own = torch.cat([written, own], 1)
-        states = states + self.from_own(_attend(query, *own.split(WIDTH, -1), ahead, HEADS))
-        words = _attend(self.question(states), *read.split(WIDTH, -1), padding, HEADS)
+        states = states + self.from_own(_attend([query, *own.split(WIDTH, -1)], ahead, HEADS))
+        words = _attend([self.question(states), *read.split(WIDTH, -1)], padding, HEADS)
         states = states + self.from_words(words)
         return states + self.feed(states), own
 
@@ -108,10 +108,10 @@ def padding_of(ids: Tensor) -> Tensor:
     return (ids == 0).float()[:, None, None] * _MASKED
 
 
-def _attend(query: Tensor, key: Tensor, value: Tensor, mask: Tensor, heads: int) -> Tensor:
-    size = int(query.shape[-1]) // heads
+def _attend(parts: list[Tensor], mask: Tensor, heads: int) -> Tensor:
+    size = int(parts[0].shape[-1]) // heads
     query, key, value = (
-        part.reshape(part.shape[0], -1, heads, size).transpose(1, 2) for part in (query, key, value)
+        part.reshape(part.shape[0], -1, heads, size).transpose(1, 2) for part in parts
     )
     weights = (query * size**-0.5 @ key.transpose(2, 3) + mask).softmax(-1)
     return (weights @ value).transpose(1, 2).flatten(2)
