@@ -281,9 +281,14 @@ synonyms:
    [dish, dishware, tableware, crockery], [food, foodstuff], [toy, plaything], [torch, flashlight],
    [cleaning supply, cleaning product, cleaning item, cleaning material], [parcel, package]]
 idle_endings: [area, space, location, spot, zone, unit, item, items, product, products, object, objects]
-# An outline is doubted if the order has one of these words and it has none of their symbols.
+# An outline is doubted if it leaves out the word before a name, unless that is one of these
+idle_adjectives: [nice, lovely, tasty, quick, single, little, fresh, blessed, damn, couple, "no"]
+# or a function word that is not one of these.
+telling: [other, another, first, last, left, right, nearest, closest, farthest, tallest, shortest, oldest]
+# An outline is doubted also if the order has one of these words and it has none of their symbols.
 cues:
   if unless provided: [if, until, look_for, check, ask, wait_for, unknown, result, reply, with, without]
   except excluding: [except, besides, not, unknown]
-  never: [unknown]
+  never halfway twice upside slowly: [unknown, repeat]
+  until till: [unknown, until, wait_for, break, follow, guide, next_person]
   tomorrow tonight yesterday: [tomorrow, yesterday, unknown, ask]

@@ -63,3 +63,24 @@ phrases:
   colour: [red, blue, green, yellow, black, white, grey, gray, orange, pink, purple, brown]
   garment: [shirt, t shirt, t-shirt, blouse, sweater, jumper, jacket, coat, hoodie, dress, hat, cap,
     scarf, top, vest, apron, uniform, suit, cardigan, skirt, tie, lab coat]
+  # Words that bear on an order, and that no outline can say.
+  adjective: [plastic, wooden, metal, glass, paper, steel, leather, cheap, expensive, antique, old, new,
+    spare, broken, cracked, chipped, heavy, light, tall, short, long, round, square, small, large, big,
+    striped, spotted, shiny, dirty, clean, empty, full, sealed, opened, ripe, frozen, other, first, second,
+    last, nearest, left, right, top, bottom, best, good, proper, usual, labelled, signed, "{name}'s",
+    "{name}'s", wireless, sterile, vegan, decaf, faulty, borrowed, missing, newest, unused, correct]
+  proviso: [halfway, twice, again and again, upside down, sideways, backwards, silently, one at a time,
+    "with [both hands|your left arm|gloves on|a {item}]", "without [a sound|spilling it|waking {name}|being seen]",
+    "[using|on|under] [a tray|the trolley|a {item}]", "[via|through|avoiding|past] the {room}",
+    "[tomorrow|tonight|later|later on|next week|this evening|on Tuesday|at the weekend|in the morning]",
+    "[at|by|before|after|until|around] [5|one|six|9:15|noon|midnight|half past two|7 pm|ten o'clock]",
+    "[after|before|during|until] [lunch|dinner|the meeting|class|closing time|sunset|my call|the break]",
+    "every [morning|day|hour|night|Monday|ten minutes]", "[daily|weekly|hourly|from now on]",
+    "[if|unless|when|once|as soon as|as long as|provided that|in case|while|after] {circumstance}",
+    "[if|unless|when|once|provided|whenever|until] {circumstance}"]
+  circumstance: [it rains, it is safe, it is ripe, I forget, I say so, I am asleep, the bell rings, it gets dark,
+    "the {item} is [ready|dry|charged|cheap]", "{name} [calls|leaves work|agrees with me|wakes up]",
+    the floor is dry, the door is locked, the battery is low, the film ends, the water boils, it is late]
+  hearsay_lead: ["[he|she|{name}|my boss] [told me to|asked me to|wants to|is going to|will|forgot to|used to|might]",
+    "I [might|may|plan to|am going to|was going to|tried to|will|had to|was told to]", "{name} said:",
+    "the [note|sign|manual|email] says", "[what would happen if you|why would you|did you|is it ok to|is it safe to]"]

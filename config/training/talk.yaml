@@ -211,6 +211,7 @@ utterances:
   - act: answer
     share: 24
     texts:
+      - "[{amount}|1|5|7|10|12|42|100]"
       - "[||no|i mean|i meant|not] the {adjective} [one|{item}]"
       - "[{plain_thing}|{plain_spot}|{area}|{colour}]"
       - "[|the one|it is|try|maybe] {at} {place}"

@@ -47,14 +47,17 @@ def frame(reading: Reading) -> Fields:
         return _fields(text, "", None, None)
     action, thing, place = steps[-1]
     thing = thing or next((earlier for _, earlier, _ in steps if earlier), None)
-    if action == "find" and _says(text, Frame.GO):
+    if action == "find" and _says(text, Frame.GO, Frame.MOVE):
         return _fields(text, "go", None, thing)
     if action == "put" and _says(text, Frame.TAKE, Frame.MOVE):
         action = "bring"
     if action == "bring" and place == SPEAKER and not _word_for(SPEAKER, text):
         action, place = "take", None
     if action in ("take", "find") and isinstance(thing, Reference):
-        place = _whereabouts(thing, table) or next((p for a, _, p in steps if a == "go"), None)
+        near = action == "take" and all(r.kind is RelationKind.NEAR for r in thing.relations)
+        place = (thing.room if near else _whereabouts(thing, table)) or next(
+            (p for a, _, p in steps if a == "go"), None
+        )
     if isinstance(place, Reference) and place.category == SURFACE:
         place = next((table[relation.other] for relation in place.relations), place.room)
     return _fields(text, action, None if action == "go" else thing, place)
@@ -137,7 +140,9 @@ def _names(role: _Role) -> tuple[str, ...]:
         return (*book.pronouns["thing"], *book.pronouns["either"])
     entry = domain.categories.get(role.category)
     called = tuple(trait.value for trait in role.traits if trait.predicate == NAME)
-    pronouns = book.pronouns["person"] if role.category == PERSON else ()
+    pronouns = (
+        (*book.pronouns["person"], *book.pronouns["either"]) if role.category == PERSON else ()
+    )
     return called or (*(entry.names if entry else [role.category]), *pronouns)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import PORTABLE, Domain
+from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import RunnerUp
 from embodied_dialog.core.tasks import Quantifier, Reference, Task
 
@@ -34,3 +35,9 @@ def settled(task: Task, others: Sequence[RunnerUp], domain: Domain, world: World
         elif not known and said.quantifier is not Quantifier.ALL:
             table[index] = replace(said, category=said.likely, likely=said.category)
     return replace(task, references=tuple(table))
+
+
+def narrowed(program: Program) -> Program:
+    """Each name stands for the kind that it was only likely to mean."""
+    table = [replace(r, category=r.likely or r.category, likely="") for r in program.references]
+    return program.with_references(table)

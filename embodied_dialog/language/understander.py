@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from embodied_dialog.core.bodies import APPROACH, GO_TO
+from embodied_dialog.core.bodies import APPROACH, GO_TO, PICKUP
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.names import ANY_ROOM, EITHER, places_called, plain_words, same_name
@@ -37,7 +37,7 @@ _FROM_MEMORY = (
 _MOST_FRAGMENTS, _MOST_RUNNERS_UP = 4, 3
 _SURE = 0.8
 """That what reads as an answer is an order."""
-_OVERRULES = 0.5
+_OVERRULES = 0.7
 _SHIPPED = "embodied_dialog.skills."
 _DEEDS = ("give", "put", "guide", "follow", "tell", "ask", "answer", "count", "compare")
 _OPEN = (Act.UNKNOWN, Act.IMPOSSIBLE, Act.INCOMPLETE, Act.OUT_OF_DOMAIN, Act.ANSWER, Act.STATEMENT)
@@ -191,6 +191,11 @@ class Understander:
             grave = any(map(self._domain.is_irreversible, reading.program.goals))
             if grave and not all(map(self._goals.lexicon.knows, words)):
                 reading = replace(reading, confidence=min(reading.confidence, GUESSED))
+            known = all(
+                self._domain.is_tag(r.category) for r in reading.program.references if r.category
+            )
+            if not known and (reading.confidence < _SURE or plain.program):
+                return None
             settled = plain.act in (Act.IMPOSSIBLE, Act.INCOMPLETE) and plain.runners_up
             doubted = reading.unread or reading.confidence <= GUESSED
             if settled or (
@@ -210,7 +215,11 @@ class Understander:
             return literal
         chore = _reading(literal.text, chores)
         differs = _demands(chore.program) != _demands(program) and chore.confidence > GUESSED
-        if differs and not self._goals.left_out(spoken, chore.program):
+        if (
+            differs
+            and _is_akin(chore.program, program, domain)
+            and not self._goals.left_out(spoken, chore.program)
+        ):
             return chore
         meant = [said.likely or said.category for said in chore.program.references]
         meant = [kind for kind in meant if kind in domain.categories]
@@ -278,6 +287,18 @@ def _outline(program: Program) -> object:
         for said in program.references
     }
     return things, [name for name in _calls(program) if name in _DEEDS]
+
+
+def _is_akin(chore: Program, literal: Program, domain: Domain) -> bool:
+    """ "Grab the phone on the table" puts it nowhere, and "go to the lamp" examines nothing."""
+
+    def puts(program: Program) -> bool:
+        return any(c.other is not None for goal in program.goals for c in goal.conditions)
+
+    verbs = {goal.verb for goal in literal.goals}
+    if puts(chore):
+        return puts(literal) or not verbs.isdisjoint(domain.macros)
+    return literal.is_plain and not puts(literal) and verbs != {PICKUP}
 
 
 def _demands(program: Program) -> set[object]:

@@ -16,12 +16,14 @@ from embodied_dialog.language.outlines import CATEGORY, plain_symbols
 from embodied_dialog.train.corpora import Labeller, cases_of
 from embodied_dialog.train.examples import Example, read_examples
 from embodied_dialog.train.generator import FOLDER, Generator, read_names, words_of
-from embodied_dialog.train.variation import joined, renamed, roughened
+from embodied_dialog.train.variation import joined, qualified, renamed, roughened
 
 DOMAIN = "household"
 """The one whose categories and tasks the data sets' labels are."""
 # How many of each a round has.
 _GOALS, _STEPWISE, _DIALOGUES, _TALK, _JOINED = 700, 105, 75, 330, 25
+_QUALIFIED, _SHORT = 130, 60
+"""Of orders with up to that many characters."""
 _GENERATED, _WRITTEN = 380, 800
 _TEMPLATES_FIRST = 0.2
 """For this part of the run, generated orders stand in for the written ones."""
@@ -78,6 +80,9 @@ class Mixture:
             for _ in some(0 if early else _JOINED)
         )
         orders += (renamed(example, self._orders, random) for example in written)
+        short = [each for each in orders if each.outline and len(each.text) <= _SHORT]
+        short = random.sample(short, min(len(short), len(some(_QUALIFIED))))
+        orders += [qualified(example, self._orders, random) for example in short]
         examples = [
             *orders,
             *(self._talk.example(random) for _ in some(_TALK)),

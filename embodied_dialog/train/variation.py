@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
+from embodied_dialog.core.readings import Act
 from embodied_dialog.language.outlines import Span, steps_of
 from embodied_dialog.train.examples import Example
 from embodied_dialog.train.generator import Generator, plural
@@ -20,6 +21,7 @@ _LISTS = {
 }
 """For each kind of copied words, what may stand in for them."""
 _RENAMED, _UNPUNCTUATED, _MISTYPED = 0.65, 0.2, 0.08
+_DESCRIBED, _HEARSAY = 0.4, 0.3
 
 
 def renamed(example: Example, generator: Generator, random: Random) -> Example:
@@ -33,6 +35,35 @@ def renamed(example: Example, generator: Generator, random: Random) -> Example:
             names[old.lower()] = plural(new) if several and not new.endswith("s") else new
     either = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
     return _edited(example, rf"(?i)(?<!\w)(?:{either})(?!\w)", lambda old: names[old.lower()])
+
+
+def qualified(example: Example, generator: Generator, random: Random) -> Example:
+    """With words that must not be passed over: an adjective, a proviso, or somebody else's say-so."""
+    text, nodes = (
+        example.text.rstrip(".?! "),
+        [n for s in steps_of(example.outline) for n in s.walk()],
+    )
+    names = [node.span for node in nodes if node.kind in ("item_name", "place_name")]
+    if (luck := random.random()) < _DESCRIBED and names:
+        name, adjective = (
+            text[slice(*random.choice(names))],
+            generator.expand("{adjective}", random)[0],
+        )
+        return _edited(example, rf"\b{re.escape(name)}\b", lambda old: f"{adjective} {old}")
+    if luck > 1 - _HEARSAY and text.split()[0].lower() in example.outline:
+        return Example(f"{generator.expand('{hearsay_lead}', random)[0]} {text}", Act.OUT_OF_DOMAIN)
+    if any(node.span.end >= len(text) and node.kind not in _LISTS for node in nodes):
+        return example  # It would be part of the message.
+    whole = (
+        text
+        + random.choice((" ", " ", ", ", ". "))
+        + (words := generator.expand("{proviso}", random)[0])
+    )
+    return Example(
+        whole,
+        example.act,
+        ("unknown", Span(len(whole) - len(words), len(whole)), ";", *example.outline),
+    )
 
 
 def roughened(example: Example, random: Random) -> Example:

@@ -400,4 +400,4 @@ categories:
   painting: {names: [painting, picture, poster], labels: [Painting, Poster]}
   shower: {names: [shower], labels: [ShowerHead], rooms: [Bathroom]}
   person:
-    {names: [person, someone, somebody, human, man, woman], labels: [Person, person], is: [mobile]}
+    {names: [person, someone, somebody, human, man, woman, guy, lady], labels: [Person, person], is: [mobile]}

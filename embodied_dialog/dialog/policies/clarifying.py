@@ -9,6 +9,7 @@ from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.dialog import holes
 from embodied_dialog.dialog.commands import MOST_QUOTES, is_sound, obey, tell_objections
 from embodied_dialog.dialog.cues import words
+from embodied_dialog.dialog.look_alikes import narrowed
 from embodied_dialog.dialog.naming import LONGEST_COMMAND, LONGEST_PLAN
 from embodied_dialog.dialog.policy import PUZZLING, Policy
 from embodied_dialog.dialog.state import Ask, Question
@@ -96,7 +97,8 @@ class Clarifying(Policy):
         state = self.context.state
         if state.running or not (state.latest and state.runners_up):
             return False
-        asked, others = Reading(state.latest.asked, Act.DIRECTIVE), state.runners_up
+        asked = Reading(state.latest.asked, Act.DIRECTIVE)
+        others = tuple(replace(o, program=narrowed(o.program)) for o in state.runners_up)
         state.guided, state.runners_up = None, ()
         self.context.say("reply.misread")
         self._offer(

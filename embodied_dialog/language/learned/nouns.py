@@ -41,6 +41,9 @@ class NounLinker:
     def said(self, node: Node) -> str:
         return self._text[slice(*node.span)]
 
+    def mentions(self, category: str) -> bool:
+        return any(name in self._text.lower() for name in self._domain.categories[category].names)
+
     def number(self, node: Node) -> float:
         nouns, last = self._names.reader(self.said(node))
         return _first(value for end, value in nouns.number(0) if end == last)

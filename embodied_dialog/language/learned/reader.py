@@ -22,12 +22,13 @@ GUESSED = 0.45
 """The most that a reading is trusted if it goes beyond the words, or passes over some."""
 _ORDERS = (Act.DIRECTIVE, Act.ASK_WHERE, Act.ASK_STATE)
 """A robot that has no map answers such a question by going to look."""
-_LEAST_CHANCE = 0.02
+_LEAST_CHANCE, _WORTH_ASKING = 0.02, 0.1
 _SURE = 0.95
 """No other outline is worth the time."""
 _STRANGER = 0.3
 """How much less likely a reading is for each name that the domain lacks."""
 _GUESS = "guess"
+_COPIED = "\u2026"
 _SCOPES = ("if", "else", "repeat", "until", "every", "listed")
 
 
@@ -121,19 +122,37 @@ class LearnedReader:
         ranked = {each.candidate.program: None for each in sorted(found, key=rank)}
         first = {each.candidate.program: each for each in sorted(found, key=rank)[::-1]}
         candidates = (trusted(first[program]) for program in ranked)
-        return [candidate for candidate in candidates if candidate.confidence >= _LEAST_CHANCE]
+        likely = [candidate for candidate in candidates if candidate.confidence >= _LEAST_CHANCE]
+        return likely if likely and likely[0].confidence >= _WORTH_ASKING else []
 
     def _skips(self, text: str, linked: _Linked) -> bool:
-        """Whether it passes over a known name, or a word like "unless" with nothing to show."""
+        """Whether it passes over a name, a number, an adjective or a word such as "unless"."""
         book, rest = self._known.book, text
         for words in sorted(linked.candidate.copied, key=len, reverse=True):
-            rest = re.sub(rf"\b{re.escape(words)}(e?s)?\b", ",", rest, flags=re.IGNORECASE)
+            rest = re.sub(rf"\b{re.escape(words)}(e?s)?\b", _COPIED, rest, flags=re.IGNORECASE)
         nouns, last = self._names.reader(rest)
-        copied = set(stems(" ".join(linked.candidate.copied)))
-        said = set(stems(rest))
+        copied, said = set(stems(" ".join(linked.candidate.copied))), set(stems(rest))
         for cue, symbols in book.cues.items():
             if said.intersection(stems(cue)) and set(symbols).isdisjoint(linked.outline):
                 return True
+        articles = "|".join(word for words in book.determiners.values() for word in words)
+        before = re.findall(
+            rf"(?i)\b(?:{articles}|{'|'.join(book.mine)}) (\w+)(?:'s)? {_COPIED}", rest
+        )
+        owners = re.findall(rf"(\w+)['\u2019]s {_COPIED}", rest)
+        idle = (
+            *book.idle_adjectives,
+            *book.superlatives,
+            *book.people["nouns"],
+            *book.people["titles"],
+        )
+        if any(
+            word.lower() not in idle and word.lower() not in (book.function_words - {*book.telling})
+            for word in (*before, *owners)
+        ):
+            return True
+        if re.search(r"\d", rest):
+            return True
         named = (nouns.known_name(at) for at in range(last))
         return any(name and not set(stems(name)) <= copied for name in named)
 

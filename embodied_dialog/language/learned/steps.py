@@ -191,8 +191,13 @@ class StepWriter(ProgramWriter):
         subject = entered(nouns.thing(thing)) if thing else None
         wished = tuple(Condition(0, trait) for trait in wishes)
         if step.kind == "task":
-            if step["macro"].kind not in self._domain.macros:
+            macro = self._domain.macros.get(step["macro"].kind)
+            variant = macro.variants[0] if macro else None
+            if not variant or (table and not self._domain.is_a(table[0].category, variant.target)):
                 raise UnreadableError
+            nouns.is_a_guess |= bool(table) and not all(
+                map(nouns.mentions, variant.objects.values())
+            )
             goals = [Goal(verb=step["macro"].kind, target=subject)]
         elif step.kind == "fetch":
             goals = [Goal((*wished, Condition(0, Trait(HOLDING))), verb=PICKUP, target=0)]

@@ -83,6 +83,8 @@ class Wordbook(BaseModel):
     before_options: Words
     synonyms: tuple[Words, ...]
     idle_endings: Words
+    idle_adjectives: Words
+    telling: Words
     cues: dict[str, Words]
 
 
