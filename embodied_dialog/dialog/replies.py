@@ -157,7 +157,7 @@ class Replies:
 
 
 def read_replies(own: Path | None = None) -> Replies:
-    """The acts and parts of a plan in `own` replace the shipped ones. Its other files do so whole."""
+    """Acts and parts of a plan in `own` replace the shipped ones. Its other files do so whole."""
     shipped = share_folder() / "config" / "replies"
     if own and not own.is_dir():
         raise InputError(f"{own}: no such folder of replies")

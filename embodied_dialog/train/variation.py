@@ -38,7 +38,7 @@ def renamed(example: Example, generator: Generator, random: Random) -> Example:
 
 
 def qualified(example: Example, generator: Generator, random: Random) -> Example:
-    """With words that must not be passed over: an adjective, a proviso, or somebody else's say-so."""
+    """With words that must not be passed over: an adjective, a proviso, or hearsay."""
     text, nodes = (
         example.text.rstrip(".?! "),
         [n for s in steps_of(example.outline) for n in s.walk()],

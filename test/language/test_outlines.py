@@ -14,10 +14,9 @@ class Known:
     """In place of the model's prediction."""
 
     is_whole, act = True, Act.DIRECTIVE
-    genres = {CHORE: 0.0}
-    acts = dict.fromkeys(Act, 0.0) | {Act.DIRECTIVE: 1.0}
 
     def __init__(self, outlines):
+        self.genres, self.acts = {CHORE: 0.0}, dict.fromkeys(Act, 0.0) | {Act.DIRECTIVE: 1.0}
         self.outlines = lambda genre: outlines
 
 

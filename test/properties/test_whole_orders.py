@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.homes import home_domain
 from embodied_dialog.core.program import Program
+from embodied_dialog.core.readings import SURE_ENOUGH
 from embodied_dialog.core.tasks import Goal, Reference
 from embodied_dialog.language.understander import Understander
 
-SURE_ENOUGH = 0.5
+SURE_ENOUGH_OF_A_SLIP = 0.5
 # "_" stands where a describing word may.
 ORDERS = [
     "pick up the _ mug",
@@ -87,7 +88,7 @@ def altered(draw):
 @given(st.sampled_from(["arena", "household", "a Python body's"]), altered())
 def test_a_word_that_bears_on_an_order_changes_it_or_is_asked_about(domain, texts):
     before, after = map(reader(domain), texts)
-    guessed = after.understood_as and after.confidence < SURE_ENOUGH
+    guessed = after.confidence < (SURE_ENOUGH_OF_A_SLIP if after.understood_as else SURE_ENOUGH)
     if after.program and not after.unread and not guessed:
         assert (after.program, after.urgent) != (before.program, before.urgent)
 

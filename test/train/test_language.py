@@ -59,7 +59,8 @@ def test_every_template_gives_an_outline_and_together_they_teach_every_symbol():
 
 
 def test_a_variation_keeps_each_copied_span_on_its_words():
-    line = """Go to Ana's office and give Ana the pens! => go "Ana's office" ; give all "pens" to name "Ana\""""
+    outline = """go "Ana's office" ; give all "pens" to name "Ana" """
+    line = f"Go to Ana's office and give Ana the pens! => {outline}"
     generator, random = Generator("orders.yaml", read_names()), Random(0)
     texts = set()
     for _ in range(30):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import CLOSE, OPEN_UP, TOGGLE
 from embodied_dialog.core.names import EITHER
-from embodied_dialog.core.readings import Act, Gap, Reading
+from embodied_dialog.core.readings import SURE_ENOUGH, Act, Gap, Reading
 from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.dialog import holes
 from embodied_dialog.dialog.commands import MOST_QUOTES, is_sound, obey, tell_objections
@@ -15,9 +15,7 @@ from embodied_dialog.dialog.policy import PUZZLING, Policy
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import Line, line
 
-_SURE_ENOUGH = 0.5
-_SURE_ENOUGH_OF_A_PLAN = 0.7
-"""The chance that the model has read an order rightly."""
+_SURE_ENOUGH_OF_A_SLIP = 0.5
 _SURE_ENOUGH_FOR_MUCH = 0.8
 """For a task that is long or cannot be undone."""
 _LONG = 4
@@ -128,8 +126,8 @@ class Clarifying(Policy):
         context, references, goals = self.context, reading.program.references, reading.program.goals
         grave = [goal for goal in goals if context.domain.is_irreversible(goal)]
         much = grave or len(goals) >= _LONG
-        least = _SURE_ENOUGH_FOR_MUCH if much else _SURE_ENOUGH
-        if reading.confidence < (least if reading.understood_as else _SURE_ENOUGH_OF_A_PLAN):
+        least = _SURE_ENOUGH_FOR_MUCH if much else _SURE_ENOUGH_OF_A_SLIP
+        if reading.confidence < (least if reading.understood_as else SURE_ENOUGH):
             return self._guess(reading)
         for goal in grave:
             every = any(references[c.subject].quantifier is Quantifier.ALL for c in goal.conditions)

@@ -15,7 +15,7 @@ from embodied_dialog.core.advice import (
     is_a_bare_movement,
 )
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.readings import SURE_ENOUGH, Act, Reading
 from embodied_dialog.core.reports import Outcome, Status, TroubleKind
 from embodied_dialog.dialog.commands import obey
 from embodied_dialog.dialog.context import Context
@@ -27,7 +27,6 @@ from embodied_dialog.dialog.wording import Wording, line
 from embodied_dialog.executive.checker import check
 from embodied_dialog.executive.context import Environment
 
-_SURE_ENOUGH = 0.7
 _SORT_OUT, _WAIT = "sort_out", "wait"
 _NOT_UNDERSTOOD = (Act.UNKNOWN, Act.IMPOSSIBLE, Act.OUT_OF_DOMAIN)
 _NO_PLAN = (TroubleKind.IMPOSSIBLE, TroubleKind.NO_EFFECT)
@@ -101,7 +100,7 @@ class Consulting(Policy):
     def hear(self, reading: Reading) -> bool:
         command = reading.act is Act.DIRECTIVE
         empty = reading.act is Act.STATEMENT and not reading.references
-        doubtful = command and (bool(reading.unread) or reading.confidence < _SURE_ENOUGH)
+        doubtful = command and (bool(reading.unread) or reading.confidence < SURE_ENOUGH)
         unsure = reading.act in _NOT_UNDERSTOOD or empty or doubtful
         wanted = unsure or (command and self._wants_anyway(reading.program))
         # A model has not heard what "it" is.

@@ -1,15 +1,16 @@
 """Takes the model's likeliest outlines that make a program here, and says how sure each is."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from embodied_dialog.core.names import stems
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import Act
 from embodied_dialog.language.learned.names import Names
 from embodied_dialog.language.learned.nouns import NounLinker
+from embodied_dialog.language.learned.omissions import omits_something
 from embodied_dialog.language.learned.speech import SpeechLinker
 from embodied_dialog.language.learned.steps import StepWriter
 from embodied_dialog.language.lexicon import Lexicon
@@ -27,8 +28,9 @@ _SURE = 0.95
 """No other outline is worth the time."""
 _STRANGER = 0.3
 """How much less likely a reading is for each name that the domain lacks."""
+_CALIBRATION = 1.0
+"""The power of a chance that best fits how often such readings are right."""
 _GUESS = "guess"
-_COPIED = "\u2026"
 _SCOPES = ("if", "else", "repeat", "until", "every", "listed")
 
 
@@ -45,6 +47,7 @@ class Candidate:
 class _Linked:
     candidate: Candidate
     outline: Outline
+    chance: float
     is_a_guess: bool
     strangers: int
 
@@ -72,36 +75,42 @@ class LearnedReader:
         """Of a conversation. It may go beyond the words, and must be confirmed."""
         if prediction.acts[Act.DIRECTIVE] < _LEAST_CHANCE:
             return []
-        return self._ranked(text, list(self._linked(text, prediction, CHORE, 1.0, as_said=False)))
+        return self._ranked(text, self._linked(text, prediction, CHORE, 1.0, as_said=False))
 
     def _linked(
         self, text: str, prediction: Prediction, genre: str, share: float, *, as_said: bool = True
-    ) -> Iterator[_Linked]:
+    ) -> list[_Linked]:
+        """The chance of a malformed outline goes to the others."""
+        found, malformed = list[_Linked](), 0.0
         for written, chance in prediction.outlines(genre):
-            if not (outline := _as_said(written) if as_said else written):
-                continue
+            outline = _as_said(written) if as_said else written
             try:
                 steps = steps_of(outline)
             except ValueError:
+                malformed += chance
                 continue
-            unknown = [step["words"].span for step in steps if step.kind == "unknown"]
-            part = _safe_part(steps) if unknown else steps
-            nouns = NounLinker(text, steps, self._known, self._names)
-            writer = StepWriter(self._known, nouns, SpeechLinker(text, self._known, self._names))
-            try:
-                program = writer.written(part)
-            except UnreadableError:
-                continue
-            copied = tuple(text[slice(*each)] for each in outline if isinstance(each, Span))
-            unread = tuple(text[slice(*span)] for span in unknown)
-            if unknown and part:
-                unread = (text[unknown[0].start :].strip(),)
-            candidate = Candidate(program, share * chance, unread, copied, genre == CHORE)
-            yield _Linked(
-                candidate, written, nouns.is_a_guess or _GUESS in outline, nouns.strangers
-            )
+            with suppress(UnreadableError):
+                found.append(self._link(text, written, steps, genre == CHORE, chance))
             if chance >= _SURE and genre != CHORE:
-                return
+                break
+        scale = share / max(1 - malformed, _WORTH_ASKING)
+        return [replace(each, chance=scale * each.chance) for each in found]
+
+    def _link(
+        self, text: str, outline: Outline, steps: Sequence[Node], is_a_chore: bool, chance: float
+    ) -> _Linked:
+        if not steps:
+            raise UnreadableError
+        unknown = [step["words"].span for step in steps if step.kind == "unknown"]
+        part = _safe_part(steps) if unknown else steps
+        nouns = NounLinker(text, steps, self._known, self._names)
+        speech = SpeechLinker(text, self._known, self._names)
+        program = StepWriter(self._known, nouns, speech).written(part)
+        copied = tuple(text[slice(*each)] for each in outline if isinstance(each, Span))
+        unread = tuple(text[start : None if part else end].strip() for start, end in unknown[:1])
+        guessed = nouns.is_a_guess or any(n.kind == "guessed" for s in steps for n in s.walk())
+        candidate = Candidate(program, 0.0, unread, copied, is_a_chore)
+        return _Linked(candidate, outline, chance, guessed, nouns.strangers)
 
     def _ranked(self, text: str, found: Sequence[_Linked]) -> list[Candidate]:
         """Outlines that come to the same deeds add up. Those that differ only in `like` are one."""
@@ -109,52 +118,24 @@ class LearnedReader:
         for each in found:
             plain = tuple(s for s in each.outline if not str(s).startswith(CATEGORY))
             key = each.candidate.is_a_chore, plain
-            chances.setdefault(_gist(each), {}).setdefault(key, each.candidate.confidence)
+            chances.setdefault(_gist(each.candidate), {}).setdefault(key, each.chance)
 
-        def trusted(each: _Linked) -> Candidate:
-            chance = min(sum(chances[_gist(each)].values()), 1.0)
-            doubted = each.is_a_guess or (not each.candidate.is_a_chore and self._skips(text, each))
-            return replace(each.candidate, confidence=min(chance, GUESSED) if doubted else chance)
+        def total(each: _Linked) -> float:
+            return min(sum(chances[_gist(each.candidate)].values()), 1.0)
 
-        def rank(each: _Linked) -> float:
-            return -sum(chances[_gist(each)].values()) * _STRANGER**each.strangers
+        ranked: dict[Program, Candidate] = {}
+        for each in sorted(found, key=lambda each: -total(each) * _STRANGER**each.strangers):
+            if total(each) >= (_LEAST_CHANCE if ranked else _WORTH_ASKING):
+                trust = min(total(each) ** _CALIBRATION, GUESSED if self._doubts(text, each) else 1)
+                ranked.setdefault(each.candidate.program, replace(each.candidate, confidence=trust))
+        return list(ranked.values())
 
-        ranked = {each.candidate.program: None for each in sorted(found, key=rank)}
-        first = {each.candidate.program: each for each in sorted(found, key=rank)[::-1]}
-        candidates = (trusted(first[program]) for program in ranked)
-        likely = [candidate for candidate in candidates if candidate.confidence >= _LEAST_CHANCE]
-        return likely if likely and likely[0].confidence >= _WORTH_ASKING else []
-
-    def _skips(self, text: str, linked: _Linked) -> bool:
-        """Whether it passes over a name, a number, an adjective or a word such as "unless"."""
-        book, rest = self._known.book, text
-        for words in sorted(linked.candidate.copied, key=len, reverse=True):
-            rest = re.sub(rf"\b{re.escape(words)}(e?s)?\b", _COPIED, rest, flags=re.IGNORECASE)
-        nouns, last = self._names.reader(rest)
-        copied, said = set(stems(" ".join(linked.candidate.copied))), set(stems(rest))
-        for cue, symbols in book.cues.items():
-            if said.intersection(stems(cue)) and set(symbols).isdisjoint(linked.outline):
-                return True
-        articles = "|".join(word for words in book.determiners.values() for word in words)
-        before = re.findall(
-            rf"(?i)\b(?:{articles}|{'|'.join(book.mine)}) (\w+)(?:'s)? {_COPIED}", rest
+    def _doubts(self, text: str, linked: _Linked) -> bool:
+        """The goal grammar checks a chore's words."""
+        return linked.is_a_guess or (
+            not linked.candidate.is_a_chore
+            and omits_something(text, linked.outline, self._known.book, self._names)
         )
-        owners = re.findall(rf"(\w+)['\u2019]s {_COPIED}", rest)
-        idle = (
-            *book.idle_adjectives,
-            *book.superlatives,
-            *book.people["nouns"],
-            *book.people["titles"],
-        )
-        if any(
-            word.lower() not in idle and word.lower() not in (book.function_words - {*book.telling})
-            for word in (*before, *owners)
-        ):
-            return True
-        if re.search(r"\d", rest):
-            return True
-        named = (nouns.known_name(at) for at in range(last))
-        return any(name and not set(stems(name)) <= copied for name in named)
 
 
 def _as_said(outline: Outline) -> Outline:
@@ -177,15 +158,15 @@ def _safe_part(steps: Sequence[Node]) -> list[Node]:
     return list(takewhile(lambda step: ends.isdisjoint(n.kind for n in step.walk()), steps))
 
 
-def _gist(linked: _Linked) -> object:
+def _gist(candidate: Candidate) -> object:
     """Without the steps that a later one would do by itself, and without what is only likely."""
-    program = linked.candidate.program
-    lines = re.sub(r', likely="\w+"', "", program.text).replace("= the(", "= a(").splitlines()
+    text = re.sub(r', likely="\w+"', "", candidate.program.text).replace("= the(", "= a(")
+    lines = text.split("\n")
 
     def is_implied(at: int) -> bool:
+        if place := re.fullmatch(r'go_to\((".+")\)', lines[at]):
+            return at + 1 < len(lines) and f"at={place[1]}" in text
         call = re.fullmatch(r"\s*(?:find|fetch)\((\w+)\)", lines[at])
         return bool(call and any(re.search(rf"\b{call[1]}\b", line) for line in lines[at + 1 :]))
 
-    return tuple(
-        line for at, line in enumerate(lines) if not is_implied(at)
-    ), linked.candidate.unread
+    return tuple(line for at, line in enumerate(lines) if not is_implied(at)), candidate.unread

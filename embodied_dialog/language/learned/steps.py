@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from embodied_dialog.core.bodies import PICKUP, PLACE
-from embodied_dialog.core.domain import SURFACE
 from embodied_dialog.core.patterns import Pattern
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import number
-from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference, carried_over
-from embodied_dialog.core.traits import HOLDING, IN, PERSON, Trait
+from embodied_dialog.core.traits import PERSON
 from embodied_dialog.executive.skill import Example
+from embodied_dialog.language.learned.goals import goals_of, wishes_of
 from embodied_dialog.language.learned.nouns import NounLinker
 from embodied_dialog.language.learned.speech import SpeechLinker
-from embodied_dialog.language.orders.clauses import GOALS, QUERY, SKILL, Vocabulary
+from embodied_dialog.language.orders.clauses import QUERY, SKILL, Vocabulary
 from embodied_dialog.language.orders.draft import UnreadableError
-from embodied_dialog.language.orders.phrases import Anaphor, Message, Noun, Phrase, Spot
+from embodied_dialog.language.orders.phrases import Anaphor, Message, Noun, Phrase
 from embodied_dialog.language.orders.writer import ProgramWriter
 from embodied_dialog.language.outlines import Node
 
@@ -92,7 +90,8 @@ class StepWriter(ProgramWriter):
             case "query":
                 self._clause(replace(self._query(step["query"]), kind=SKILL))
             case _:
-                self._clause(self._goals(step) or self._deed(step))
+                goals = goals_of(step, self._nouns, self._mentions, self._domain)
+                self._clause(goals or self._deed(step))
 
     def _break(self) -> None:
         """It leaves every round that is open."""
@@ -148,7 +147,7 @@ class StepWriter(ProgramWriter):
                     replace(said, category=PERSON, room=""), spot=person.spot, definite=True
                 )
             return person
-        noun, wishes = nouns.thing(node), _wishes(node)
+        noun, wishes = nouns.thing(node), wishes_of(node)
         if noun.anaphor is Anaphor.THING and draft.group:
             noun = Noun(anaphor=Anaphor.EITHER)
         if wishes and (noun.anaphor is not Anaphor.NONE or not self._domain.plans):
@@ -169,56 +168,6 @@ class StepWriter(ProgramWriter):
         each = draft.person = draft.variable("each")
         draft.open(f"for {each} in [{', '.join(names)}]", first, variable=each, of_people=True)
         return Noun(anaphor=Anaphor.PERSON)
-
-    def _goals(self, step: Node) -> Phrase | None:
-        """What the planner is to bring about, where there is one."""
-        if not self._domain.plans or step.kind not in ("put", "fetch", "change", "task"):
-            return None
-        nouns, thing, table = self._nouns, step.parts.get("thing"), list[Reference]()
-        if thing and (thing.kind in ("one", "chosen") or {"quality", "judgement"} & {*thing.parts}):
-            return None
-        wishes = _wishes(thing) if thing else []
-
-        def entered(noun: Noun) -> int:
-            at, changed = len(table), {trait.predicate for trait in wishes if not table}
-            said = Reference(pronoun=True) if noun.anaphor is Anaphor.THING else noun.reference
-            traits = tuple(trait for trait in said.traits if trait.predicate not in changed)
-            room = self._mentions.place(noun.spot) if noun.spot else said.room
-            table.append(said := replace(said, traits=traits, room=room))
-            table[at] = carried_over((said, *noun.landmarks), 0, table)
-            return at
-
-        subject = entered(nouns.thing(thing)) if thing else None
-        wished = tuple(Condition(0, trait) for trait in wishes)
-        if step.kind == "task":
-            macro = self._domain.macros.get(step["macro"].kind)
-            variant = macro.variants[0] if macro else None
-            if not variant or (table and not self._domain.is_a(table[0].category, variant.target)):
-                raise UnreadableError
-            nouns.is_a_guess |= bool(table) and not all(
-                map(nouns.mentions, variant.objects.values())
-            )
-            goals = [Goal(verb=step["macro"].kind, target=subject)]
-        elif step.kind == "fetch":
-            goals = [Goal((*wished, Condition(0, Trait(HOLDING))), verb=PICKUP, target=0)]
-        elif step.kind == "change":
-            goals = [Goal(wished)] * bool(wished)
-        else:
-            holders = [nouns.thing(step["container"]["thing"])] if "container" in step.parts else []
-            place = nouns.place(step["place"]) if "place" in step.parts else None
-            if not (isinstance(place, Noun) or holders or wished):
-                return None
-            if isinstance(place, Spot):
-                place = Noun(Reference(SURFACE, quantifier=Quantifier.ANY), spot=place)
-            goals, moved = [], 0
-            for holder in map(entered, [*holders, *([place] if place else [])]):
-                goals.append(
-                    Goal((*wished, Condition(moved, Trait(IN), holder)), verb=PLACE, target=holder)
-                )
-                moved, wished = holder, ()
-        if not goals:
-            raise UnreadableError
-        return Phrase(GOALS, {"references": table, "goals": goals})
 
     def _content(self, node: Node) -> Message | Phrase:
         if node.kind == "query":
@@ -270,11 +219,3 @@ class StepWriter(ProgramWriter):
 
     def _call(self, skill: str, slots: dict[str, Any]) -> Phrase:
         return Phrase(SKILL, {**slots, "": []}, self._skills[skill])
-
-
-def _wishes(thing: Node) -> list[Trait]:
-    wishes, node = [], thing
-    while "wish" in node.parts:
-        node = node["wish"]
-        wishes.append(Trait.read(node["state"].kind))
-    return wishes

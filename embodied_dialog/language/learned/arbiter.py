@@ -1,0 +1,137 @@
+"""Chooses between a grammar's reading and the learned parser's."""
+
+import ast
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from embodied_dialog.core.bodies import APPROACH, GO_TO, PICKUP
+from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.names import plain_words
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.readings import SURE_ENOUGH, Act, Reading, RunnerUp
+from embodied_dialog.core.tasks import Reference
+from embodied_dialog.core.traits import HOLDING, NAME, Trait
+from embodied_dialog.executive.skill import Skill
+from embodied_dialog.language.goal_parser import GoalParser
+from embodied_dialog.language.learned.reader import GUESSED, Candidate
+
+_MOST_RUNNERS_UP = 3
+_SURE = 0.8
+"""That an apparent answer is an order, or that an order names something unknown."""
+_SHIPPED = "embodied_dialog.skills."
+_DEEDS = ("give", "put", "guide", "follow", "tell", "ask", "answer", "count", "compare")
+
+
+def reading_of(text: str, found: Sequence[Candidate]) -> Reading:
+    best, *others = found
+    whole = [RunnerUp(o.program, o.confidence) for o in others if o.program and not o.unread]
+    reading = Reading(text, Act.DIRECTIVE, best.program, unread=best.unread)
+    return replace(reading, confidence=best.confidence, runners_up=tuple(whole[:_MOST_RUNNERS_UP]))
+
+
+class Arbiter:
+    """Each method takes the grammars' reading and the learned parser's candidates."""
+
+    def __init__(self, domain: Domain, goals: GoalParser, skills: Mapping[str, Skill]) -> None:
+        self._domain, self._goals = domain, goals
+        self._own = {
+            name for name, s in skills.items() if not s.run.__module__.startswith(_SHIPPED)
+        }
+
+    def for_a_part(self, partial: Reading, found: Sequence[Candidate]) -> Reading:
+        """The grammars have not read all of it as an order."""
+        is_an_answer = partial.act in (Act.ANSWER, Act.STATEMENT) and partial.references
+        if not found or (is_an_answer and not partial.unread and found[0].confidence < _SURE):
+            return partial
+        learned = reading_of(partial.text, found)
+        if not learned.program:
+            keeps = partial.program or partial.objections
+            return partial if keeps else replace(learned, act=Act.UNKNOWN)
+        return self._for_the_planner(partial, learned, found[0]) if self._domain.plans else learned
+
+    def for_an_order(self, literal: Reading, found: Sequence[Candidate]) -> Reading:
+        """The order grammar takes any unknown words for a name or a message, and is often wrong.
+
+        The model has never met a skill of the user's own.
+        """
+        if not self._own.isdisjoint(_calls(literal.program)):
+            return literal
+        learned = self.for_a_part(literal, found)
+        sure = learned.confidence >= SURE_ENOUGH and learned.program and not learned.unread
+        if sure and _deeds(learned.program) != _deeds(literal.program):
+            return learned
+        return self.for_goals(literal, found)
+
+    def for_goals(self, literal: Reading, found: Sequence[Candidate]) -> Reading:
+        """The model knows household tasks better than the grammar, if it accounts for each word.
+
+        Where the grammar's reading stands, the model adds which kind of table "the table" is.
+        """
+        domain, program = self._domain, literal.program
+        if not (chores := [each for each in found if each.is_a_chore and domain.has_look_alikes]):
+            return literal
+        chore = reading_of(literal.text, chores)
+        if (
+            chore.confidence > GUESSED
+            and _demands(chore.program) != _demands(program)
+            and self._is_akin(chore.program, program)
+            and not self._goals.left_out(literal.text, chore.program)
+        ):
+            return chore
+        meant = [said.likely or said.category for said in chore.program.references]
+        meant = [kind for kind in meant if kind in domain.categories]
+
+        def preferring(said: Reference) -> Reference:
+            likely = next((kind for kind in meant if domain.may_mean(said.category, kind)), "")
+            return said if said.category in ("", *meant) else replace(said, likely=likely)
+
+        program = program.with_references(list(map(preferring, program.references)))
+        return replace(literal, program=program, runners_up=literal.runners_up or chore.runners_up)
+
+    def _for_the_planner(self, partial: Reading, learned: Reading, best: Candidate) -> Reading:
+        domain, program = self._domain, learned.program
+        if program.is_plain and not learned.unread:
+            learned = replace(learned, unread=self._goals.left_out(learned.text, program))
+        guessed = not all(map(self._goals.lexicon.knows, plain_words(" ".join(best.copied))))
+        if guessed and any(map(domain.is_irreversible, program.goals)):
+            learned = replace(learned, confidence=min(learned.confidence, GUESSED))
+        strange = any(r.category and not domain.is_tag(r.category) for r in program.references)
+        doubted = not best.is_a_chore and (learned.unread or learned.confidence <= GUESSED)
+        if (
+            (strange and (learned.confidence < _SURE or partial.program))
+            or (doubted and partial.mentioned)
+            or (partial.act in (Act.IMPOSSIBLE, Act.INCOMPLETE) and partial.runners_up)
+        ):
+            return partial
+        return learned
+
+    def _is_akin(self, chore: Program, literal: Program) -> bool:
+        """ "Grab the phone on the table" puts it nowhere, and examines nothing."""
+        verbs = {goal.verb for goal in literal.goals}
+        if _puts(chore):
+            return _puts(literal) or not verbs.isdisjoint(self._domain.macros)
+        return literal.is_plain and not _puts(literal) and verbs != {PICKUP}
+
+
+def _calls(program: Program) -> list[str]:
+    calls = sorted(program.calls, key=lambda call: (call.lineno, call.col_offset))
+    return [ast.unparse(call.func) for call in calls]
+
+
+def _deeds(program: Program) -> object:
+    """Two readings that agree in this are alike."""
+    table = program.references
+    things = {(said.category, *(t for t in said.traits if t.predicate == NAME)) for said in table}
+    return things, [name for name in _calls(program) if name in _DEEDS]
+
+
+def _puts(program: Program) -> bool:
+    return any(c.other is not None for goal in program.goals for c in goal.conditions)
+
+
+def _demands(program: Program) -> set[object]:
+    """What is to hold in the end, whichever objects it is of."""
+    kinds = {None: "", **dict(enumerate(said.category for said in program.references))}
+    macros = {goal.verb for goal in program.goals if not goal.conditions} - {APPROACH, GO_TO}
+    conditions = (c for goal in program.goals for c in goal.conditions if c.trait != Trait(HOLDING))
+    return macros | {(kinds[c.subject], c.trait, kinds[c.other]) for c in conditions}
