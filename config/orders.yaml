@@ -162,7 +162,7 @@ people:
   # "The person" is one in particular. "The visitor" is whoever is there.
   nouns: [person, individual, human]
   plurals: [people, persons, individuals, humans, visitors, guests, occupants]
-  roles: [visitor, guest, occupant]
+  roles: [visitor, guest, occupant, customer, client]
   named: [named, called]
   titles: [mr, mrs, ms, dr, prof, professor, doctor]
 traits:
@@ -285,6 +285,10 @@ idle_endings: [area, space, location, spot, zone, unit, item, items, product, pr
 idle_adjectives: [nice, lovely, tasty, quick, single, little, fresh, blessed, damn, couple, "no"]
 # or a function word that is not one of these.
 telling: [other, another, first, last, left, right, nearest, closest, farthest, tallest, shortest, oldest]
+# These set no condition.
+pleas: [if you can, if you could, if you would, if you will, if you please, if you do not mind,
+        "if you don't mind", if you dont mind, if possible, "if you're able", if you are able,
+        if you have a, if you get a, "if you'd"]
 # An outline is doubted also if the order has one of these words and it has none of their symbols.
 cues:
   if unless provided: [if, until, look_for, check, ask, wait_for, unknown, result, reply, with, without]

@@ -3,11 +3,11 @@
 import ast
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from embodied_dialog.bench.language_cases import Fields
+from embodied_dialog.bench.vocabularies import household
 from embodied_dialog.core import bodies
-from embodied_dialog.core.domain import SURFACE, Domain
+from embodied_dialog.core.domain import SURFACE
 from embodied_dialog.core.names import EITHER, stems
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import goal_call, read_goal
@@ -128,7 +128,7 @@ def _word_for(role: _Role, text: str) -> str:
 
 
 def _names(role: _Role) -> tuple[str, ...]:
-    domain, book = _household(), read_wordbook()
+    domain, book = household(), read_wordbook()
     if role == SPEAKER:
         return book.pronouns["speaker"]
     if not isinstance(role, Reference):
@@ -144,8 +144,3 @@ def _names(role: _Role) -> tuple[str, ...]:
         (*book.pronouns["person"], *book.pronouns["either"]) if role.category == PERSON else ()
     )
     return called or (*(entry.names if entry else [role.category]), *pronouns)
-
-
-@cache
-def _household() -> Domain:
-    return Domain.load("household")

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from embodied_dialog.bench import vocabularies
 from embodied_dialog.bench.language_cases import Fields
-from embodied_dialog.bench.vocabularies import ALFRED_TYPES, TEACH_TYPES, type_of
+from embodied_dialog.bench.vocabularies import ALFRED_TYPES, TEACH_TYPES, household, type_of
 from embodied_dialog.core.readings import Reading
-from embodied_dialog.core.tasks import Quantifier, Reference
+from embodied_dialog.core.tasks import Goal, Quantifier, Reference
 from embodied_dialog.core.traits import FILLED, Trait
 
 _SLICED, _HOT, _CLEAN = Trait("sliced"), Trait("hot"), Trait("dirty", holds=False)
@@ -69,12 +69,14 @@ def teach(reading: Reading) -> Fields:
 
 def _outline(reading: Reading) -> _Outline:
     conditions = [condition for goal in reading.program.goals for condition in goal.conditions]
-    if not conditions:
-        goal = reading.program.goals[-1] if reading.program.goals else None
-        named = (
-            reading.program.references[goal.target] if goal and goal.target is not None else None
+    last = reading.program.goals[-1] if reading.program.goals else Goal()
+    named = None if last.target is None else reading.program.references[last.target]
+    if named and (holder := _put_in_by(last.verb, named)):
+        return _Outline(
+            "", named, tuple(c.trait for c in conditions if c.subject == last.target), (holder,)
         )
-        return _Outline(goal.verb if goal else "", named)
+    if not conditions:
+        return _Outline(last.verb, named)
     placed = {c.subject: c.other for c in conditions if c.other is not None}
     subject = next(iter(placed), conditions[0].subject)
     wants = tuple(c.trait for c in conditions if c.subject == subject)
@@ -85,6 +87,22 @@ def _outline(reading: Reading) -> _Outline:
         chain.append(placed[chain[-1]])
     first, *holders = (reading.program.references[index] for index in chain)
     return _Outline("", first, wants, tuple(holders))
+
+
+def _put_in_by(macro: str, thing: Reference) -> Reference | None:
+    """Where "throw it away" or "put it away" takes it."""
+    domain = household()
+    variants = domain.macros[macro].variants if macro in domain.macros else ()
+    variant = next((v for v in variants if domain.is_a(thing.category, v.target or "")), None)
+    holders = variant.objects.items() if variant else ()
+    return next(
+        (
+            Reference(kind)
+            for name, kind in holders
+            if variant and variant.goals == ((f"in target {name}",),)
+        ),
+        None,
+    )
 
 
 def _type(reference: Reference | None, exceptions: dict[str, str]) -> str:

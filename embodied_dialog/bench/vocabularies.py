@@ -1,6 +1,9 @@
 """What ALFRED and TEACh call the tasks and categories."""
 
 import re
+from functools import cache
+
+from embodied_dialog.core.domain import Domain
 
 ALFRED_TASKS = {
     "move": "pick_and_place_simple",
@@ -37,3 +40,9 @@ def type_of(category: str, exceptions: dict[str, str]) -> str:
 def category_of(name: str, exceptions: dict[str, str]) -> str:
     usual = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
     return next((category for category, own in exceptions.items() if own == name), usual)
+
+
+@cache
+def household() -> Domain:
+    """The domain whose categories and tasks the labels are."""
+    return Domain.load("household")

@@ -8,7 +8,7 @@ from embodied_dialog.core.tasks import Reference
 
 MAX_UTTERANCE = 2000
 """Characters."""
-SURE_ENOUGH = 0.7
+SURE_ENOUGH = 0.6
 """With less confidence, the learned parser's plan is read back before anything moves."""
 
 

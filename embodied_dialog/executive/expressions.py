@@ -23,7 +23,7 @@ from embodied_dialog.core.names import (
 )
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.tasks import SPEAKER, Quantifier, Reference, carried_over
-from embodied_dialog.core.traits import PERSON
+from embodied_dialog.core.traits import COLOUR, PERSON, Trait
 from embodied_dialog.executive.answers import is_negated
 from embodied_dialog.executive.context import SkillContext
 from embodied_dialog.executive.requests import Steps
@@ -86,6 +86,11 @@ def as_description(value: Any, kind: Kind, domain: Domain) -> Description:
         case str(name) if name.strip():
             place = kind is Kind.TARGET and name in domain.rooms
             category = name if place else _thing_named_in(name, domain, isinstance(value, Finding))
+            first, _, rest = category.partition(" ")
+            if rest and not place and first.lower() in domain.colours:
+                traits = (Trait(COLOUR, first.lower()),)
+                category = category_of(rest, domain) or rest
+                return Description((Reference(category, traits, quantifier=Quantifier.ANY),))
             return Description((Reference(category, quantifier=Quantifier.ANY),))
     raise TypeError(f"{value!r} is neither a thing nor a person")
 

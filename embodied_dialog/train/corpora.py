@@ -21,6 +21,7 @@ from embodied_dialog.train.generator import FOLDER, plural
 _HELD_OUT = {"alfred": 0.02, "teach": 0.06}
 _GUESS = "guess"
 _COUNTS = {"2": "two", "3": "three", "4": "four", "5": "five"}
+_Noun = tuple[str, Span]
 _Symbols = list[str | Span]
 
 
@@ -71,8 +72,11 @@ class Labeller:
         if (task := self._chores.tasks.get(str(gold.get("task")))) is None:
             raise InputError(f"'{gold.get('task')}' is no known task to learn from")
         nouns = [(self._nouns[m[0].lower()], Span(*m.span())) for m in self._noun.finditer(text)]
+        # A command ends with the destination. Later turns mostly say where things are now.
+        first = [noun for noun in nouns if noun[1].end <= len(turns[0].text)] if turns else []
+        backwards = [*first[::-1], *nouns[len(first) :]]
         roles = {
-            role: self._name(str(gold[role]), nouns, last=role == "destination")
+            role: self._name(str(gold[role]), nouns, backwards if role == "destination" else nouns)
             for role in ("object", "container", "destination")
             if gold.get(role)
         }
@@ -89,7 +93,7 @@ class Labeller:
                 outline += ["wants", slot, self._cue(text, slot, nouns)]
         return Example(text, CHORE, tuple(outline))
 
-    def _name(self, label: str, nouns: list[tuple[str, Span]], *, last: bool) -> _Symbols:
+    def _name(self, label: str, nouns: list[_Noun], order: Sequence[_Noun]) -> _Symbols:
         """Its own name, or else a wider one, or else a look-alike's. That noun is then taken."""
         domain, types = self._domain, vocabularies.ALFRED_TYPES | vocabularies.TEACH_TYPES
         meant = vocabularies.category_of(label, types)
@@ -99,7 +103,7 @@ class Labeller:
             lambda said: domain.is_a(meant, said) and bool(domain.categories[said].kind),
             lambda said: domain.may_mean(said, meant),
         ]
-        fitting = (noun for test in tests for noun in nouns[:: -1 if last else 1] if test(noun[0]))
+        fitting = (noun for test in tests for noun in order if noun in nouns and test(noun[0]))
         if noun := next(fitting, None):
             nouns.remove(noun)
         return [noun[1] if noun else _GUESS, "like", CATEGORY + meant]
@@ -107,7 +111,7 @@ class Labeller:
     def _guess(self, text: str, cue: str) -> _Symbols:
         return [] if re.search(rf"\b({self._chores.cues[cue]})\b", text, re.I) else [_GUESS]
 
-    def _cue(self, text: str, state: str, nouns: Sequence[tuple[str, Span]]) -> str | Span:
+    def _cue(self, text: str, state: str, nouns: Sequence[_Noun]) -> str | Span:
         """A word for the state, or else its tool where that is not the destination."""
         if word := re.search(rf"\b({self._chores.cues[state]})\b", text, re.IGNORECASE):
             return Span(*word.span())

@@ -22,6 +22,8 @@ DOMAIN = "household"
 """The one whose categories and tasks the data sets' labels are."""
 # How many of each a round has.
 _GOALS, _STEPWISE, _DIALOGUES, _TALK, _JOINED = 700, 105, 75, 330, 25
+_OPENINGS = 400
+"""Of dialogues. One is kept if it has all of the task."""
 _QUALIFIED, _SHORT = 130, 60
 """Of orders with up to that many characters."""
 _GENERATED, _WRITTEN = 380, 800
@@ -83,7 +85,11 @@ class Mixture:
         short = [each for each in orders if each.outline and len(each.text) <= _SHORT]
         short = random.sample(short, min(len(short), len(some(_QUALIFIED))))
         orders += [qualified(example, self._orders, random) for example in short]
+        openings = (
+            self._chore(case, random.randint(2, 6)) for case in share(self._teach, _OPENINGS)
+        )
         examples = [
+            *(each for each in openings if {"guess", "task"}.isdisjoint(each.outline)),
             *orders,
             *(self._talk.example(random) for _ in some(_TALK)),
             *(self._chore(case, 1) for case in share(self._alfred, _GOALS)),

@@ -58,7 +58,7 @@ def test_a_sure_outline_is_carried_out(order, house):
 
 def test_a_doubtful_one_is_read_back_with_its_branches_and_waits_for_a_yes(order, house):
     outline = 'go every "office" ; if see someone ; greet they'
-    answer = order("each office, anybody in, hello", outline, chances=[0.6])
+    answer = order("each office, anybody in, hello", outline, chances=[0.5])
     assert answer.asking and not house.deeds
     assert all(part in answer.text for part in ("for every office", "if so", "greet"))
     order("yes")
@@ -67,7 +67,7 @@ def test_a_doubtful_one_is_read_back_with_its_branches_and_waits_for_a_yes(order
 
 def test_the_read_back_says_where_from_and_what_is_to_be_said(order):
     outline = 'give a "pen" at "shelf" to name "Bo" ; tell they that "it leaks"'
-    answer = order("pen, shelf, Bo, it leaks", outline, chances=[0.6])
+    answer = order("pen, shelf, Bo, it leaks", outline, chances=[0.5])
     assert all(part in answer.text for part in ("pen", "shelf", "Bo", "it leaks"))
 
 
@@ -86,6 +86,10 @@ def test_an_outline_that_makes_no_program_gives_way_to_the_next(order, house):
 )
 def test_an_outline_that_passes_over_words_that_matter_is_only_a_guess(order, house, text):
     assert order(text, 'give a "pen" to me').asking and not house.deeds
+
+
+def test_an_owner_is_not_taken_for_the_receiver(order, house):
+    assert order("Bo's pen, fetch", 'give the "pen" to name "Bo"').asking and not house.deeds
 
 
 def test_a_part_that_no_outline_can_say_is_named_and_the_rest_only_offered(order, house):
@@ -164,3 +168,17 @@ def test_what_follows_a_round_of_people_is_done_once(order, house):
     house.person("cy", "north office", name="Cy")
     order("north office, hello, pen", 'greet everyone at "north office" ; give a "pen" to me')
     assert [call[0] for call in house.deeds if call[0] != "go_to"] == ["say", "say", "pick", "give"]
+
+
+def test_a_colour_in_an_answer_picks_the_thing_out(order, house):
+    house.add("pink", "shelf", "hat", colour="pink")
+    house.add("black", "shelf", "hat", colour="black")
+    house.replies["ana"] = ["black hat"]
+    order("Ana, which one, get it", 'ask name "Ana" "which one" ; give answer to they')
+    assert house.did("give") == [("black", "ana")]
+
+
+def test_a_thing_may_have_the_last_word_of_a_places_name(order, house):
+    house.add("tray", "counter", "office")
+    order("offices, counter, over here", 'give all "offices" at "counter" to me')
+    assert house.did("give") == [("tray", "speaker")]

@@ -71,19 +71,18 @@ class Arbiter:
         if not (chores := [each for each in found if each.is_a_chore and domain.has_look_alikes]):
             return literal
         chore = reading_of(literal.text, chores)
-        if (
-            chore.confidence > GUESSED
-            and _demands(chore.program) != _demands(program)
-            and self._is_akin(chore.program, program)
-            and not self._goals.left_out(literal.text, chore.program)
-        ):
-            return chore
-        meant = [said.likely or said.category for said in chore.program.references]
-        meant = [kind for kind in meant if kind in domain.categories]
+        differs = chore.confidence > GUESSED and _demands(chore.program) != _demands(program)
+        if differs and self._is_akin(chore.program, program):
+            unread = self._goals.left_out(literal.text, chore.program)
+            # The grammar would only go up to the thing.
+            if not unread or not any(
+                goal.conditions for goal in (*program.goals, *chore.program.goals)
+            ):
+                return replace(chore, unread=unread)
+        meant = {said.category: said.likely for said in reversed(chore.program.references)}
 
         def preferring(said: Reference) -> Reference:
-            likely = next((kind for kind in meant if domain.may_mean(said.category, kind)), "")
-            return said if said.category in ("", *meant) else replace(said, likely=likely)
+            return replace(said, likely=meant.get(said.category) or said.likely)
 
         program = program.with_references(list(map(preferring, program.references)))
         return replace(literal, program=program, runners_up=literal.runners_up or chore.runners_up)

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from embodied_dialog.core.names import plain_words, same_name
 from embodied_dialog.language.orders.clauses import Vocabulary
-from embodied_dialog.language.orders.nouns import NounReader
+from embodied_dialog.language.orders.nouns import NounReader, is_plural, singular
 from embodied_dialog.language.orders.phrases import Spot
 from embodied_dialog.language.orders.tokens import Tokens
 
@@ -72,7 +72,11 @@ class Names:
         if part := next(filter(None, map(listed, parts)), None):
             return replace(part, is_a_part=True)
         plain = own and own[-1] not in chain(*self._vocabulary.book.pronouns.values())
-        return Kind(" ".join(own), False, False) if plain and not self.place(words) else None
+        rooms = self._vocabulary.domain.rooms.values()
+        if not plain or any(same_name(words, name) for room in rooms for name in room.names):
+            return None
+        plural = is_plural(own[-1])
+        return Kind(" ".join([*own[:-1], singular(own[-1]) if plural else own[-1]]), plural, False)
 
     def _first(self, words: str, read: Callable[[str], _Linked | None]) -> _Linked | None:
         return next(filter(None, map(read, self._variants(words))), None)

@@ -30,7 +30,17 @@ _BEFORE, _AFTER = 3, 9
 
 
 class NounLinker:
-    def __init__(self, text: str, steps: Sequence[Node], known: Vocabulary, names: Names) -> None:
+    def __init__(
+        self,
+        text: str,
+        steps: Sequence[Node],
+        known: Vocabulary,
+        names: Names,
+        *,
+        loose: bool = False,
+    ) -> None:
+        """In a conversation, which is `loose`, the words round a name may be about anything."""
+        self._loose = loose
         self._text, self._known, self._domain, self._names = text, known, known.domain, names
         self._spans = [node.span for step in steps for node in step.walk() if any(node.span)]
         self.is_a_guess = False
@@ -126,7 +136,8 @@ class NounLinker:
         if who.kind == "role":  # No sighting says who is a nurse.
             role = self.said(who["role"]).lower()
             amount = Quantifier.ALL if role in people["plurals"] else amount
-            self.is_a_guess |= role not in (*people["nouns"], *people["plurals"], *people["roles"])
+            anybody = role in (*people["nouns"], *people["plurals"], *people["roles"])
+            self.is_a_guess |= not (anybody or {"bearing", "clothes"} & {*node.parts})
         traits = [Trait.read(node["bearing"].kind)] if "bearing" in node.parts else []
         if "clothes" in node.parts:
             traits.append(Trait(WEARING, " ".join(plain_words(self.said(node["clothes"])))))
@@ -193,12 +204,14 @@ class NounLinker:
         return replace(noun, reference=replace(noun.reference, count=int(count)))
 
     def _described(self, name: Node | None, like: str, amount: Quantifier) -> Noun:
-        """`like` is what such words most often mean. It stands in only for an unknown name."""
+        """`like` is what such words most often mean. It may stand in for an unknown name."""
         domain = self._domain
         kind = self._names.kind_of_thing(self.said(name)) if name else None
-        if like in domain.categories and not (kind and kind.is_listed):
-            self.is_a_guess = True
-            return Noun(Reference(like, quantifier=amount))
+        said_so = kind and kind.is_listed
+        if like in domain.categories and (self._loose or not said_so):
+            self.is_a_guess |= not (kind and said_so and domain.may_mean(kind.category, like))
+            wide = kind.category if kind and said_so and domain.is_a(like, kind.category) else like
+            return Noun(Reference(wide, quantifier=amount, likely=like if wide != like else ""))
         if name is None:
             raise UnreadableError
         if kind is None and (spot := self._names.place(self.said(name))):

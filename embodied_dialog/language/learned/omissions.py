@@ -16,7 +16,7 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
     copied, rest = [text[slice(*each)] for each in outline if isinstance(each, Span)], text
     for words in sorted(copied, key=len, reverse=True):
         rest = re.sub(rf"\b{re.escape(words)}(e?s)?\b", _COPIED, rest, flags=re.IGNORECASE)
-    said = set(stems(rest))
+    said = set(stems(re.sub("|".join(book.pleas), "", rest.lower())))
     return (
         any(
             said.intersection(stems(cue)) and set(symbols).isdisjoint(outline)
@@ -30,7 +30,8 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
 
 def _has_an_adjective(rest: str, book: Wordbook) -> bool:
     articles = "|".join(word for words in (*book.determiners.values(), book.mine) for word in words)
-    found = re.findall(rf"\b(?:{articles}) (\w+) {_COPIED}|(\w+)['\u2019]s {_COPIED}", rest.lower())
+    owned = rf"([\w{_COPIED}]+)['\u2019]s {_COPIED}"
+    found = re.findall(rf"\b(?:{articles}) (\w+) {_COPIED}|{owned}", rest.lower())
     idle = {
         *book.idle_adjectives,
         *book.superlatives,

@@ -28,8 +28,6 @@ _SURE = 0.95
 """No other outline is worth the time."""
 _STRANGER = 0.3
 """How much less likely a reading is for each name that the domain lacks."""
-_CALIBRATION = 1.0
-"""The power of a chance that best fits how often such readings are right."""
 _GUESS = "guess"
 _SCOPES = ("if", "else", "repeat", "until", "every", "listed")
 
@@ -75,35 +73,41 @@ class LearnedReader:
         """Of a conversation. It may go beyond the words, and must be confirmed."""
         if prediction.acts[Act.DIRECTIVE] < _LEAST_CHANCE:
             return []
-        return self._ranked(text, self._linked(text, prediction, CHORE, 1.0, as_said=False))
+        return self._ranked(text, self._linked(text, prediction, CHORE, 1.0, loose=True))
 
     def _linked(
-        self, text: str, prediction: Prediction, genre: str, share: float, *, as_said: bool = True
+        self, text: str, prediction: Prediction, genre: str, share: float, *, loose: bool = False
     ) -> list[_Linked]:
         """The chance of a malformed outline goes to the others."""
         found, malformed = list[_Linked](), 0.0
         for written, chance in prediction.outlines(genre):
-            outline = _as_said(written) if as_said else written
+            outline = written if loose else _as_said(written)
             try:
                 steps = steps_of(outline)
             except ValueError:
                 malformed += chance
                 continue
             with suppress(UnreadableError):
-                found.append(self._link(text, written, steps, genre == CHORE, chance))
+                found.append(self._link(text, written, steps, genre == CHORE, chance, loose))
             if chance >= _SURE and genre != CHORE:
                 break
         scale = share / max(1 - malformed, _WORTH_ASKING)
         return [replace(each, chance=scale * each.chance) for each in found]
 
     def _link(
-        self, text: str, outline: Outline, steps: Sequence[Node], is_a_chore: bool, chance: float
+        self,
+        text: str,
+        outline: Outline,
+        steps: Sequence[Node],
+        is_a_chore: bool,
+        chance: float,
+        loose: bool,
     ) -> _Linked:
         if not steps:
             raise UnreadableError
         unknown = [step["words"].span for step in steps if step.kind == "unknown"]
         part = _safe_part(steps) if unknown else steps
-        nouns = NounLinker(text, steps, self._known, self._names)
+        nouns = NounLinker(text, steps, self._known, self._names, loose=loose)
         speech = SpeechLinker(text, self._known, self._names)
         program = StepWriter(self._known, nouns, speech).written(part)
         copied = tuple(text[slice(*each)] for each in outline if isinstance(each, Span))
@@ -126,7 +130,7 @@ class LearnedReader:
         ranked: dict[Program, Candidate] = {}
         for each in sorted(found, key=lambda each: -total(each) * _STRANGER**each.strangers):
             if total(each) >= (_LEAST_CHANCE if ranked else _WORTH_ASKING):
-                trust = min(total(each) ** _CALIBRATION, GUESSED if self._doubts(text, each) else 1)
+                trust = min(total(each), GUESSED if self._doubts(text, each) else 1)
                 ranked.setdefault(each.candidate.program, replace(each.candidate, confidence=trust))
         return list(ranked.values())
 

@@ -18,6 +18,8 @@ from embodied_dialog.language.orders.phrases import Anaphor, Message, Noun, Phra
 from embodied_dialog.language.orders.writer import ProgramWriter
 from embodied_dialog.language.outlines import Node
 
+_ONCE = ("follow", "guide")
+"""Ordered twice in a row, in other words, such a step is done once."""
 _SKILLS = {"go": "go_to"}
 _ABOUT_AN_ANSWER = {
     "pronoun",
@@ -47,6 +49,9 @@ class StepWriter(ProgramWriter):
             if step.kind == "come_back" and not (following and following.kind == "break"):
                 self._draft.close_loops()
             self._step(step)
+            *_, earlier, last = None, None, *self._draft.block
+            if earlier and last and last.skill in _ONCE and earlier.text == last.text:
+                self._draft.block.pop()
         if steps and steps[-1].kind in ("if", "else", "repeat"):
             raise UnreadableError
         return self._finished()

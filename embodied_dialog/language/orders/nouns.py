@@ -313,7 +313,7 @@ class NounReader:
             return
         for end in range(at + 1, min(at + _LONGEST_NAME, len(tokens)) + 1):
             words, last = tokens.words[at:end], tokens.word(end - 1)
-            plural = _is_plural(last) and last not in book.always_plural
+            plural = is_plural(last) and last not in book.always_plural
             portion = stem(words[0]) in map(stem, book.portions) and words[1:2] == ["of"]
             if (category := self._category(" ".join(words))) and category != PERSON:
                 own = folded(self._domain.categories[category].names[0])
@@ -323,7 +323,7 @@ class NounReader:
             elif self._may_be_a_name(at, end):
                 yield (
                     end,
-                    " ".join([*words[:-1], _singular(last) if plural else last]),
+                    " ".join([*words[:-1], singular(last) if plural else last]),
                     plural,
                     end - at,
                 )
@@ -338,7 +338,7 @@ class NounReader:
         return not (
             any(self._category(" ".join(words[start:])) for start in range(len(words)))
             or any(word in people or word in self._people for word in words)
-            or any(_is_plural(one) and other != "of" for one, other in pairwise(words))
+            or any(is_plural(one) and other != "of" for one, other in pairwise(words))
             or any(word.endswith(book.participle_endings) and len(word) > 5 for word in words[1:])
             or any(place_end == end for place_end, _ in self.places.one(at))
         )
@@ -413,11 +413,11 @@ def _ruling_out(noun: Noun) -> list[Trait]:
     return [replace(trait, holds=not trait.holds) for trait in traits if trait.value]
 
 
-def _is_plural(word: str) -> bool:
+def is_plural(word: str) -> bool:
     return word.endswith("s") and not word.endswith(("ss", "us", "is"))
 
 
-def _singular(word: str) -> str:
+def singular(word: str) -> str:
     if word.endswith(("ches", "shes", "sses", "xes", "toes")):
         return word[:-2]
     return f"{word[:-3]}y" if word.endswith(("ries", "dies", "plies")) else word[:-1]

@@ -85,6 +85,7 @@ class Wordbook(BaseModel):
     idle_endings: Words
     idle_adjectives: Words
     telling: Words
+    pleas: Words
     cues: dict[str, Words]
 
 
