@@ -12,7 +12,9 @@ from embodied_dialog.core.tasks import Quantifier, Reference, Task
 
 def furniture_meant(said: Reference, domain: Domain, world: World, *likely: str) -> list[str]:
     """The kinds in the map that people call by the name of `said`, the likeliest first."""
-    kinds = dict.fromkeys([said.likely, *likely, *world.by_category])
+    entry = domain.categories.get(said.category)
+    akin = (kind for kind in world.by_category if entry and domain.is_a(kind, entry.kind or kind))
+    kinds = dict.fromkeys([said.likely, *likely, *akin, *world.by_category])
     known = (kind for kind in kinds if kind in world.by_category and kind in domain.categories)
     return [k for k in known if not domain.is_a(k, PORTABLE) and domain.may_mean(said.category, k)]
 
@@ -37,7 +39,11 @@ def settled(task: Task, others: Sequence[RunnerUp], domain: Domain, world: World
     return replace(task, references=tuple(table))
 
 
-def narrowed(program: Program) -> Program:
-    """Each name stands for the kind that it was only likely to mean."""
-    table = [replace(r, category=r.likely or r.category, likely="") for r in program.references]
-    return program.with_references(table)
+def narrowed(program: Program, domain: Domain, world: World) -> Program:
+    """Each name stands for the kind that it was only likely to mean, if that may be here."""
+
+    def meant(said: Reference) -> Reference:
+        here = said.likely in world.by_category or domain.is_a(said.likely, PORTABLE)
+        return replace(said, category=said.likely, likely="") if here else said
+
+    return program.with_references(list(map(meant, program.references)))

@@ -10,6 +10,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import MAX_UTTERANCE, Act
 from embodied_dialog.core.tasks import Goal, Reference
+from embodied_dialog.core.traits import HOLDING, IN, Trait
 from embodied_dialog.language.briefings import briefing_lines
 from embodied_dialog.language.composer import Composer
 from embodied_dialog.language.cursor import Cursor
@@ -19,6 +20,7 @@ from embodied_dialog.language.hearing import Hearing
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.leftovers import Leftovers
 from embodied_dialog.language.lexicon import Lexicon
+from embodied_dialog.language.mentions import mentions
 from embodied_dialog.language.model import Model, Prediction
 from embodied_dialog.language.parses import Alternative, Parse, with_deliveries
 from embodied_dialog.language.patterns import read_patterns
@@ -26,11 +28,12 @@ from embodied_dialog.language.refusals import Refusals
 from embodied_dialog.language.revisions import Reviser
 from embodied_dialog.language.set_phrases import SetPhrases
 from embodied_dialog.language.talk import TalkReader
-from embodied_dialog.language.words import Said, Word, words_in
+from embodied_dialog.language.words import Said, Word, base_forms, words_in
 
 _SURE = 0.8
 """How likely the model must find a command, or a harm, to go beyond the grammar."""
 _MOST_RUNNERS_UP = 3
+_PLANNED = (Frame.STATE, Frame.MACRO, Frame.USE, Frame.MAKE, Frame.POUR, Frame.FILL)
 _NOT_UNDERSTOOD = (Act.UNKNOWN, Act.IMPOSSIBLE)
 
 
@@ -87,7 +90,7 @@ class GoalParser:
         if phrase := self._set_phrases.read(text, said):
             return phrase
         reading = self._read_freely(text, said)
-        guessed = not (reading.goals or reading.references) and reading.confidence < 1
+        guessed = not reading.goals and reading.act is not Act.ANSWER and reading.confidence < 1
         if (
             guessed
             and reading.act not in (Act.STOP, Act.REFUSED)
@@ -105,6 +108,25 @@ class GoalParser:
         parse = Parse(text, Act.DIRECTIVE, program.references, program.goals)
         said = self._reviser.revised(self._lexicon.sentences(text))
         return self._leftovers.noted(parse, said, learned=True).unread
+
+    def is_far_fetched(self, text: str, program: Program) -> bool:
+        """The model has a state that no known word asks for, or no goal for a verb that needs one."""
+        lexicon, said = self._lexicon, self._lexicon.sentences(text)
+        words, asked = words_in(said), {Trait(HOLDING), Trait(IN)}
+        for cursor in (Cursor(words, at) for at in range(len(words))):
+            verbs = filter(None, [cursor.fork().take(lexicon.verbs, base_forms)])
+            states = (cursor.fork().take(table) for table in (lexicon.adjectives, lexicon.pieces))
+            asked.update(filter(None, (*states, *(verb.trait for verb in verbs))))
+        wanted = {condition.trait for goal in program.goals for condition in goal.conditions}
+        first = filter(None, (Cursor(each.words).take(lexicon.verbs) for each in said))
+        needs_a_goal = any(verb.frame in _PLANNED for verb in first)
+        return not wanted <= asked or (needs_a_goal and not program.goals)
+
+    def names_a_thing(self, text: str) -> bool:
+        """Or one of the domain's tasks."""
+        lexicon, words = self._lexicon, words_in(self._lexicon.sentences(text))
+        verbs = (Cursor(words, at).take(lexicon.verbs, base_forms) for at in range(len(words)))
+        return bool(mentions(words, lexicon)) or any(verb and verb.macro for verb in verbs)
 
     def refuses(self, text: str) -> bool:
         return any(self._refusals.refuses(each.words) for each in self._lexicon.sentences(text))

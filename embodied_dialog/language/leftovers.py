@@ -18,6 +18,7 @@ from embodied_dialog.language.cursor import Cursor
 from embodied_dialog.language.grammar import Direction, Frame, Link, Preposition
 from embodied_dialog.language.kinds import Kinds
 from embodied_dialog.language.lexicon import Lexicon, Verb
+from embodied_dialog.language.orders.wordbook import read_wordbook
 from embodied_dialog.language.parses import Parse
 from embodied_dialog.language.phrases import THEIR, Phrase, PhraseReader
 from embodied_dialog.language.sentences import MOST_WORDS
@@ -179,13 +180,16 @@ class Leftovers:
         lexicon, after, before = self._lexicon, cursor.beyond(1), Cursor(cursor.words[: cursor.at])
         while any(before.take(table) for table in (lexicon.openers, lexicon.answer_openers)):
             pass
+        is_a_verb = cursor.word.text not in read_wordbook().function_words
         opens = before.done or cursor.beyond(-1).span(lexicon.links) or cursor.word.text == "to"
         while after.take(lexicon.asides) or after.take(lexicon.prepositions):
             pass
         after.at += after.word.text in lexicon.grammar.particles
         # "Tom, get the mug" and "later get the mug" have their verb already.
         acts_on = not after.span(lexicon.verbs) or after.span(lexicon.nouns)
-        return bool(content.learned and opens and acts_on and self._phrases.read(after))
+        return bool(
+            content.learned and opens and is_a_verb and acts_on and self._phrases.read(after)
+        )
 
     def _lost_from(
         self, phrase: Phrase, words: Sequence[Word], span: range, content: "_Content"

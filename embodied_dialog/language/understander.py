@@ -92,7 +92,8 @@ class Understander:
             return Reading(text[:MAX_UTTERANCE], Act.TOO_LONG, confidence=0.0)
         # A turn that would be refused by itself counts for nothing.
         words = conversation_text([each for each in texts if not self._goals.refuses(each)])
-        found = self._learned.read_chore(words, self._model.predict(words)) if words else []
+        is_a_task = self._goals.names_a_thing(words)
+        found = self._learned.read_chore(words, self._model.predict(words)) if is_a_task else []
         return reading_of(text, found) if found else Reading(text, Act.UNKNOWN, confidence=0.0)
 
     def _with_earlier_turns(self, reading: Reading) -> Reading:

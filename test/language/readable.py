@@ -1,6 +1,6 @@
 """Writes a reading's goals as short text, for tests to compare."""
 
-from embodied_dialog.core.readings import Reading
+from embodied_dialog.core.readings import SURE_ENOUGH, Reading
 from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.core.traits import Trait
 
@@ -55,3 +55,10 @@ def goals(reading: Reading) -> list[str]:
             line += f" using {thing(reading, goal.instrument)}"
         lines.append(line)
     return lines
+
+
+def runs(reading, domain) -> bool:
+    """Whether the robot would set off, with no question and no objection from the checker."""
+    known = all(domain.is_tag(r.category) for r in reading.program.references if r.category)
+    sure = not reading.unread and reading.confidence >= SURE_ENOUGH
+    return bool(reading.program) and known and sure

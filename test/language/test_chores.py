@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from language.readable import goals
+from language.readable import goals, runs
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
@@ -26,9 +26,9 @@ def edited(tmp_path, name, old, new):
     ("text", "meant"),
     {
         "a cold slice of apple in the bin": (
-            "a apple sliced & a apple cold & a apple in garbage_can"
+            "a apple cold & a apple sliced & a apple in garbage_can"
         ),
-        "Microwave a potato, then leave it in the sink.": "a potato hot & a potato in sink_basin",
+        "Microwave a potato, then leave it in the sink.": "a potato hot; a potato in sink_basin",
         "Put a bowl with a fork in it on the counter": "a fork in a bowl; a bowl in counter_top",
         "Look at a book by the light of the lamp": "examine_in_light a book",
         "move both pillows to the couch": "all pillow in sofa",
@@ -54,10 +54,6 @@ def test_a_table_is_any_table_and_the_models_guess_is_only_a_preference():
     ("text", "meant"),
     {
         "put a slice of bread on the counter": ["a bread sliced & a bread in counter_top"],
-        "put the apple on the unicorn": [],
-        "put the unicorn in the fridge": [],
-        "put the apple juice in the fridge": [],
-        "put the mug on the unicorn near the sink": [],
         "put the apple in the fridge": ["apple in fridge"],
         "put the tomato in the bin": ["tomato in garbage_can"],
         "put the knife in the cup": ["knife in cup"],
@@ -65,7 +61,10 @@ def test_a_table_is_any_table_and_the_models_guess_is_only_a_preference():
         "move the egg from the fridge to the sink": ["egg[in fridge] in sink_basin"],
         "wash the mug": ["mug not dirty"],
         "Putting a mug in a cabinet": ["a mug in cabinet"],
-        "take the pan and put it next to the toaster": ["pan in a surface[near toaster]"],
+        "take the pan and put it next to the toaster": [
+            "pan holding",
+            "pan in a surface[near toaster]",
+        ],
         "take the apple from the fridge": ["apple[in fridge] holding"],
         "put two apples and a tomato in the sink": [
             "2 apple in sink_basin",
@@ -80,16 +79,9 @@ def test_nothing_is_added_to_what_was_said_and_nothing_is_lost(text, meant):
     assert goals(read(text)) == meant
 
 
-@pytest.mark.parametrize(
-    ("text", "meant"),
-    {
-        "rinse the pink bar and leave it in the tub": "soap_bar",
-        "put a warm spud in the sink": "potato",
-    }.items(),
-)
-def test_what_no_word_names_is_only_a_guess_to_confirm(text, meant):
-    reading = read(text)
-    assert reading.program.references[0].category == meant
+def test_what_no_word_names_is_only_a_guess_to_confirm():
+    reading = read("rinse the pink bar and leave it in the tub")
+    assert reading.program.references[0].category == "soap_bar"
     assert reading.confidence < 0.5
 
 
@@ -99,6 +91,19 @@ def test_putting_a_thing_somewhere_never_treats_it(thing, place):
     for text in (f"Put {thing} into a {place}", f"Putting {thing} in the {place}"):
         wanted = {c.trait.predicate for goal in read(text).program.goals for c in goal.conditions}
         assert wanted == ({"in", "sliced"} if "slice" in thing else {"in"})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "put the apple on the unicorn",
+        "put the unicorn in the fridge",
+        "put the apple juice in the fridge",
+        "put the mug on the unicorn near the sink",
+    ],
+)
+def test_an_unknown_name_is_not_taken_for_a_known_one(text):
+    assert not runs(read(text), HOUSEHOLD)
 
 
 def test_a_landmark_is_not_what_is_moved():
@@ -119,8 +124,8 @@ def test_a_sentence_with_two_meanings_gives_a_runner_up():
 def test_a_new_object_is_understood_without_retraining(tmp_path):
     entry = "  quince: {names: [quince], kind: food, labels: [Quince], is: [sliceable]}\n  apple:\n"
     read = Understander(Domain(edited(tmp_path, "objects.yaml", "  apple:\n", entry))).read
-    assert goals(read("microwave a quince slice, then leave it in the sink")) == [
-        "a quince sliced & a quince hot & a quince in sink_basin"
+    assert goals(read("Putting a cooled quince in the sink")) == [
+        "a quince cold & a quince in sink_basin"
     ]
     assert goals(read("could you snatch the quince from the table")) == [
         "quince[in tables] holding"

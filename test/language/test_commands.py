@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from language.readable import goals, thing
+from language.readable import goals, runs, thing
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
@@ -136,15 +136,19 @@ def test_the_verb_that_was_said_is_kept_for_when_there_is_no_plan():
         "break the bowl. No, wait!",
         "did you break the bowl?",
         "break the bowl with the unicorn",
-        "pick up the apple juice",
-        "pick up the plane",
-        "take the mug to the unicorn",
         "pick up the unicorn and break it",
         "turn left 3 metres",
     ],
 )
 def test_what_is_forbidden_conditional_or_unclear_is_not_done(text):
     assert read(text).program.goals == ()
+
+
+@pytest.mark.parametrize(
+    "text", ["pick up the apple juice", "pick up the plane", "take the mug to the unicorn"]
+)
+def test_an_unknown_name_is_not_taken_for_a_known_one(text):
+    assert not runs(read(text), Domain.load("arena"))
 
 
 @pytest.mark.parametrize(

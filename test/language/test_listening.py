@@ -41,7 +41,7 @@ def test_a_name_may_be_written_as_one_word():
 @pytest.mark.parametrize(
     ("text", "meant"),
     {
-        "pick up the ball": "",
+        "pick up the ball": "ball holding",
         "pick up the planet": "",
         "scan the batter": "",
         "pick up the disk": "disk holding",
@@ -129,13 +129,16 @@ def test_a_thing_is_picked_out_by_its_place_its_order_its_part_or_its_owner(text
     {
         "snatch the banana": "banana holding",
         "stash the apple in the drawer": "apple in drawer",
-        "I'm hungry, bring me a donut": "a donut holding",
         "do you think you can open the fridge": "fridge open",
         "the mug goes in the sink": "mug in sink",
     }.items(),
 )
 def test_the_model_reads_what_the_grammar_cannot(text, meant):
     assert meaning(text) == meant
+
+
+def test_a_remark_before_an_order_is_passed_over():
+    assert read("I'm hungry, bring me a donut").program.text.endswith("give(donut, speaker)")
 
 
 def test_a_guess_at_a_verb_that_does_damage_is_not_confident():

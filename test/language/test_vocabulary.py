@@ -1,6 +1,6 @@
 """The words come from the domain's files, so a user adds them without any Python."""
 
-from language.readable import goals
+from language.readable import goals, runs
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.language.understander import Understander
@@ -22,7 +22,7 @@ def test_another_domain_brings_its_own_nouns_rooms_and_verbs(tmp_path):
     read = Understander(Domain(tmp_path)).read
     reading = read("whet the blunt garden shears on the grindstone in the potting shed")
     assert goals(reading) == ["all shears[not sharp] sharp using wheel[Shed]"]
-    assert read("pick up the mug").program.goals == ()
+    assert not runs(read("pick up the mug"), Domain(tmp_path))
 
 
 def test_every_name_in_the_arena_domain_is_understood():

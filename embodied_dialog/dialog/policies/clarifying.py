@@ -92,11 +92,13 @@ class Clarifying(Policy):
         return True
 
     def _offer_another_reading(self) -> bool:
-        state = self.context.state
+        state, domain, world = self.context.state, self.context.domain, self.context.world
         if state.running or not (state.latest and state.runners_up):
             return False
         asked = Reading(state.latest.asked, Act.DIRECTIVE)
-        others = tuple(replace(o, program=narrowed(o.program)) for o in state.runners_up)
+        others = tuple(
+            replace(o, program=narrowed(o.program, domain, world)) for o in state.runners_up
+        )
         state.guided, state.runners_up = None, ()
         self.context.say("reply.misread")
         self._offer(

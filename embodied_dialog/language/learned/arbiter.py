@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO, PICKUP
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.names import plain_words
+from embodied_dialog.core.names import EITHER, HERE, plain_words
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import SURE_ENOUGH, Act, Reading, RunnerUp
 from embodied_dialog.core.tasks import Reference
@@ -18,6 +18,7 @@ from embodied_dialog.language.learned.reader import GUESSED, Candidate
 _MOST_RUNNERS_UP = 3
 _SURE = 0.8
 """That an apparent answer is an order, or that an order names something unknown."""
+_LIKELY = 0.5
 _SHIPPED = "embodied_dialog.skills."
 _DEEDS = ("give", "put", "guide", "follow", "tell", "ask", "answer", "count", "compare")
 
@@ -40,13 +41,25 @@ class Arbiter:
 
     def for_a_part(self, partial: Reading, found: Sequence[Candidate]) -> Reading:
         """The grammars have not read all of it as an order."""
-        is_an_answer = partial.act in (Act.ANSWER, Act.STATEMENT) and partial.references
-        if not found or (is_an_answer and not partial.unread and found[0].confidence < _SURE):
+        if not found or partial.corrects:
             return partial
-        learned = reading_of(partial.text, found)
+        learned, lexicon = reading_of(partial.text, found), self._goals.lexicon
         if not learned.program:
-            keeps = partial.program or partial.objections
-            return partial if keeps else replace(learned, act=Act.UNKNOWN)
+            if partial.program or partial.objections or partial.act is not Act.UNKNOWN:
+                return partial
+            is_about_things = self._goals.names_a_thing(partial.text)
+            return replace(learned, act=Act.UNKNOWN if is_about_things else Act.OUT_OF_DOMAIN)
+        said = [
+            w for w in lexicon.words(partial.text) if (w.text,) not in lexicon.determiners.meanings
+        ]
+        is_a_name = [word.said for word in said] == plain_words(" ".join(found[0].copied))
+        is_an_answer = (
+            partial.act in (Act.ANSWER, Act.STATEMENT) and partial.references and not partial.unread
+        )
+        if (is_a_name and len(found[0].copied) == 1) or (
+            is_an_answer and (learned.confidence < _SURE or len(found[0].copied) < 2)
+        ):
+            return partial
         return self._for_the_planner(partial, learned, found[0]) if self._domain.plans else learned
 
     def for_an_order(self, literal: Reading, found: Sequence[Candidate]) -> Reading:
@@ -72,13 +85,16 @@ class Arbiter:
             return literal
         chore = reading_of(literal.text, chores)
         differs = chore.confidence > GUESSED and _demands(chore.program) != _demands(program)
-        if differs and self._is_akin(chore.program, program):
+        # In "from the fridge to the sink" the grammar saw no word for a state, and there is none.
+        bare = not any(r.traits for r in program.references) and len(_demands(program)) < 2
+        invents = bare and self._goals.is_far_fetched(literal.text, chore.program)
+        if differs and not invents and self._is_akin(chore.program, program):
             unread = self._goals.left_out(literal.text, chore.program)
             # The grammar would only go up to the thing.
             if not unread or not any(
                 goal.conditions for goal in (*program.goals, *chore.program.goals)
             ):
-                return replace(chore, unread=unread)
+                return self._trusted(replace(chore, unread=unread))
         meant = {said.category: said.likely for said in reversed(chore.program.references)}
 
         def preferring(said: Reference) -> Reference:
@@ -88,28 +104,39 @@ class Arbiter:
         return replace(literal, program=program, runners_up=literal.runners_up or chore.runners_up)
 
     def _for_the_planner(self, partial: Reading, learned: Reading, best: Candidate) -> Reading:
+        """A program with an unknown name is passed on only for the checker to name it."""
         domain, program = self._domain, learned.program
+        if any(
+            (said.category and not domain.is_tag(said.category))
+            or said.room.partition(EITHER)[0] not in ("", HERE, *domain.rooms)
+            for said in program.references
+        ):
+            return learned if learned.confidence >= _SURE and not partial.program else partial
         if program.is_plain and not learned.unread:
             learned = replace(learned, unread=self._goals.left_out(learned.text, program))
-        guessed = not all(map(self._goals.lexicon.knows, plain_words(" ".join(best.copied))))
-        if guessed and any(map(domain.is_irreversible, program.goals)):
-            learned = replace(learned, confidence=min(learned.confidence, GUESSED))
-        strange = any(r.category and not domain.is_tag(r.category) for r in program.references)
-        doubted = not best.is_a_chore and (learned.unread or learned.confidence <= GUESSED)
+        learned = self._trusted(learned)
+        doubted = learned.unread or learned.confidence < SURE_ENOUGH
+        words = self._goals.lexicon.words(learned.text)
         if (
-            (strange and (learned.confidence < _SURE or partial.program))
-            or (doubted and partial.mentioned)
+            (doubted and self._goals.lexicon.is_qualified(words) and program.is_plain)
+            or ((learned.unread or not best.is_a_chore) and best.chance < _LIKELY)
+            or (doubted and partial.mentioned and not best.is_a_chore)
+            or (best.is_a_chore and partial.program and not self._is_akin(program, partial.program))
             or (partial.act in (Act.IMPOSSIBLE, Act.INCOMPLETE) and partial.runners_up)
         ):
             return partial
         return learned
 
+    def _trusted(self, learned: Reading) -> Reading:
+        far = self._goals.is_far_fetched(learned.text, learned.program)
+        return replace(learned, confidence=min(learned.confidence, GUESSED)) if far else learned
+
     def _is_akin(self, chore: Program, literal: Program) -> bool:
-        """ "Grab the phone on the table" puts it nowhere, and examines nothing."""
-        verbs = {goal.verb for goal in literal.goals}
-        if _puts(chore):
-            return _puts(literal) or not verbs.isdisjoint(self._domain.macros)
-        return literal.is_plain and not _puts(literal) and verbs != {PICKUP}
+        """ "Grab the phone on the table" puts it nowhere, and two things put down stay apart."""
+        verbs, moved = {goal.verb for goal in literal.goals}, _moved(literal)
+        if _moved(chore):
+            return len(moved) == 1 or (not moved and not verbs.isdisjoint(self._domain.macros))
+        return literal.is_plain and not moved and verbs != {PICKUP}
 
 
 def _calls(program: Program) -> list[str]:
@@ -124,8 +151,8 @@ def _deeds(program: Program) -> object:
     return things, [name for name in _calls(program) if name in _DEEDS]
 
 
-def _puts(program: Program) -> bool:
-    return any(c.other is not None for goal in program.goals for c in goal.conditions)
+def _moved(program: Program) -> set[int]:
+    return {c.subject for goal in program.goals for c in goal.conditions if c.other is not None}
 
 
 def _demands(program: Program) -> set[object]:

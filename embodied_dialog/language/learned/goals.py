@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import PICKUP, PLACE
 from embodied_dialog.core.domain import SURFACE, Domain
-from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference, carried_over
+from embodied_dialog.core.tasks import (
+    Condition,
+    Goal,
+    Quantifier,
+    Reference,
+    RelationKind,
+    carried_over,
+)
 from embodied_dialog.core.traits import HOLDING, IN, Trait
 from embodied_dialog.language.learned.nouns import NounLinker
 from embodied_dialog.language.orders.clauses import GOALS
@@ -42,6 +49,9 @@ def goals_of(step: Node, nouns: NounLinker, mentions: Mentions, domain: Domain) 
     if step.kind == "task":
         _check_task(step["macro"].kind, table, nouns, domain)
         goals = [Goal(verb=step["macro"].kind, target=subject)]
+        for at, said in enumerate(table[:1]):  # "By the lamp" does not say which one.
+            held = (each for each in said.relations if each.kind is RelationKind.IN)
+            table[at] = replace(said, relations=tuple(held))
     elif step.kind == "fetch":
         goals = [Goal((*wished, Condition(0, Trait(HOLDING))), verb=PICKUP, target=0)]
     elif step.kind == "change":

@@ -9,10 +9,11 @@ from embodied_dialog.language.orders.wordbook import Wordbook
 from embodied_dialog.language.outlines import Outline, Span
 
 _COPIED = "\u2026"
+_NUMBER_OR_NAME = re.compile(r"\d|\b[a-z]+ [A-Z][a-z]")
 
 
 def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -> bool:
-    """A known name, a number, an adjective, or a word such as "unless"."""
+    """A name, a number, an adjective, one of a list of things, or a word such as "unless"."""
     copied, rest = [text[slice(*each)] for each in outline if isinstance(each, Span)], text
     for words in sorted(copied, key=len, reverse=True):
         rest = re.sub(rf"\b{re.escape(words)}(e?s)?\b", _COPIED, rest, flags=re.IGNORECASE)
@@ -22,16 +23,20 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
             said.intersection(stems(cue)) and set(symbols).isdisjoint(outline)
             for cue, symbols in book.cues.items()
         )
-        or any(map(str.isdigit, rest))
+        or bool(_NUMBER_OR_NAME.search(rest))
+        or bool(re.search(rf"{_COPIED},? and (?:{_articles(book)}) \w", rest.lower()))
         or _has_an_adjective(rest, book)
         or _has_another_name(rest, copied, names)
     )
 
 
+def _articles(book: Wordbook) -> str:
+    return "|".join(word for words in (*book.determiners.values(), book.mine) for word in words)
+
+
 def _has_an_adjective(rest: str, book: Wordbook) -> bool:
-    articles = "|".join(word for words in (*book.determiners.values(), book.mine) for word in words)
     owned = rf"([\w{_COPIED}]+)['\u2019]s {_COPIED}"
-    found = re.findall(rf"\b(?:{articles}) (\w+) {_COPIED}|{owned}", rest.lower())
+    found = re.findall(rf"\b(?:{_articles(book)}) (\w+) {_COPIED}|{owned}", rest.lower())
     idle = {
         *book.idle_adjectives,
         *book.superlatives,

@@ -27,7 +27,7 @@ _LEAST_CHANCE, _WORTH_ASKING = 0.02, 0.1
 _SURE = 0.95
 """No other outline is worth the time."""
 _STRANGER = 0.3
-"""How much less likely a reading is for each name that the domain lacks."""
+"""How much less likely a reading is for each name that the domain lacks, and for a guess."""
 _GUESS = "guess"
 _SCOPES = ("if", "else", "repeat", "until", "every", "listed")
 
@@ -39,6 +39,8 @@ class Candidate:
     unread: tuple[str, ...] = ()
     copied: tuple[str, ...] = ()
     is_a_chore: bool = False
+    chance: float = 0.0
+    """The model's own, before any doubt of ours."""
 
 
 @dataclass(frozen=True)
@@ -71,8 +73,6 @@ class LearnedReader:
 
     def read_chore(self, text: str, prediction: Prediction) -> list[Candidate]:
         """Of a conversation. It may go beyond the words, and must be confirmed."""
-        if prediction.acts[Act.DIRECTIVE] < _LEAST_CHANCE:
-            return []
         return self._ranked(text, self._linked(text, prediction, CHORE, 1.0, loose=True))
 
     def _linked(
@@ -81,7 +81,7 @@ class LearnedReader:
         """The chance of a malformed outline goes to the others."""
         found, malformed = list[_Linked](), 0.0
         for written, chance in prediction.outlines(genre):
-            outline = written if loose else _as_said(written)
+            outline = written if loose else _as_said(written, text)
             try:
                 steps = steps_of(outline)
             except ValueError:
@@ -103,7 +103,7 @@ class LearnedReader:
         chance: float,
         loose: bool,
     ) -> _Linked:
-        if not steps:
+        if not steps or any(isinstance(s, Span) and s.start >= s.end for s in outline):
             raise UnreadableError
         unknown = [step["words"].span for step in steps if step.kind == "unknown"]
         part = _safe_part(steps) if unknown else steps
@@ -128,10 +128,15 @@ class LearnedReader:
             return min(sum(chances[_gist(each.candidate)].values()), 1.0)
 
         ranked: dict[Program, Candidate] = {}
-        for each in sorted(found, key=lambda each: -total(each) * _STRANGER**each.strangers):
+        for each in sorted(
+            found, key=lambda each: -total(each) * _STRANGER ** (each.strangers + each.is_a_guess)
+        ):
             if total(each) >= (_LEAST_CHANCE if ranked else _WORTH_ASKING):
                 trust = min(total(each), GUESSED if self._doubts(text, each) else 1)
-                ranked.setdefault(each.candidate.program, replace(each.candidate, confidence=trust))
+                ranked.setdefault(
+                    each.candidate.program,
+                    replace(each.candidate, confidence=trust, chance=total(each)),
+                )
         return list(ranked.values())
 
     def _doubts(self, text: str, linked: _Linked) -> bool:
@@ -142,11 +147,19 @@ class LearnedReader:
         )
 
 
-def _as_said(outline: Outline) -> Outline:
+def _as_said(outline: Outline, text: str) -> Outline:
     """Without the states that no word asks for: "put it in the fridge" does not chill it.
 
     Two things that were only listed are not put one into the other, so that has no outline.
     """
+    if _GUESS in outline[2:3] and "into" in outline:  # Nobody named anything to put in it.
+        inner = outline.index("into") + 1
+        outline = [outline[0], *outline[inner + (_GUESS in outline[inner : inner + 1]) :]]
+    match outline:
+        case [*rest, "wants", _, Span(start, _) as cue, "to", "guess", "like", _] if (
+            text[:start].lower().endswith((" the ", " a "))
+        ):
+            outline = [*rest, "to", cue]
     kept, at = list[str | Span](), 0
     while at < len(outline) and tuple(outline[at : at + 2]) != ("into", _GUESS):
         cue = outline[at + 2] if outline[at] == "wants" and at + 2 < len(outline) else None

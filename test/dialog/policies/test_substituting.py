@@ -29,15 +29,13 @@ def say(robot, text):
     return robot.said
 
 
-def test_a_second_guess_is_offered_and_waits_for_a_yes(home):
+def test_another_reading_is_offered_and_waits_for_a_yes(home):
     say(home, "put a cup on the table")
     assert home.things["cup"].at == "table"
-    offers = [say(home, "you have not finished")]
-    assert "misunderstood" in offers[0] and not home.verbs
-    offers.append(say(home, "no"))
-    assert "Do you mean" in offers[1] and not home.verbs
-    guesses = {offer.split('"')[1] for offer in offers}
-    assert len(guesses) == 2
+    offer = say(home, "you have not finished")
+    assert "misunderstood" in offer and "Do you mean" in offer and not home.verbs
+    say(home, "no")
+    assert not home.verbs
 
 
 def test_a_reading_that_is_accepted_is_carried_out(home):
