@@ -7,7 +7,7 @@ from embodied_dialog.bench.language_cases import Fields
 from embodied_dialog.bench.vocabularies import ALFRED_TYPES, TEACH_TYPES, household, type_of
 from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference
-from embodied_dialog.core.traits import FILLED, Trait
+from embodied_dialog.core.traits import FILLED, HOLDING, ON, Trait
 
 _SLICED, _HOT, _CLEAN = Trait("sliced"), Trait("hot"), Trait("dirty", holds=False)
 # ALFRED has one task for whatever is done at the sink.
@@ -77,6 +77,11 @@ def _outline(reading: Reading) -> _Outline:
         )
     if not conditions:
         return _Outline(last.verb, named)
+    table, met = reading.program.references, {c.trait: c.subject for c in conditions}
+    if met.keys() == {Trait(HOLDING), Trait(ON)} and household().is_a(
+        table[met[Trait(ON)]].category, "lamp"
+    ):
+        return _Outline("examine_in_light", table[met[Trait(HOLDING)]])  # Its goals, spelt out.
     placed = {c.subject: c.other for c in conditions if c.other is not None}
     subject = next(iter(placed), conditions[0].subject)
     wants = tuple(c.trait for c in conditions if c.subject == subject)

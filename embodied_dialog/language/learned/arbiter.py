@@ -9,7 +9,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.names import EITHER, HERE, plain_words
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import SURE_ENOUGH, Act, Reading, RunnerUp
-from embodied_dialog.core.tasks import Reference
+from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference, used_by
 from embodied_dialog.core.traits import HOLDING, NAME, Trait
 from embodied_dialog.executive.skill import Skill
 from embodied_dialog.language.goal_parser import GoalParser
@@ -18,7 +18,7 @@ from embodied_dialog.language.learned.reader import GUESSED, Candidate
 _MOST_RUNNERS_UP = 3
 _SURE = 0.8
 """That an apparent answer is an order, or that an order names something unknown."""
-_LIKELY = 0.5
+_LIKELY, _PLAINLY = 0.5, 0.9
 _SHIPPED = "embodied_dialog.skills."
 _DEEDS = ("give", "put", "guide", "follow", "tell", "ask", "answer", "count", "compare")
 
@@ -101,6 +101,7 @@ class Arbiter:
             return replace(said, likely=meant.get(said.category) or said.likely)
 
         program = program.with_references(list(map(preferring, program.references)))
+        program = _with_wishes(program, chore.program) if differs and program.is_plain else program
         return replace(literal, program=program, runners_up=literal.runners_up or chore.runners_up)
 
     def _for_the_planner(self, partial: Reading, learned: Reading, best: Candidate) -> Reading:
@@ -117,11 +118,22 @@ class Arbiter:
         learned = self._trusted(learned)
         doubted = learned.unread or learned.confidence < SURE_ENOUGH
         words = self._goals.lexicon.words(learned.text)
+        plainly = best.is_a_chore and best.confidence >= _PLAINLY
         if (
-            (doubted and self._goals.lexicon.is_qualified(words) and program.is_plain)
+            (
+                doubted
+                and not plainly
+                and self._goals.lexicon.is_qualified(words)
+                and program.is_plain
+            )
             or ((learned.unread or not best.is_a_chore) and best.chance < _LIKELY)
             or (doubted and partial.mentioned and not best.is_a_chore)
-            or (best.is_a_chore and partial.program and not self._is_akin(program, partial.program))
+            or (
+                best.is_a_chore
+                and not plainly
+                and partial.program
+                and not self._is_akin(program, partial.program)
+            )
             or (partial.act in (Act.IMPOSSIBLE, Act.INCOMPLETE) and partial.runners_up)
         ):
             return partial
@@ -149,6 +161,19 @@ def _deeds(program: Program) -> object:
     table = program.references
     things = {(said.category, *(t for t in said.traits if t.predicate == NAME)) for said in table}
     return things, [name for name in _calls(program) if name in _DEEDS]
+
+
+def _with_wishes(literal: Program, chore: Program) -> Program:
+    """In "put a clean plate away", the plate is to be made clean."""
+    table, goals, last = list(literal.references), literal.goals, literal.goals[-1]
+    subject = next(iter(used_by(last)), None)
+    if subject is None or table[subject].quantifier is Quantifier.THE or last.verb == PICKUP:
+        return literal
+    wanted = {condition.trait for goal in chore.goals for condition in goal.conditions}
+    traits = table[subject].traits
+    table[subject] = replace(table[subject], traits=tuple(t for t in traits if t not in wanted))
+    wishes = tuple(Condition(subject, trait) for trait in traits if trait in wanted)
+    return Program.of(table, [*goals[:-1], Goal(wishes), last]) if wishes else literal
 
 
 def _moved(program: Program) -> set[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from embodied_dialog.core.names import stems
 from embodied_dialog.language.learned.names import Names
@@ -15,6 +16,9 @@ _NUMBER_OR_NAME = re.compile(r"\d|\b[a-z]+ [A-Z][a-z]")
 def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -> bool:
     """A name, a number, an adjective, one of a list of things, or a word such as "unless"."""
     copied, rest = [text[slice(*each)] for each in outline if isinstance(each, Span)], text
+    for symbol, amount in pairwise(outline):  # It stands where an article would.
+        if symbol == "number" and isinstance(amount, Span):
+            rest = rest.replace(text[slice(*amount)], book.determiners["any"][0], 1)
     for words in sorted(copied, key=len, reverse=True):
         rest = re.sub(rf"\b{re.escape(words)}(e?s)?\b", _COPIED, rest, flags=re.IGNORECASE)
     said = set(stems(re.sub("|".join(book.pleas), "", rest.lower())))
