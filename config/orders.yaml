@@ -289,10 +289,18 @@ telling: [other, another, first, last, left, right, nearest, closest, farthest, 
 pleas: [if you can, if you could, if you would, if you will, if you please, if you do not mind,
         "if you don't mind", if you dont mind, if possible, "if you're able", if you are able,
         if you have a, if you get a, "if you'd"]
-# An outline is doubted also if the order has one of these words and it has none of their symbols.
+# An outline is doubted also if the words that it has not copied match one of these regular
+# expressions, and it has none of that one's symbols. "…" stands for the words that it has copied.
 cues:
-  if unless provided: [if, until, look_for, check, ask, wait_for, unknown, result, reply, with, without]
-  except excluding: [except, besides, not, unknown]
-  never halfway twice upside slowly: [unknown, repeat]
-  until till: [unknown, until, wait_for, break, follow, guide, next_person]
-  tomorrow tonight yesterday: [tomorrow, yesterday, unknown, ask]
+  if|unless|provided: [if, until, look_for, check, ask, wait_for, unknown, result, reply, with, without]
+  (as|so) long as|on condition|assuming|supposing: [if, unknown]
+  except|excluding|(that|which) (is|are) not: [except, besides, not, unknown]
+  never|halfway|twice|upside|slowly|in case: [unknown, repeat]
+  until|till: [unknown, until, wait_for, break, follow, guide, next_person]
+  tomorrow|tonight|yesterday: [tomorrow, yesterday, unknown, ask]
+  later: [unknown, greet, wait]
+  remind me: [wait, unknown, until, wait_for]
+  to (him|her)$: [they, unknown]
+  at (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon)(?! of| time): [unknown]
+  (^for|^next to) the \w+|(for|next to|beside|behind|under) the (?!person|result|answer|time|day|date|next)\w+$: [unknown]
+  (the|an?) (?!left|right)\w+ (waving|sitting|standing|lying|seated) (person|man|woman): [unknown]

@@ -21,10 +21,10 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
             rest = rest.replace(text[slice(*amount)], book.determiners["any"][0], 1)
     for words in sorted(copied, key=len, reverse=True):
         rest = re.sub(rf"\b{re.escape(words)}(e?s)?\b", _COPIED, rest, flags=re.IGNORECASE)
-    said = set(stems(re.sub("|".join(book.pleas), "", rest.lower())))
+    said = re.sub("|".join(book.pleas), "", rest.lower())
     return (
         any(
-            said.intersection(stems(cue)) and set(symbols).isdisjoint(outline)
+            re.search(rf"\b(?:{cue})\b", said) and set(symbols).isdisjoint(outline)
             for cue, symbols in book.cues.items()
         )
         or bool(_NUMBER_OR_NAME.search(rest))

@@ -51,6 +51,12 @@ class _Linked:
     is_a_guess: bool
     strangers: int
 
+    @property
+    def plain(self) -> object:
+        """The outline without its categories."""
+        symbols = (symbol for symbol in self.outline if not str(symbol).startswith(CATEGORY))
+        return self.candidate.is_a_chore, *symbols
+
 
 class LearnedReader:
     def __init__(self, known: Vocabulary, lexicon: Lexicon) -> None:
@@ -120,17 +126,16 @@ class LearnedReader:
         """Outlines that come to the same deeds add up. Those that differ only in `like` are one."""
         chances: dict[object, dict[object, float]] = {}
         for each in found:
-            plain = tuple(s for s in each.outline if not str(s).startswith(CATEGORY))
-            key = each.candidate.is_a_chore, plain
-            chances.setdefault(_gist(each.candidate), {}).setdefault(key, each.chance)
+            chances.setdefault(_gist(each.candidate), {}).setdefault(each.plain, each.chance)
 
         def total(each: _Linked) -> float:
             return min(sum(chances[_gist(each.candidate)].values()), 1.0)
 
-        ranked: dict[Program, Candidate] = {}
-        for each in sorted(
-            found, key=lambda each: -total(each) * _STRANGER ** (each.strangers + each.is_a_guess)
-        ):
+        ranked, scores = dict[Program, Candidate](), dict[object, float]()
+        for each in found:
+            doubts = each.strangers + each.is_a_guess
+            scores.setdefault(each.plain, total(each) * _STRANGER**doubts)
+        for each in sorted(found, key=lambda each: -scores[each.plain]):
             if total(each) >= (_LEAST_CHANCE if ranked else _WORTH_ASKING):
                 trust = min(total(each), GUESSED if self._doubts(text, each) else 1)
                 ranked.setdefault(
