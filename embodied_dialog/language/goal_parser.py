@@ -110,7 +110,7 @@ class GoalParser:
         return self._leftovers.noted(parse, said, learned=True).unread
 
     def is_far_fetched(self, text: str, program: Program) -> bool:
-        """The model has a state that no known word asks for, or no goal for a verb that needs one."""
+        """It has a state that no known word asks for, or no goal for a verb that needs one."""
         lexicon, said = self._lexicon, self._lexicon.sentences(text)
         words, asked = words_in(said), {Trait(HOLDING), Trait(IN)}
         for cursor in (Cursor(words, at) for at in range(len(words))):

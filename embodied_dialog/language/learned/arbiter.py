@@ -182,7 +182,7 @@ def _moved(program: Program) -> set[int]:
 
 def _demands(program: Program) -> set[object]:
     """What is to hold in the end, whichever objects it is of."""
-    kinds = {None: "", **dict(enumerate(said.category for said in program.references))}
+    kinds = dict[int | None, str](enumerate(said.category for said in program.references))
     macros = {goal.verb for goal in program.goals if not goal.conditions} - {APPROACH, GO_TO}
     conditions = (c for goal in program.goals for c in goal.conditions if c.trait != Trait(HOLDING))
-    return macros | {(kinds[c.subject], c.trait, kinds[c.other]) for c in conditions}
+    return macros | {(kinds[c.subject], c.trait, kinds.get(c.other)) for c in conditions}

@@ -161,10 +161,10 @@ def _as_said(outline: Outline, text: str) -> Outline:
         inner = outline.index("into") + 1
         outline = [outline[0], *outline[inner + (_GUESS in outline[inner : inner + 1]) :]]
     match outline:
-        case [*rest, "wants", _, Span(start, _) as cue, "to", "guess", "like", _] if (
+        case [*rest, "wants", _, Span(start, _) as tool, "to", "guess", "like", _] if (
             text[:start].lower().endswith((" the ", " a "))
         ):
-            outline = [*rest, "to", cue]
+            outline = [*rest, "to", tool]
     kept, at = list[str | Span](), 0
     while at < len(outline) and tuple(outline[at : at + 2]) != ("into", _GUESS):
         cue = outline[at + 2] if outline[at] == "wants" and at + 2 < len(outline) else None

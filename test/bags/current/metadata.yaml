@@ -7,20 +7,20 @@ rosbag2_bagfile_information:
     embodied_dialog.format: '2'
     embodied_dialog.threshold: '0.0'
   duration:
-    nanoseconds: 5753070969
+    nanoseconds: 3144178971
   files:
   - duration:
-      nanoseconds: 5753070969
-    message_count: 107
+      nanoseconds: 3144178971
+    message_count: 105
     path: current.mcap
     starting_time:
-      nanoseconds_since_epoch: 1798601699611061975
-  message_count: 107
+      nanoseconds_since_epoch: 1798616272885917249
+  message_count: 105
   relative_file_paths:
   - current.mcap
   ros_distro: rosbags
   starting_time:
-    nanoseconds_since_epoch: 1798601699611061975
+    nanoseconds_since_epoch: 1798616272885917249
   storage_identifier: mcap
   topics_with_message_count:
   - message_count: 7
@@ -114,7 +114,7 @@ rosbag2_bagfile_information:
       serialization_format: cdr
       type: embodied_dialog/msg/Reading
       type_description_hash: 
-        RIHS01_57850fd267454d9b1d7c986f6d8245c1651bcf76b6e3c1c278fa27e47b852720
+        RIHS01_5d44918130b4840d40d0543638269b5aca1755a3811ee8ef0977c28e3506428b
   - message_count: 12
     topic_metadata:
       name: /robot_text
@@ -138,7 +138,7 @@ rosbag2_bagfile_information:
       type: std_msgs/msg/String
       type_description_hash: 
         RIHS01_df668c740482bbd48fb39d76a70dfd4bd59db1288021743503259e948f6b1a18
-  - message_count: 36
+  - message_count: 34
     topic_metadata:
       name: /dialog_state
       offered_qos_profiles:
