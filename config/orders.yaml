@@ -264,6 +264,8 @@ participles: [seen, been, had, done, got, eaten, taken, heard, read, met, made, 
 # The first of several options comes after the last of these.
 before_options: [like, likes, want, wants, prefer, prefers, need, needs, at, for, have, drink, eat,
                  is, are, to, "on", in, between]
+# No question runs on over one of these.
+after_a_question: [if, otherwise, unless]
 
 # For the names that the model copies. These count only where the domain lacks the name as it was said.
 synonyms:
@@ -296,11 +298,13 @@ cues:
   (as|so) long as|on condition|assuming|supposing: [if, unknown]
   except|excluding|(that|which) (is|are) not: [except, besides, not, unknown]
   never|halfway|twice|upside|slowly|in case: [unknown, repeat]
-  until|till: [unknown, until, wait_for, break, follow, guide, next_person]
+  at (least|most)|(more|fewer|less) than: [more, fewer, at_least, at_most, unknown, compare, best]
+  (heavier|lighter|bigger|larger|smaller|thinner|thicker|longer): [best, compare, unknown]
+  until|(?<!the )till: [unknown, until, wait_for, break, follow, guide, next_person]
   tomorrow|tonight|yesterday: [tomorrow, yesterday, unknown, ask]
   later: [unknown, greet, wait]
   remind me: [wait, unknown, until, wait_for]
-  to (him|her)$: [they, unknown]
+  to (him|her)$: [they, name, role, person, someone, unknown]
   at (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon)(?! of| time): [unknown]
   (^for|^next to) the \w+|(for|next to|beside|behind|under) the (?!person|result|answer|time|day|date|next)\w+$: [unknown]
   (the|an?) (?!left|right)\w+ (waving|sitting|standing|lying|seated) (person|man|woman): [unknown]

@@ -11,6 +11,7 @@ parts:
   at: $steps (at $subject)
   result: the result
   speaker: you
+  there: that place
   every: every $subject
   besides: $subject except $steps
   all: each of $subject

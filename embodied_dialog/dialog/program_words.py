@@ -142,6 +142,8 @@ class ProgramWords:
                 but = [t.value or t.predicate for t in said.traits if not t.holds]
                 words = " ".join([self._described(said), *places])
                 return self._plan["besides"](subject=words, steps=self.both(but)) if but else words
+            case ast.Name() | ast.Constant("here") if kind is Kind.PLACE:
+                return self._plan["there"]()
             case ast.Name(name) if kind is Kind.TEXT:
                 return self._plan["result"]()
             case ast.JoinedStr(parts):

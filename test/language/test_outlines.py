@@ -182,3 +182,21 @@ def test_a_thing_may_have_the_last_word_of_a_places_name(order, house):
     house.add("tray", "counter", "office")
     order("offices, counter, over here", 'give all "offices" at "counter" to me')
     assert house.did("give") == [("tray", "speaker")]
+
+
+def test_to_find_a_thing_and_report_is_to_say_where_it_is(order, house):
+    order("pen, locate, report", 'find the "pen" ; tell me result')
+    assert "shelf" in house.told("speaker")
+
+
+def test_that_one_is_the_one_that_a_comparison_found(order, house):
+    house.add("brick", "shelf", weight=3)
+    house.contents["pen"][2]["weight"] = 0.1
+    answer = order("weigh up the shelf and hither with it", 'compare heaviest all item at "shelf" ; give one to me')
+    assert house.did("give") == [("brick", "speaker")], answer
+
+
+def test_a_question_does_not_run_on_into_its_branches(house):
+    house.replies["ana"] = ["no"]
+    Agent(house).ask("ask ana if she is ready if she is not tell her to hurry")
+    assert all("hurry" not in question for _, question, _ in house.did("ask"))

@@ -153,6 +153,8 @@ class StepWriter(ProgramWriter):
                 )
             return person
         noun, wishes = nouns.thing(node), wishes_of(node)
+        if noun.anaphor is Anaphor.ONE and draft.results and draft.results[-1].skill == "compare":
+            return Noun(name=draft.results[-1].about)
         if noun.anaphor is Anaphor.THING and draft.group:
             noun = Noun(anaphor=Anaphor.EITHER)
         if wishes and (noun.anaphor is not Anaphor.NONE or not self._domain.plans):
@@ -183,6 +185,10 @@ class StepWriter(ProgramWriter):
         if report.kind in ("arrived", "goodbye", "thanks"):
             return Message(self._book.wording[report.kind])
         if report.kind == "latest" and not self._draft.results:
+            deed = self._draft.deeds[-1][0] if self._draft.deeds else None
+            if deed and deed.skill == "find":
+                found = {"target": (Noun(name=deed.uses[0]),)}
+                return replace(self._call("whereabouts", found), kind=QUERY)
             return Message(self._book.wording["done"])
         slots: dict[str, Any] = {"": ["no"] * (report.kind_of("polarity") == "no")}
         if "name" in report.parts:

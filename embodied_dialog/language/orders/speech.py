@@ -78,6 +78,8 @@ class SpeechReader:
         for end in self.free_ends(at + 1):
             if asked := self._indirect(at, end):
                 yield end, Filled(asked, end - at, end)
+            if any(tokens.ends(end, book.after_a_question)):  # A recogniser writes no full stop.
+                return
 
     def statement(self, start: int, end: int, *, aloud: bool) -> str:
         words = self._tokens.quoted(start, end)

@@ -81,6 +81,7 @@ class Wordbook(BaseModel):
     perfect_question: str
     participles: Words
     before_options: Words
+    after_a_question: Words
     synonyms: tuple[Words, ...]
     idle_endings: Words
     idle_adjectives: Words
