@@ -76,7 +76,7 @@ def test_a_variation_keeps_each_copied_span_on_its_words():
     ("goal", "outline"),
     {
         "Put a warm cup on the table": 'a "cup" like #mug wants hot "warm" to "table"',
-        "Put the red thing on the table": 'a guess like #mug wants hot guess to "table"',
+        "Put the red whatsit on the table": 'a guess like #mug wants hot guess to "table"',
     }.items(),
 )
 def test_a_label_that_no_word_gives_is_marked_as_a_guess(goal, outline):
