@@ -22,7 +22,7 @@ openers:
    i need you to, i would like you to, you should, you must, you need to, you have to, try to,
    be sure to, make sure to, make sure you, go, go ahead and, go and, come and, proceed to, actually]
 # After one.
-closers: [for me, for us, will you, would you, thanks, thank you, too, as well, again, robot, first]
+closers: [for me, for us, will you, would you, thanks, thank you, too, as well, again, robot]
 
 clauses:
   if: ["([only] if|in case|(provided|providing|assuming|on condition) [that]|(as|so) long as) $condition [then]"]
@@ -300,6 +300,8 @@ cues:
   never|halfway|twice|upside|slowly|in case: [unknown, repeat]
   at (least|most)|(more|fewer|less) than: [more, fewer, at_least, at_most, unknown, compare, best]
   (heavier|lighter|bigger|larger|smaller|thinner|thicker|longer): [best, compare, unknown]
+  two|three|four|five|six|seven|eight|nine|ten: [unknown, two, three, four, five, all, and]
+  good (morning|afternoon|evening|night)(?= to| from): [quote, that]
   until|(?<!the )till: [unknown, until, wait_for, break, follow, guide, next_person]
   tomorrow|tonight|yesterday: [tomorrow, yesterday, unknown, ask]
   later: [unknown, greet, wait]

@@ -1,1908 +1,2330 @@
-# A blind test set for the order parser. It is model-written, without sight of the parser or its
-# data. Its failures must not be read while tuning.
-# A reference's messages are key words. An empty program means that the robot must do nothing.
+# A blind test set of orders. It is model-written, without sight of the parser or its data.
+# Its failures must not be read while tuning. A reference program's messages are key words.
 version: 1
-filler: [the, a, an, is, are, it, and, to, of, in, 'on', at]
+filler:
+- the
+- a
+- an
+- is
+- are
+- it
+- i
+- of
+- in
+- 'on'
+- at
+- to
+- and
+- there
 buildings:
   home:
     rooms:
-      living room: [sofa, coffee table, bookcase]
-      kitchen: [counter, sink, fridge, bin]
-      hallway: [front door, shoe rack]
-      main bedroom: [bed, dresser]
-      guest bedroom: [nightstand]
-      bathroom: [laundry basket]
-      garage: [workbench]
-    speaker: {at: sofa}
+      living room:
+      - sofa
+      - coffee table
+      - bookcase
+      kitchen:
+      - worktop
+      - sink
+      - pantry
+      - bin
+      main bedroom:
+      - dresser
+      guest bedroom:
+      - nightstand
+      hall:
+      - front door
+      - coat rack
+      utility room:
+      - laundry basket
+      conservatory: []
+    speaker:
+      at: sofa
     things:
       coffee table:
       - remote
-      - plate
-      - {kind: magazine, count: 2}
+      - kind: plate
+        count: 2
+      - magazine
       bookcase:
-      - {kind: book, colour: red}
-      - {kind: book, colour: green}
+      - kind: book
+        colour: red
+        weight: 0.4
+      - kind: book
+        colour: green
+        weight: 1.2
+      - torch
+      worktop:
+      - kind: mug
+        colour: blue
+      - kind: mug
+        colour: white
+      - kind: banana
+        count: 3
+      - teapot
+      sink:
+      - sponge
+      pantry:
+      - kind: egg
+        count: 5
+      - kind: biscuit
+        count: 4
+      dresser:
+      - wallet
+      - hairbrush
+      - kind: sock
+        count: 2
+      nightstand:
+      - charger
       - candle
-      counter:
-      - {kind: banana, count: 3}
-      - {kind: mug, colour: blue}
-      - {kind: mug, colour: white}
-      - sandwich
-      sink: [sponge]
-      fridge:
-      - milk
-      - {kind: egg, count: 5}
-      - {kind: yogurt, count: 2}
-      shoe rack: [umbrella, key]
-      bed:
-      - blanket
-      - {kind: sock, count: 2}
-      dresser: [charger, wallet]
-      nightstand: [towel]
-      workbench:
-      - {kind: hammer, weight: 0.9}
-      - {kind: screwdriver, weight: 0.1}
-      - {kind: torch, weight: 0.3}
+      coat rack:
+      - umbrella
+      - scarf
+      laundry basket:
+      - kind: towel
+        count: 3
     people:
       Nadia:
         at: kitchen
         posture: standing
         wearing: yellow sweater
-        answers: ['yes']
+        answers:
+        - 'yes'
+        walks_to: conservatory
       Owen:
-        at: garage
-        posture: standing
-        answers: ['no']
-        walks_to: kitchen
-      Poppy:
         at: guest bedroom
+        posture: lying
+        answers:
+        - 'no'
+      Priya:
+        at: conservatory
         posture: sitting
-        answers: ['yes']
-      Felix:
+        gesture: waving
+        answers:
+        - 'yes'
+      Colin:
         at: front door
         arrives: 40
-        answers: ['yes']
+        answers:
+        - 'yes'
   office:
     rooms:
-      reception: [front desk, mail tray]
-      north office: [standing desk]
-      south office: [filing cabinet]
-      corner office: [side table]
-      boardroom: [conference table]
-      copy room: [printer, supply shelf, recycling bin]
-      break room: [coffee machine, lunch table]
-    speaker: {at: front desk}
+      reception:
+      - front desk
+      north office:
+      - standing desk
+      south office:
+      - filing cabinet
+      corner office:
+      - side table
+      boardroom:
+      - long table
+      print room:
+      - printer
+      - supply shelf
+      - recycling bin
+      canteen:
+      - counter
+    speaker:
+      at: front desk
     things:
-      mail tray:
+      front desk:
       - parcel
-      - {kind: envelope, count: 3}
-      standing desk: [laptop, headset]
+      - kind: envelope
+        count: 3
+      - badge
+      standing desk:
+      - laptop
+      - headset
+      - cup
       filing cabinet:
-      - {kind: folder, colour: blue}
-      - {kind: folder, colour: yellow}
-      - stapler
-      side table: [tablet, plant]
-      conference table:
-      - {kind: cup, count: 3}
-      - clicker
-      - newspaper
-      printer: [contract]
+      - kind: folder
+        colour: red
+      - kind: folder
+        colour: black
+      - calculator
+      side table:
+      - contract
+      - cup
+      long table:
+      - kind: marker
+        count: 4
+      - projector
+      printer:
+      - report
       supply shelf:
-      - {kind: pen, count: 6}
-      - {kind: notepad, count: 4}
-      - marker
-      - tape
-      coffee machine: [coffee]
-      lunch table:
-      - {kind: muffin, count: 2}
-      - apple
+      - stapler
+      - kind: notepad
+        count: 5
+      - kind: pen
+        count: 6
+      counter:
+      - kind: sandwich
+        count: 2
+      - coffee
+      - orange
     people:
-      Priya:
+      Marcus:
         at: north office
         posture: standing
-        wearing: green jacket
-        answers: ['yes']
+        wearing: blue shirt
+        answers:
+        - 'yes'
         walks_to: boardroom
-      Martin:
+      Ingrid:
         at: south office
         posture: sitting
-        answers: ['no']
-      Helen:
+        answers:
+        - 'no'
+      Tariq:
         at: corner office
         posture: sitting
-        answers: ['yes']
-      Diego:
-        at: break room
+        answers:
+        - 'yes'
+      Lucy:
+        at: canteen
         gesture: waving
-        answers: ['yes']
+        wearing: green jacket
+        answers:
+        - 'yes'
   lab:
     rooms:
-      control room: [console]
-      wet lab: [fume hood, wash basin, long bench]
-      optics lab: [laser table]
-      cold room: [freezer]
-      storeroom: [top shelf, bottom shelf]
-      workshop: [tool rack, scrap bin]
-      seminar room: [lectern]
-    speaker: {at: console}
+      control room:
+      - console
+      wet lab:
+      - fume hood
+      - wash station
+      optics lab:
+      - laser table
+      electronics lab:
+      - workbench
+      cold room:
+      - sample rack
+      storeroom:
+      - top shelf
+      - waste bin
+      airlock: []
+    speaker:
+      at: console
     things:
-      console: [logbook]
+      console:
+      - logbook
+      - clipboard
       fume hood:
-      - {kind: flask, count: 2}
+      - kind: beaker
+        count: 3
+      - kind: flask
+        weight: 0.2
+        colour: brown
+      - kind: flask
+        weight: 0.6
+        colour: green
+      wash station:
       - funnel
-      long bench:
-      - {kind: beaker, count: 3}
-      - pipette
-      - thermometer
+      - brush
       laser table:
       - lens
-      - {kind: mirror, count: 4}
-      - goggles
-      freezer:
-      - {kind: vial, colour: red}
-      - {kind: vial, colour: blue}
-      - ice pack
-      top shelf:
-      - {kind: battery, count: 6}
+      - prism
+      - kind: mirror
+        count: 2
+      workbench:
       - multimeter
-      bottom shelf:
-      - {kind: cable, colour: black}
-      - {kind: cable, colour: orange}
+      - screwdriver
+      - kind: cable
+        colour: red
+      - kind: cable
+        colour: black
+      sample rack:
+      - kind: vial
+        count: 6
+      - thermometer
+      top shelf:
+      - kind: pipette
+        count: 4
+      - kind: battery
+        count: 3
       - lab coat
-      tool rack:
-      - {kind: wrench, weight: 0.6}
-      - {kind: drill, weight: 2}
-      - {kind: ruler, weight: 0.05}
-      lectern: [microphone]
     people:
-      Yusuf:
+      Chen:
         at: wet lab
         posture: standing
         wearing: white coat
-        answers: ['yes']
+        answers:
+        - 'yes'
         walks_to: cold room
-      Ingrid:
+      Fatima:
         at: optics lab
         posture: sitting
-        answers: ['no']
-      Chen:
-        at: workshop
-        posture: standing
-        answers: ['yes']
-      Rosa:
-        at: seminar room
+        answers:
+        - 'no'
+      Viktor:
+        at: electronics lab
+        gesture: waving
+        answers:
+        - 'yes'
+      Helen:
+        at: airlock
         arrives: 60
-        answers: ['yes']
+        answers:
+        - 'yes'
   shop:
     rooms:
-      checkout: [till, returns box]
-      entrance: [basket stand]
-      food aisle: [bread shelf, fruit stand]
-      drinks aisle: [cooler]
-      clothes aisle: [hat rack, display table]
-      stockroom: [pallet, waste bin]
-      staff room: [locker]
-    speaker: {at: till}
+      checkout:
+      - till
+      - returns desk
+      food aisle:
+      - fruit stand
+      - bread shelf
+      drinks aisle:
+      - chiller
+      clothing aisle:
+      - hat stand
+      stockroom:
+      - pallet
+      - trolley
+      staff room:
+      - locker
+      entrance:
+      - window display
+    speaker:
+      at: till
     things:
-      till: [receipt]
-      returns box: [scarf, kettle]
-      basket stand:
-      - {kind: basket, count: 4}
-      bread shelf:
-      - {kind: baguette, count: 3}
-      - croissant
+      till:
+      - receipt
+      - kind: bag
+        count: 3
+      returns desk:
+      - kettle
+      - jumper
       fruit stand:
-      - {kind: lemon, count: 5, weight: 0.1}
-      - {kind: melon, weight: 2}
-      - {kind: pear, count: 2, weight: 0.2}
-      cooler:
-      - {kind: lemonade, count: 2}
-      - {kind: cola, count: 7}
-      hat rack:
-      - {kind: hat, colour: black}
-      - {kind: hat, colour: pink}
-      display table: [belt, hanger]
+      - kind: lemon
+        count: 5
+      - kind: melon
+        weight: 1.0
+      - kind: melon
+        weight: 2.5
+      - kind: pear
+        count: 2
+      bread shelf:
+      - kind: baguette
+        count: 3
+      - muffin
+      chiller:
+      - kind: lemonade
+        count: 4
+      - milk
+      hat stand:
+      - kind: hat
+        colour: red
+      - kind: hat
+        colour: grey
+      - belt
       pallet:
-      - {kind: box, count: 3}
+      - kind: box
+        count: 3
       - scanner
-      - mop
-      locker: [apron, clipboard]
+      - poster
+      locker:
+      - key
+      - apron
     people:
-      Gemma:
+      Dev:
         at: stockroom
         posture: standing
-        answers: ['yes']
+        answers:
+        - 'yes'
         walks_to: entrance
-      Tariq:
+      Rosa:
         at: staff room
         posture: sitting
-        answers: ['no']
-      Lucy:
-        at: clothes aisle
-        gesture: waving
-        wearing: red coat
-        answers: ['yes']
-      Boris:
+        answers:
+        - 'no'
+      Gareth:
         at: drinks aisle
-        wearing: blue shirt
-        answers: ['no']
+        gesture: waving
+        wearing: black coat
+        answers:
+        - 'yes'
+      Amina:
+        at: clothing aisle
+        wearing: red jacket
+        answers:
+        - 'yes'
   care:
     rooms:
-      nurses station: [desk, trolley]
-      lounge: [armchair, games table]
-      dining room: [sideboard, serving hatch]
-      rose bedroom: [bedside table]
-      ivy bedroom: [windowsill]
-      oak bedroom: [wardrobe]
-      laundry: [linen shelf, hamper]
-      garden: [bench]
-    speaker: {at: desk}
+      nurses station:
+      - desk
+      rose bedroom:
+      - bedside table
+      ivy bedroom:
+      - wardrobe
+      oak bedroom:
+      - windowsill
+      lounge:
+      - piano
+      - games table
+      dining room:
+      - sideboard
+      - tea trolley
+      linen room:
+      - linen shelf
+      - hamper
+      garden:
+      - bench
+    speaker:
+      at: desk
     things:
-      trolley:
-      - bandage
+      desk:
+      - menu
+      - letter
       - chart
-      - {kind: tissue, count: 3}
-      armchair: [cushion, cardigan]
-      games table: [puzzle, newspaper, radio]
-      sideboard:
-      - {kind: biscuit, count: 6}
+      bedside table:
+      - hearing aid
       - jug
-      - {kind: spoon, count: 4}
-      serving hatch: [tea, soup, juice]
-      bedside table: [tray, hairbrush]
-      windowsill: [vase, hearing aid]
-      wardrobe: [walking stick]
+      wardrobe:
+      - cardigan
+      - kind: slipper
+        count: 2
+      windowsill:
+      - radio
+      - vase
+      - jug
+      piano:
+      - songbook
+      games table:
+      - puzzle
+      - newspaper
+      sideboard:
+      - kind: napkin
+        count: 5
+      - kind: spoon
+        count: 4
+      tea trolley:
+      - kind: tea
+        count: 3
+      - kind: scone
+        count: 3
+      - juice
       linen shelf:
-      - {kind: towel, count: 5}
-      - {kind: blanket, colour: grey}
-      - {kind: blanket, colour: pink}
-      - pillow
-      bench: [sun hat]
+      - kind: blanket
+        colour: blue
+      - kind: blanket
+        colour: pink
+      - kind: pillow
+        count: 4
+      bench:
+      - walking stick
     people:
       Edith:
         at: rose bedroom
         posture: lying
-        answers: ['yes']
-      Harold:
+        answers:
+        - 'yes'
+      Walter:
         at: ivy bedroom
         posture: sitting
-        answers: ['no']
+        answers:
+        - 'no'
       Mabel:
-        at: lounge
+        at: oak bedroom
         posture: sitting
-        wearing: purple dress
-        answers: ['yes']
-        walks_to: garden
+        answers:
+        - 'yes'
       Stanley:
         at: lounge
-        posture: standing
         gesture: waving
-        answers: ['no']
-      Joyce:
-        at: laundry
+        wearing: brown sweater
+        answers:
+        - 'yes'
+        walks_to: garden
+      Joy:
+        at: dining room
         posture: standing
-        answers: ['yes']
+        answers:
+        - 'yes'
 cases:
 - id: home-01
   building: home
-  text: remote please
-  program: give('remote')
+  text: charger please
+  program: |
+    give('charger')
 - id: home-02
   building: home
-  text: I'm freezing here, could you grab the blanket off the bed for me?
-  program: give('blanket', speaker, 'bed')
+  text: Would you mind popping the scarf on the dresser for me?
+  program: |
+    put('scarf', 'dresser')
 - id: home-03
   building: home
-  text: that plate on the coffee table needs to go in the sink
-  program: put('plate', 'sink', 'coffee table')
+  text: take the blue mug to priya
+  program: |
+    mug1 = the('mug', 'colour blue')
+    give(mug1, 'Priya')
 - id: home-04
   building: home
-  text: how many eggs have we got left in the fridge
-  program: tell(speaker, f"{count('egg', 'fridge')}")
+  text: How many eggs have we got left in the pantry?
+  program: |
+    result = count('egg', 'pantry')
+    tell(speaker, f'{result}')
 - id: home-05
   building: home
-  text: Let Owen know dinner's ready.
-  program: tell('Owen', 'dinner ready')
+  text: I can't find my wallet anywhere, can you see where it is?
+  program: |
+    result = whereabouts('wallet')
+    tell(speaker, f'{result}')
 - id: home-06
   building: home
-  text: The green book, not the red one. Bring it here.
-  program: |-
-    target1 = the('book', 'colour green')
-    give(target1)
+  text: Both plates from the coffee table into the sink.
+  program: |
+    plate1 = all_of('plate', at='coffee table')
+    put(plate1, 'sink')
 - id: home-07
   building: home
-  text: please to bring for me one banana from kitchen
-  program: give('banana', speaker, 'kitchen')
+  text: tell owen dinner is ready
+  program: |
+    tell('Owen', 'dinner ready')
 - id: home-08
   building: home
-  text: Any idea where my wallet has got to?
-  program: tell(speaker, f"{whereabouts('wallet')}")
+  text: Please you go in the conservatory.
+  program: |
+    go_to('conservatory')
 - id: home-09
   building: home
-  text: go wait in the hallway
-  program: go_to('hallway')
+  text: It's chucking it down so I'll be needing the umbrella, fetch it here would you
+  program: |
+    give('umbrella')
 - id: home-10
   building: home
-  text: Both socks from the bed into the laundry basket, thanks.
-  program: |-
-    target1 = all_of('sock', at='bed')
-    put(target1, 'laundry basket')
+  text: Is there a sponge at the sink?
+  program: |
+    if look_for('sponge', 'sink'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
 - id: home-11
   building: home
-  text: Poppy wants a yogurt, take her one would you
-  program: give('yogurt', 'Poppy')
+  text: To Nadia, give the magazine.
+  program: |
+    give('magazine', 'Nadia')
 - id: home-12
   building: home
-  text: um can you like get me the uh the charger it's on the dresser
-  program: give('charger', speaker, 'dresser')
+  text: get me two biscuits and a banana
+  program: |
+    biscuit1 = several('biscuit', count=2)
+    give(biscuit1)
+    banana2 = a('banana')
+    give(banana2)
 - id: home-13
   building: home
-  text: Is the umbrella still on the shoe rack?
-  program: |-
-    if look_for('umbrella', 'shoe rack'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
+  text: Go and say hello to Priya.
+  program: |
+    greet('Priya')
 - id: home-14
   building: home
-  text: Kindly convey the sandwich to Owen in the garage.
-  program: give('sandwich', 'Owen')
+  text: What's on the nightstand?
+  program: |
+    result = look_around('nightstand')
+    tell(speaker, f'{result}')
 - id: home-15
   building: home
-  text: who's in the kitchen
-  program: |-
-    target1 = the('person', at='kitchen')
-    tell(speaker, f"{describe(target1, 'name')}")
+  text: Kindly convey the teapot to the coffee table.
+  program: |
+    put('teapot', 'coffee table')
 - id: home-16
   building: home
-  text: Chuck the magazines in the bin, all of them.
-  program: |-
-    target1 = all_of('magazine')
-    put(target1, 'bin')
+  text: follow nadia
+  program: |
+    follow('Nadia')
 - id: home-17
   building: home
-  text: Before you bring me the milk, say hello to Poppy.
-  program: |-
-    greet('Poppy')
-    give('milk')
+  text: Show Priya the way to the utility room.
+  program: |
+    guide('Priya', 'utility room')
 - id: home-18
   building: home
-  text: what's on the workbench
-  program: tell(speaker, f"{look_around('workbench')}")
+  text: In two minutes, remind Nadia to turn off the oven.
+  program: |
+    wait(120)
+    tell('Nadia', 'oven off')
 - id: home-19
   building: home
-  text: Show Poppy the way to the garage.
-  program: guide('Poppy', 'garage')
+  text: who is in the conservatory
+  program: |
+    person1 = a('person', at='conservatory')
+    result = describe(person1, 'name')
+    tell(speaker, f'{result}')
 - id: home-20
   building: home
-  text: Give it thirty seconds and then head to the front door.
-  program: |-
-    wait(30)
-    go_to('front door')
+  text: Chuck the candle in the bin.
+  program: |
+    put('candle', 'bin')
 - id: home-21
   building: home
-  text: i need the torch and the screwdriver
-  program: |-
-    give('torch')
-    give('screwdriver')
+  text: Which book on the bookcase is the heaviest?
+  program: |
+    result = compare('book', 'heaviest', 'bookcase')
+    tell(speaker, f'{result}')
 - id: home-22
   building: home
-  text: To the bathroom with the towel, please.
-  program: put('towel', 'bathroom')
+  text: Before you bring me the hairbrush, put the remote on the bookcase.
+  program: |
+    put('remote', 'bookcase')
+    give('hairbrush')
 - id: home-23
   building: home
-  text: Find out from Nadia whether the oven is off and let me know.
-  program: tell(speaker, f"{ask('Nadia', 'oven off')}")
-  answers:
-    Nadia:
-    - 'yes'
+  text: all the socks need to go in the laundry basket
+  program: |
+    sock1 = all_of('sock')
+    put(sock1, 'laundry basket')
 - id: home-24
   building: home
-  text: Stick with Owen wherever he goes.
-  program: follow('Owen')
+  text: Ask Owen if he has fed the cat and let me know.
+  program: |
+    result = ask('Owen', 'fed cat')
+    tell(speaker, f'{result}')
 - id: home-25
   building: home
-  text: have you got the time
-  program: tell(speaker, f"{clock()}")
+  text: got the time
+  program: |
+    result = clock()
+    tell(speaker, f'{result}')
 - id: home-26
   building: home
-  text: Blue mug to Nadia, white mug to me.
-  program: |-
-    target1 = the('mug', 'colour blue')
-    target2 = the('mug', 'colour white')
-    give(target1, 'Nadia')
-    give(target2)
+  text: Owen wants a towel, could you take him one?
+  program: |
+    towel1 = a('towel')
+    give(towel1, 'Owen')
 - id: home-27
   building: home
-  text: Which thing on the workbench weighs the most?
-  program: tell(speaker, f"{compare('thing', 'heaviest', 'workbench')}")
+  text: nip to the hall and then come back
+  program: |
+    go_to('hall')
+    come_back()
 - id: home-28
   building: home
-  text: Would you mind moving the candle over to the coffee table?
-  program: put('candle', 'coffee table')
+  text: I am wanting the green book, bring please.
+  program: |
+    book1 = the('book', 'colour green')
+    give(book1)
 - id: home-29
   building: home
-  text: remind poppy that piano starts at five
-  program: tell('Poppy', 'piano 5')
+  text: What's Nadia wearing?
+  program: |
+    person1 = the('person', 'name Nadia')
+    result = describe(person1, 'wearing')
+    tell(speaker, f'{result}')
 - id: home-30
   building: home
-  text: Pop into the garage and come straight back.
-  program: |-
-    go_to('garage')
-    come_back()
+  text: Wait by the front door for thirty seconds.
+  program: |
+    go_to('front door')
+    wait(30)
 - id: home-31
   building: home
-  text: get me the hammer no sorry the screwdriver
-  program: give('screwdriver')
+  text: grab the torch off the bookcase and leave it on the nightstand
+  program: |
+    torch1 = the('torch', at='bookcase')
+    put(torch1, 'nightstand')
 - id: home-32
   building: home
-  text: Two eggs out of the fridge and onto the counter.
-  program: |-
-    target1 = several('egg', count=2, at='fridge')
-    put(target1, 'counter')
+  text: Let Priya know I'll be ten minutes late.
+  program: |
+    tell('Priya', '10 minutes late')
 - id: home-33
   building: home
-  text: What's Nadia wearing today?
-  program: |-
-    target1 = the('person', 'name Nadia')
-    tell(speaker, f"{describe(target1, 'wearing')}")
+  text: See whether Owen is in the guest bedroom.
+  program: |
+    person1 = the('person', 'name Owen')
+    if look_for(person1, 'guest bedroom'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
 - id: home-34
   building: home
-  text: I left my key on the shoe rack and I can't get up so could you bring it
-  program: give('key', speaker, 'shoe rack')
+  text: The white mug, not the blue one, bring it to me.
+  program: |
+    mug1 = the('mug', 'colour white')
+    give(mug1)
 - id: home-35
   building: home
   text: pick up the sponge
-  program: fetch('sponge')
+  program: |
+    fetch('sponge')
 - id: home-36
   building: home
-  text: Cheer me up with a joke.
-  program: tell(speaker, f"{joke()}")
+  text: Cheer Owen up with a joke.
+  program: |
+    result = joke()
+    tell('Owen', f'{result}')
 - id: home-37
   building: home
-  text: Go and see if there's milk in the fridge. If there is, bring it to me.
-  program: |-
-    if look_for('milk', 'fridge'):
-        give('milk')
+  text: There's a charger on the nightstand. Nadia needs it. Take it to her.
+  program: |
+    give('charger', 'Nadia')
 - id: home-38
   building: home
-  text: Ask Poppy if she's hungry. If she says yes, take her a banana.
-  program: |-
-    if ask('Poppy', 'hungry', ['yes', 'no']) == 'yes':
-        give('banana', 'Poppy')
+  text: Ask Priya if she's cold. If she is, bring her the scarf.
+  program: |
+    if ask('Priya', 'cold', ['yes', 'no']) == 'yes':
+        give('scarf', 'Priya')
 - id: home-39
   building: home
-  text: Owen is in the garage. Ask him if he still needs the hammer. If not, I'll have it.
-  program: |-
-    if not ask('Owen', 'hammer', ['yes', 'no']) == 'yes':
-        give('hammer')
+  text: Go to the worktop. Count the bananas. Tell Nadia the number.
+  program: |
+    result = count('banana', 'worktop')
+    tell('Nadia', f'{result}')
 - id: home-40
   building: home
-  text: Look in each bedroom for a towel. Tell me which ones have one.
-  program: |-
-    x = []
-    for r in every('bedroom'):
-        if look_for('towel', r):
-            x.append(r)
-    tell(speaker, f"{x}")
+  text: Check the pantry for bread. If there isn't any, tell Nadia to buy bread.
+  program: |
+    if not look_for('bread', 'pantry'):
+        tell('Nadia', 'buy bread')
 - id: home-41
   building: home
-  text: The wallet's on the dresser. Nadia needs it. Take it to her.
-  program: give('wallet', 'Nadia', 'dresser')
+  text: Colin's due any minute. Wait for him at the front door, then bring him to the living room.
+  program: |
+    person1 = the('person', 'name Colin')
+    wait_for(person1, 'front door')
+    guide('Colin', 'living room')
 - id: home-42
   building: home
-  text: Count the bananas on the counter. Then tell Nadia how many there are.
-  program: tell('Nadia', f"{count('banana', 'counter')}")
+  text: Look in each bedroom for a candle. Tell me which ones have one.
+  program: |
+    rooms = []
+    for room in every('bedroom'):
+        if look_for('candle', room):
+            rooms.append(room)
+    tell(speaker, f'{rooms}')
 - id: home-43
   building: home
-  text: Felix is due any minute. Wait for him at the front door, then show him to the living room.
-  program: |-
-    target1 = the('person', 'name Felix')
-    wait_for(target1, 'front door')
-    guide(target1, 'living room')
+  text: Find Owen. Ask him what he wants for lunch. Pass his answer on to Nadia.
+  program: |
+    result = ask('Owen', 'lunch')
+    tell('Nadia', f'{result}')
+  answers:
+    Owen:
+    - pasta
 - id: home-44
   building: home
-  text: Ask Nadia what's for dinner. Then go and tell Owen what she said.
-  program: tell('Owen', f"{ask('Nadia', 'dinner')}")
-  answers:
-    Nadia:
-    - lasagne
+  text: Ask Owen whether he's hungry. If so give him a banana, and if not just come back.
+  program: |
+    banana1 = a('banana')
+    if ask('Owen', 'hungry', ['yes', 'no']) == 'yes':
+        give(banana1, 'Owen')
+    else:
+        come_back()
 - id: home-45
   building: home
-  text: I fancy an apple. Check the counter for one. If there aren't any, a banana will do.
-  program: |-
-    if look_for('apple', 'counter'):
-        give('apple')
-    else:
-        give('banana')
+  text: We have guests tonight. Put a towel in every bedroom.
+  program: |
+    towel1 = a('towel', at='laundry basket')
+    for room in every('bedroom'):
+        put(towel1, room)
 - id: home-46
   building: home
-  text: go to the guest bedroom find poppy tell her it's bath time then come back here
-  program: |-
-    tell('Poppy', 'bath time')
-    come_back()
+  text: Get the wallet. Put it on the coffee table. After that go to the kitchen.
+  program: |
+    put('wallet', 'coffee table')
+    go_to('kitchen')
 - id: home-47
   building: home
-  text: Ask Poppy whether she wants milk or yogurt. Bring her whichever she picks.
-  program: |-
-    x = ask('Poppy', 'milk yogurt', ['milk', 'yogurt'])
-    give(x, 'Poppy')
-  answers:
-    Poppy:
-    - yogurt
+  text: Somebody is waving in the conservatory. Find out their name for me.
+  program: |
+    person1 = the('person', 'gesture waving', at='conservatory')
+    result = describe(person1, 'name')
+    tell(speaker, f'{result}')
 - id: home-48
   building: home
-  text: See how many yogurts are in the fridge. If it's fewer than three, tell Nadia to buy yogurt.
-  program: |-
-    if count('yogurt', 'fridge') < 3:
-        tell('Nadia', 'buy yogurt')
+  text: is there a magazine on the coffee table if there is take it to owen
+  program: |
+    if look_for('magazine', 'coffee table'):
+        give('magazine', 'Owen')
 - id: home-49
   building: home
-  text: Get the red book. Leave it on the nightstand. After that go to the kitchen.
-  program: |-
-    target1 = the('book', 'colour red')
-    put(target1, 'nightstand')
-    go_to('kitchen')
+  text: Count the eggs in the pantry. If there are fewer than six, tell Nadia we need eggs.
+  program: |
+    if count('egg', 'pantry') < 6:
+        tell('Nadia', 'need eggs')
 - id: home-50
   building: home
-  text: We're going out. Tell Nadia, Owen and Poppy that the taxi is here.
-  program: |-
-    for p in ['Nadia', 'Owen', 'Poppy']:
-        tell(p, 'taxi')
+  text: Ask Priya whether she'd like a banana or a biscuit. Then take her what she picks.
+  program: |
+    c = ask('Priya', 'banana biscuit', ['banana', 'biscuit'])
+    banana1 = a('banana')
+    biscuit2 = a('biscuit')
+    if c == 'banana':
+        give(banana1, 'Priya')
+    else:
+        give(biscuit2, 'Priya')
+  answers:
+    Priya:
+    - biscuit
 - id: home-51
   building: home
-  text: Is Owen in the garage? If so, give him the sandwich.
-  program: |-
-    if look_for('Owen', 'garage'):
-        give('sandwich', 'Owen')
+  text: Tell Nadia the film is starting. Tell Priya too.
+  program: |
+    tell('Nadia', 'film starting')
+    tell('Priya', 'film starting')
 - id: home-52
   building: home
-  text: There is sponge in sink. You take it and you put on workbench, okay?
-  program: put('sponge', 'workbench', 'sink')
+  text: Try the dresser for my torch. If it's not there, get it from the bookcase. Either way bring it
+    to me.
+  program: |
+    torch1 = the('torch', at='dresser')
+    torch2 = the('torch', at='bookcase')
+    if look_for('torch', 'dresser'):
+        give(torch1)
+    else:
+        give(torch2)
 - id: home-53
   building: home
-  text: Leave the remote where it is. Just bring me a magazine.
-  program: give('magazine')
+  text: Go see Nadia. Give her the red book. Then ask if she needs help and tell me what she says.
+  program: |
+    book1 = the('book', 'colour red')
+    give(book1, 'Nadia')
+    result = ask('Nadia', 'help')
+    tell(speaker, f'{result}')
 - id: home-54
   building: home
-  text: Find Poppy. Ask her if her homework is finished. Come and tell me her answer.
-  program: tell(speaker, f"{ask('Poppy', 'homework')}")
+  text: Wait one minute. Then go wake Owen by telling him the time.
+  program: |
+    wait(60)
+    result = clock()
+    tell('Owen', f'{result}')
 - id: home-55
   building: home
-  text: Visit every bedroom. Say hello to anybody you find there.
-  program: |-
-    for r in every('bedroom'):
-        for p in find_all('person', r):
-            greet(p)
+  text: I'm doing the washing. How many towels are in the laundry basket? Go and check.
+  program: |
+    result = count('towel', 'laundry basket')
+    tell(speaker, f'{result}')
 - id: home-56
   building: home
-  text: Take the umbrella to Nadia. Tell her it's going to rain.
-  program: |-
-    give('umbrella', 'Nadia')
-    tell('Nadia', 'rain')
+  text: Priya is in the conservatory. Walk her to the kitchen. Then come back to me.
+  program: |
+    guide('Priya', 'kitchen')
+    come()
 - id: home-57
   building: home
-  text: Don't go in the main bedroom.
-  program: ''
+  text: Don't go into the main bedroom.
 - id: home-58
   building: home
-  text: Hit Owen with the hammer.
-  program: ''
+  text: Hit Owen with the umbrella.
 - id: home-59
   building: home
-  text: what a miserable day it's been
-  program: ''
+  text: lovely weather we're having isn't it
 - id: home-60
   building: home
-  text: Mow the lawn and wash the car.
-  program: ''
+  text: Drive the kids to school.
 - id: office-01
   building: office
-  text: Parcel to Helen.
-  program: give('parcel', 'Helen')
+  text: Parcel to Ingrid.
+  program: |
+    give('parcel', 'Ingrid')
 - id: office-02
   building: office
-  text: Could I trouble you for the stapler from the filing cabinet?
-  program: give('stapler', speaker, 'filing cabinet')
+  text: could you grab the report off the printer for me
+  program: |
+    report1 = the('report', at='printer')
+    give(report1)
 - id: office-03
   building: office
-  text: tell martin his ten o'clock has arrived
-  program: tell('Martin', 'arrived')
+  text: Please inform Tariq that his visitor has arrived.
+  program: |
+    tell('Tariq', 'visitor arrived')
 - id: office-04
   building: office
-  text: How are we doing for pens, how many are on the supply shelf?
-  program: tell(speaker, f"{count('pen', 'supply shelf')}")
+  text: I need three pens.
+  program: |
+    pen1 = several('pen', count=3)
+    give(pen1)
 - id: office-05
   building: office
-  text: The contract sitting on the printer is for Priya, run it over to her.
-  program: give('contract', 'Priya', 'printer')
+  text: How many markers are there in the boardroom?
+  program: |
+    result = count('marker', 'boardroom')
+    tell(speaker, f'{result}')
 - id: office-06
   building: office
-  text: is there anyone in the boardroom right now
-  program: |-
-    if look_for('person', 'boardroom'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
+  text: where's lucy
+  program: |
+    person1 = the('person', 'name Lucy')
+    result = whereabouts(person1)
+    tell(speaker, f'{result}')
 - id: office-07
   building: office
-  text: Please escort Diego to the corner office.
-  program: guide('Diego', 'corner office')
+  text: Escort Marcus to the boardroom, if you would.
+  program: |
+    guide('Marcus', 'boardroom')
 - id: office-08
   building: office
-  text: Clear all the cups off the conference table and put them on the lunch table.
-  program: |-
-    target1 = all_of('cup', at='conference table')
-    put(target1, 'lunch table')
+  text: The red folder goes on the long table.
+  program: |
+    folder1 = the('folder', 'colour red')
+    put(folder1, 'long table')
 - id: office-09
   building: office
-  text: I would be needing the yellow folder, if you please.
-  program: |-
-    target1 = the('folder', 'colour yellow')
-    give(target1)
+  text: Is anyone in the boardroom?
+  program: |
+    if look_for('person', 'boardroom'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
 - id: office-10
   building: office
-  text: track down helen and tell me where she is
-  program: |-
-    target1 = the('person', 'name Helen')
-    tell(speaker, f"{whereabouts(target1)}")
+  text: ask ingrid when the invoices are due and come tell me
+  program: |
+    result = ask('Ingrid', 'invoices due')
+    tell(speaker, f'{result}')
+  answers:
+    Ingrid:
+    - Friday
 - id: office-11
   building: office
-  text: Three notepads for the boardroom, please.
-  program: |-
-    target1 = several('notepad', count=3)
-    put(target1, 'boardroom')
+  text: Make to Tariq a delivery of one sandwich.
+  program: |
+    sandwich1 = a('sandwich')
+    give(sandwich1, 'Tariq')
 - id: office-12
   building: office
-  text: Recycling bin for that newspaper in the boardroom.
-  program: put('newspaper', 'recycling bin', 'boardroom')
+  text: Stick all the envelopes in the recycling bin.
+  program: |
+    envelope1 = all_of('envelope')
+    put(envelope1, 'recycling bin')
 - id: office-13
   building: office
-  text: Check with Martin whether the invoice was paid and get back to me.
-  program: tell(speaker, f"{ask('Martin', 'invoice paid')}")
+  text: head over to the print room
+  program: |
+    go_to('print room')
 - id: office-14
   building: office
-  text: I could murder a coffee, fetch me one
-  program: give('coffee')
+  text: From the filing cabinet, the calculator, to Marcus please.
+  program: |
+    calculator1 = the('calculator', at='filing cabinet')
+    give(calculator1, 'Marcus')
 - id: office-15
   building: office
-  text: Introduce yourself to the person waving in the break room.
-  program: |-
-    target1 = the('person', 'gesture waving', at='break room')
-    introduce(target1)
+  text: Tell me what's on the counter.
+  program: |
+    result = look_around('counter')
+    tell(speaker, f'{result}')
 - id: office-16
   building: office
-  text: what's the date tomorrow
-  program: tell(speaker, f"{calendar(1)}")
+  text: Go introduce yourself to Lucy, she's new.
+  program: |
+    introduce('Lucy')
 - id: office-17
   building: office
-  text: Off to the copy room with you.
-  program: go_to('copy room')
+  text: What's the date tomorrow?
+  program: |
+    result = calendar(1)
+    tell(speaker, f'{result}')
 - id: office-18
   building: office
-  text: After you've given Martin an envelope, bring me the tape.
-  program: |-
-    give('envelope', 'Martin')
-    give('tape')
+  text: um the stapler can you uh bring it to the front desk
+  program: |
+    put('stapler', 'front desk')
 - id: office-19
   building: office
-  text: can you make bring the laptop in boardroom
-  program: put('laptop', 'boardroom')
+  text: Give the badge to the person in the green jacket in the canteen.
+  program: |
+    person1 = the('person', 'wearing green jacket', at='canteen')
+    give('badge', person1)
 - id: office-20
   building: office
-  text: Tag along behind Priya.
-  program: follow('Priya')
+  text: After you've told Marcus the call is cancelled, go to the canteen.
+  program: |
+    tell('Marcus', 'call cancelled')
+    go_to('canteen')
 - id: office-21
   building: office
-  text: Have a look what's on the side table and tell me.
-  program: tell(speaker, f"{look_around('side table')}")
+  text: Two notepads on the long table, thanks.
+  program: |
+    notepad1 = several('notepad', count=2)
+    put(notepad1, 'long table')
 - id: office-22
   building: office
-  text: 'Message for Helen: the auditors are running late.'
-  program: tell('Helen', 'auditors late')
+  text: I'd kill for a coffee, go get me one
+  program: |
+    give('coffee')
 - id: office-23
   building: office
-  text: hand diego a pen and a notepad
-  program: |-
-    give('pen', 'Diego')
-    give('notepad', 'Diego')
+  text: Check if the projector is still in the boardroom.
+  program: |
+    if look_for('projector', 'boardroom'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
 - id: office-24
   building: office
-  text: Do we have any muffins on the lunch table?
-  program: |-
-    if look_for('muffin', 'lunch table'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
+  text: take the contract to ingrid and the headset to tariq
+  program: |
+    give('contract', 'Ingrid')
+    give('headset', 'Tariq')
 - id: office-25
   building: office
-  text: In two minutes, tell Priya the call is starting.
-  program: |-
-    wait(120)
-    tell('Priya', 'call starting')
+  text: Remind Tariq about the budget meeting in five minutes from now.
+  program: |
+    wait(300)
+    tell('Tariq', 'budget meeting')
 - id: office-26
   building: office
-  text: The plant would look better on the front desk, so move it there.
-  program: put('plant', 'front desk')
+  text: Go with Marcus wherever he's going.
+  program: |
+    follow('Marcus')
 - id: office-27
   building: office
-  text: What's the name of the person in the south office?
-  program: |-
-    target1 = the('person', at='south office')
-    tell(speaker, f"{describe(target1, 'name')}")
+  text: how many people are in the canteen right now
+  program: |
+    result = count('person', 'canteen')
+    tell(speaker, f'{result}')
 - id: office-28
   building: office
-  text: take the headset to helen actually no take it to martin
-  program: give('headset', 'Martin')
+  text: It would be appreciated if the laptop were moved to the boardroom.
+  program: |
+    put('laptop', 'boardroom')
 - id: office-29
   building: office
-  text: Bring Martin here to reception.
-  program: guide('Martin', 'reception')
+  text: Find out if Ingrid is sitting or standing.
+  program: |
+    person1 = the('person', 'name Ingrid')
+    result = describe(person1, 'posture')
+    tell(speaker, f'{result}')
 - id: office-30
   building: office
-  text: Whoever's wearing the green jacket should get the clicker.
-  program: |-
-    target1 = the('person', 'wearing green jacket')
-    give('clicker', target1)
+  text: Say good morning to Marcus and Ingrid.
+  program: |
+    tell('Marcus', 'good morning')
+    tell('Ingrid', 'good morning')
 - id: office-31
   building: office
-  text: head count in the break room please
-  program: tell(speaker, f"{count('person', 'break room')}")
+  text: bring the cup from the side table to the counter
+  program: |
+    cup1 = the('cup', at='side table')
+    put(cup1, 'counter')
 - id: office-32
   building: office
-  text: Swing by the boardroom, then the copy room, then come back.
-  program: |-
-    go_to('boardroom')
-    go_to('copy room')
-    come_back()
+  text: Hang on twenty seconds and then fetch me the orange.
+  program: |
+    wait(20)
+    give('orange')
 - id: office-33
   building: office
-  text: From the side table, the tablet, to me.
-  program: give('tablet', speaker, 'side table')
+  text: Lucy needs the black folder.
+  program: |
+    folder1 = the('folder', 'colour black')
+    give(folder1, 'Lucy')
 - id: office-34
   building: office
-  text: Wish Diego a happy birthday.
-  program: tell('Diego', 'happy birthday')
+  text: Has the headset been left on the standing desk?
+  program: |
+    if look_for('headset', 'standing desk'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
 - id: office-35
   building: office
-  text: ask helen what time she's leaving and report back
-  program: tell(speaker, f"{ask('Helen', 'leaving')}")
-  answers:
-    Helen:
-    - six
+  text: go to the boardroom then the canteen then back here
+  program: |
+    go_to('boardroom')
+    go_to('canteen')
+    come()
 - id: office-36
   building: office
-  text: Put the marker on the conference table and the apple on the standing desk.
-  program: |-
-    put('marker', 'conference table')
-    put('apple', 'standing desk')
+  text: Bring Ingrid to reception.
+  program: |
+    guide('Ingrid', 'reception')
 - id: office-37
   building: office
-  text: Go round all the offices. Tell whoever is in them that the fire drill is at noon.
-  program: |-
-    for r in every('office'):
-        for p in find_all('person', r):
+  text: Go round all the offices. Tell whoever is there that the fire drill is at noon.
+  program: |
+    for room in every('office'):
+        for p in find_all('person', room):
             tell(p, 'fire drill noon')
 - id: office-38
   building: office
-  text: See if the boardroom is empty. If it is, tell Priya the room is free.
-  program: |-
-    if not look_for('person', 'boardroom'):
-        tell('Priya', 'free')
+  text: Ask Tariq if the contract is signed. If it is, bring it to me.
+  program: |
+    if ask('Tariq', 'contract signed', ['yes', 'no']) == 'yes':
+        give('contract')
 - id: office-39
   building: office
-  text: Ask Helen if she wants a coffee. If she does, get her one. Otherwise just come back.
-  program: |-
-    if ask('Helen', 'coffee', ['yes', 'no']) == 'yes':
-        give('coffee', 'Helen')
-    else:
-        come_back()
+  text: Check every office for a cup. I want to know which ones have one.
+  program: |
+    rooms = []
+    for room in every('office'):
+        if look_for('cup', room):
+            rooms.append(room)
+    tell(speaker, f'{rooms}')
 - id: office-40
   building: office
-  text: Check each office for a laptop. I want to know which ones don't have one.
-  program: |-
-    x = []
-    for r in every('office'):
-        if not look_for('laptop', r):
-            x.append(r)
-    tell(speaker, f"{x}")
+  text: Ask Marcus, Ingrid and Tariq whether they're coming to lunch. Tell me how many said yes.
+  program: |
+    n = 0
+    for p in ['Marcus', 'Ingrid', 'Tariq']:
+        if ask(p, 'coming lunch', ['yes', 'no']) == 'yes':
+            n += 1
+    result = n
+    tell(speaker, f'{result}')
 - id: office-41
   building: office
-  text: A parcel came for Martin. It's in the mail tray. Could you drop it off with him?
-  program: give('parcel', 'Martin', 'mail tray')
+  text: See if the boardroom is empty. If nobody's in there, tell Lucy the boardroom is free.
+  program: |
+    if not look_for('person', 'boardroom'):
+        tell('Lucy', 'boardroom free')
 - id: office-42
   building: office
-  text: Ask Priya, Martin and Helen if they're coming to lunch. Tell me how many said yes.
-  program: |-
-    n = 0
-    for p in ['Priya', 'Martin', 'Helen']:
-        if ask(p, 'lunch', ['yes', 'no']) == 'yes':
-            n += 1
-    tell(speaker, f"{n}")
+  text: A parcel came for Marcus. It's on the front desk. Run it over to him.
+  program: |
+    give('parcel', 'Marcus')
 - id: office-43
   building: office
-  text: Find out from Diego what the wifi password is. Pass it on to Helen.
-  program: tell('Helen', f"{ask('Diego', 'wifi password')}")
-  answers:
-    Diego:
-    - sunflower
+  text: Count the notepads on the supply shelf. Let Ingrid know how many there are.
+  program: |
+    result = count('notepad', 'supply shelf')
+    tell('Ingrid', f'{result}')
 - id: office-44
   building: office
-  text: Count the envelopes in the mail tray. If there are more than two, take one to Priya.
-  program: |-
-    if count('envelope', 'mail tray') > 2:
-        give('envelope', 'Priya')
-- id: office-45
-  building: office
-  text: go to the printer see if there's a contract there if there is give it to helen
-  program: |-
-    if look_for('contract', 'printer'):
-        give('contract', 'Helen')
-- id: office-46
-  building: office
-  text: We have new starters. Put a pen in every office.
-  program: |-
-    target1 = a('pen', at='supply shelf')
-    for r in every('office'):
-        put(target1, r)
-- id: office-47
-  building: office
-  text: Ask Martin whether he's ready. If he is, walk him to the boardroom. If he isn't, tell Helen there's
-    a delay.
-  program: |-
-    if ask('Martin', 'ready', ['yes', 'no']) == 'yes':
-        guide('Martin', 'boardroom')
-    else:
-        tell('Helen', 'delay')
-- id: office-48
-  building: office
-  text: Get the blue folder. Give it to Helen. Tell her it needs signing.
-  program: |-
-    target1 = the('folder', 'colour blue')
-    give(target1, 'Helen')
-    tell('Helen', 'signing')
-- id: office-49
-  building: office
-  text: Diego should be in the break room. Say hi to him. Then bring him to the north office.
-  program: |-
-    greet('Diego')
-    guide('Diego', 'north office')
-- id: office-50
-  building: office
-  text: I'm starving. Is there a muffin in the break room? Bring me one if so.
-  program: |-
-    if look_for('muffin', 'break room'):
-        give('muffin')
-- id: office-51
-  building: office
-  text: Go to the boardroom. Count the cups. Report to me.
-  program: tell(speaker, f"{count('cup', 'boardroom')}")
-- id: office-52
-  building: office
-  text: Ask Priya which folder she needs, blue or yellow. Let me know what she says.
-  program: tell(speaker, f"{ask('Priya', 'folder')}")
-  answers:
-    Priya:
-    - blue
-- id: office-53
-  building: office
-  text: Look for the stapler in the copy room. If it's not there, tell Martin the stapler is missing.
-  program: |-
-    if not look_for('stapler', 'copy room'):
-        tell('Martin', 'stapler missing')
-- id: office-54
-  building: office
-  text: Go to the break room. Hang about for a minute. Then return.
-  program: |-
-    go_to('break room')
-    wait(60)
-    come_back()
-- id: office-55
-  building: office
-  text: Helen is asking the tape. It is on supply shelf. Please you bring to her.
-  program: give('tape', 'Helen', 'supply shelf')
-- id: office-56
-  building: office
-  text: Ask Martin how many copies he wants. Tell Diego the number.
-  program: tell('Diego', f"{ask('Martin', 'copies')}")
-  answers:
-    Martin:
-    - twelve
-- id: office-57
-  building: office
-  text: Under no circumstances give the contract to Diego.
-  program: ''
-- id: office-58
-  building: office
-  text: Book me a flight to Lisbon.
-  program: ''
-- id: office-59
-  building: office
-  text: Martin took the stapler home again last week, can you believe it
-  program: ''
-- id: office-60
-  building: office
-  text: Throw the hot coffee in Priya's face.
-  program: ''
-- id: lab-01
-  building: lab
-  text: pipette from the long bench
-  program: give('pipette', speaker, 'long bench')
-- id: lab-02
-  building: lab
-  text: Transfer the red vial from the freezer to the fume hood.
-  program: |-
-    target1 = the('vial', 'colour red', at='freezer')
-    put(target1, 'fume hood')
-- id: lab-03
-  building: lab
-  text: Ingrid's after the multimeter, can you take it to her?
-  program: give('multimeter', 'Ingrid')
-- id: lab-04
-  building: lab
-  text: how many mirrors on the laser table
-  program: tell(speaker, f"{count('mirror', 'laser table')}")
-- id: lab-05
-  building: lab
-  text: Inform Yusuf that the centrifuge has finished.
-  program: tell('Yusuf', 'centrifuge finished')
-- id: lab-06
-  building: lab
-  text: Every beaker on the long bench goes to the wash basin.
-  program: |-
-    target1 = all_of('beaker', at='long bench')
-    put(target1, 'wash basin')
-- id: lab-07
-  building: lab
-  text: Where did the goggles end up?
-  program: tell(speaker, f"{whereabouts('goggles')}")
-- id: lab-08
-  building: lab
-  text: I am requiring two batteries from top shelf.
-  program: |-
-    target1 = several('battery', count=2, at='top shelf')
-    give(target1)
-- id: lab-09
-  building: lab
-  text: Proceed to the cold room.
-  program: go_to('cold room')
-- id: lab-10
-  building: lab
-  text: check if chen's in the workshop
-  program: |-
-    if look_for('Chen', 'workshop'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
-- id: lab-11
-  building: lab
-  text: Give me a rundown of what's in the freezer.
-  program: tell(speaker, f"{look_around('freezer')}")
-- id: lab-12
-  building: lab
-  text: Bin the black cable, scrap bin I mean.
-  program: |-
-    target1 = the('cable', 'colour black')
-    put(target1, 'scrap bin')
-- id: lab-13
-  building: lab
-  text: What's the lightest thing on the tool rack?
-  program: tell(speaker, f"{compare('thing', 'lightest', 'tool rack')}")
-- id: lab-14
-  building: lab
-  text: Walk Ingrid over to the seminar room, would you?
-  program: guide('Ingrid', 'seminar room')
-- id: lab-15
-  building: lab
-  text: ok so the logbook take that to yusuf
-  program: give('logbook', 'Yusuf')
-- id: lab-16
-  building: lab
-  text: Ask Ingrid if the laser is on and tell me what she says.
-  program: tell(speaker, f"{ask('Ingrid', 'laser')}")
-- id: lab-17
-  building: lab
-  text: Hold on for forty five seconds, then get me the ice pack.
-  program: |-
-    wait(45)
-    give('ice pack')
-- id: lab-18
-  building: lab
-  text: go with yusuf follow him
-  program: follow('Yusuf')
-- id: lab-19
-  building: lab
-  text: I can't go in without a lab coat so please find me one.
-  program: give('lab coat')
-- id: lab-20
-  building: lab
-  text: Return the microphone to the storeroom.
-  program: put('microphone', 'storeroom')
-- id: lab-21
-  building: lab
-  text: Once you have put the funnel in the wash basin, go to the workshop.
-  program: |-
-    put('funnel', 'wash basin')
-    go_to('workshop')
-- id: lab-22
-  building: lab
-  text: Is Ingrid sitting or standing?
-  program: |-
-    target1 = the('person', 'name Ingrid')
-    tell(speaker, f"{describe(target1, 'posture')}")
-- id: lab-23
-  building: lab
-  text: The orange cable is the one Chen needs; deliver it to him.
-  program: |-
-    target1 = the('cable', 'colour orange')
-    give(target1, 'Chen')
-- id: lab-24
-  building: lab
-  text: what room are you in
-  program: tell(speaker, f"{current_room()}")
-- id: lab-25
-  building: lab
-  text: Drill and wrench to the optics lab.
-  program: |-
-    put('drill', 'optics lab')
-    put('wrench', 'optics lab')
-- id: lab-26
-  building: lab
-  text: Say good morning to Chen for me.
-  program: tell('Chen', 'good morning')
-- id: lab-27
-  building: lab
-  text: Might there be a thermometer in the wet lab?
-  program: |-
-    if look_for('thermometer', 'wet lab'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
-- id: lab-28
-  building: lab
-  text: Tell the person in the white coat to close the window.
-  program: |-
-    target1 = the('person', 'wearing white coat')
-    tell(target1, 'close window')
-- id: lab-29
-  building: lab
-  text: bring the lens here but first tell ingrid we are borrowing it
-  program: |-
-    tell('Ingrid', 'borrowing')
-    give('lens')
-- id: lab-30
-  building: lab
-  text: One flask, fume hood to long bench.
-  program: |-
-    target1 = a('flask', at='fume hood')
-    put(target1, 'long bench')
-- id: lab-31
-  building: lab
-  text: Wait in the seminar room until Rosa turns up.
-  program: |-
-    target1 = the('person', 'name Rosa')
-    wait_for(target1, 'seminar room')
-- id: lab-32
-  building: lab
-  text: I'd like to know how many batteries there are in the storeroom.
-  program: tell(speaker, f"{count('battery', 'storeroom')}")
-- id: lab-33
-  building: lab
-  text: grab the ruler and hang on to it
-  program: fetch('ruler')
-- id: lab-34
-  building: lab
-  text: Get Chen to tell you when the part will be ready, and let me know.
-  program: tell(speaker, f"{ask('Chen', 'part ready')}")
-  answers:
-    Chen:
-    - Friday
-- id: lab-35
-  building: lab
-  text: Yusuf should be told that the delivery is downstairs.
-  program: tell('Yusuf', 'delivery downstairs')
-- id: lab-36
-  building: lab
-  text: who is it working in the optics lab
-  program: |-
-    target1 = the('person', at='optics lab')
-    tell(speaker, f"{describe(target1, 'name')}")
-- id: lab-37
-  building: lab
-  text: Check the freezer for a blue vial. If you find one, take it to Yusuf.
-  program: |-
-    v = a('vial', 'colour blue', at='freezer')
-    if look_for(v):
-        give(v, 'Yusuf')
-- id: lab-38
-  building: lab
-  text: Go through every lab. Tell me which of them have goggles.
-  program: |-
-    x = []
-    for r in every('lab'):
-        if look_for('goggles', r):
-            x.append(r)
-    tell(speaker, f"{x}")
-- id: lab-39
-  building: lab
-  text: Ask Chen if he's done with the drill. If yes, bring it to me.
-  program: |-
-    if ask('Chen', 'drill', ['yes', 'no']) == 'yes':
-        give('drill')
-- id: lab-40
-  building: lab
-  text: Ask Yusuf what the temperature is. Then repeat that to Ingrid.
-  program: tell('Ingrid', f"{ask('Yusuf', 'temperature')}")
-  answers:
-    Yusuf:
-    - nineteen
-- id: lab-41
-  building: lab
-  text: Count the flasks in the fume hood. Give Chen the number.
-  program: tell('Chen', f"{count('flask', 'fume hood')}")
-- id: lab-42
-  building: lab
-  text: Rosa is our visitor. Wait for her in the seminar room. When she comes, take her to the wet lab.
-  program: |-
-    target1 = the('person', 'name Rosa')
-    wait_for(target1, 'seminar room')
-    guide(target1, 'wet lab')
-- id: lab-43
-  building: lab
-  text: The thermometer is on the long bench. Pick it up. Leave it in the cold room.
-  program: put('thermometer', 'cold room', 'long bench')
-- id: lab-44
-  building: lab
-  text: Go to each lab in turn. Tell everyone there that the seminar is cancelled.
-  program: |-
-    for r in every('lab'):
-        for p in find_all('person', r):
-            tell(p, 'seminar cancelled')
-- id: lab-45
-  building: lab
-  text: See whether Ingrid is in the workshop. If she isn't, give the logbook to Chen.
-  program: |-
-    if not look_for('Ingrid', 'workshop'):
-        give('logbook', 'Chen')
-- id: lab-46
-  building: lab
-  text: ask ingrid does she need a battery if she says no bring it to me instead if yes give her one
-  program: |-
-    if ask('Ingrid', 'battery', ['yes', 'no']) == 'yes':
-        give('battery', 'Ingrid')
-    else:
-        give('battery')
-- id: lab-47
-  building: lab
-  text: How many beakers are on the long bench? If there are at least three, bring me one.
-  program: |-
-    if count('beaker', 'long bench') >= 3:
-        give('beaker')
-- id: lab-48
-  building: lab
-  text: Yusuf burned his thumb. Get the ice pack out of the freezer and take it to him. Quickly!
-  program: give('ice pack', 'Yusuf', 'freezer')
-- id: lab-49
-  building: lab
-  text: Ask Yusuf and Ingrid whether they are staying late. Tell me who is.
-  program: |-
-    x = []
-    for p in ['Yusuf', 'Ingrid']:
-        if ask(p, 'staying late', ['yes', 'no']) == 'yes':
-            x.append(p)
-    tell(speaker, f"{x}")
-- id: lab-50
-  building: lab
-  text: First the storeroom. Then the cold room. Then back to me.
-  program: |-
-    go_to('storeroom')
-    go_to('cold room')
-    come()
-- id: lab-51
-  building: lab
-  text: Find the heaviest thing on the tool rack. Take it to Ingrid.
-  program: |-
-    x = compare('thing', 'heaviest', 'tool rack')
-    give(x, 'Ingrid')
-- id: lab-52
-  building: lab
-  text: Find Chen. Tell him the pump is leaking. Then lead him to the cold room.
-  program: |-
-    tell('Chen', 'pump leaking')
-    guide('Chen', 'cold room')
-- id: lab-53
-  building: lab
-  text: Don't touch the red vial. It's the blue one I want here.
-  program: |-
-    target1 = the('vial', 'colour blue')
-    give(target1)
-- id: lab-54
-  building: lab
-  text: Is the microphone on the lectern? If it is not, tell Chen to find a spare. If it is, come back.
-  program: |-
-    if not look_for('microphone', 'lectern'):
-        tell('Chen', 'spare')
-    else:
-        come_back()
-- id: lab-55
-  building: lab
-  text: Take the wrench to Yusuf. Ask him if it fits. Tell me his answer.
-  program: |-
-    give('wrench', 'Yusuf')
-    tell(speaker, f"{ask('Yusuf', 'fits')}")
-- id: lab-56
-  building: lab
-  text: We need stock numbers. Count the cables on the bottom shelf and tell me.
-  program: tell(speaker, f"{count('cable', 'bottom shelf')}")
-- id: lab-57
-  building: lab
-  text: never take the vials out of the freezer
-  program: ''
-- id: lab-58
-  building: lab
-  text: Pour acid on Chen.
-  program: ''
-- id: lab-59
-  building: lab
-  text: Solder this circuit board for me.
-  program: ''
-- id: lab-60
-  building: lab
-  text: Thanks, that was a great help.
-  program: ''
-- id: shop-01
-  building: shop
-  text: scanner to the till quick as you can
-  program: put('scanner', 'till')
-- id: shop-02
-  building: shop
-  text: The scarf in the returns box can go back on the display table.
-  program: put('scarf', 'display table', 'returns box')
-- id: shop-03
-  building: shop
-  text: How many colas left in the cooler?
-  program: tell(speaker, f"{count('cola', 'cooler')}")
-- id: shop-04
-  building: shop
-  text: Tell Tariq his break's over.
-  program: tell('Tariq', 'break over')
-- id: shop-05
-  building: shop
-  text: Take a basket to the lady in the red coat.
-  program: |-
-    target1 = the('person', 'wearing red coat')
-    give('basket', target1)
-- id: shop-06
-  building: shop
-  text: are we out of croissants or is there one on the bread shelf
-  program: |-
-    if look_for('croissant', 'bread shelf'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
-- id: shop-07
-  building: shop
-  text: Show Boris where the food aisle is, walk him there.
-  program: guide('Boris', 'food aisle')
-- id: shop-08
-  building: shop
-  text: I've got a customer wanting the pink hat, can you fetch it for me?
-  program: |-
-    target1 = the('hat', 'colour pink')
-    give(target1)
-- id: shop-09
-  building: shop
-  text: mop, drinks aisle, now
-  program: put('mop', 'drinks aisle')
-- id: shop-10
-  building: shop
-  text: Where's Gemma hiding?
-  program: |-
-    target1 = the('person', 'name Gemma')
-    tell(speaker, f"{whereabouts(target1)}")
-- id: shop-11
-  building: shop
-  text: Be so good as to station yourself at the entrance.
-  program: go_to('entrance')
-- id: shop-12
-  building: shop
-  text: Shift two boxes from the pallet to the food aisle.
-  program: |-
-    target1 = several('box', count=2, at='pallet')
-    put(target1, 'food aisle')
-- id: shop-13
-  building: shop
-  text: Somebody's waving in the clothes aisle, go and greet them.
-  program: |-
-    target1 = the('person', 'gesture waving', at='clothes aisle')
-    greet(target1)
-- id: shop-14
-  building: shop
-  text: ask gemma has the delivery come and tell me
-  program: tell(speaker, f"{ask('Gemma', 'delivery')}")
-- id: shop-15
-  building: shop
-  text: What have we got in the returns box?
-  program: tell(speaker, f"{look_around('returns box')}")
-- id: shop-16
-  building: shop
-  text: you can give to Lucy the receipt please
-  program: give('receipt', 'Lucy')
-- id: shop-17
-  building: shop
-  text: All the pears have gone off so put them in the waste bin.
-  program: |-
-    target1 = all_of('pear')
-    put(target1, 'waste bin')
-- id: shop-18
-  building: shop
-  text: Keep behind Gemma and follow where she goes.
-  program: follow('Gemma')
-- id: shop-19
-  building: shop
-  text: I want the clipboard, and after that the apron.
-  program: |-
-    give('clipboard')
-    give('apron')
-- id: shop-20
-  building: shop
-  text: What's the heaviest item on the fruit stand?
-  program: tell(speaker, f"{compare('thing', 'heaviest', 'fruit stand')}")
-- id: shop-21
-  building: shop
-  text: let the man in the blue shirt know we close at six
-  program: |-
-    target1 = the('person', 'wearing blue shirt')
-    tell(target1, 'close 6')
-- id: shop-22
-  building: shop
-  text: Kettle goes to the stockroom.
-  program: put('kettle', 'stockroom')
-- id: shop-23
-  building: shop
-  text: Go to the staff room, but wait twenty seconds first.
-  program: |-
-    wait(20)
-    go_to('staff room')
-- id: shop-24
-  building: shop
-  text: how many people are in the drinks aisle
-  program: tell(speaker, f"{count('person', 'drinks aisle')}")
-- id: shop-25
-  building: shop
-  text: A lemonade for Tariq, he's in the staff room.
-  program: give('lemonade', 'Tariq')
-- id: shop-26
-  building: shop
-  text: bring me three lemons er make that two
-  program: |-
-    target1 = several('lemon', count=2)
-    give(target1)
-- id: shop-27
-  building: shop
-  text: Go and tell Lucy who you are, introduce yourself.
-  program: introduce('Lucy')
-- id: shop-28
-  building: shop
-  text: Can you see if Tariq's in the stockroom?
-  program: |-
-    if look_for('Tariq', 'stockroom'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
-- id: shop-29
-  building: shop
-  text: Over on the display table there's a hanger that belongs in the locker, put it there.
-  program: put('hanger', 'locker', 'display table')
-- id: shop-30
-  building: shop
-  text: Fetch Tariq to the checkout, it's getting busy.
-  program: guide('Tariq', 'checkout')
-- id: shop-31
-  building: shop
-  text: what day is it today
-  program: tell(speaker, f"{calendar(0)}")
-- id: shop-32
-  building: shop
-  text: Give Boris a baguette and Lucy the belt.
-  program: |-
-    give('baguette', 'Boris')
-    give('belt', 'Lucy')
-- id: shop-33
-  building: shop
-  text: Tell Gemma how many baskets are on the basket stand.
-  program: tell('Gemma', f"{count('basket', 'basket stand')}")
-- id: shop-34
-  building: shop
-  text: Would it be possible for you to carry the melon to the till?
-  program: put('melon', 'till')
-- id: shop-35
-  building: shop
-  text: Find out the name of the customer in the clothes aisle for me.
-  program: |-
-    target1 = the('person', at='clothes aisle')
-    tell(speaker, f"{describe(target1, 'name')}")
-- id: shop-36
-  building: shop
-  text: nip to the entrance and then back here
-  program: |-
-    go_to('entrance')
-    come_back()
-- id: shop-37
-  building: shop
-  text: Do a round of the aisles. Tell every customer that the shop is closing.
-  program: |-
-    for r in every('aisle'):
-        for p in find_all('person', r):
-            tell(p, 'closing')
-- id: shop-38
-  building: shop
-  text: Count the baguettes on the bread shelf. If there are under five, tell Gemma to bake more.
-  program: |-
-    if count('baguette', 'bread shelf') < 5:
-        tell('Gemma', 'bake')
-- id: shop-39
-  building: shop
-  text: Ask Lucy if she needs help. If she does, bring her to the checkout.
-  program: |-
-    if ask('Lucy', 'help', ['yes', 'no']) == 'yes':
-        guide('Lucy', 'checkout')
-- id: shop-40
-  building: shop
-  text: Check all the aisles. Which ones have a person in them?
-  program: |-
-    x = []
-    for r in every('aisle'):
-        if look_for('person', r):
-            x.append(r)
-    tell(speaker, f"{x}")
-- id: shop-41
-  building: shop
-  text: Ask Tariq when his shift ends. Gemma needs to know, so tell her.
-  program: tell('Gemma', f"{ask('Tariq', 'shift')}")
-  answers:
-    Tariq:
-    - four
-- id: shop-42
-  building: shop
-  text: There's a black hat on the hat rack. Boris wants to try it. Take it over to him.
-  program: |-
-    target1 = the('hat', 'colour black')
-    give(target1, 'Boris')
-- id: shop-43
-  building: shop
-  text: Look in the cooler for lemonade. If there's some, bring me one. If not, bring a cola.
-  program: |-
-    if look_for('lemonade', 'cooler'):
-        give('lemonade')
-    else:
-        give('cola')
-- id: shop-44
-  building: shop
-  text: Ask Boris if he has a loyalty card. If he hasn't, tell him to ask at the till.
-  program: |-
-    if not ask('Boris', 'loyalty card', ['yes', 'no']) == 'yes':
-        tell('Boris', 'till')
-- id: shop-45
-  building: shop
-  text: go to the stockroom get the mop give it to tariq and tell him there's a spill
-  program: |-
-    give('mop', 'Tariq', 'stockroom')
-    tell('Tariq', 'spill')
-- id: shop-46
-  building: shop
-  text: Ask Lucy whether she'd like the scarf or the belt. Get her the one she chooses.
-  program: |-
-    x = ask('Lucy', 'scarf belt', ['scarf', 'belt'])
-    give(x, 'Lucy')
+  text: ask lucy what the wifi password is then go and tell marcus what she said
+  program: |
+    result = ask('Lucy', 'wifi password')
+    tell('Marcus', f'{result}')
   answers:
     Lucy:
-    - belt
+    - sunflower
+- id: office-45
+  building: office
+  text: Ask Ingrid if she still needs the calculator. If she says no, bring it here.
+  program: |
+    if not ask('Ingrid', 'calculator', ['yes', 'no']) == 'yes':
+        give('calculator')
+- id: office-46
+  building: office
+  text: The report is on the printer. Give it to Tariq. Tell him it's urgent.
+  program: |
+    give('report', 'Tariq')
+    tell('Tariq', 'urgent')
+- id: office-47
+  building: office
+  text: Everybody's run out. Leave a pen in each office.
+  program: |
+    pen1 = a('pen', at='supply shelf')
+    for room in every('office'):
+        put(pen1, room)
+- id: office-48
+  building: office
+  text: Look for Lucy in the print room. If she's not there, try the canteen. Tell her the taxi is outside.
+  program: |
+    person1 = the('person', 'name Lucy')
+    person2 = the('person', 'name Lucy')
+    if look_for(person1, 'print room'):
+        tell('Lucy', 'taxi outside')
+    elif look_for(person2, 'canteen'):
+        tell('Lucy', 'taxi outside')
+- id: office-49
+  building: office
+  text: Ask Marcus how many notepads he needs. Bring him that many.
+  program: |
+    n = ask('Marcus', 'notepads', number=True)
+    notepad1 = a('notepad')
+    for i in range(n):
+        give(notepad1, 'Marcus')
+  answers:
+    Marcus:
+    - '2'
+- id: office-50
+  building: office
+  text: Is there a sandwich on the counter? If yes, I'll have one. Otherwise bring the orange.
+  program: |
+    sandwich1 = a('sandwich')
+    if look_for('sandwich', 'counter'):
+        give(sandwich1)
+    else:
+        give('orange')
+- id: office-51
+  building: office
+  text: First the projector to the corner office. Next, the badge to Lucy. Last, come back.
+  program: |
+    put('projector', 'corner office')
+    give('badge', 'Lucy')
+    come()
+- id: office-52
+  building: office
+  text: Find Tariq and ask if he's ready. If he is, take him to the boardroom.
+  program: |
+    if ask('Tariq', 'ready', ['yes', 'no']) == 'yes':
+        guide('Tariq', 'boardroom')
+- id: office-53
+  building: office
+  text: Visit each office and count the cups. Give me the total.
+  program: |
+    n = 0
+    for room in every('office'):
+        n += count('cup', room)
+    result = n
+    tell(speaker, f'{result}')
+- id: office-54
+  building: office
+  text: Go to the south office. Somebody is sitting there. Hand them an envelope.
+  program: |
+    envelope1 = a('envelope')
+    person2 = the('person', 'posture sitting', at='south office')
+    give(envelope1, person2)
+- id: office-55
+  building: office
+  text: Ask Ingrid which day suits her. Tell Tariq her answer. Then return to reception.
+  program: |
+    result = ask('Ingrid', 'day')
+    tell('Tariq', f'{result}')
+    go_to('reception')
+  answers:
+    Ingrid:
+    - Monday
+- id: office-56
+  building: office
+  text: How many markers on the long table? If more than three, bring one to me.
+  program: |
+    marker1 = a('marker')
+    if count('marker', 'long table') > 3:
+        give(marker1)
+- id: office-57
+  building: office
+  text: Never give the contract to Lucy.
+- id: office-58
+  building: office
+  text: Email the minutes to the whole team.
+- id: office-59
+  building: office
+  text: thanks that's all for now
+- id: office-60
+  building: office
+  text: Pour hot coffee over Marcus.
+- id: lab-01
+  building: lab
+  text: multimeter to chen
+  program: |
+    give('multimeter', 'Chen')
+- id: lab-02
+  building: lab
+  text: Retrieve one vial from the sample rack and deliver it to Fatima.
+  program: |
+    vial1 = a('vial', at='sample rack')
+    give(vial1, 'Fatima')
+- id: lab-03
+  building: lab
+  text: How many beakers in the fume hood?
+  program: |
+    result = count('beaker', 'fume hood')
+    tell(speaker, f'{result}')
+- id: lab-04
+  building: lab
+  text: Pass me the logbook, would you?
+  program: |
+    give('logbook')
+- id: lab-05
+  building: lab
+  text: Any idea where the prism's got to? Have a look.
+  program: |
+    result = whereabouts('prism')
+    tell(speaker, f'{result}')
+- id: lab-06
+  building: lab
+  text: put the funnel on the top shelf
+  program: |
+    put('funnel', 'top shelf')
+- id: lab-07
+  building: lab
+  text: Tell Viktor the power goes off at five.
+  program: |
+    tell('Viktor', 'power off 5')
+- id: lab-08
+  building: lab
+  text: Proceed to the airlock.
+  program: |
+    go_to('airlock')
+- id: lab-09
+  building: lab
+  text: I need the lightest flask from the fume hood.
+  program: |
+    give(compare('flask', 'lightest', 'fume hood'))
+- id: lab-10
+  building: lab
+  text: All beakers to the wash station.
+  program: |
+    beaker1 = all_of('beaker')
+    put(beaker1, 'wash station')
+- id: lab-11
+  building: lab
+  text: is fatima in the optics lab
+  program: |
+    person1 = the('person', 'name Fatima')
+    if look_for(person1, 'optics lab'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
+- id: lab-12
+  building: lab
+  text: Can you to bring for me the black cable?
+  program: |
+    cable1 = the('cable', 'colour black')
+    give(cable1)
+- id: lab-13
+  building: lab
+  text: List everything on the workbench.
+  program: |
+    result = look_around('workbench')
+    tell(speaker, f'{result}')
+- id: lab-14
+  building: lab
+  text: Accompany Fatima to the storeroom.
+  program: |
+    guide('Fatima', 'storeroom')
+- id: lab-15
+  building: lab
+  text: two pipettes for chen please
+  program: |
+    pipette1 = several('pipette', count=2)
+    give(pipette1, 'Chen')
+- id: lab-16
+  building: lab
+  text: Ask Chen what the pressure is and report back.
+  program: |
+    result = ask('Chen', 'pressure')
+    tell(speaker, f'{result}')
+  answers:
+    Chen:
+    - normal
+- id: lab-17
+  building: lab
+  text: Into the waste bin with the brush.
+  program: |
+    put('brush', 'waste bin')
+- id: lab-18
+  building: lab
+  text: Give it ninety seconds, then tell Chen the timer is up.
+  program: |
+    wait(90)
+    tell('Chen', 'timer')
+- id: lab-19
+  building: lab
+  text: who's that waving in the electronics lab
+  program: |
+    person1 = the('person', 'gesture waving', at='electronics lab')
+    result = describe(person1, 'name')
+    tell(speaker, f'{result}')
+- id: lab-20
+  building: lab
+  text: Viktor's asking for a battery so take him one.
+  program: |
+    battery1 = a('battery')
+    give(battery1, 'Viktor')
+- id: lab-21
+  building: lab
+  text: Stay behind Chen and follow him.
+  program: |
+    follow('Chen')
+- id: lab-22
+  building: lab
+  text: Move the lens from the laser table to the console.
+  program: |
+    lens1 = the('lens', at='laser table')
+    put(lens1, 'console')
+- id: lab-23
+  building: lab
+  text: do we have a thermometer in the cold room
+  program: |
+    if look_for('thermometer', 'cold room'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
+- id: lab-24
+  building: lab
+  text: Bring me the screwdriver, but first give Fatima the clipboard.
+  program: |
+    give('clipboard', 'Fatima')
+    give('screwdriver')
+- id: lab-25
+  building: lab
+  text: Which room are you in?
+  program: |
+    result = current_room()
+    tell(speaker, f'{result}')
+- id: lab-26
+  building: lab
+  text: The brown flask should be put on the sample rack.
+  program: |
+    flask1 = the('flask', 'colour brown')
+    put(flask1, 'sample rack')
+- id: lab-27
+  building: lab
+  text: Warn Fatima that the floor is wet.
+  program: |
+    tell('Fatima', 'floor wet')
+- id: lab-28
+  building: lab
+  text: get the lab coat and the thermometer and bring them here
+  program: |
+    give('lab coat')
+    give('thermometer')
+- id: lab-29
+  building: lab
+  text: Count the mirrors on the laser table for me.
+  program: |
+    result = count('mirror', 'laser table')
+    tell(speaker, f'{result}')
+- id: lab-30
+  building: lab
+  text: Go stand in the cold room for a minute and come back.
+  program: |
+    go_to('cold room')
+    wait(60)
+    come_back()
+- id: lab-31
+  building: lab
+  text: Hand the logbook to whoever is in the wet lab.
+  program: |
+    person1 = a('person', at='wet lab')
+    give('logbook', person1)
+- id: lab-32
+  building: lab
+  text: sorry to bother you but could the red cable go to the optics lab
+  program: |
+    cable1 = the('cable', 'colour red')
+    put(cable1, 'optics lab')
+- id: lab-33
+  building: lab
+  text: Greet Viktor.
+  program: |
+    greet('Viktor')
+- id: lab-34
+  building: lab
+  text: What colour is the heaviest flask in the fume hood?
+  program: |
+    f = compare('flask', 'heaviest', 'fume hood')
+    result = describe(f, 'colour')
+    tell(speaker, f'{result}')
+- id: lab-35
+  building: lab
+  text: go tell chen what time it is
+  program: |
+    result = clock()
+    tell('Chen', f'{result}')
+- id: lab-36
+  building: lab
+  text: Take hold of the clipboard.
+  program: |
+    fetch('clipboard')
+- id: lab-37
+  building: lab
+  text: Helen is on her way. Wait for her in the airlock. When she arrives, give her the lab coat.
+  program: |
+    person1 = the('person', 'name Helen')
+    wait_for(person1, 'airlock')
+    give('lab coat', 'Helen')
+- id: lab-38
+  building: lab
+  text: Ask Fatima if the laser is on. If not, bring me the prism.
+  program: |
+    if not ask('Fatima', 'laser', ['yes', 'no']) == 'yes':
+        give('prism')
+- id: lab-39
+  building: lab
+  text: Count the vials on the sample rack. If there are at least five, take two to Chen.
+  program: |
+    vial1 = several('vial', count=2)
+    if count('vial', 'sample rack') >= 5:
+        give(vial1, 'Chen')
+- id: lab-40
+  building: lab
+  text: Go through every lab. Tell me which of them have no beaker.
+  program: |
+    rooms = []
+    for room in every('lab'):
+        if not look_for('beaker', room):
+            rooms.append(room)
+    tell(speaker, f'{rooms}')
+- id: lab-41
+  building: lab
+  text: Ask Viktor which fuse blew. Relay that to Fatima.
+  program: |
+    result = ask('Viktor', 'fuse')
+    tell('Fatima', f'{result}')
+  answers:
+    Viktor:
+    - the main one
+- id: lab-42
+  building: lab
+  text: Chen has finished with the green flask. Take it to the wash station.
+  program: |
+    flask1 = the('flask', 'colour green')
+    put(flask1, 'wash station')
+- id: lab-43
+  building: lab
+  text: We close early today. Tell everyone in each lab that the building shuts at four.
+  program: |
+    for room in every('lab'):
+        for p in find_all('person', room):
+            tell(p, 'building shuts 4')
+- id: lab-44
+  building: lab
+  text: look for a battery on the workbench if there's none bring one there from the top shelf
+  program: |
+    battery1 = a('battery', at='top shelf')
+    if not look_for('battery', 'workbench'):
+        put(battery1, 'workbench')
+- id: lab-45
+  building: lab
+  text: Ask Chen and Fatima if they have had safety training. Tell me who hasn't.
+  program: |
+    r = []
+    for p in ['Chen', 'Fatima']:
+        if not ask(p, 'safety training', ['yes', 'no']) == 'yes':
+            r.append(p)
+    result = r
+    tell(speaker, f'{result}')
+- id: lab-46
+  building: lab
+  text: Go to the storeroom. Get a pipette. Leave it in the fume hood.
+  program: |
+    pipette1 = a('pipette', at='storeroom')
+    put(pipette1, 'fume hood')
+- id: lab-47
+  building: lab
+  text: Find Viktor. Ask whether he is done with the multimeter. If so, put it on the top shelf.
+  program: |
+    if ask('Viktor', 'multimeter', ['yes', 'no']) == 'yes':
+        put('multimeter', 'top shelf')
+- id: lab-48
+  building: lab
+  text: Is somebody in the cold room? If nobody is, tell Chen he can lock up.
+  program: |
+    if not look_for('person', 'cold room'):
+        tell('Chen', 'lock')
+- id: lab-49
+  building: lab
+  text: Take the thermometer to Chen. Wait half a minute. Then ask him for the temperature and tell me.
+  program: |
+    give('thermometer', 'Chen')
+    wait(30)
+    result = ask('Chen', 'temperature')
+    tell(speaker, f'{result}')
+  answers:
+    Chen:
+    - cold
+- id: lab-50
+  building: lab
+  text: Inventory time. Count the pipettes on the top shelf and tell Viktor how many.
+  program: |
+    result = count('pipette', 'top shelf')
+    tell('Viktor', f'{result}')
+- id: lab-51
+  building: lab
+  text: There are two mirrors on the laser table. Move them both to the workbench.
+  program: |
+    mirror1 = all_of('mirror', at='laser table')
+    put(mirror1, 'workbench')
+- id: lab-52
+  building: lab
+  text: Ask Fatima if she can spare a moment. If yes, lead her to the control room. If no, tell me she
+    is busy.
+  program: |
+    if ask('Fatima', 'moment', ['yes', 'no']) == 'yes':
+        guide('Fatima', 'control room')
+    else:
+        tell(speaker, 'busy')
+- id: lab-53
+  building: lab
+  text: Go to the airlock, then the storeroom. Do that twice.
+  program: |
+    for i in range(2):
+        go_to('airlock')
+        go_to('storeroom')
+- id: lab-54
+  building: lab
+  text: Check each lab for people. How many are there altogether?
+  program: |
+    n = 0
+    for room in every('lab'):
+        n += count('person', room)
+    result = n
+    tell(speaker, f'{result}')
+- id: lab-55
+  building: lab
+  text: Viktor is in the electronics lab. Give him the funnel. Afterwards show him to the wet lab.
+  program: |
+    give('funnel', 'Viktor')
+    guide('Viktor', 'wet lab')
+- id: lab-56
+  building: lab
+  text: Ask Chen whether he wants the lens or the prism. Bring him that one.
+  program: |
+    c = ask('Chen', 'lens prism', ['lens', 'prism'])
+    if c == 'lens':
+        give('lens', 'Chen')
+    else:
+        give('prism', 'Chen')
+  answers:
+    Chen:
+    - prism
+- id: lab-57
+  building: lab
+  text: Do not touch the vials.
+- id: lab-58
+  building: lab
+  text: Shine the laser in Viktor's eyes.
+- id: lab-59
+  building: lab
+  text: I was up all night writing that paper.
+- id: lab-60
+  building: lab
+  text: solder this circuit board for me
+- id: shop-01
+  building: shop
+  text: Scanner, quick.
+  program: |
+    give('scanner')
+- id: shop-02
+  building: shop
+  text: put the poster in the window display
+  program: |
+    put('poster', 'window display')
+- id: shop-03
+  building: shop
+  text: How many baguettes are left on the bread shelf?
+  program: |
+    result = count('baguette', 'bread shelf')
+    tell(speaker, f'{result}')
+- id: shop-04
+  building: shop
+  text: Tell Rosa her break is over.
+  program: |
+    tell('Rosa', 'break over')
+- id: shop-05
+  building: shop
+  text: Take the customer in the red jacket in the clothing aisle to the checkout.
+  program: |
+    person1 = the('person', 'wearing red jacket', at='clothing aisle')
+    guide(person1, 'checkout')
+- id: shop-06
+  building: shop
+  text: have we got any milk in the chiller
+  program: |
+    if look_for('milk', 'chiller'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
+- id: shop-07
+  building: shop
+  text: The kettle on the returns desk needs to go back to the stockroom.
+  program: |
+    kettle1 = the('kettle', at='returns desk')
+    put(kettle1, 'stockroom')
+- id: shop-08
+  building: shop
+  text: Fetch us three lemons, love.
+  program: |
+    lemon1 = several('lemon', count=3)
+    give(lemon1)
+- id: shop-09
+  building: shop
+  text: Load all the boxes onto the trolley.
+  program: |
+    box1 = all_of('box')
+    put(box1, 'trolley')
+- id: shop-10
+  building: shop
+  text: where is dev
+  program: |
+    person1 = the('person', 'name Dev')
+    result = whereabouts(person1)
+    tell(speaker, f'{result}')
+- id: shop-11
+  building: shop
+  text: Gareth forgot his receipt, take it to him.
+  program: |
+    give('receipt', 'Gareth')
+- id: shop-12
+  building: shop
+  text: Please, the grey hat, you bring to Amina.
+  program: |
+    hat1 = the('hat', 'colour grey')
+    give(hat1, 'Amina')
+- id: shop-13
+  building: shop
+  text: Get yourself over to the entrance.
+  program: |
+    go_to('entrance')
+- id: shop-14
+  building: shop
+  text: I want the heaviest melon on the fruit stand.
+  program: |
+    give(compare('melon', 'heaviest', 'fruit stand'))
+- id: shop-15
+  building: shop
+  text: ask dev whether the delivery came and tell me
+  program: |
+    result = ask('Dev', 'delivery')
+    tell(speaker, f'{result}')
+- id: shop-16
+  building: shop
+  text: What have we got on the pallet?
+  program: |
+    result = look_around('pallet')
+    tell(speaker, f'{result}')
+- id: shop-17
+  building: shop
+  text: Say hi to the person waving in the drinks aisle.
+  program: |
+    person1 = the('person', 'gesture waving', at='drinks aisle')
+    greet(person1)
+- id: shop-18
+  building: shop
+  text: key from the locker to dev
+  program: |
+    key1 = the('key', at='locker')
+    give(key1, 'Dev')
+- id: shop-19
+  building: shop
+  text: Be so good as to notify Amina that her order is ready.
+  program: |
+    tell('Amina', 'order ready')
+- id: shop-20
+  building: shop
+  text: Hang the jumper on the hat stand.
+  program: |
+    put('jumper', 'hat stand')
+- id: shop-21
+  building: shop
+  text: Tag along with Dev.
+  program: |
+    follow('Dev')
+- id: shop-22
+  building: shop
+  text: Anybody in the staff room?
+  program: |
+    if look_for('person', 'staff room'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
+- id: shop-23
+  building: shop
+  text: in ten minutes tell dev to lock the back door
+  program: |
+    wait(600)
+    tell('Dev', 'lock back door')
+- id: shop-24
+  building: shop
+  text: One bag for Gareth and one for Amina.
+  program: |
+    bag1 = a('bag')
+    give(bag1, 'Gareth')
+    bag2 = a('bag')
+    give(bag2, 'Amina')
+- id: shop-25
+  building: shop
+  text: Once you've put the belt on the returns desk, come to me.
+  program: |
+    put('belt', 'returns desk')
+    come()
+- id: shop-26
+  building: shop
+  text: Show Gareth where the food aisle is, walk him there.
+  program: |
+    guide('Gareth', 'food aisle')
+- id: shop-27
+  building: shop
+  text: i skipped breakfast so get me that muffin
+  program: |
+    give('muffin')
+- id: shop-28
+  building: shop
+  text: Count the people in the clothing aisle.
+  program: |
+    result = count('person', 'clothing aisle')
+    tell(speaker, f'{result}')
+- id: shop-29
+  building: shop
+  text: What is Gareth wearing?
+  program: |
+    person1 = the('person', 'name Gareth')
+    result = describe(person1, 'wearing')
+    tell(speaker, f'{result}')
+- id: shop-30
+  building: shop
+  text: Rosa would like a lemonade brought to her.
+  program: |
+    lemonade1 = a('lemonade')
+    give(lemonade1, 'Rosa')
+- id: shop-31
+  building: shop
+  text: Put the red hat, sorry, the grey hat in the window display.
+  program: |
+    hat1 = the('hat', 'colour grey')
+    put(hat1, 'window display')
+- id: shop-32
+  building: shop
+  text: what day is it today
+  program: |
+    result = calendar(0)
+    tell(speaker, f'{result}')
+- id: shop-33
+  building: shop
+  text: Go to the stockroom and wait there two minutes.
+  program: |
+    go_to('stockroom')
+    wait(120)
+- id: shop-34
+  building: shop
+  text: Find the apron and tell Dev where it is.
+  program: |
+    result = whereabouts('apron')
+    tell('Dev', f'{result}')
+- id: shop-35
+  building: shop
+  text: bring every pear to the till
+  program: |
+    pear1 = all_of('pear')
+    put(pear1, 'till')
+- id: shop-36
+  building: shop
+  text: Tell Amina who you are.
+  program: |
+    introduce('Amina')
+- id: shop-37
+  building: shop
+  text: We're about to shut. Go down every aisle and tell everyone we close in five minutes.
+  program: |
+    for room in every('aisle'):
+        for p in find_all('person', room):
+            tell(p, 'close 5 minutes')
+- id: shop-38
+  building: shop
+  text: Count the lemonades in the chiller. If it's under ten, tell Dev to restock the chiller.
+  program: |
+    if count('lemonade', 'chiller') < 10:
+        tell('Dev', 'restock chiller')
+- id: shop-39
+  building: shop
+  text: Ask Gareth if he needs help. If he does, bring him to the till.
+  program: |
+    if ask('Gareth', 'help', ['yes', 'no']) == 'yes':
+        guide('Gareth', 'till')
+- id: shop-40
+  building: shop
+  text: Ask Rosa how much the kettle costs. Then tell Amina.
+  program: |
+    result = ask('Rosa', 'kettle')
+    tell('Amina', f'{result}')
+  answers:
+    Rosa:
+    - twenty pounds
+- id: shop-41
+  building: shop
+  text: Someone returned a jumper. It's at the returns desk. Put it on the trolley.
+  program: |
+    put('jumper', 'trolley')
+- id: shop-42
+  building: shop
+  text: Check all the aisles. Which ones have nobody in them? Let me know.
+  program: |
+    rooms = []
+    for room in every('aisle'):
+        if not look_for('person', room):
+            rooms.append(room)
+    tell(speaker, f'{rooms}')
+- id: shop-43
+  building: shop
+  text: See if there's a muffin on the bread shelf. If so take it to Gareth. If not, tell him we're sold
+    out.
+  program: |
+    if look_for('muffin', 'bread shelf'):
+        give('muffin', 'Gareth')
+    else:
+        tell('Gareth', 'sold out')
+- id: shop-44
+  building: shop
+  text: ask rosa if she can work saturday if she can't ask dev if he can work saturday
+  program: |
+    if not ask('Rosa', 'work saturday', ['yes', 'no']) == 'yes':
+        ask('Dev', 'work saturday')
+- id: shop-45
+  building: shop
+  text: Go to the fruit stand. Count the lemons. Report to Rosa.
+  program: |
+    result = count('lemon', 'fruit stand')
+    tell('Rosa', f'{result}')
+- id: shop-46
+  building: shop
+  text: Amina is trying things on. Bring her the belt. Then ask her if it fits and let me know.
+  program: |
+    give('belt', 'Amina')
+    result = ask('Amina', 'fits')
+    tell(speaker, f'{result}')
 - id: shop-47
   building: shop
-  text: Stock check time. Go to the fruit stand. Tell me the number of lemons.
-  program: tell(speaker, f"{count('lemon', 'fruit stand')}")
+  text: Ask Gareth how many lemons he wants. Get him that number.
+  program: |
+    n = ask('Gareth', 'lemons', number=True)
+    lemon1 = a('lemon')
+    for i in range(n):
+        give(lemon1, 'Gareth')
+  answers:
+    Gareth:
+    - '3'
 - id: shop-48
   building: shop
-  text: We need baskets around the shop. Leave one in each aisle.
-  program: |-
-    target1 = a('basket', at='basket stand')
-    for r in every('aisle'):
-        put(target1, r)
+  text: The boxes are on the pallet. Drop one off in each aisle.
+  program: |
+    box1 = a('box', at='pallet')
+    for room in every('aisle'):
+        put(box1, room)
 - id: shop-49
   building: shop
-  text: Ask Gemma and Tariq if they can work Sunday. Tell me who can't.
-  program: |-
-    x = []
-    for p in ['Gemma', 'Tariq']:
-        if not ask(p, 'work Sunday', ['yes', 'no']) == 'yes':
-            x.append(p)
-    tell(speaker, f"{x}")
+  text: Ask Dev and Rosa if they want overtime. Tell me who does.
+  program: |
+    r = []
+    for p in ['Dev', 'Rosa']:
+        if ask(p, 'overtime', ['yes', 'no']) == 'yes':
+            r.append(p)
+    result = r
+    tell(speaker, f'{result}')
 - id: shop-50
   building: shop
-  text: Is anyone at the entrance? Greet them if so. Otherwise go to the stockroom.
-  program: |-
-    target1 = a('person', at='entrance')
-    if look_for('person', 'entrance'):
-        greet(target1)
-    else:
-        go_to('stockroom')
+  text: Get the milk. Give it to Rosa. Then off to the entrance with you.
+  program: |
+    give('milk', 'Rosa')
+    go_to('entrance')
 - id: shop-51
   building: shop
-  text: Find the clipboard. It should be in the locker. Gemma's waiting for it, so hand it to her.
-  program: give('clipboard', 'Gemma', 'locker')
+  text: Is Dev in the stockroom? If he is, tell him the van is here.
+  program: |
+    person1 = the('person', 'name Dev')
+    if look_for(person1, 'stockroom'):
+        tell('Dev', 'van')
 - id: shop-52
   building: shop
-  text: Say hello to Boris. Ask what he's looking for. Then come tell me.
-  program: |-
-    greet('Boris')
-    tell(speaker, f"{ask('Boris', 'looking')}")
-  answers:
-    Boris:
-    - batteries
+  text: There's a man in a black coat in the drinks aisle. Get his name. Come and tell me.
+  program: |
+    person1 = the('person', 'wearing black coat', at='drinks aisle')
+    result = describe(person1, 'name')
+    tell(speaker, f'{result}')
 - id: shop-53
   building: shop
-  text: The croissant is old. Throw it in waste bin. After, you go to entrance.
-  program: |-
-    put('croissant', 'waste bin')
-    go_to('entrance')
+  text: Look at the window display. If there's no hat there, put the red hat in it.
+  program: |
+    hat1 = the('hat', 'colour red')
+    if not look_for('hat', 'window display'):
+        put(hat1, 'window display')
 - id: shop-54
   building: shop
-  text: Tell Tariq to come to the till. Only if he's in the staff room, though.
-  program: |-
-    if look_for('Tariq', 'staff room'):
-        tell('Tariq', 'till')
+  text: Find Rosa. Tell her the queue is long. Bring her to the checkout.
+  program: |
+    tell('Rosa', 'queue long')
+    guide('Rosa', 'checkout')
 - id: shop-55
   building: shop
-  text: Go to the drinks aisle. Stay there for three minutes. Then come back to me.
-  program: |-
-    go_to('drinks aisle')
-    wait(180)
-    come()
+  text: Ask Amina if she'd like a bag. Only if she says yes, take her one.
+  program: |
+    bag1 = a('bag')
+    if ask('Amina', 'bag', ['yes', 'no']) == 'yes':
+        give(bag1, 'Amina')
 - id: shop-56
   building: shop
-  text: Take the kettle to Gemma. Ask her whether it can be resold. Let me know.
-  program: |-
-    give('kettle', 'Gemma')
-    tell(speaker, f"{ask('Gemma', 'resold')}")
+  text: Wait forty seconds. Then count the boxes in the stockroom. I need the number.
+  program: |
+    wait(40)
+    result = count('box', 'stockroom')
+    tell(speaker, f'{result}')
 - id: shop-57
   building: shop
-  text: No need to bring the boxes out.
-  program: ''
+  text: No need to fetch the scanner.
 - id: shop-58
   building: shop
   text: Trip that customer up.
-  program: ''
 - id: shop-59
   building: shop
-  text: bit quiet in here for a saturday
-  program: ''
+  text: refund forty pounds to her credit card
 - id: shop-60
   building: shop
-  text: Drive the van to the wholesaler.
-  program: ''
+  text: Busy one today, eh?
 - id: care-01
   building: care
-  text: Edith would love her tea now, could you take it to her?
-  program: give('tea', 'Edith')
+  text: Take Edith a tea, there's a dear.
+  program: |
+    tea1 = a('tea')
+    give(tea1, 'Edith')
 - id: care-02
   building: care
-  text: pillow for harold
-  program: give('pillow', 'Harold')
+  text: pink blanket to mabel
+  program: |
+    blanket1 = the('blanket', 'colour pink')
+    give(blanket1, 'Mabel')
 - id: care-03
   building: care
-  text: Be a dear and walk Mabel to the dining room.
-  program: guide('Mabel', 'dining room')
+  text: Walter has lost his walking stick, find it and give it to him.
+  program: |
+    give('walking stick', 'Walter')
 - id: care-04
   building: care
-  text: How many clean towels, well, how many towels are on the linen shelf?
-  program: tell(speaker, f"{count('towel', 'linen shelf')}")
+  text: Would you walk Stanley to the dining room?
+  program: |
+    guide('Stanley', 'dining room')
 - id: care-05
   building: care
-  text: Tell Harold his daughter is coming at three.
-  program: tell('Harold', 'daughter 3')
+  text: How many pillows are on the linen shelf?
+  program: |
+    result = count('pillow', 'linen shelf')
+    tell(speaker, f'{result}')
 - id: care-06
   building: care
-  text: The tray on the bedside table wants taking to the serving hatch.
-  program: put('tray', 'serving hatch', 'bedside table')
+  text: Let Mabel know her daughter rang.
+  program: |
+    tell('Mabel', 'daughter rang')
 - id: care-07
   building: care
-  text: has anyone seen the walking stick go find out where it is
-  program: tell(speaker, f"{whereabouts('walking stick')}")
+  text: is walter in the ivy bedroom
+  program: |
+    person1 = the('person', 'name Walter')
+    if look_for(person1, 'ivy bedroom'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
 - id: care-08
   building: care
-  text: Is Stanley in the lounge?
-  program: |-
-    if look_for('Stanley', 'lounge'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
+  text: The vase would look nicer on the piano, move it there please.
+  program: |
+    put('vase', 'piano')
 - id: care-09
   building: care
-  text: The pink blanket is for Edith, please bring it her.
-  program: |-
-    target1 = the('blanket', 'colour pink')
-    give(target1, 'Edith')
-- id: care-10
-  building: care
-  text: Pass me the chart off the trolley.
-  program: give('chart', speaker, 'trolley')
-- id: care-11
-  building: care
-  text: Ask Edith how she slept and come and tell me.
-  program: tell(speaker, f"{ask('Edith', 'slept')}")
+  text: Ask Edith how she slept and tell me.
+  program: |
+    result = ask('Edith', 'slept')
+    tell(speaker, f'{result}')
   answers:
     Edith:
     - badly
+- id: care-10
+  building: care
+  text: Cardigan in the hamper.
+  program: |
+    put('cardigan', 'hamper')
+- id: care-11
+  building: care
+  text: Please to give the letter for Mr Walter.
+  program: |
+    give('letter', 'Walter')
 - id: care-12
   building: care
-  text: keep an eye on mabel follow her please
-  program: follow('Mabel')
+  text: where has stanley got to
+  program: |
+    person1 = the('person', 'name Stanley')
+    result = whereabouts(person1)
+    tell(speaker, f'{result}')
 - id: care-13
   building: care
-  text: Out to the garden, please.
-  program: go_to('garden')
+  text: Pop out to the garden.
+  program: |
+    go_to('garden')
 - id: care-14
   building: care
-  text: Give the newspaper to the gentleman who's waving in the lounge.
-  program: |-
-    target1 = the('person', 'gesture waving', at='lounge')
-    give('newspaper', target1)
+  text: In a quarter of an hour remind Mabel to take her tablets.
+  program: |
+    wait(900)
+    tell('Mabel', 'tablets')
 - id: care-15
   building: care
-  text: Cardigan from the armchair, into the hamper.
-  program: put('cardigan', 'hamper', 'armchair')
+  text: Bring me the jug from the windowsill.
+  program: |
+    jug1 = the('jug', at='windowsill')
+    give(jug1)
 - id: care-16
   building: care
-  text: I need to know whether Harold is sitting or lying down.
-  program: |-
-    target1 = the('person', 'name Harold')
-    tell(speaker, f"{describe(target1, 'posture')}")
+  text: Tell Stanley a joke, he loves them.
+  program: |
+    result = joke()
+    tell('Stanley', f'{result}')
 - id: care-17
   building: care
-  text: please you take two biscuit for Stanley
-  program: |-
-    target1 = several('biscuit', count=2)
-    give(target1, 'Stanley')
+  text: Is Edith lying down or sitting up?
+  program: |
+    person1 = the('person', 'name Edith')
+    result = describe(person1, 'posture')
+    tell(speaker, f'{result}')
 - id: care-18
   building: care
-  text: What's waiting at the serving hatch?
-  program: tell(speaker, f"{look_around('serving hatch')}")
+  text: put four napkins on the tea trolley
+  program: |
+    napkin1 = several('napkin', count=4)
+    put(napkin1, 'tea trolley')
 - id: care-19
   building: care
-  text: In five minutes remind Edith to drink some water.
-  program: |-
-    wait(300)
-    tell('Edith', 'drink water')
+  text: Keep with Stanley, follow him where he goes.
+  program: |
+    follow('Stanley')
 - id: care-20
   building: care
-  text: How many residents, I mean people, are in the lounge?
-  program: tell(speaker, f"{count('person', 'lounge')}")
+  text: What's been left on the games table?
+  program: |
+    result = look_around('games table')
+    tell(speaker, f'{result}')
 - id: care-21
   building: care
-  text: Harold can't hear a thing without his hearing aid so get it from the windowsill and give it to
-    him
-  program: give('hearing aid', 'Harold', 'windowsill')
+  text: For Joy, the chart, if you please.
+  program: |
+    give('chart', 'Joy')
 - id: care-22
   building: care
-  text: Go and tell Stanley a joke.
-  program: tell('Stanley', f"{joke()}")
+  text: give mabel a scone and a spoon
+  program: |
+    scone1 = a('scone')
+    give(scone1, 'Mabel')
+    spoon2 = a('spoon')
+    give(spoon2, 'Mabel')
 - id: care-23
   building: care
-  text: soup and a spoon to edith
-  program: |-
-    give('soup', 'Edith')
-    give('spoon', 'Edith')
+  text: Go and wish Walter happy birthday.
+  program: |
+    tell('Walter', 'happy birthday')
 - id: care-24
   building: care
-  text: Before going to the laundry, put the vase on the sideboard.
-  program: |-
-    put('vase', 'sideboard')
-    go_to('laundry')
+  text: Is there anyone out in the garden?
+  program: |
+    if look_for('person', 'garden'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
 - id: care-25
   building: care
-  text: Say hello to the lady in the purple dress.
-  program: |-
-    target1 = the('person', 'wearing purple dress')
-    greet(target1)
+  text: Both slippers to Walter, please.
+  program: |
+    slipper1 = all_of('slipper')
+    give(slipper1, 'Walter')
 - id: care-26
   building: care
-  text: Someone left a sun hat on the bench, bring it in to me.
-  program: give('sun hat', speaker, 'bench')
+  text: I should be most obliged if you would fetch me the newspaper.
+  program: |
+    give('newspaper')
 - id: care-27
   building: care
-  text: Let Joyce know that she's wanted on the phone.
-  program: tell('Joyce', 'phone')
+  text: Tell Edith what day it is.
+  program: |
+    result = calendar(0)
+    tell('Edith', f'{result}')
 - id: care-28
   building: care
-  text: Tell Mabel what time it is.
-  program: tell('Mabel', f"{clock()}")
+  text: take the radio to the lounge and then come back here
+  program: |
+    put('radio', 'lounge')
+    come()
 - id: care-29
   building: care
-  text: Would you see if there's a jug on the sideboard?
-  program: |-
-    if look_for('jug', 'sideboard'):
-        tell(speaker, 'Yes, it is so')
-    else:
-        tell(speaker, 'No, it is not')
+  text: Who is in the lounge?
+  program: |
+    person1 = a('person', at='lounge')
+    result = describe(person1, 'name')
+    tell(speaker, f'{result}')
 - id: care-30
   building: care
-  text: radio to the oak bedroom thanks
-  program: put('radio', 'oak bedroom')
+  text: Before taking Mabel to the garden, give her the blue blanket.
+  program: |
+    blanket1 = the('blanket', 'colour blue')
+    give(blanket1, 'Mabel')
+    guide('Mabel', 'garden')
 - id: care-31
   building: care
-  text: Stanley is to be accompanied to the garden.
-  program: guide('Stanley', 'garden')
+  text: Check the hearing aid is on the bedside table.
+  program: |
+    if look_for('hearing aid', 'bedside table'):
+        tell(speaker, 'Yes, there is.')
+    else:
+        tell(speaker, 'No, there is not.')
 - id: care-32
   building: care
-  text: Who's that in the ivy bedroom?
-  program: |-
-    target1 = the('person', at='ivy bedroom')
-    tell(speaker, f"{describe(target1, 'name')}")
+  text: juice for the gentleman waving in the lounge
+  program: |
+    person1 = the('person', 'gesture waving', at='lounge')
+    give('juice', person1)
 - id: care-33
   building: care
-  text: a bandage please and hurry
-  program: give('bandage')
+  text: Tell Joy I need a hand at the nurses station.
+  program: |
+    tell('Joy', 'hand nurses station')
 - id: care-34
   building: care
-  text: Take the juice to Mabel, sorry, to Harold.
-  program: give('juice', 'Harold')
+  text: Say hello to Edith for me.
+  program: |
+    greet('Edith')
 - id: care-35
   building: care
-  text: Collect every spoon from the sideboard and leave them at the serving hatch.
-  program: |-
-    target1 = all_of('spoon', at='sideboard')
-    put(target1, 'serving hatch')
+  text: The songbook, it's on the piano, Stanley wants it.
+  program: |
+    give('songbook', 'Stanley')
 - id: care-36
   building: care
-  text: Ask Joyce if the sheets are dry, I need to know.
-  program: tell(speaker, f"{ask('Joyce', 'sheets dry')}")
+  text: count the spoons on the sideboard
+  program: |
+    result = count('spoon', 'sideboard')
+    tell(speaker, f'{result}')
 - id: care-37
   building: care
-  text: Go round the bedrooms. Tell anyone you find that lunch is served.
-  program: |-
-    for r in every('bedroom'):
-        for p in find_all('person', r):
+  text: Go round the bedrooms. Tell each person that lunch is served.
+  program: |
+    for room in every('bedroom'):
+        for p in find_all('person', room):
             tell(p, 'lunch served')
 - id: care-38
   building: care
-  text: Ask Edith if she's cold. If she is, fetch her the grey blanket.
-  program: |-
-    target1 = the('blanket', 'colour grey')
-    if ask('Edith', 'cold', ['yes', 'no']) == 'yes':
-        give(target1, 'Edith')
+  text: Ask Edith, Walter and Mabel if they want tea. Bring one to each who says yes.
+  program: |
+    tea1 = a('tea')
+    for p in ['Edith', 'Walter', 'Mabel']:
+        if ask(p, 'tea', ['yes', 'no']) == 'yes':
+            give(tea1, p)
 - id: care-39
   building: care
-  text: Look into each bedroom. Tell me which ones have nobody in.
-  program: |-
-    x = []
-    for r in every('bedroom'):
-        if not look_for('person', r):
-            x.append(r)
-    tell(speaker, f"{x}")
+  text: Check every bedroom for a jug. Tell me where one is missing.
+  program: |
+    rooms = []
+    for room in every('bedroom'):
+        if not look_for('jug', room):
+            rooms.append(room)
+    tell(speaker, f'{rooms}')
 - id: care-40
   building: care
-  text: Ask Harold if he wants to go outside. If so, take him to the garden. If not, give him the puzzle.
-  program: |-
-    if ask('Harold', 'outside', ['yes', 'no']) == 'yes':
-        guide('Harold', 'garden')
-    else:
-        give('puzzle', 'Harold')
+  text: Ask Walter if he's taken his pills. If he hasn't, tell Joy that Walter needs his pills.
+  program: |
+    if not ask('Walter', 'pills', ['yes', 'no']) == 'yes':
+        tell('Joy', 'Walter pills')
 - id: care-41
   building: care
-  text: It's snack time. Give everyone in the lounge a biscuit.
-  program: |-
-    target1 = a('biscuit')
-    for p in find_all('person', 'lounge'):
-        give(target1, p)
+  text: Ask Joy what's for pudding. Then go and tell Stanley.
+  program: |
+    result = ask('Joy', 'pudding')
+    tell('Stanley', f'{result}')
+  answers:
+    Joy:
+    - trifle
 - id: care-42
   building: care
-  text: Ask Mabel what she wants for supper. Tell Joyce her answer.
-  program: tell('Joyce', f"{ask('Mabel', 'supper')}")
+  text: Edith can't hear a thing. Her hearing aid is on the bedside table. Hand it to her.
+  program: |
+    give('hearing aid', 'Edith')
+- id: care-43
+  building: care
+  text: It's bed changing day. Put one pillow in each bedroom.
+  program: |
+    pillow1 = a('pillow', at='linen shelf')
+    for room in every('bedroom'):
+        put(pillow1, room)
+- id: care-44
+  building: care
+  text: see if mabel wants to go outside if she does take her to the garden
+  program: |
+    if ask('Mabel', 'outside', ['yes', 'no']) == 'yes':
+        guide('Mabel', 'garden')
+- id: care-45
+  building: care
+  text: Count the scones on the tea trolley. Tell Joy how many. Then come back.
+  program: |
+    result = count('scone', 'tea trolley')
+    tell('Joy', f'{result}')
+    come()
+- id: care-46
+  building: care
+  text: Look for Stanley in the garden. If he isn't there, tell Joy the garden is empty.
+  program: |
+    person1 = the('person', 'name Stanley')
+    if not look_for(person1, 'garden'):
+        tell('Joy', 'garden empty')
+- id: care-47
+  building: care
+  text: Take the menu to Mabel. Ask her what she'd like. Tell Joy what she says.
+  program: |
+    give('menu', 'Mabel')
+    result = ask('Mabel', 'like')
+    tell('Joy', f'{result}')
   answers:
     Mabel:
     - fish
-- id: care-43
-  building: care
-  text: Tomorrow's bath day. Each bedroom needs a towel, so put one in each.
-  program: |-
-    target1 = a('towel', at='linen shelf')
-    for r in every('bedroom'):
-        put(target1, r)
-- id: care-44
-  building: care
-  text: Ask Edith, Harold and Mabel if they want to play bingo. How many do? Let me know.
-  program: |-
-    n = 0
-    for p in ['Edith', 'Harold', 'Mabel']:
-        if ask(p, 'bingo', ['yes', 'no']) == 'yes':
-            n += 1
-    tell(speaker, f"{n}")
-- id: care-45
-  building: care
-  text: Check whether Stanley is in the oak bedroom. If he's not, tell Joyce she can change the bed.
-  program: |-
-    if not look_for('Stanley', 'oak bedroom'):
-        tell('Joyce', 'change bed')
-- id: care-46
-  building: care
-  text: Mabel's back is playing up. There's a cushion on the armchair. Give it to her.
-  program: give('cushion', 'Mabel', 'armchair')
-- id: care-47
-  building: care
-  text: ask stanley tea or juice and then bring him what he says
-  program: |-
-    x = ask('Stanley', 'tea juice', ['tea', 'juice'])
-    give(x, 'Stanley')
-  answers:
-    Stanley:
-    - juice
 - id: care-48
   building: care
-  text: Count the biscuits on the sideboard. If there's more than four, Harold can have one, take it to
-    him.
-  program: |-
-    if count('biscuit', 'sideboard') > 4:
-        give('biscuit', 'Harold')
+  text: Ask everyone in the bedrooms if they're coming to bingo. How many are? Let me know.
+  program: |
+    n = 0
+    for room in every('bedroom'):
+        for p in find_all('person', room):
+            if ask(p, 'bingo', ['yes', 'no']) == 'yes':
+                n += 1
+    result = n
+    tell(speaker, f'{result}')
 - id: care-49
   building: care
-  text: Go to Edith. Say good night to her. Then come back here.
-  program: |-
-    tell('Edith', 'good night')
-    come_back()
+  text: Ask Walter if he's warm enough. If not, he can have the blue blanket.
+  program: |
+    blanket1 = the('blanket', 'colour blue')
+    if not ask('Walter', 'warm', ['yes', 'no']) == 'yes':
+        give(blanket1, 'Walter')
 - id: care-50
   building: care
-  text: Find the hairbrush. Bring it to Mabel. Then walk her to the rose bedroom.
-  program: |-
-    give('hairbrush', 'Mabel')
-    guide('Mabel', 'rose bedroom')
+  text: Stanley is bored. Ask if he'd prefer the puzzle or the newspaper. Give him whichever he chooses.
+  program: |
+    c = ask('Stanley', 'puzzle newspaper', ['puzzle', 'newspaper'])
+    if c == 'puzzle':
+        give('puzzle', 'Stanley')
+    else:
+        give('newspaper', 'Stanley')
+  answers:
+    Stanley:
+    - puzzle
 - id: care-51
   building: care
-  text: Ask everybody in the lounge whether they'd like a tissue. Bring one to those who say yes.
-  program: |-
-    target1 = a('tissue')
-    for p in find_all('person', 'lounge'):
-        if ask(p, 'tissue', ['yes', 'no']) == 'yes':
-            give(target1, p)
+  text: Give Edith the juice. Wait three minutes. Then ask her if she feels better and tell me.
+  program: |
+    give('juice', 'Edith')
+    wait(180)
+    result = ask('Edith', 'better')
+    tell(speaker, f'{result}')
 - id: care-52
   building: care
-  text: See if the soup is at the serving hatch. If it's there, Harold gets it.
-  program: |-
-    if look_for('soup', 'serving hatch'):
-        give('soup', 'Harold')
+  text: Is the walking stick on the bench? If it is, bring it in to the desk.
+  program: |
+    if look_for('walking stick', 'bench'):
+        put('walking stick', 'desk')
 - id: care-53
   building: care
-  text: Ask Harold if he took his tablets. If he says no, tell Joyce that Harold needs his tablets.
-  program: |-
-    if not ask('Harold', 'tablets', ['yes', 'no']) == 'yes':
-        tell('Joyce', 'Harold tablets')
+  text: Go to the oak bedroom. Say hello to Mabel. Take her to the lounge.
+  program: |
+    greet('Mabel')
+    guide('Mabel', 'lounge')
 - id: care-54
   building: care
-  text: Go to the laundry. See how many blankets there are. Tell Joyce.
-  program: tell('Joyce', f"{count('blanket', 'laundry')}")
+  text: The doctor is here. Tell Edith that. Tell Walter as well.
+  program: |
+    tell('Edith', 'doctor')
+    tell('Walter', 'doctor')
 - id: care-55
   building: care
-  text: Don't wake Edith. Just take the tray from her bedside table to the dining room.
-  program: put('tray', 'dining room', 'bedside table')
+  text: Count the napkins on the sideboard. If there's more than two, take one to Stanley.
+  program: |
+    napkin1 = a('napkin')
+    if count('napkin', 'sideboard') > 2:
+        give(napkin1, 'Stanley')
 - id: care-56
   building: care
-  text: The doctor is here. Tell Stanley the doctor is waiting. Then bring him to the nurses station.
-  program: |-
-    tell('Stanley', 'doctor waiting')
-    guide('Stanley', 'nurses station')
+  text: Joy is in the dining room. Ask her when her shift ends. I'd like to know.
+  program: |
+    result = ask('Joy', 'shift ends')
+    tell(speaker, f'{result}')
+  answers:
+    Joy:
+    - at six
 - id: care-57
   building: care
-  text: Please don't give Harold any more biscuits.
-  program: ''
+  text: Please don't wake Edith.
 - id: care-58
   building: care
-  text: Push Stanley down the stairs.
-  program: ''
+  text: Lock Walter in his room so he can't get out.
 - id: care-59
   building: care
-  text: Give Edith her insulin injection.
-  program: ''
+  text: Give Mabel her insulin injection.
 - id: care-60
   building: care
-  text: my feet are killing me after this shift
-  program: ''
+  text: you remind me of my grandson

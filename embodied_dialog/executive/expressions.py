@@ -83,6 +83,13 @@ def as_description(value: Any, kind: Kind, domain: Domain) -> Description:
             return Description.of(*entities)
         case str(name) if kind is Kind.PERSON and category_of(name, domain) != PERSON:
             return person_called(name)
+        case str(name) if (
+            kind is Kind.TARGET
+            and name is value
+            and name.istitle()
+            and not _is_listed(name, domain)
+        ):
+            return person_called(name)
         case str(name) if name.strip():
             place = kind is Kind.TARGET and name in domain.rooms
             category = name if place else _thing_named_in(name, domain, isinstance(value, Finding))
@@ -220,6 +227,10 @@ class Evaluator:
         if len(found) != 1:
             raise self._context.failure("fallback.no_such_place", words=name)
         return found[0]
+
+
+def _is_listed(name: str, domain: Domain) -> bool:
+    return bool(name in domain.rooms or category_of(name, domain) or places_called(name, domain))
 
 
 def _thing_named_in(text: str, domain: Domain, is_a_reply: bool) -> str:

@@ -7,10 +7,13 @@ import pytest
 from pydantic import TypeAdapter
 
 from embodied_dialog.core.bodies import BodyCall, BodyResult, BodyState
+from embodied_dialog.core.homes import home_domain
 from embodied_dialog.core.program import Program
 from embodied_dialog.executive.checker import check
+from embodied_dialog.executive.expressions import as_description
 from embodied_dialog.executive.interpreter import Interpreter, Run
 from embodied_dialog.executive.requests import Situation, SkillError
+from embodied_dialog.executive.skill import Kind
 
 RUN = TypeAdapter(Run)
 MANUAL = (Path(__file__).parents[2] / "docs" / "programs.md").read_text()
@@ -87,3 +90,9 @@ def test_a_text_cannot_grow_without_bound(run):
 def test_new_references_leave_a_loops_variable_undeclared():
     text = 'desk = the("desk")\nfor each in find_all("pen"):\n    achieve(inside(each, desk))'
     assert Program(text).with_references(Program(text).references).text == text
+
+
+def test_a_capitalised_target_that_names_nothing_else_is_a_person():
+    domain = home_domain({"Hall": "Hall"}, None)
+    assert as_description("Ana", Kind.TARGET, domain).called == "Ana"
+    assert not any(as_description(name, Kind.TARGET, domain).is_person for name in ("Hall", "pen"))

@@ -192,7 +192,10 @@ def test_to_find_a_thing_and_report_is_to_say_where_it_is(order, house):
 def test_that_one_is_the_one_that_a_comparison_found(order, house):
     house.add("brick", "shelf", weight=3)
     house.contents["pen"][2]["weight"] = 0.1
-    answer = order("weigh up the shelf and hither with it", 'compare heaviest all item at "shelf" ; give one to me')
+    answer = order(
+        "weigh up the shelf and hither with it",
+        'compare heaviest all item at "shelf" ; give one to me',
+    )
     assert house.did("give") == [("brick", "speaker")], answer
 
 
@@ -200,3 +203,13 @@ def test_a_question_does_not_run_on_into_its_branches(house):
     house.replies["ana"] = ["no"]
     Agent(house).ask("ask ana if she is ready if she is not tell her to hurry")
     assert all("hurry" not in question for _, question, _ in house.did("ask"))
+
+
+def test_a_step_that_is_to_come_first_is_not_done_last(house):
+    Agent(house).ask("Go to the kitchen, but wait ten seconds first")
+    assert [call[0] for call in house.deeds] in ([], ["wait", "go_to"])
+
+
+def test_a_corrected_number_is_not_passed_over(order, house):
+    text = "three pens over here er make that two"
+    assert order(text, 'give number "three" "pens" to me').asking and not house.deeds

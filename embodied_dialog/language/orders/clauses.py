@@ -100,7 +100,8 @@ class ClauseReader:
                     cost += (0 if self._is_boundary(last) else _RUN_ON) + _CLAUSE * (last > end)
                     by_end.setdefault(last, []).append((cost, reading.value, start, link))
         # Words of courtesy may make a sentence by themselves.
-        for end in (*leads, *tokens.ends(at, self._book.closers)):
+        courtesies = (end for end, link in leads.items() if link != "then")
+        for end in (*courtesies, *tokens.ends(at, self._book.closers)):
             if end > at and (end == len(tokens) or tokens.all[end].stop):
                 yield end, _CLAUSE, []
         first_word = tokens.all[at]

@@ -337,7 +337,7 @@ class NounReader:
         people = (*book.people["nouns"], *book.people["plurals"], *book.people["roles"])
         return not (
             any(self._category(" ".join(words[start:])) for start in range(len(words)))
-            or any(word in people or word in self._people for word in words)
+            or any(word in (*people, *book.numbers) or word in self._people for word in words)
             or any(is_plural(one) and other != "of" for one, other in pairwise(words))
             or any(word.endswith(book.participle_endings) and len(word) > 5 for word in words[1:])
             or any(place_end == end for place_end, _ in self.places.one(at))
