@@ -227,7 +227,7 @@ ceasing: [stop, quit]
 hedges: [if, unless, except, apart from, other than, when, whenever, until, while, whether,
          instead of, rather than, why, how, as soon as, as long as, so long as, provided, providing,
          in case, in the event, on condition, assuming, supposing, once, till, every time,
-         each time, the moment, depending, excluding]
+         each time, the moment, depending, excluding, to go on the, to go on a]
 # Before a colour or a state, these rule it out: "all the mugs but the red one".
 exceptions: [but, but not, not, except, except for, apart from, other than, excluding]
 # From one of these to the end of its sentence, a command is only spoken of.

@@ -158,9 +158,9 @@ def test_what_cannot_be_undone_waits_for_a_yes(llm, solver):
 @pytest.mark.parametrize(
     ("draft", "confidence", "reply"),
     [
-        ("wait(5)", 0.7, None),
+        ("wait(5)", 0.6, None),
         ("wait(seconds=5)", 1.0, None),
-        ("wait(5)", 0.69, "confirm.model_plan"),
+        ("wait(5)", 0.59, "confirm.model_plan"),
         ("wait()", 1.0, "inform.model_plan"),
         ('for thing in sort_out("food", "sweet"):\n    fetch(thing)', 1.0, "inform.model_plan"),
     ],
