@@ -85,7 +85,7 @@ body_verbs: {open: open, not open: close, on: toggle, not on: toggle, broken: br
              not dirty: clean}
 
 prepositions:
-  in: [in, on, inside, inside of, upon, on top of, atop, within]
+  in: [to go on, in, on, inside, inside of, upon, on top of, atop, within]
   to: [to, into, onto, in to, on to, over to, up to, back to, toward, towards]
   from: [from, out of, off, off of, from inside, that is in, that is on, which is in, which is on,
          that are in, that are on, located in, located on, sitting on, lying on]
@@ -227,7 +227,7 @@ ceasing: [stop, quit]
 hedges: [if, unless, except, apart from, other than, when, whenever, until, while, whether,
          instead of, rather than, why, how, as soon as, as long as, so long as, provided, providing,
          in case, in the event, on condition, assuming, supposing, once, till, every time,
-         each time, the moment, depending, excluding, to go on the, to go on a]
+         each time, the moment, depending, excluding, to go on]
 # Before a colour or a state, these rule it out: "all the mugs but the red one".
 exceptions: [but, but not, not, except, except for, apart from, other than, excluding]
 # From one of these to the end of its sentence, a command is only spoken of.
