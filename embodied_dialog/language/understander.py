@@ -90,6 +90,8 @@ class Understander:
         text = "\n".join(texts)
         if any(len(turn.text) > MAX_UTTERANCE for turn in turns):
             return Reading(text[:MAX_UTTERANCE], Act.TOO_LONG, confidence=0.0)
+        if len(texts) == 1 and (alone := self.read(text)).program.goals:
+            return alone
         # A turn that would be refused by itself counts for nothing.
         words = conversation_text([each for each in texts if not self._goals.refuses(each)])
         is_a_task = self._goals.names_a_thing(words)

@@ -36,14 +36,14 @@ def test_games_are_won_in_both_grammars_and_a_broken_one_is_a_failed_line(tmp_pa
 
 
 @needs_alfworld
-def test_the_furniture_settles_a_human_goal_and_a_second_reading_mends_one(tmp_path):
+def test_the_furniture_settles_a_human_goal_and_no_reading_invents_a_step(tmp_path):
     goals = ["Put a cooked potato on the desk.", "Put a potato on the table."]
     write_game(tmp_path / "heat" / "one", goals=goals)
 
-    printed, (settled, mended) = bench(tmp_path, tmp_path / "out.jsonl", "--goals", "human")
+    printed, (settled, unsaid) = bench(tmp_path, tmp_path / "out.jsonl", "--goals", "human")
 
     assert (settled["id"], settled["success"], settled["readings"]) == ("heat/one#0", True, 1)
-    assert mended["success"] and mended["readings"] > 1
+    assert not unsaid["success"] and unsaid["readings"] > 1
     assert "1 were won by the first reading" in printed
 
 

@@ -115,7 +115,12 @@ def test_a_click_answers_the_button_stops_and_a_restart_is_survived(console, cli
 
         nodes.close()
         shows(page, "#status", "Reconnecting")
-        console(mission=str(path))
+        client.wait(lambda: False, 1.0)  # Their last reports may still be on their way.
+        client.health.clear()
+        worlds.clear()
+        client.wait_until_ready(console(mission=str(path)).names)
+        until(client, lambda: worlds and worlds[-1].moment.room)
+        shows(page, "#status", "Ready")
         type_in(page, "where are you?")
         shows(page, "#lines li:has-text('where are you?') ~ .robot", "main office")
 

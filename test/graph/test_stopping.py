@@ -7,6 +7,7 @@ import pytest
 from action_msgs.msg import GoalStatus
 from graph.bridged import THERE, process_of, program, running
 from graph.scenario import listen, result_of, until
+from graph.test_faults import frozen
 from std_msgs.msg import Empty
 
 from embodied_dialog.core.bodies import Failure
@@ -73,14 +74,14 @@ def test_the_guard_obeys_a_stop_while_the_bridge_hangs(stop):
             bridge.resume()
 
 
-def test_the_death_of_a_node_ends_the_step():
+def test_the_silence_of_a_node_ends_the_step():
     with running(graph.NodeSpec(graph.GUARD, {"lease": 1000.0})) as robot:
         beats = listen(robot.client, topics.NODE_HEARTBEAT)
         handle = robot.drive_off()
         beats.clear()
         until(robot.client, lambda: len(beats) > 1)
-        process_of(graph.GUARD).kill()
-        failure, message = robot.end_of(handle)
+        with frozen(graph.GUARD):  # One that is killed may be back before it is missed.
+            failure, message = robot.end_of(handle)
         assert failure is Failure.UNAVAILABLE and "guard has died" in message
         assert not robot.nav2.driving
 

@@ -13,7 +13,10 @@ from embodied_dialog.ros.bags.recording import Recording
 from embodied_dialog.ros.bags.stage import Script, Stage, Wait
 from embodied_dialog.ros.convert.fields import stamp_from_ros
 
-_NOT_IN_THE_FIRST_FORMAT = ("urgent",)
+_NOT_IN_THE_FIRST_FORMAT = (
+    "confidence",
+    "urgent",
+)
 
 
 def stamp_of(message: Any) -> int:
@@ -85,8 +88,10 @@ def replay_map(stage: Stage, recording: Recording) -> Script:
     for time, topic, message in inputs:
         if topic is topics.DETECTIONS and stamp_of(message) <= latest:
             continue  # A restarted perception repeats itself.
-        yield from stage.send(topic, message, time)
-        if topic is topics.DETECTIONS:
+        if topic is topics.BODY_INFO:  # It must not be overtaken by what follows on another topic.
+            yield from stage.deliver(topic, message)
+        else:
+            yield from stage.send(topic, message, time)
             latest, count = stamp_of(message), count + 1
             yield from compare(f"observation {count}")
         while tells and stamp_from_ros(tells[0].after) <= latest:
