@@ -83,7 +83,7 @@ class ClauseReader:
                 total = best[at][0] + cost
                 if end not in best or total < best[end][0] - 1e-9:
                     best[end] = total, [*best[at][1], *clauses]
-        return best[count][1]
+        return best[count][1] if count in best else []  # As for a "then" with nothing after it.
 
     def _steps(
         self, at: int, before: Sequence[Clause]
