@@ -31,6 +31,8 @@ def edited(tmp_path, name, old, new):
         "Microwave a potato, then leave it in the sink.": "a potato hot; a potato in sink_basin",
         "Put a bowl with a fork in it on the counter": "a fork in a bowl; a bowl in counter_top",
         "Look at a book by the light of the lamp": "examine_in_light a book",
+        "examine the keychain with the desklamp.": "examine_in_light a key_chain",
+        "examine the book": "examine book",
         "move both pillows to the couch": "all pillow in sofa",
         "put three eggs in the fridge": "3 egg in fridge",
         "put the red mug on the desk by the window": "mug[colour red] in desk[near window]",

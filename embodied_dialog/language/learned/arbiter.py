@@ -43,6 +43,9 @@ class Arbiter:
         """The grammars have not read all of it as an order."""
         if not found or partial.corrects:
             return partial
+        if not found[0].program:  # A chore that is about as likely is worth asking about.
+            least = _SURE * found[0].chance
+            found = [each for each in found if each.is_a_chore and each.chance >= least] or found
         learned, lexicon = reading_of(partial.text, found), self._goals.lexicon
         if not learned.program:
             if partial.program or partial.objections or partial.act is not Act.UNKNOWN:
