@@ -10,5 +10,6 @@ find_package(geometry_msgs REQUIRED)
 include(../repair_targets.cmake)
 rosidl_generate_interfaces(${PROJECT_NAME}
   action/BackUp.action action/DriveOnHeading.action action/NavigateToPose.action action/Spin.action
+  action/DockRobot.action action/UndockRobot.action
   DEPENDENCIES builtin_interfaces geometry_msgs)
 ament_package()
