@@ -17,7 +17,7 @@ _CHECKOUT, _PYTHON = "EMBODIED_DIALOG_CHECKOUT", "EMBODIED_DIALOG_PYTHON"
 _MODULES = {
     "base": "charset_normalizer cv2 jellyfish onnxruntime pddlpy pydantic rapidfuzz scipy "
     "sqlalchemy tf2_msgs tokenizers vision_msgs",
-    "nav2": "nav2_msgs",
+    "nav2": "irobot_create_msgs nav2_msgs",
     "detectors": "torch torchvision",
     "speech": "faster_whisper",
 }
