@@ -38,6 +38,22 @@ def database(tmp_path_factory, monkeypatch):
     return path
 
 
+@pytest.fixture(autouse=True, scope="module")
+def data_folder_of_module(tmp_path_factory):
+    """For fixtures that outlive a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp() / "data" / uuid4().hex))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """In place of the user's, which holds each robot's default home."""
+    path = tmp_path_factory.getbasetemp() / "data" / uuid4().hex
+    monkeypatch.setenv("XDG_DATA_HOME", str(path))
+    return path
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with running_postgres() as server:

@@ -22,7 +22,7 @@ class Body:
     adapt: Callable[[Setup, ExitStack], Setup] = lambda setup, stack: setup
     """Fits the shipped parameter file to what is asked for."""
     options: tuple[str, ...] = ()
-    """Which of `--mission`, `--perception`, `--checkpoint` and `--arena-*` it takes."""
+    """Which of `--mission`, `--home`, `--perception`, `--checkpoint` and `--arena-*` it takes."""
     mission: str = ""
     """The one that it plays when none is named."""
     parameters: str = graph.PARAMETERS
@@ -67,7 +67,7 @@ BODIES = {
     ),
     "robot": Body(
         nodes=lambda setup, stack: graph.on_a_robot(),
-        options=("--perception", "--checkpoint"),
+        options=("--home", "--perception", "--checkpoint"),
         parameters=graph.ROBOT_PARAMETERS,
         on_loopback=False,
     ),
@@ -75,7 +75,7 @@ BODIES = {
         nodes=lambda setup, stack: graph.on_the_stand_in_robot(setup.mission, setup.seed),
         check=_check_arena,
         adapt=with_rooms_of_scene,
-        options=("--mission", "--perception", "--checkpoint"),
+        options=("--mission", "--home", "--perception", "--checkpoint"),
         mission=graph.DEFAULT_MISSION,
         parameters=graph.STAND_IN_ROBOT_PARAMETERS,
     ),

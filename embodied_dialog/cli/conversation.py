@@ -46,15 +46,9 @@ def running_agent(
         namespace = setup.namespace or "" if setup.only else claim_names(setup.namespace, stack)
         agent = graph.overriding(body.nodes(setup, stack), "dialog_manager", setup.models)
         agent = graph.forgetful(agent) if setup.forgetful else agent
-        if domain := agent[0].parameters.get("domain"):
-            interfaces = [
-                replace(n, parameters={**n.parameters, "domain": domain}) for n in interfaces
-            ]
+        agent = graph.agreeing([*graph.seeing_by(agent, *setup.perception), *interfaces])
         nodes = NodeProcesses(
-            [
-                *_chosen([*graph.seeing_by(agent, *setup.perception), *interfaces], setup),
-                *setup.more_nodes,
-            ],
+            [*_chosen(graph.at_home(agent, setup.home), setup), *setup.more_nodes],
             namespace=namespace,
             params_file=setup.params_file,
             log_level=setup.log_level,

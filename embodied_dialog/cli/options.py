@@ -18,6 +18,13 @@ class LogLevel(StrEnum):
 
 
 Mission = Annotated[str, Option(metavar="FILE", help="A mission file, or an example's name.")]
+Home = Annotated[
+    str,
+    Option(
+        metavar="FOLDER",
+        help="The building's folder, or 'none' to keep nothing. Each robot has one by default.",
+    ),
+]
 Perception = Annotated[
     BackendName | None,
     Option(

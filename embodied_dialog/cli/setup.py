@@ -17,6 +17,8 @@ class Setup:
     body: str = "arena"
     """A key of `bodies.BODIES`."""
     mission: str = graph.DEFAULT_MISSION
+    home: str = ""
+    """A folder or `none`. Empty leaves it to the parameter file, and then to the default."""
     perception: tuple[str, str] = ("", "")
     """A backend and its model. The parameter file decides whichever is empty."""
     arena_host: str | None = None

@@ -24,6 +24,7 @@ def up(
         str, typer.Option(metavar="|".join(BODIES), help="What the agent drives.")
     ] = "arena",
     mission: options.Mission = "",
+    home: options.Home = "",
     namespace: Annotated[str, typer.Option(metavar="NS", help="For every node and topic.")] = "",
     perception: options.Perception = None,
     checkpoint: options.Checkpoint = None,
@@ -52,6 +53,7 @@ def up(
     check_body(body)
     given = {
         "--mission": mission,
+        "--home": home.lower() != graph.NO_HOME and home,
         "--perception": perception,
         "--checkpoint": checkpoint,
         "--arena-host": arena_host,
@@ -63,6 +65,7 @@ def up(
     setup = Setup(
         body=body,
         mission=mission or BODIES[body].mission,
+        home=home,
         perception=options.chosen_backend(perception, checkpoint),
         arena_host=arena_host,
         arena_port=arena_port,

@@ -5,6 +5,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 PACKAGE = "embodied_dialog"
 PARAMETERS = "config/params.yaml"
@@ -19,6 +20,11 @@ SOME_NAMESPACE = "agent_of_its_own"
 """Stands for one that no parameter file names, as those of `demo` and `chat` are."""
 ROBOT_VARIABLE = "EMBODIED_DIALOG_ROBOT"
 """Names the robot in the database, where its parameters do not."""
+NO_HOME = "none"
+"""In place of a home's folder: nothing of a building is read or kept."""
+_MISSION_BRIDGES = ("arena_bridge", "alfworld_bridge")
+_SHARED = ("domain", "home", "default_home")
+"""The parameters on which all the nodes of a graph must agree."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,7 @@ VITAL = (*(node.name for node in AGENT), CONSOLE, SPEECH, GUARD)
 
 
 def arena_body(host: str, port: int, mission: str, **more: object) -> NodeSpec:
-    parameters = {"arena_host": host, "arena_port": port, "mission": mission}
+    parameters = {"arena_host": host, "arena_port": port, "mission": mission, "home": NO_HOME}
     return NodeSpec("arena_bridge", parameters | more)
 
 
@@ -53,12 +59,8 @@ def stand_in_body(port: int, mission: str, **more: object) -> NodeSpec:
 
 def in_alfworld(game: str, domain: str = HOUSEHOLD) -> list[NodeSpec]:
     """The bridge publishes detections itself, so there is no perception."""
-    nodes = [NodeSpec("alfworld_bridge", {"mission": game}), *AGENT]
-    return [
-        NodeSpec(node.name, {**node.parameters, "domain": domain})
-        for node in nodes
-        if node.name != "perception"
-    ]
+    bridge = NodeSpec("alfworld_bridge", {"mission": game, "domain": domain, "home": NO_HOME})
+    return agreeing([bridge, *(node for node in AGENT if node.name != "perception")])
 
 
 def on_a_robot() -> list[NodeSpec]:
@@ -66,7 +68,10 @@ def on_a_robot() -> list[NodeSpec]:
 
 
 def on_the_stand_in_robot(mission: str = DEFAULT_MISSION, seed: int = 0) -> list[NodeSpec]:
-    return [*on_a_robot(), NodeSpec("stand_in_robot", {"mission": mission, "seed": seed})]
+    """Each scene has a default home of its own, apart from the real robot's."""
+    scene = f"stand-in-{Path(mission).stem}-{seed}"
+    robot = NodeSpec("stand_in_robot", {"mission": mission, "seed": seed, "default_home": scene})
+    return agreeing([*on_a_robot(), robot])
 
 
 def recorder(bag: str, *topics: str) -> NodeSpec:
@@ -81,7 +86,26 @@ def forgetful(nodes: Iterable[NodeSpec]) -> list[NodeSpec]:
         "task_planner": {"experience_file": ""},
         "semantic_map": {"map_file": ""},
     }
+    nodes = at_home(nodes, NO_HOME)
     return [NodeSpec(n.name, {**n.parameters, **nothing.get(n.name, {})}) for n in nodes]
+
+
+def at_home(nodes: Iterable[NodeSpec], home: str) -> list[NodeSpec]:
+    """The same nodes with a home's folder. An empty one is left to the parameter file."""
+    nodes = list(nodes)
+    if not home:
+        return nodes
+    folder = NO_HOME if home.lower() == NO_HOME else str(Path(home).expanduser().absolute())
+    if folder != NO_HOME and any(node.name in _MISSION_BRIDGES for node in nodes):
+        raise ValueError("a mission always starts clean, so it takes no home: leave it out")
+    return [NodeSpec(node.name, {**node.parameters, "home": folder}) for node in nodes]
+
+
+def agreeing(nodes: Iterable[NodeSpec]) -> list[NodeSpec]:
+    """The same nodes, all with the domain and the home that any of them is given."""
+    nodes = list(nodes)
+    shared = {name: n.parameters[name] for n in nodes for name in _SHARED if name in n.parameters}
+    return [NodeSpec(node.name, {**shared, **node.parameters}) for node in nodes]
 
 
 def overriding(nodes: Iterable[NodeSpec], name: str, own: Mapping[str, object]) -> list[NodeSpec]:

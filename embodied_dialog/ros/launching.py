@@ -32,6 +32,7 @@ def standard_arguments(**defaults: str) -> list[DeclareLaunchArgument]:
     arguments = (
         ("namespace", "", "For every node and topic."),
         ("params_file", "", "The parameters of all the nodes, in place of the shipped file."),
+        ("home", "", "The building's folder, or none. Empty is this robot's default."),
         ("use_sim_time", "false", "Take stamps from /clock."),
         ("log_level", "info", "debug, info, warn or error."),
         ("perception", "", "A backend, in place of the parameter file's."),
@@ -65,9 +66,9 @@ def agent(
     """
     sight = (argument(context, name) for name in ("perception", "checkpoint"))
     nodes = graph.seeing_by(specs, *sight)
-    domain = {name: value for name, value in nodes[0].parameters.items() if name == "domain"}
     optional = (graph.CONSOLE, graph.SPEECH)
-    nodes += [graph.NodeSpec(n, domain) for n in optional if _asked_for(n).evaluate(context)]
+    nodes += [graph.NodeSpec(n) for n in optional if _asked_for(n).evaluate(context)]
+    nodes = graph.at_home(graph.agreeing(nodes), argument(context, "home"))
     folder = tempfile.mkdtemp()
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     copy = f"{folder}/params.yaml"

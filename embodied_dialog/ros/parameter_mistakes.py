@@ -7,7 +7,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from embodied_dialog.ros import nodes
 from embodied_dialog.ros.parameter_file import Block, ParameterFile
-from embodied_dialog.ros.parameter_names import COMMONPLACE, OF_ROS, OPEN_ENDED, PARAMETERS
+from embodied_dialog.ros.parameter_names import COMMONPLACE, OF_ROS, OPEN_ENDED, PARAMETERS, SHARED
 
 _WILDCARDS = ("*", "**")
 _ALL = dict.fromkeys(name for names in PARAMETERS.values() for name in names)
@@ -72,7 +72,7 @@ def _in_other_block(block: Block) -> Iterator[str]:
     elif meant := _nearest(block.node, _NAMED_BY_USERS):
         yield f"{problem}: did you mean {space}{meant}?"
     elif _is_mostly_ours(block):
-        names = set(_names(block)) - {"domain"}
+        names = set(_names(block)) - SHARED.keys()
         owner = max(PARAMETERS, key=lambda node: len(names & PARAMETERS[node].keys()))
         meant = f"/**/{owner}" if names & _ALL.keys() else "/**"
         yield f"{problem}, but holds the agent's parameters: did you mean {meant}?"

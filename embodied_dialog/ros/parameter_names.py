@@ -66,11 +66,12 @@ _OWN: dict[str, dict[str, object]] = {
     "recorder": _text("bag topics"),
     "replay": _text("bag node ignore remap"),
 }
-PARAMETERS = {node: {"domain": "arena", **own} for node, own in _OWN.items()}
+SHARED = {"domain": "arena", **_text("home default_home")}
+PARAMETERS = {node: {**SHARED, **own} for node, own in _OWN.items()}
 """By node, each with an example of its type, or None where only the node can check the value."""
 COMMONPLACE = frozenset(
     _text("host port model names robot speed seed frame_rate mapping radius reach arm version")
     | _text("topics node bag ignore remap mission recording people frames.map frames.base")
-    | _text("topics.map topics.depth connect_timeout heartbeat_timeout")
+    | _text("topics.map topics.depth connect_timeout heartbeat_timeout home")
 )
 """Other people's nodes have these too, so they do not show that a block is meant for the agent."""

@@ -41,7 +41,9 @@ class NodeProcesses:
         params_file: Path | None = None,
         log_level: str = "info",
     ) -> None:
-        self._nodes = {graph.full_name(namespace, node.name): node for node in nodes}
+        self._nodes = {
+            graph.full_name(namespace, node.name): node for node in graph.agreeing(nodes)
+        }
         self._arguments = [
             *("--ros-args", "--disable-external-lib-logs", "--log-level", log_level),
             *("-r", f"__ns:={graph.full_name(namespace, '')}"),

@@ -114,7 +114,7 @@ def test_what_rcl_refuses_is_explained(written, read_by_rcl, text, complaint):
         ("/b/dialog_manager: <database: none>\n/**/dialog_manager: <ssml: on>", "a", "/b/dialog"),
         ("/**/dialog_manager: <databse: none>", "", "did you mean database?"),
         ("/**/dialog_manager: <llm: {mod: full}>", "", "did you mean llm.mode?"),
-        ("/**/dialog_manager: <storage: none>", "", "it has domain, database"),
+        ("/**/dialog_manager: <storage: none>", "", "it has domain, home"),
         ("/**/robot_bridge: <topics: {color: rgb}>", "", "did you mean topics.colour?"),
         ("/**: <databse: none>", "", "did you mean database?"),
         ("/**: <dialog_manager: {database: none}>", "", "database under /**/dialog_manager"),
