@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 from storage.servers import running_postgres
 
+from embodied_dialog.core.home_folder import HOME_VARIABLE
 from embodied_dialog.ros import dds, graph
 from embodied_dialog.storage.address import DATABASE_VARIABLE
 
@@ -16,6 +17,7 @@ HAS_ROS = all(find_spec(name) for name in ("rclpy", "embodied_dialog.msg"))
 NO_ROS = "needs ROS 2 and the built messages: use ./run test"
 # For fixtures that outlive a test, and programs that they start.
 os.environ[DATABASE_VARIABLE] = "none"
+os.environ[HOME_VARIABLE] = "none"
 
 
 class ModuleWithoutRos(pytest.Module):

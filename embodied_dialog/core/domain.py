@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from embodied_dialog.core.domain_files import Category, MacrosFile, ObjectsFile
 from embodied_dialog.core.files import InputError, read_yaml, share_folder, user_path
 from embodied_dialog.core.tasks import Goal
 from embodied_dialog.core.traits import COLOUR, FILLED, Trait
+
+if TYPE_CHECKING:
+    from embodied_dialog.core.home import Home
 
 # The affordances that Python relies on. All others mean only what the domain's actions say.
 PORTABLE = "portable"
@@ -32,24 +36,20 @@ _NOT_INHERITED = {"names", "kind", "labels", "variants", "affordances"}
 
 
 class Domain:
-    def __init__(
-        self,
-        folder: Path,
-        objects: ObjectsFile | None = None,
-        people: Sequence[str] = (),
-        room_of: Mapping[str, str] | None = None,
-    ) -> None:
+    def __init__(self, folder: Path, objects: ObjectsFile | None = None) -> None:
         """With `objects`, nothing is read from the folder, and the domain has no actions."""
         self.folder = folder
         self.plans = objects is None
         """Whether it has PDDL actions, so that a planner can bring conditions about."""
-        self.people = tuple(people)
+        self.people = tuple[str, ...]()
         """The names of those who are known to be about."""
-        self.room_of = room_of or {}
-        """On a body of named places, `rooms` has every place, and this has the room of each."""
+        self.room_of: Mapping[str, str] = {}
+        """`rooms` also has the places within rooms, and this has the room of each."""
+        self.home: Home | None = None
+        """The one that `homes.move_in` has added."""
         self._path = folder / "objects.yaml"
-        objects = objects or read_yaml(self._path, ObjectsFile)
-        self.rooms = objects.rooms
+        self.written = objects = objects or read_yaml(self._path, ObjectsFile)
+        """As its file has them, without any home."""
         self.colours = objects.colours
         self.substances = objects.substances
         self.states = objects.states
@@ -64,6 +64,15 @@ class Domain:
         self.macros = tasks.macros
         self.irreversible, self.uses = tasks.irreversible, tasks.uses
         self.readable = tasks.readable
+        self.define(objects)
+
+    @property
+    def shipped(self) -> bool:
+        return self.folder.parent == share_folder() / "config" / "domains"
+
+    def define(self, objects: ObjectsFile) -> None:
+        """Takes the rooms and the categories of `objects` in place of those that it has."""
+        self.rooms = objects.rooms
         self._lineage = {name: self._trace(name, objects) for name in objects.categories}
         self.categories = {name: self._inherit(name, objects) for name in objects.categories}
         self._tags = {
@@ -83,7 +92,7 @@ class Domain:
         for problem in self._problems():
             raise InputError(f"{self._path}: {problem}")
         for problem in self._use_problems():
-            raise InputError(f"{folder / 'macros.yaml'}: {problem}")
+            raise InputError(f"{self.folder / 'macros.yaml'}: {problem}")
 
     @classmethod
     def load(cls, name: str) -> "Domain":

@@ -1,39 +1,77 @@
-"""The domain of a body of named places: its own places, and the things and people of a home."""
+"""The domain that the parts use: a domain with the rooms, places, people and things of a home."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cache
 from pathlib import Path
 
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.domain_files import Category, ObjectsFile, Room
 from embodied_dialog.core.files import InputError, read_yaml, share_folder
-from embodied_dialog.core.names import ANY_THING, plain_words, same_name
-from embodied_dialog.core.robocup import RoboCupHome, read_robocup
+from embodied_dialog.core.home import Home, Thing
+from embodied_dialog.core.home_folder import HOME_FILE, HomeFolder
+from embodied_dialog.core.names import ANY_THING, is_of_kind, plain_words, same_name, spellings
+
+ANY_HOME = "any_home"
+"""In place of a domain's name: that of a body of named places, which has no actions."""
+_Names = dict[str, tuple[str, ...]]
+
+
+def load_domain(name: str) -> Domain:
+    return Domain(Path(), _base()) if name == ANY_HOME else Domain.load(name)
 
 
 def home_domain(places: Mapping[str, str], folder: Path | None) -> Domain:
-    """`places` has the room of each place, as the body gives it."""
+    """For a body of named places. `places` has the room of each, as the body gives it."""
     if not (isinstance(places, Mapping) and places):
         raise InputError("the body's places() must give each place with its room")
-    room_of = {str(place): str(room or place) for place, room in places.items()}
-    base, people = _base(), tuple[str, ...]()
-    aliases: dict[str, tuple[str, ...]] = {}
-    if folder is None:
-        categories = {}
-    elif (folder / "objects.yaml").is_file():
-        own = Domain(folder)
-        categories = dict(_portable_things(own, room_of))
-        aliases = {key: room.names for key, room in own.rooms.items()}
+    home = Home()
+    if folder is not None:
+        if not folder.exists():
+            raise InputError(f"{folder}: no such folder")
+        found = HomeFolder.at(folder)
+        if not (found.source or (found.path / HOME_FILE).exists()) and any(folder.glob("[!.]*")):
+            raise InputError(
+                f"{folder}: has neither {HOME_FILE}, objects.yaml, nor RoboCup@Home's files"
+            )
+        home = found.read()
+    return with_home(load_domain(ANY_HOME), home, places)
+
+
+def with_home(domain: Domain, home: Home, places: Mapping[str, str] | None = None) -> Domain:
+    """Like `move_in`, on a copy."""
+    changed = copy(domain)
+    move_in(changed, home, places)
+    return changed
+
+
+def move_in(domain: Domain, home: Home, places: Mapping[str, str] | None = None) -> None:
+    """Changes `domain` itself, for all the parts that share it. It undoes any earlier home.
+
+    `places` has the room of each of the body's places. With it, a shipped domain keeps only the
+    rooms that the body can go to: the others are those of some other building.
+    """
+    written = domain.written
+    if domain.plans:
+        names, room_of = _mapped_places(domain, home, places)
     else:
-        home = read_robocup(folder)
-        categories, people = dict(_robocup_things(home, room_of)), home.people
-    rooms = {
-        name: Room(names=(name.replace("_", " "), *aliases.get(name, ())))
-        for name in dict.fromkeys([*room_of.values(), *room_of])
-    }
-    objects = base.model_copy(update={"rooms": rooms, "categories": categories | base.categories})
-    return Domain(folder or Path(), objects, people, room_of)
+        names, room_of = _named_places(home, places or {})
+    rooms = {key: Room(names=each) for key, each in names.items()}
+    categories = {key: _in_rooms(each, written, names) for key, each in written.categories.items()}
+    categories = _with_things(categories, home, domain, names, room_of)
+    domain.define(written.model_copy(update={"rooms": rooms, "categories": categories}))
+    domain.people = tuple(name for key, each in home.people.items() for name in (key, *each.also))
+    domain.room_of, domain.home = room_of, home
+
+
+def differ(domain: Domain, places: Mapping[str, str], others: Mapping[str, str]) -> bool:
+    """Whether `move_in` would tell them apart. A robot's viewpoints come and go as it explores."""
+    if not domain.plans:
+        return places != others
+    named = domain.home.places if domain.home else ()
+    moved = any(places.get(key) != others.get(key) for key in named)
+    return moved or {*places.values()} != {*others.values()}
 
 
 @cache
@@ -41,37 +79,126 @@ def _base() -> ObjectsFile:
     return read_yaml(share_folder() / "config" / "any_home.yaml", ObjectsFile)
 
 
-def _portable_things(domain: Domain, places: Mapping[str, str]) -> Iterator[tuple[str, Category]]:
-    """Furniture is a place here. A thing's likely place counts if the body has that place."""
-    kept = [key for key in domain.categories if domain.is_a(key, PORTABLE)]
-    for key in kept:
-        entry = domain.categories[key]
-        holders = (
-            domain.categories[kind].names[0] for kind in entry.holders if kind in domain.categories
+def _named_places(home: Home, places: Mapping[str, str]) -> tuple[_Names, dict[str, str]]:
+    """The body says which places there are. The home may give them more names."""
+    room_of = {str(place): str(room or place) for place, room in places.items()}
+    entries = {**home.rooms, **home.places}
+    names = {
+        key: (
+            key.replace("_", " "),
+            *(name for own in entries if same_name(own, key) for name in entries[own].also),
         )
-        kind = entry.kind if entry.kind in kept else ANY_THING
-        yield key, _thing((*entry.names, *entry.labels), kind, _own(places, *holders, *entry.rooms))
+        for key in dict.fromkeys([*room_of.values(), *room_of])
+    }
+    return names, room_of
 
 
-def _robocup_things(home: RoboCupHome, places: Mapping[str, str]) -> Iterator[tuple[str, Category]]:
-    for group in home.classes:
-        usual = (
-            place
-            for place, kept in home.locations.items()
-            if any(same_name(kept, n) for n in group.names)
+def _mapped_places(
+    domain: Domain, home: Home, places: Mapping[str, str] | None
+) -> tuple[_Names, dict[str, str]]:
+    """A place with no pose is nowhere to go. `room_of` has only the places within rooms."""
+    given = places or {}
+    posed = {key: place for key, place in home.places.items() if place.at or key in given}
+    own = {key: (key.replace("_", " "), *each.also) for key, each in (home.rooms | posed).items()}
+    said = [name for key in own if key not in domain.written.rooms for name in own[key]]
+    reached = domain.written.rooms if places is None or not domain.shipped else {*places.values()}
+    names: _Names = {}
+    for key, room in domain.written.rooms.items():
+        if key in reached or key in own:
+            # "The office" is no longer this one, once the home has an office of its own.
+            free = [name for name in room.names if not any(_claims(each, name) for each in said)]
+            also = own.pop(key, ("",))[1:]
+            names[key] = (*(free or [f"{room.names[0]} ({key})"]), *also)
+    names |= own
+    room_of = {
+        key: _called(names, [place.room or given.get(key, "")]) for key, place in posed.items()
+    }
+    return names, {key: rooms[0] for key, rooms in room_of.items() if rooms}
+
+
+def _claims(own: str, name: str) -> bool:
+    return same_name(own, name) or is_of_kind(own, name)
+
+
+def _called(names: _Names, wanted: Iterable[str]) -> tuple[str, ...]:
+    said = frozenset[str]().union(*map(spellings, wanted))
+    return tuple(key for key in names if any(spellings(n) & said for n in (key, *names[key])))
+
+
+def _in_rooms(category: Category, written: ObjectsFile, names: _Names) -> Category:
+    """What the domain expects in its kitchen is expected in the home's."""
+    changes = {}
+    for field in category.model_fields_set & {"rooms", "unblocks"}:
+        found = (
+            (key,) if key in names else _called(names, written.rooms[key].names)
+            for key in getattr(category, field)
         )
-        kind, spots = f"{_key(group.names[0])}-class", _own(places, *usual)
-        yield kind, _thing(group.names, ANY_THING, spots)
-        yield from ((_key(name), _thing((name,), kind, spots)) for name in group.objects)
+        changes[field] = tuple(dict.fromkeys(key for keys in found for key in keys))
+    return category.model_copy(update=changes) if changes else category
 
 
-def _thing(names: tuple[str, ...], kind: str, usual: tuple[str, ...]) -> Category:
-    return Category.model_construct(names=names, kind=kind, rooms=usual, labels=names[:1])
+def _with_things(
+    categories: dict[str, Category],
+    home: Home,
+    domain: Domain,
+    names: _Names,
+    room_of: Mapping[str, str],
+) -> dict[str, Category]:
+    written, added = domain.written, dict[str, Category]()
+    known = {
+        spelling: key
+        for key, each in reversed(categories.items())
+        for name in each.names
+        for spelling in spellings(name)
+    }
+    reserved = {*categories, *written.affordances, *written.states, *written.derived}
+
+    def existing(name: str) -> str:
+        return next((known[each] for each in sorted(spellings(name)) if each in known), "")
+
+    def add(name: str, thing: Thing, suffix: str = "") -> str:
+        kept = _called(names, thing.kept)
+        if domain.plans:  # A planner searches room by room.
+            rooms = [home.places[each].room for each in thing.kept if each in home.places]
+            kept = (*(room_of.get(key, key) for key in kept), *_called(names, rooms))
+        usual = {"rooms": tuple(dict.fromkeys(kept))} if kept else {}
+        if key := existing(name):
+            more = {"names": (*categories[key].names, *thing.also)}
+            categories[key] = categories[key].model_copy(update=more | usual)
+            return key
+        key = _key(name, domain.plans) + suffix
+        while key in reserved or key in added:
+            key += "_"
+        fields = {"names": (name, *thing.also), "labels": (name,), **usual}
+        added[key] = Category.model_construct(affordances=frozenset({PORTABLE}), **fields)  # type: ignore[arg-type]
+        return key
+
+    kinds = {name: add(name, kind, "-class") for name, kind in home.kinds.items()}
+    things = {name: add(name, thing) for name, thing in home.things.items()}
+    widest = ANY_THING if ANY_THING in categories else None
+    parents: dict[str, str | None] = {}
+    for keys, entries in ((kinds, home.kinds), (things, home.things)):
+        for name, key in keys.items():
+            said = entries[name].kind
+            own = (k for n, k in (*kinds.items(), *things.items()) if said and same_name(n, said))
+            wider = next(own, "") or existing(said)
+            if said and not wider:
+                wider = add(said, Thing(), "-class")
+                known |= dict.fromkeys(spellings(said), wider)
+            above: str | None = wider
+            while above and above != key:
+                above = parents.get(above)
+            if key in added:
+                parents[key] = wider if wider and not above else widest
+    added = {
+        k: each.model_copy(update={"kind": parents.get(k, widest)}) for k, each in added.items()
+    }
+    return categories | added if domain.plans else added | categories
 
 
-def _own(places: Mapping[str, str], *names: str) -> tuple[str, ...]:
-    return tuple(place for place in places if any(same_name(place, name) for name in names))
-
-
-def _key(name: str) -> str:
-    return re.sub(r"\W", "_", "_".join(plain_words(name)))
+def _key(name: str, for_pddl: bool) -> str:
+    key = re.sub(r"\W", "_", "_".join(plain_words(name)))
+    if not for_pddl:
+        return key
+    key = re.sub(r"[^a-z0-9_]", lambda letter: f"u{ord(letter[0]):x}", key)
+    return key if key[:1].isalpha() else f"thing_{key}"

@@ -65,15 +65,19 @@ def places_called(name: str, domain: Domain) -> list[str]:
 
 
 def places_of_kind(kind: str, domain: Domain) -> list[str]:
+    return [
+        key
+        for key, room in domain.rooms.items()
+        if any(is_of_kind(name, kind) for name in room.names)
+    ]
+
+
+def is_of_kind(name: str, kind: str) -> bool:
     """ "Tom's office" and "office 2" are offices. "Office chair" is not."""
-    wanted = stems(kind)
-
-    def is_one(name: str) -> bool:
-        words = stems(name)
-        numbered = len(words) > 1 and (words[-1].isdigit() or len(words[-1]) == 1)
-        return wanted in (words[-len(wanted) :], words[-len(wanted) - numbered : -numbered or None])
-
-    return [key for key, room in domain.rooms.items() if wanted and any(map(is_one, room.names))]
+    wanted, words = stems(kind), stems(name)
+    numbered = len(words) > 1 and (words[-1].isdigit() or len(words[-1]) == 1)
+    endings = words[-len(wanted) :], words[-len(wanted) - numbered : -numbered or None]
+    return bool(wanted) and wanted in endings
 
 
 def _any_same(name: str, others: Iterable[str]) -> bool:

@@ -9,6 +9,7 @@ from embodied_dialog.core.files import InputError, read_text
 from embodied_dialog.core.names import plain_words
 
 _OBJECTS, _LOCATIONS, _NAMES = "objects.md", "location_names.md", "names.md"
+_ROOMS = "room_names.md"
 _CLASS = re.compile(
     r"#+\s*class\s+(?P<plural>[^(]+?)\s*(?:\((?P<singular>[^)]*)\).*)?", re.IGNORECASE
 )
@@ -31,18 +32,21 @@ class RoboCupHome:
     locations: dict[str, str]
     """Each with the class that is kept there, if any. The body says which room it is in."""
     people: tuple[str, ...]
+    rooms: tuple[str, ...]
+
+
+def is_robocup(folder: Path) -> bool:
+    return not _files(folder).keys().isdisjoint((_OBJECTS, _LOCATIONS, _NAMES))
 
 
 def read_robocup(folder: Path) -> RoboCupHome:
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder")
-    files = {
-        path.name.lower(): path for path in sorted(folder.glob("*/*")) + sorted(folder.glob("*"))
-    }
-    if files.keys().isdisjoint((_OBJECTS, _LOCATIONS, _NAMES)):
+    if not is_robocup(folder):
         raise InputError(
             f"{folder}: has neither objects.yaml, nor {_OBJECTS}, {_LOCATIONS} or {_NAMES}"
         )
+    files = _files(folder)
 
     def rows(name: str) -> list[tuple[str, _Row]]:
         return list(_rows(files[name])) if name in files else []
@@ -62,9 +66,18 @@ def read_robocup(folder: Path) -> RoboCupHome:
         if (name := _cell(row, "name", "location"))
     }
     people = (cell for _, row in rows(_NAMES) for key, cell in row.items() if not cell.isdigit())
+    rooms = (_cell(row, "name", "room") for _, row in rows(_ROOMS))
     return RoboCupHome(
-        tuple(classes.values()), locations, tuple(dict.fromkeys(filter(plain_words, people)))
+        tuple(classes.values()),
+        locations,
+        tuple(dict.fromkeys(filter(plain_words, people))),
+        tuple(dict.fromkeys(filter(None, rooms))),
     )
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    paths = sorted(folder.glob("*/*")) + sorted(folder.glob("*"))
+    return {path.name.lower(): path for path in paths}
 
 
 def _rows(path: Path) -> Iterator[tuple[str, _Row]]:

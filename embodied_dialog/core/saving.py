@@ -20,6 +20,12 @@ def replace_file(path: Path, text: str) -> None:
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
+        # Without this, a power cut may bring the old file back.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
     finally:
         with suppress(OSError):
             draft.unlink()

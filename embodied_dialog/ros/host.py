@@ -1,9 +1,11 @@
 """Runs one part in one node: events in, one at a time, and each output to where it goes."""
 
+import os
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from rclpy.clock import Clock, ClockType
@@ -13,6 +15,10 @@ from rclpy.timer import Timer
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Alarm, Part, Timeout
+from embodied_dialog.core.home import AS_IT_IS, Home
+from embodied_dialog.core.home_folder import HomeFolder
+from embodied_dialog.core.homes import differ, load_domain, move_in
+from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.declaring import declare
 from embodied_dialog.ros.health import Health
 from embodied_dialog.ros.topics import Topic
@@ -46,6 +52,9 @@ class Host:
         self._routes: dict[type, list[Callable[[Any], object]]] = {}
         self._preparers: list[Callable[[], object]] = []
         self._watchers: list[Callable[[object], object]] = []
+        self._domain: Domain | None = None
+        self._places: dict[str, str] | None = None
+        self._home_watchers: list[Callable[[Home], object]] = []
         self._alarm: Timer | None = None
         # Timeouts must still come when simulated time stands still.
         self._steady = Clock(clock_type=ClockType.STEADY_TIME)
@@ -57,7 +66,31 @@ class Host:
         return declare(self.node, name, default, description)
 
     def domain(self) -> Domain:
-        return Domain.load(self.parameter("domain", "arena", "A shipped domain, or a folder."))
+        """With the home in it. It changes in place when the home or the body's places do."""
+        if self._domain is None:
+            self._domain = self.domain_at_start()
+            self.listen(topics.HOME, self._take_home, required=False)
+            if self.home_folder() or not self._domain.plans:
+                self.listen(topics.BODY_INFO, self._take_places, required=not self._domain.plans)
+        return self._domain
+
+    def domain_at_start(self) -> Domain:
+        """In place of `domain`, for the part that keeps the home."""
+        domain = load_domain(self.parameter("domain", "arena", "A shipped domain, or a folder."))
+        if self.folder:
+            move_in(domain, self.folder.read())
+        return domain
+
+    def home(self) -> Home:
+        return self.domain().home or Home()
+
+    def home_folder(self) -> Path | None:
+        """Where a node keeps what is to outlast it. It may have to be made. None for no home."""
+        return self.folder and self.folder.path
+
+    def on_home(self, watcher: Callable[[Home], object]) -> None:
+        """Calls `watcher` each time that `domain` has changed, for whatever was built from it."""
+        self._home_watchers.append(watcher)
 
     def run(self, part: Part) -> None:
         self._part = part
@@ -153,6 +186,33 @@ class Host:
         subscription = topic.subscription(self.node, receive, raw=raw)
         if required:
             self.health.warn_if(silence)
+
+    @cached_property
+    def folder(self) -> HomeFolder | None:
+        given = self.parameter("home", "", "The folder of its building, or 'none'.")
+        robot = os.environ.get(graph.ROBOT_VARIABLE) or self.node.get_namespace()
+        return HomeFolder.chosen(given, robot)
+
+    def _take_home(self, message: Any) -> bool:
+        try:
+            home = Home.model_validate_json(message.data, context=AS_IT_IS)
+        except ValueError as error:
+            self.log.warning(f"ignored a message on {topics.HOME.name}: {error}")
+            return False
+        if home != self.home():
+            self._move_in(home)
+        return True
+
+    def _take_places(self, info: Any) -> bool:
+        before, self._places = self._places, {place.id: place.room for place in info.places}
+        if before is None or differ(self.domain(), before, self._places):
+            self._move_in(self.home())
+        return True
+
+    def _move_in(self, home: Home) -> None:
+        move_in(self.domain(), home, self._places)
+        for watcher in self._home_watchers:
+            watcher(home)
 
     def _tick(self) -> None:
         for callback in self._tickers:

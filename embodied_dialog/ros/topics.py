@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
+from geometry_msgs.msg import PoseStamped
 from nav_msgs.msg import OccupancyGrid
 from rclpy.event_handler import PublisherEventCallbacks, SubscriptionEventCallbacks
 from rclpy.node import Node
@@ -88,6 +89,11 @@ USER_AUDIO = Topic("user_audio", msg.Audio, 500)
 ROBOT_AUDIO = Topic("robot_audio", msg.Audio, 20)
 SPEECH_STATE = Topic("speech_state", msg.SpeechState, latched=True)
 CONSOLE_ADDRESS = Topic("console_address", String, latched=True)
+
+HOME = Topic("home", String, latched=True)
+HOME_EDITS = Topic("home_edits", String, 50)
+PLACE_POSE = Topic("place_pose", PoseStamped, 10)
+MAP_FINGERPRINT = Topic("map_fingerprint", String, latched=True)
 
 BODY_INFO = Topic("body_info", msg.BodyInfo, latched=True)
 OBSERVATION = Topic("observation", msg.Observation, 4, latched=True)

@@ -1,9 +1,9 @@
 """user_text and definitions -> readings. Serves read_text."""
 
 import embodied_dialog.srv as srv
+from embodied_dialog.agent.home_understander import HomeUnderstander
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.readings import Reading
-from embodied_dialog.language.understander import Understander
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.readings import definitions_from_ros, reading_to_ros
 from embodied_dialog.ros.host import Host
@@ -11,8 +11,9 @@ from embodied_dialog.ros.program import run_node
 
 
 def wire(host: Host) -> None:
-    understander = Understander(host.domain())
+    understander = HomeUnderstander(host.domain())
     host.run(understander)
+    host.on_home(host.handle)
     readings = host.publish(Reading, topics.READINGS, reading_to_ros)
     # A lesson must apply to the very next utterance, and the executor serves them in this order.
     host.subscribe(topics.DEFINITIONS, definitions_from_ros)
