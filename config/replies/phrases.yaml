@@ -26,6 +26,8 @@ attempts:
   hand_over: hand over $other
   go_back: get back to you
   name_place: remember this place
+  dock: dock
+  recharge: finish that
 other_attempt: $verb $thing
 
 # What it says as it works. A verb that is in neither list is passed over in silence. A category or
@@ -48,6 +50,8 @@ doing:
   throw: throwing $other at $thing
   follow: following $thing
   go_back: coming back to you
+  dock: going to my dock
+  recharge: going to charge, because my battery is too low for this task
 # Small steps, mentioned only when they are what the user asked for.
 doing_if_asked:
   approach: going to $thing
@@ -77,6 +81,9 @@ reasons:
   unknown: I got no answer from my body
   unavailable: my body is not available
   needs_help: I have no arm
+  low_battery: my battery is too low
+  no_dock: I don't know where my dock is
+  not_docked: I didn't get on to my dock
 remedies:
   none: say "try again", or ask for something else
   unsupported: ask "what can I do with it?", or name another object
@@ -97,6 +104,9 @@ remedies:
   unknown: check whether it happened, and say "try again" if it didn't
   unavailable: check that the simulator or the robot is running and free, and then say "try again"
   needs_help: do it for me
+  low_battery: say "carry on" once I have charged
+  no_dock: take me there, and say "this is your dock"
+  not_docked: check that the dock is clear and plugged in, and then say "try again"
 
 # A goal as a command. Other states take their verbs from the domain.
 goals:

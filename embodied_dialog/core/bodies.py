@@ -37,6 +37,10 @@ HAND_OVER = "hand_over"
 """Give what is held to the target, or with none to whoever stands in front."""
 NAME_PLACE = "name_place"
 """Remember where the body stands as a place in the room `Step.place`."""
+DOCK = "dock"
+"""Go to the dock, and on to it. A body leaves its dock by itself when a step needs that."""
+RECHARGE = "recharge"
+"""Only in reports: a `dock` because the battery is low."""
 GO_BACK = "go_back"
 """Only in goals and reports: a `go_to` to where the robot was asked."""
 
@@ -69,6 +73,11 @@ class Failure(IntEnum):
     """The body cannot be reached."""
     NEEDS_HELP = 18
     """Only a person can do it. Once one has, send it again with `helped`."""
+    LOW_BATTERY = 19
+    NO_DOCK = 20
+    """The body does not know where its dock is."""
+    NOT_DOCKED = 21
+    """It tried to get on its dock, and failed."""
 
 
 @dataclass(frozen=True)

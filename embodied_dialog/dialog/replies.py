@@ -16,6 +16,8 @@ from embodied_dialog.core.files import InputError, read_yaml, share_folder
 
 FAMILIES = ("ask", "select", "confirm", "inform", "propose", "reply", "fallback", "social", "other")
 _HEADING = re.compile(r"(\w+)(?:\(([\w, ]*)\))?")
+_NEWER_FAILURES = {failure.name.lower() for failure in Failure if failure > Failure.NEEDS_HELP}
+"""A stored copy of phrases.yaml may lack these, and then has the shipped words for them."""
 _File = TypeVar("_File", bound=BaseModel)
 
 
@@ -124,7 +126,7 @@ class Phrases(_Section):
     @classmethod
     def _one_for_each_failure(cls, entries: dict[str, Phrase]) -> dict[str, Phrase]:
         failures = {failure.name.lower() for failure in Failure}
-        for name in sorted(failures ^ entries.keys()):
+        for name in sorted((failures ^ entries.keys()) - _NEWER_FAILURES):
             raise ValueError(f"'{name}' is {'missing' if name in failures else 'not a failure'}")
         return entries
 
@@ -176,7 +178,12 @@ def read_replies(own: Path | None = None) -> Replies:
         return read_yaml(own / name if own and (own / name).exists() else shipped / name, model)
 
     plan = read_yaml(shipped / "plan.yaml", _Plan).parts | whole("plan.yaml", _Plan).parts
-    return Replies(whole("cues.yaml", Cues), whole("phrases.yaml", Phrases), acts, plan)
+    phrases = whole("phrases.yaml", Phrases)
+    if own:
+        usual, tables = read_yaml(shipped / "phrases.yaml", Phrases), ("reasons", "remedies")
+        both = {name: getattr(usual, name) | getattr(phrases, name) for name in tables}
+        phrases = phrases.model_copy(update=both)
+    return Replies(whole("cues.yaml", Cues), phrases, acts, plan)
 
 
 def _read_family(path: Path, known: Mapping[str, Wordings] | None) -> dict[str, Wordings]:
