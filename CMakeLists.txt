@@ -25,7 +25,7 @@ endif()
 # is an error, so copy the hand-written modules over its (empty) __init__.py instead.
 install(DIRECTORY ${PROJECT_NAME}/ DESTINATION "${PYTHON_INSTALL_DIR}/${PROJECT_NAME}"
   PATTERN __pycache__ EXCLUDE)
-# Skills are found by entry point. pip writes the shipped ones down from pyproject.toml.
+# Skills and bodies are found by entry point. pip writes the shipped ones down from pyproject.toml.
 install(FILES resource/entry_points.txt DESTINATION
   "${PYTHON_INSTALL_DIR}/${PROJECT_NAME}-${${PROJECT_NAME}_VERSION}-py${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR}.egg-info")
 install(DIRECTORY launch config resource DESTINATION share/${PROJECT_NAME}

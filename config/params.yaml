@@ -4,6 +4,7 @@
 /**:
   ros__parameters:
     domain: arena  # a shipped domain, or a folder
+    home: ""  # the folder of its building, or none; empty for this robot's default
     replies: ""  # a folder of wordings and stop words that replace the shipped ones
 
 /**/dialog_manager:

@@ -58,9 +58,10 @@ _OWN: dict[str, dict[str, object]] = {
     "alfworld_bridge": {"mission": "", "heartbeat_timeout": 5.0},
     "robot_bridge": {**_fields(Settings), "replies": "", "heartbeat_timeout": 5.0},
     "stand_in_robot": {
-        **_text("mission people"),
-        **dict.fromkeys(("speed", "walking_speed", "frame_rate"), 1.0),
+        **_text("mission people scene dock"),
+        **dict.fromkeys(("speed", "walking_speed", "frame_rate", "charge", "battery_range"), 1.0),
         "seed": 0,
+        "docked": False,
         "mapping": False,
     },
     "recorder": _text("bag topics"),
@@ -72,6 +73,11 @@ PARAMETERS = {node: {**SHARED, **own} for node, own in _OWN.items()}
 COMMONPLACE = frozenset(
     _text("host port model names robot speed seed frame_rate mapping radius reach arm version")
     | _text("topics node bag ignore remap mission recording people frames.map frames.base")
+<<<<<<< ours
     | _text("topics.map topics.depth connect_timeout heartbeat_timeout home")
+=======
+    | _text("scene dock docked charge")
+    | _text("topics.map topics.depth connect_timeout heartbeat_timeout")
+>>>>>>> theirs
 )
 """Other people's nodes have these too, so they do not show that a block is meant for the agent."""
