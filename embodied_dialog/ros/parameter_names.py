@@ -73,11 +73,7 @@ PARAMETERS = {node: {**SHARED, **own} for node, own in _OWN.items()}
 COMMONPLACE = frozenset(
     _text("host port model names robot speed seed frame_rate mapping radius reach arm version")
     | _text("topics node bag ignore remap mission recording people frames.map frames.base")
-<<<<<<< ours
-    | _text("topics.map topics.depth connect_timeout heartbeat_timeout home")
-=======
     | _text("scene dock docked charge")
     | _text("topics.map topics.depth connect_timeout heartbeat_timeout")
->>>>>>> theirs
 )
 """Other people's nodes have these too, so they do not show that a block is meant for the agent."""

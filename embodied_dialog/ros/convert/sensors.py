@@ -98,7 +98,9 @@ def _lens_from_ros(info: CameraInfo, *, rectified: bool) -> Lens:
 def _labels_from_ros(message: Detection2DArray) -> tuple[Label, ...]:
     """The nth is of the instance n. Its first result is its class, and the rest are its states."""
     names = ([r.hypothesis.class_id for r in item.results] or [""] for item in message.detections)
-    return tuple(Label(name, tuple(Trait.read(state.lower()) for state in states)) for name, *states in names)
+    return tuple(
+        Label(name, tuple(Trait.read(state.lower()) for state in states)) for name, *states in names
+    )
 
 
 def _grid_from_ros(message: OccupancyGrid) -> Grid:
