@@ -18,7 +18,7 @@ from embodied_dialog.core.observations import (
     Segmentation,
     View,
 )
-from embodied_dialog.core.traits import COLOUR, FILLED, Trait
+from embodied_dialog.core.traits import COLOUR, FILLED, GESTURE, POSTURE, WEARING, WEIGHT, Trait
 from embodied_dialog.perception.cloud import bounding_box, known_depth
 from embodied_dialog.perception.colours import exposure_gain, name_colour
 from embodied_dialog.perception.segmenters import Segmenter
@@ -26,6 +26,7 @@ from embodied_dialog.perception.support import find_support
 
 _OVERHANG = 0.05
 """Metres by which the middle of a thing may seem to be off the dish that carries it."""
+_OF_A_PERSON = (POSTURE, GESTURE, WEARING)
 _MIN_PIXELS = 4
 _MIN_PIXELS_FOR_COLOUR = 8
 
@@ -101,6 +102,14 @@ class Perceiver:
         shown = self._domain.visible_states + (() if opaque else (FILLED,))
         told = shown if label.judged is None else (*label.judged, *(t.predicate for t in implied))
         judged = tuple(predicate for predicate in shown if predicate in told)
+        # A gesture that has ended must be seen to have, so a posture with no gesture says so.
+        reported = {trait.predicate for trait in label.traits}
+        judged += tuple(
+            name
+            for name in _OF_A_PERSON
+            if name in reported or (name == GESTURE and POSTURE in reported)
+        )
+        judged += (WEIGHT,) * (WEIGHT in reported)
         traits = [trait for trait in label.traits + implied if trait.predicate in judged]
         colour = self._domain.categories[category].colour
         if colour is None and len(pixels) >= _MIN_PIXELS_FOR_COLOUR:

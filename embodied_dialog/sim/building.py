@@ -19,6 +19,8 @@ _ARCHWAY = 1.6, 2.3
 _BACK_ROOM_MOUTH = 2.0, CEILING
 _FROM_CORNER = 0.5
 _CEILING_COLOUR = 236, 236, 232
+_PLAIN_COLOURS = (222, 218, 208), (150, 150, 155)
+"""Of the walls and the floor of a room that no layout lists."""
 
 
 ROOMS: tuple[str, ...] = tuple(data_file("layouts.yaml")["rooms"])
@@ -100,7 +102,7 @@ class Building:
     def blocks(self) -> tuple[Block, ...]:
         boxes = [(replace(self.bounds, y0=CEILING, y1=CEILING + 0.1), _CEILING_COLOUR)]
         for area in self.areas:
-            wall, floor = data_file("layouts.yaml")["rooms"][area.room]
+            wall, floor = data_file("layouts.yaml")["rooms"].get(area.room, _PLAIN_COLOURS)
             boxes.append((replace(area.bounds, y0=-0.1, y1=0.0), floor))
             boxes += [(piece, wall) for piece in self._lining(area)]
         return tuple(

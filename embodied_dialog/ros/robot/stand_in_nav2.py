@@ -11,6 +11,7 @@ from embodied_dialog.ros.convert import fields
 from embodied_dialog.ros.convert.camera import MAP_FRAME, ODOM_FRAME
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.robot.serving import SoleGoalServer
+from embodied_dialog.ros.robot.stand_in_dock import Result, serve_dock
 from embodied_dialog.ros.robot.stand_in_sensors import StandInSensors
 from embodied_dialog.sim.robot.nav2 import ErrorCode
 from embodied_dialog.sim.robot.robot import Robot
@@ -20,9 +21,10 @@ _LONGEST_STEP = 0.3
 """Seconds. Drawing delays the timer, and the robot must keep its speed all the same."""
 
 
-def serve_nav2(host: Host, robot: Robot, sensors: StandInSensors) -> None:
+def serve_nav2(host: Host, robot: Robot, sensors: StandInSensors, dock: str) -> None:
     """As in Jazzy, an abort has an `error_code` and never an `error_msg`."""
     nav2, servers, advanced_at = robot.nav2, dict[Any, SoleGoalServer](), time.monotonic()
+    results: dict[Any, Result] = {}
 
     def navigate(goal: NavigateToPose.Goal) -> None:
         pose = fields.pose_from_ros(goal.pose.pose)
@@ -46,12 +48,15 @@ def serve_nav2(host: Host, robot: Robot, sensors: StandInSensors) -> None:
     def refuse(action: Any) -> None:
         servers[action].finish(succeeded=False, error_code=action.Result.INVALID_INPUT)
 
-    def serve(action: Any, name: str, begin: Callable[[Any], object]) -> None:
+    def serve(
+        action: Any, name: str, begin: Callable[[Any], object], result: Result = _coded
+    ) -> None:
         def start(goal: Any) -> None:
             for other in servers.keys() - {action}:  # There is only one base.
                 servers[other].finish(succeeded=False)
             begin(goal)
 
+        results[action] = result
         servers[action] = SoleGoalServer(host, action, name, start=start, stop=nav2.cancel)
 
     def advance() -> None:
@@ -60,8 +65,8 @@ def serve_nav2(host: Host, robot: Robot, sensors: StandInSensors) -> None:
         code = robot.advance(min(advanced_at - before, _LONGEST_STEP))
         sensors.locate()
         if code is not None:
-            for server in servers.values():
-                server.finish(succeeded=not code, error_code=int(code))
+            for action, server in servers.items():
+                server.finish(succeeded=not code, **results[action](int(code)))
         elif handle := servers[NavigateToPose].running:
             feedback = NavigateToPose.Feedback(distance_remaining=float(robot.base.remaining))
             feedback.current_pose.header.frame_id = MAP_FRAME
@@ -72,4 +77,9 @@ def serve_nav2(host: Host, robot: Robot, sensors: StandInSensors) -> None:
     serve(Spin, "spin", lambda goal: nav2.spin(goal.target_yaw))
     serve(DriveOnHeading, "drive_on_heading", drive)
     serve(BackUp, "backup", back_up)
+    serve_dock(host, robot, dock, serve)
     host.every(_STEP, advance)
+
+
+def _coded(code: int) -> dict[str, object]:
+    return {"error_code": code}

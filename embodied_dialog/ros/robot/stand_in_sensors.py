@@ -1,5 +1,6 @@
 """What the stand-in robot publishes: TF, the map, an RGB-D camera, and the truth for tests."""
 
+import json
 from array import array
 from collections.abc import Iterable
 
@@ -8,7 +9,7 @@ from geometry_msgs.msg import TransformStamped
 from nav_msgs.msg import MapMetaData, OccupancyGrid
 from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import CameraInfo, Image
-from std_msgs.msg import Header
+from std_msgs.msg import Header, String
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import (
     Detection2D,
@@ -29,9 +30,13 @@ from embodied_dialog.ros.topics import Topic
 from embodied_dialog.sim.robot.people import PERSON
 from embodied_dialog.sim.robot.plan import RESOLUTION
 from embodied_dialog.sim.robot.robot import Robot, spot_of
+from embodied_dialog.sim.robot.witness import testimony
 from embodied_dialog.sim.world import EYE_HEIGHT
 
 TRUTH = Topic("ground_truth", Detection3DArray, latched=True)
+DEEDS = Topic("ground_truth_deeds", String, latched=True)
+SCENE = Topic("scene", String)
+_PLACES = Topic("stand_in_places", Detection3DArray, latched=True)
 _MAP = Topic("map", OccupancyGrid, latched=True)
 _TF_STATIC = Topic("tf_static", TFMessage, latched=True)
 _CAMERA = (
@@ -47,8 +52,12 @@ _RANGE = 20.0
 
 
 class StandInSensors:
-    def __init__(self, host: Host, robot: Robot, frame_rate: float, *, mapping: bool) -> None:
+    def __init__(
+        self, host: Host, robot: Robot, frame_rate: float, *, mapping: bool, blind_on_dock: bool
+    ) -> None:
         self._robot, self._clock = robot, host.node.get_clock()
+        self._blind_on_dock = blind_on_dock
+        self._deeds = host.publisher(DEEDS)
         self._stamp = 0
         self._tf, self._map, self._truth = map(host.publisher, (topics.TF, _MAP, TRUTH))
         self._camera = [
@@ -59,6 +68,7 @@ class StandInSensors:
         mount = camera.link_to_ros(camera.BASE_FRAME, camera.CAMERA_FRAME, self._mount, 0)
         host.publisher(_TF_STATIC).publish(TFMessage(transforms=[mount]))
         self.locate()
+        self._show_places(host)
         host.every(1 / frame_rate, self._shoot)
         host.every(TICK, self._tell_truth)
         if mapping:
@@ -84,6 +94,8 @@ class StandInSensors:
         self._tf.publish(TFMessage(transforms=links))
 
     def _shoot(self) -> None:
+        if self._blind_on_dock and self._robot.dock.docked:
+            return
         frame = self._robot.shoot()
         view = View(frame.colour, frame.depth, intrinsics(*frame.depth.shape), self._mount)
         colour, _, info = camera.camera_to_ros(view, self._stamp)
@@ -110,10 +122,9 @@ class StandInSensors:
 
     def _tell_truth(self) -> None:
         robot, world = self._robot, self._robot.world
-        items = [_truth("robot", self.pose.position, "Robot", world.room)]
-        for number, person in enumerate(robot.people, 1):
-            room = world.building.room_at(-person.spot[1], person.spot[0]) or ""
-            items.append(_truth(f"{PERSON}_{number}", (*person.spot, 0.0), PERSON, room))
+        items = [_truth("robot", self.pose.position, "Robot", robot.room_at(robot.base.spot))]
+        for person in robot.people:
+            items.append(_truth(person.id, (*person.spot, 0.0), PERSON, robot.room_at(person.spot)))
         for thing in (*world.things.values(), *robot.given):
             if thing.can("PICKUPABLE"):
                 holder = thing.holder.id if thing.holder else ""
@@ -121,6 +132,15 @@ class StandInSensors:
                 position = (*spot_of(thing.pose), thing.pose.y)
                 items.append(_truth(thing.id, position, thing.type, where))
         self._truth.publish(Detection3DArray(header=self._header, detections=items))
+        self._deeds.publish(String(data=json.dumps(testimony(robot))))
+
+    def _show_places(self, host: Host) -> None:
+        """Those of a building that it has laid out. A mission's are in the parameter file."""
+        items = []
+        for name, room, (x, y, yaw) in self._robot.premises.stands if self._robot.premises else ():
+            items.append(_truth(name, (x, y, 0.0), room))
+            items[-1].bbox.center = fields.pose_to_ros(Pose.facing((x, y, 0.0), yaw))
+        host.publisher(_PLACES).publish(Detection3DArray(header=self._header, detections=items))
 
     @property
     def _header(self) -> Header:
@@ -132,7 +152,7 @@ def _results(words: Iterable[str]) -> list[ObjectHypothesisWithPose]:
     return [ObjectHypothesisWithPose(hypothesis=guess) for guess in guesses]
 
 
-def _truth(name: str, position: Point, kind: str, where: str) -> Detection3D:
-    item = Detection3D(id=name, results=_results((kind, where)))
+def _truth(name: str, position: Point, *words: str) -> Detection3D:
+    item = Detection3D(id=name, results=_results(words))
     item.bbox.center = fields.pose_to_ros(Pose(position))
     return item

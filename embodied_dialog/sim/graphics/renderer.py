@@ -111,7 +111,7 @@ class _Canvas:
             self._next_face += len(placed.mesh.triangles)
 
     def instances(self) -> NDArray[np.int32]:
-        ids = [0 if isinstance(d, Block) else d.prop.instance for d in self.drawn]
+        ids = [d.instance if isinstance(d, Block) else d.prop.instance for d in self.drawn]
         counts = [3 if isinstance(d, Block) else len(d.mesh.triangles) for d in self.drawn]
         return np.repeat(np.array([0, *ids], np.int32), [1, *counts]).take(self.faces)
 

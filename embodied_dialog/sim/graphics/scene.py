@@ -49,11 +49,12 @@ class Prop:
 
 @dataclass(frozen=True)
 class Block:
-    """An axis-aligned piece of the building. Its instance is zero."""
+    """An axis-aligned piece of the building, whose instance is zero, or of a plain object."""
 
     low: Vector
     high: Vector
     rgb: Rgb
+    instance: int = 0
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ class ErrorCode(IntEnum):
     NO_VALID_PATH = 208
     BACK_UP_COLLISION = 714
     DRIVE_COLLISION = 723
+    FAILED_TO_DETECT_DOCK = 904
 
 
 _Control = Callable[[float], ErrorCode | None]
@@ -56,6 +57,21 @@ class Nav2:
     def drive(self, metres: float, speed: float) -> None:
         """Straight ahead, or back when `metres` is negative."""
         self._base.path, self._control = [], partial(self._drive, self._base.spot, metres, speed)
+
+    def run(self, control: _Control) -> None:
+        """A motion of somebody else's, such as the dock's."""
+        self._control = control
+
+    def creep(self, metres: float) -> bool:
+        """One small step ahead, or back. False if that would collide."""
+        base = self._base
+        ahead = (
+            base.spot[0] + metres * math.cos(base.yaw),
+            base.spot[1] + metres * math.sin(base.yaw),
+        )
+        if free := not self._plan.collides(ahead):
+            base.spot = ahead
+        return free
 
     def fail(self, code: ErrorCode) -> None:
         self.cancel()
@@ -99,9 +115,6 @@ class Nav2:
         base = self._base
         if math.dist(start, base.spot) >= abs(metres):
             return ErrorCode.NONE
-        step, (x, y) = math.copysign(min(abs(speed), base.speed) * seconds, metres), base.spot
-        ahead = x + step * math.cos(base.yaw), y + step * math.sin(base.yaw)
-        if self._plan.collides(ahead):
-            return ErrorCode.DRIVE_COLLISION if metres > 0 else ErrorCode.BACK_UP_COLLISION
-        base.spot = ahead
-        return None
+        if self.creep(math.copysign(min(abs(speed), base.speed) * seconds, metres)):
+            return None
+        return ErrorCode.DRIVE_COLLISION if metres > 0 else ErrorCode.BACK_UP_COLLISION

@@ -13,10 +13,14 @@ from embodied_dialog.sim.codes import Code, CommandError, require
 from embodied_dialog.sim.geometry import Pose, Vector
 from embodied_dialog.sim.graphics import Camera, Renderer
 from embodied_dialog.sim.mission import MissionError, parse_mission
-from embodied_dialog.sim.robot import people
+from embodied_dialog.sim.robot.crowd import Crowd
+from embodied_dialog.sim.robot.dock import Dock
 from embodied_dialog.sim.robot.mover import Mover
 from embodied_dialog.sim.robot.nav2 import ErrorCode, Nav2
+from embodied_dialog.sim.robot.people import Person
 from embodied_dialog.sim.robot.plan import Plan, Spot
+from embodied_dialog.sim.robot.premises import Plain, Premises, set_down
+from embodied_dialog.sim.robot.scene import Profile, Where
 from embodied_dialog.sim.staging import stage
 from embodied_dialog.sim.things import State, Thing
 from embodied_dialog.sim.viewpoints import choose_viewpoints
@@ -24,6 +28,10 @@ from embodied_dialog.sim.world import EYE_HEIGHT, REACH, World
 
 WALKING = 0.7
 """Metres a second."""
+SPEAKER = "speaker"
+_BY_THE_SPEAKER = 1.0
+_WALKS = ("guide", "follow")
+_STEPS_ASIDE = ((0, 2), (2, 0), (-2, 0), (0, -2))
 _GRIP = 0.25
 """Metres by which the arm may be aimed beside a thing."""
 _SHOWN = {
@@ -97,32 +105,69 @@ class Robot:
         *,
         speed: float = 1.0,
         walking: float = WALKING,
-        rooms: Sequence[str] = (),
+        people: Sequence[Profile] = (),
         mapping: bool = False,
+        premises: Premises | None = None,
     ) -> None:
-        """A person stands in each of `rooms`."""
-        self.world, self.plan = world, Plan(world, mapping=mapping)
+        """`premises` are those that the world was made of, if it is no mission's."""
+        self.plan, self.premises = Plan(world, mapping=mapping), premises
         self.base = Mover(spot_of(world.robot), -math.radians(world.robot.yaw), speed)
         self.nav2 = Nav2(self.base, self.plan)
-        self.people = [Mover(self._standing_in(room), 0.0, walking) for room in rooms]
+        self._start, self._walking = (*self.base.spot, self.base.yaw), walking
+        self.dock = Dock(self.base, self.nav2, premises.layout.dock if premises else self._start)
+        self._renderer = Renderer()
+        self.scenes = 0
+        """How many it has begun."""
+        self.begin(world, people)
+
+    def begin(self, world: World, people: Sequence[Profile]) -> None:
+        """Starts again in the same building, with other things and people."""
+        self.world, self.scenes = world, self.scenes + 1
+        locate = self.premises.locate if self.premises else self._standing_in
+        self._crowd = Crowd(people, self._walking, self.base, self.plan, locate)
+        self.people = self._crowd.people
+        self.nav2.cancel()
+        self.base.spot, self.base.yaw, self.base.path = self._start[:2], self._start[2], []
         self.given: list[Thing] = []
         """What has been handed over."""
-        self._renderer = Renderer()
+        self.deeds: list[tuple[str, ...]] = []
+        """What a witness would have noted, for a judge. docs/stand-in.md lists them."""
         self._drawn: tuple[object, Frame] | None = None
+        self._noted_room = ""
 
-    def send(self, person: Mover, goal: Spot) -> bool:
+    def send(self, person: Person, goal: Spot) -> bool:
         """False when there is no way. They then stand still."""
-        person.path = self.plan.path(person.spot, goal) or []
-        return person.moving
+        return self._crowd.send(person, goal)
 
     def advance(self, seconds: float) -> ErrorCode | None:
         """How Nav2's goal has ended, if it has in this time."""
-        for person in self.people:
-            person.advance(seconds)
+        self._crowd.advance(seconds)
         code = self.nav2.advance(seconds)
+        self.dock.advance(seconds)
         (x, y), yaw = self.base.spot, self.base.yaw
         self.world.robot = Pose(-y, 0.0, x, -math.degrees(yaw) % 360)
+        if (room := self.room_at((x, y))) != self._noted_room:
+            self._noted_room = room
+            self.deeds.append(("enter", room))
         return code
+
+    def speak(self, text: str) -> str:
+        """Returns the reply of whoever takes it to be meant for them."""
+        person = self._crowd.addressee()
+        if listener := person.id if person else self._speaker():
+            self.deeds.append(("say", listener, text))
+        if person is None:
+            return ""
+        was = person.guided, person.leading
+        reply = self._crowd.hear(person, text)
+        for deed, before, now in zip(_WALKS, was, (person.guided, person.leading), strict=True):
+            self.deeds += [(deed, person.id)] * (now and not before)
+        return reply
+
+    def room_at(self, spot: Spot) -> str:
+        if self.premises:
+            return self.premises.layout.room_at(spot)
+        return self.world.building.room_at(-spot[1], spot[0]) or ""
 
     def shoot(self) -> Frame:
         state = self.world.revision, self.world.robot, [person.spot for person in self.people]
@@ -153,51 +198,70 @@ class Robot:
     def use(self, verb: str, thing: Thing) -> None:
         require(verb in _VERBS)
         require(thing in self.within_reach(), Code.OUT_OF_RANGE)
+        held = self.world.held
         try:
-            _VERBS[verb](self.world, thing)
+            if verb == "place" and isinstance(thing, Plain):
+                set_down(self.world, thing)
+            else:
+                _VERBS[verb](self.world, thing)
         finally:
             self.world.settle()
+        if verb == "pickup":
+            self.deeds.append(("pick", thing.id))
+        elif verb == "place" and held:
+            self.deeds.append(
+                ("put", held.id, thing.place if isinstance(thing, Plain) else thing.id)
+            )
 
     def hand_over(self) -> None:
         if (held := self.world.held) is None:
             raise CommandError(Code.NOT_PICKED_UP)
+        person = self._crowd.addressee()
         self.world.held, held.pose = None, self.world.robot
         self.world.remove(held)
         self.given.append(held)
+        self.deeds.append(("give", held.id, person.id if person else self._speaker()))
         self.world.settle()
 
-    def _standing_in(self, room: str) -> Spot:
+    def _speaker(self) -> str:
+        """Whoever gives the orders is not drawn, and stays where the robot started."""
+        return SPEAKER * (math.dist(self.base.spot, self._start[:2]) <= _BY_THE_SPEAKER)
+
+    def _standing_in(self, room: Where, taken: Sequence[Spot]) -> Spot:
         """A step from its first viewpoint, where the robot itself may stand."""
+        if not isinstance(room, str):
+            return room
         if f"{room}_1" not in self.world.viewpoints:
             rooms = ", ".join(dict.fromkeys(area.room for area in self.world.building.areas))
             raise MissionError(f"a person cannot stand in '{room}': the rooms are {rooms}")
         pose = self.world.viewpoints[f"{room}_1"]
-        ways = (pose.compose((across, 0, ahead)) for across, ahead in ((0, 2), (2, 0), (-2, 0)))
+        ways = (pose.compose((across, 0, ahead)) for across, ahead in _STEPS_ASIDE)
         paths = (self.plan.path(spot_of(pose), spot_of(way)) for way in ways)
-        return next((path[-1] for path in paths if path and len(path) == 1), spot_of(pose))
+        spots = (path[-1] for path in paths if path and len(path) == 1)
+        return next((spot for spot in spots if spot not in taken), spot_of(pose))
 
     def _render(self) -> Frame:
         world, things = self.world, on_show(self.world)
-        figures = (people.figure(person.spot, n) for n, person in enumerate(self.people))
-        blocks = [*world.building.blocks, *(block for figure in figures for block in figure)]
-        self._renderer.set_scene(blocks, map(as_prop, things))
+        labels = {thing.instance: _label(thing) for thing in things}
+        blocks = [*world.building.blocks, *(t.block for t in things if isinstance(t, Plain))]
+        for instance, person in enumerate(self.people, max(labels, default=0) + 1):
+            labels[instance] = person.label
+            blocks += person.figure(instance)
+        self._renderer.set_scene(blocks, (as_prop(t) for t in things if not isinstance(t, Plain)))
         camera = Camera(
             (world.robot.x, EYE_HEIGHT, world.robot.z), world.robot.yaw, 0, FIELD_OF_VIEW
         )
         frame = self._renderer.render(camera, not world.lit(world.room))
-        present = set(np.unique(frame.instances).tolist())
-        shown = [thing for thing in things if thing.instance in present]
-        numbers = np.zeros(max(present) + 1, np.uint16)
-        numbers[[thing.instance for thing in shown]] = range(1, len(shown) + 1)
-        instances, labels = numbers[frame.instances], [_label(thing) for thing in shown]
-        for person in self.people:
-            pixels = people.pixels_of(person.spot, camera, frame.depth) & (instances == 0)
-            if pixels.any():
-                labels.append([people.PERSON])
-                instances[pixels] = len(labels)
-        return Frame(frame.colour, frame.depth, instances, labels)
+        counts = np.bincount(frame.instances.ravel())
+        shown = [instance for instance in labels if instance < len(counts) and counts[instance]]
+        numbers = np.zeros(len(counts), np.uint16)
+        numbers[shown] = range(1, len(shown) + 1)
+        return Frame(
+            frame.colour, frame.depth, numbers[frame.instances], [labels[n] for n in shown]
+        )
 
 
 def _label(thing: Thing) -> list[str]:
     states = (word for state, word in _SHOWN.items() if thing.has(state))
-    return [thing.type, *states, *(f"filled {name.lower()}" for name in thing.contents)]
+    weight = [f"weight {thing.weight:g}"] if isinstance(thing, Plain) and thing.weight else []
+    return [thing.type, *states, *(f"filled {name.lower()}" for name in thing.contents), *weight]

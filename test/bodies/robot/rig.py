@@ -25,10 +25,12 @@ from embodied_dialog.bodies.robot.settings import read_settings
 from embodied_dialog.bodies.robot.transforms import SECOND, Link
 from embodied_dialog.core.bodies import HAND_OVER, Step, StepResult
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Label
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.ros.robot.nav2_errors import aborted
+from embodied_dialog.ros.robot.stand_in_home import profiles
 from embodied_dialog.sim.codes import CommandError
 from embodied_dialog.sim.robot.plan import RESOLUTION
 from embodied_dialog.sim.robot.robot import Robot, rooms_of, staged
@@ -48,7 +50,7 @@ def arena():
 class Body:
     def __init__(self, mission, *, people=(), mapping=False, rooms=True, **settings):
         world = staged(mission, 0)
-        self.robot = Robot(world, rooms=people, mapping=mapping)
+        self.robot = Robot(world, people=profiles(" ".join(people)), mapping=mapping)
         self.silent = set()
         """Of "tf", "colour", "depth" and "dialog"."""
         self.goals, self.cancels, self.dialog = [], [], None
@@ -73,6 +75,8 @@ class Body:
     def handle(self, event):
         if isinstance(event, Step):
             self._steps.add(event.id)
+        if isinstance(event, Say) and (reply := self.robot.speak(event.text)):
+            return [Heard(reply)]
         return self._feed(event)
 
     def wait(self):
@@ -99,7 +103,7 @@ class Body:
             Stream.DEPTH: lambda: robot.shoot().depth,
             Stream.INSTANCES: lambda: robot.shoot().instances,
             Stream.LABELS: lambda: tuple(
-                Label(name, tuple(map(Trait.parse, states)))
+                Label(name, tuple(map(Trait.read, states)))
                 for name, *states in robot.shoot().labels
             ),
         }
