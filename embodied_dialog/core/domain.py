@@ -39,6 +39,7 @@ class Domain:
     def __init__(self, folder: Path, objects: ObjectsFile | None = None) -> None:
         """With `objects`, nothing is read from the folder, and the domain has no actions."""
         self.folder = folder
+        self.shipped = folder.parent == share_folder() / "config" / "domains"
         self.plans = objects is None
         """Whether it has PDDL actions, so that a planner can bring conditions about."""
         self.people = tuple[str, ...]()
@@ -65,10 +66,6 @@ class Domain:
         self.irreversible, self.uses = tasks.irreversible, tasks.uses
         self.readable = tasks.readable
         self.define(objects)
-
-    @property
-    def shipped(self) -> bool:
-        return self.folder.parent == share_folder() / "config" / "domains"
 
     def define(self, objects: ObjectsFile) -> None:
         """Takes the rooms and the categories of `objects` in place of those that it has."""
@@ -162,7 +159,8 @@ class Domain:
         )
 
     def every_name(self) -> Iterator[str]:
-        """Of the categories and the rooms."""
+        """Of the categories, the rooms and the people."""
+        yield from self.people
         yield from (name for category in self.categories.values() for name in category.names)
         yield from (name for room in self.rooms.values() for name in room.names)
 

@@ -64,6 +64,17 @@ def places_called(name: str, domain: Domain) -> list[str]:
     return [*exact][:1] or places_of_kind(name, domain)
 
 
+def place_named(name: str, domain: Domain) -> str:
+    """The place of just that name. A shipped domain's other names for a room do not count."""
+    if name in domain.rooms:
+        return name
+    for key, room in domain.rooms.items():
+        borrowed = domain.shipped and key in domain.written.rooms
+        if _any_same(name, room.names[:1] if borrowed else room.names):
+            return key
+    return ""
+
+
 def places_of_kind(kind: str, domain: Domain) -> list[str]:
     return [
         key

@@ -33,7 +33,10 @@ class Spot(BaseModel):
     @classmethod
     def of(cls, pose: Pose) -> "Spot":
         x, y, _ = pose.position
-        return cls(x=round(x, 2), y=round(y, 2), yaw=round(pose.yaw, 2))
+        return cls(x=x, y=y, yaw=pose.yaw).rounded()
+
+    def rounded(self) -> "Spot":
+        return Spot(x=round(self.x, 2), y=round(self.y, 2), yaw=self.yaw and round(self.yaw, 2))
 
     @property
     def point(self) -> Point:

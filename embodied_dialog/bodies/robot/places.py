@@ -1,4 +1,4 @@
-"""The robot's places: those of the parameter file, those named by voice, and those it finds."""
+"""The robot's places: those of its home and its parameters, and those that it finds."""
 
 from pathlib import Path
 
@@ -13,12 +13,16 @@ from embodied_dialog.core.bodies import Place
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.files import read_yaml
+from embodied_dialog.core.fingerprints import Fingerprint, is_misplaced
 from embodied_dialog.core.geometry import Point, floor_distance
+from embodied_dialog.core.home import Home
+from embodied_dialog.core.home_edits import SAME_SPOT
+from embodied_dialog.core.names import same_name
 from embodied_dialog.core.saving import replace_file
+from embodied_dialog.core.spots import Spot
 
 _AT = 0.6
 """Metres within which the robot is at a place."""
-_SAME_SPOT = 1.0
 _OUT_OF_SIGHT = 4.0
 """Metres that it counts against a room when something stands in between."""
 _ROOM_SIZE = 6.0
@@ -45,28 +49,46 @@ def write_places(path: Path, rooms: Rooms) -> None:
 
 class Places:
     def __init__(self, given: Rooms, taught: Rooms) -> None:
+        """`given` are the parameters' rooms, and `taught` those of `places_file`."""
         self.taught = taught
         self.all: tuple[Place, ...] = ()
-        self._given = given
+        self.fingerprint: Fingerprint | None = None
+        """Of the robot's map."""
+        self._given, self._home = given, Home()
         self._floor: Floor | None = None
+        self._viewpoints: dict[str, tuple[str, Viewpoint | Spot]] = {}
+        """By id, each with its room."""
         self._found: dict[str, Point] = {}
         """They stay, so that the map can remember which have been looked from."""
         self._frontiers: dict[str, Point] = {}
         self._arrival: tuple[str, Point] | None = None
         self._list()
 
+    @property
+    def misplaced(self) -> bool:
+        """Whether the home's poses belong to another map, so that none may be driven to."""
+        return is_misplaced(self._home, self.fingerprint)
+
+    @property
+    def dock(self) -> Spot | None:
+        return self._home.dock
+
+    def move_in(self, home: Home) -> None:
+        self._home, self._arrival = home, None
+        self._list()
+
     def get(self, name: str) -> Place | None:
         return next((place for place in self.all if place.id == name), None)
 
     def heading(self, name: str) -> float | None:
-        room, _, key = name.partition("/")
-        spot = self.taught.get(room, {}).get(key) or self._given.get(room, {}).get(key)
+        place = self._home.places.get(name)
+        spot = place.at if place else self._viewpoints.get(name, ("", None))[1]
         return spot.yaw if spot else None
 
     def update(self, floor: Floor, robot: Point) -> None:
         if floor is self._floor:
             return
-        self._floor = floor
+        self._floor, self.fingerprint = floor, Fingerprint.of(floor.spots(floor.occupied))
         if not self._given:
             reachable = floor.reachable(robot)
             known = [*self._found.values(), *(point for _, _, point in self._named())]
@@ -88,7 +110,7 @@ class Places:
             name: {
                 key: spot
                 for key, spot in spots.items()
-                if floor_distance((spot.x, spot.y, 0.0), robot) > _SAME_SPOT
+                if floor_distance((spot.x, spot.y, 0.0), robot) > SAME_SPOT
             }
             for name, spots in self.taught.items()
         }
@@ -116,19 +138,34 @@ class Places:
         return named[int(costs.argmin())][1] if self._given or costs.min() < _ROOM_SIZE else ""
 
     def _named(self) -> list[tuple[str, str, Point]]:
-        return [
-            (f"{room}/{key}", room, (spot.x, spot.y, 0.0))
+        return [(name, room, (at.x, at.y, 0.0)) for name, (room, at) in self._viewpoints.items()]
+
+    def _list(self) -> None:
+        """A spot that has been named on a tour no longer has the name that a file gave it."""
+        home = self._home
+        own = [(room, spot) for room, entry in home.rooms.items() for spot in entry.at]
+        self._viewpoints = {f"{room}/{_name('named', at.point)}": (room, at) for room, at in own}
+        self._viewpoints |= {
+            f"{room}/{key}": (room, spot)
             for rooms in (self.taught, self._given)
             for room, spots in rooms.items()
             for key, spot in spots.items()
-        ]
-
-    def _list(self) -> None:
+            if all(floor_distance((spot.x, spot.y, 0.0), at.point) > SAME_SPOT for _, at in own)
+        }
+        posed = ((name, place.room, place.at) for name, place in home.places.items())
         unnamed = (self._found | self._frontiers).items()
         self.all = (
             *(Place(*named) for named in self._named()),
+            *(Place(name, self._room_of(room, at), at.point) for name, room, at in posed if at),
             *(Place(name, self.room_at(point), point) for name, point in unnamed),
         )
+
+    def _room_of(self, written: str, spot: Spot) -> str:
+        """The one that the home gives for a place, or else the one that it lies in."""
+        rooms = {room: () for room, _ in self._viewpoints.values()}
+        names = rooms | {key: room.also for key, room in self._home.rooms.items()}
+        meant = (key for key in names if any(same_name(written, n) for n in (key, *names[key])))
+        return next(meant, "") or self.room_at(spot.point)
 
 
 def _name(kind: str, point: Point) -> str:
