@@ -11,13 +11,13 @@
   ros__parameters:
     speed: 1.0
     frame_rate: 5.0
-    people: BreakRoom  # a person stands in each of these rooms
+    people: BreakRoom  # a person stands in each room; Priya@BreakRoom also answers to her name
     mapping: false  # true for a map that grows as the robot drives, with no rooms given
 
 /**/robot_bridge:
   ros__parameters:
     version: 1
-    verbs: [look, survey, go_to, approach, move, turn, follow, name_place,
+    verbs: [look, survey, go_to, approach, move, turn, follow, name_place, dock,
             pickup, place, hand_over, open, close, toggle, pour, fill, clean]
     arm: true
     radius: 0.3
@@ -27,8 +27,8 @@
     # The stand-in shares this host's cores with the agent, so it may fall silent for a moment.
     heartbeat_timeout: 10.0
     timeouts: {camera: 10.0, tf: 10.0, dialog: 10.0}
-    topics: {instances: camera/instances, labels: camera/labels}
-    # Those of the mission mended-mug. With none, it explores.
+    topics: {instances: camera/instances, labels: camera/labels, places: stand_in_places}
+    # Those of the mission mended-mug, unused in a home's own building. With none, it explores.
     rooms:
       BreakRoom:
         v1: {x: -4.5, y: -22.2}

@@ -6,7 +6,7 @@
 
 /**/task_planner:
   ros__parameters:
-    step_timeout: 330.0  # above the bridge's own timeouts
+    step_timeout: 400.0  # above the bridge's own timeouts
 
 /**/perception:
   ros__parameters:
@@ -16,7 +16,8 @@
   ros__parameters:
     version: 1
     # It does nothing else. With no arm, it asks a person for the last three.
-    verbs: [look, survey, go_to, approach, move, turn, follow, name_place, pickup, place, hand_over]
+    verbs: [look, survey, go_to, approach, move, turn, follow, name_place, dock,
+            pickup, place, hand_over]
     arm: false
     radius: 0.25  # a little more than Nav2's robot_radius
     reach: 1.6  # the camera is near the floor, and must stand back to see onto a table
@@ -25,6 +26,7 @@
     heartbeat_timeout: 2.0
     places_file: ~/.local/share/embodied_dialog/turtlebot4_places.yaml
     timeouts: {camera: 3.0, tf: 2.0, dialog: 3.0, navigation: 300.0}
+    battery: {reserve: 0.15, range: 1500.0}  # a share of a full charge, and metres on one
     frames: {map: map, base: base_link}
     topics:
       # A stock TurtleBot 4 publishes neither of these images until its camera is configured.

@@ -32,11 +32,16 @@ HIGHLIGHT = "highlight"
 EXAMINE = "examine"
 """Read the target. The result's message is its text."""
 FOLLOW = "follow"
-"""Go one leg after the target, which moves."""
+"""Go one leg after the target, which moves, at most until it is at `Step.place`.
+
+With `Step.amount`, the target has arrived only once it has stood for that many seconds.
+"""
+ARRIVED = "arrived"
+"""The message of a `follow` that has ended so."""
 HAND_OVER = "hand_over"
 """Give what is held to the target, or with none to whoever stands in front."""
 NAME_PLACE = "name_place"
-"""Remember where the body stands as a place in the room `Step.place`."""
+"""Observe from where the body stands, so that the dialog can give that pose a name."""
 DOCK = "dock"
 """Go to the dock, and on to it. A body leaves its dock by itself when a step needs that."""
 RECHARGE = "recharge"
@@ -78,6 +83,8 @@ class Failure(IntEnum):
     """The body does not know where its dock is."""
     NOT_DOCKED = 21
     """It tried to get on its dock, and failed."""
+    WRONG_MAP = 22
+    """The poses of its home belong to another map than the one that it navigates by."""
 
 
 @dataclass(frozen=True)

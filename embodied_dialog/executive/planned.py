@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from embodied_dialog.core import bodies
-from embodied_dialog.core.bodies import central_places
+from embodied_dialog.core.bodies import Place, central_places
 from embodied_dialog.core.domain import OPENABLE, SURFACE
+from embodied_dialog.core.geometry import floor_distance
 from embodied_dialog.core.names import HERE
 from embodied_dialog.core.tasks import (
     SPEAKER,
@@ -19,7 +20,19 @@ from embodied_dialog.core.tasks import (
     Task,
     carried_over,
 )
-from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, IN, NAME, OPEN, SIZE, Trait
+from embodied_dialog.core.traits import (
+    COLOUR,
+    FILLED,
+    GESTURE,
+    HOLDING,
+    IN,
+    NAME,
+    OPEN,
+    POSTURE,
+    SIZE,
+    WEARING,
+    Trait,
+)
 from embodied_dialog.executive.context import MOST_THINGS, SkillContext
 from embodied_dialog.executive.requests import (
     Achieve,
@@ -35,6 +48,13 @@ from embodied_dialog.executive.values import Description, Entity
 _VERBS = {"pick": bodies.PICKUP, "put": bodies.PLACE}
 _WITH_PEOPLE = ("say", "ask")
 _MOST_STRANGERS = 20
+_OF_PEOPLE = (POSTURE, GESTURE, WEARING)
+_STOOD_STILL = 4.0
+"""Seconds after which somebody who is followed has arrived. The speaker says when to stop."""
+_SEEN_FROM = 3.5
+"""Metres around a look within which no other is needed for something as large as a person."""
+_ALONG = "guided person"
+"""The key, which no variable can have, of the id of whoever has come along with the robot."""
 
 
 class PlannedContext(SkillContext):
@@ -45,7 +65,7 @@ class PlannedContext(SkillContext):
         return verb in ("look", "wait") or _VERBS.get(verb, verb) in self._verbs
 
     def can_tell(self, predicate: str) -> bool:
-        return predicate in (NAME, COLOUR, SIZE, FILLED, HOLDING, *self.domain.states)
+        return predicate in (NAME, COLOUR, SIZE, FILLED, HOLDING, *_OF_PEOPLE, *self.domain.states)
 
     def room(self) -> Steps[str]:
         return str((yield Situation())["room"])
@@ -70,8 +90,9 @@ class PlannedContext(SkillContext):
         if holder is not None and not wanted.known:
             return (yield from self._look_in(table, holder, since))
         room = table[0].room or next((each.place for each in wanted.known), "")
-        places = [place for place in self._places if room in ("", place.room)]
-        ways = [Goal(verb=bodies.GO_TO, room=place.id) for place in central_places(places)]
+        places = central_places([p for p in self._places if room in ("", p.room, p.id)])
+        places = _spaced(places) if wanted.is_person else places
+        ways = [Goal(verb=bodies.GO_TO, room=place.id) for place in places]
         found: list[Entity] = []
         for way in ways or [Goal(verb=bodies.GO_TO, room=room)]:
             goals = (*[way] * bool(way.room), Goal(verb=self._looking))
@@ -143,11 +164,13 @@ class PlannedContext(SkillContext):
         yield from self.say(self.words.act("other.follow_me"), person)
         yield from self.go_to(place)
         self._arrived(self._linked(place), person)
+        self._variables[_ALONG] = [person.id, self._linked(place)]
 
     def follow(self, person: Entity, place: str = "") -> Steps[None]:
         """The speaker is whoever is nearest, since the robot knows no faces."""
         anybody = Description((Reference(person.category, quantifier=Quantifier.ANY),))
         goal = Goal(verb=bodies.FOLLOW, target=0, room=self._linked(place))
+        goal = goal if person.id == SPEAKER else replace(goal, amount=_STOOD_STILL)
         yield Achieve(
             self._table(anybody if person.id == SPEAKER else Description.of(person), (), goal)
         )
@@ -168,7 +191,10 @@ class PlannedContext(SkillContext):
         wanted, strangers = self._placed(wanted, at), list[Entity]()
         for _ in range(_MOST_STRANGERS):
             task = self._table(wanted, strangers, Goal(verb=bodies.APPROACH, target=0))
-            found = Entity(**(yield Achieve(task, lasting=False))[0][0])
+            anybody = bool(wanted.called and not wanted.known)
+            if (bound := (yield Achieve(task, optional=anybody, lasting=False))) is None:
+                break
+            found = Entity(**bound[0][0])
             earlier = next((each for each in wanted.known if each.id == found.id), None)
             if earlier or not wanted.called:
                 return replace(found, traits={**(earlier or found).traits, **found.traits})
@@ -176,7 +202,7 @@ class PlannedContext(SkillContext):
                 return named
             strangers.append(found)
             wanted = replace(wanted, known=())
-        raise self.failure("fallback.long_search", thing=self.text(wanted))
+        raise self.failure("fallback.long_search", thing=wanted.called or self.text(wanted))
 
     def _ask(self, person: Entity, question: str, options: Sequence[str]) -> Steps[str]:
         yield from self._go_up_to(person)
@@ -200,9 +226,7 @@ class PlannedContext(SkillContext):
         if person.id == SPEAKER:
             if self.can("say"):
                 yield from self.go_back()
-        elif not (
-            person.place and person.place == self._variables.get(HERE) == (yield from self.room())
-        ):
+        elif self._variables.get(_ALONG) != [person.id, self._variables.get(HERE)]:
             task = self._table(Description.of(person), (), Goal(verb=bodies.APPROACH, target=0))
             yield Achieve(task, lasting=False)
 
@@ -265,3 +289,13 @@ class PlannedContext(SkillContext):
         if shut:
             yield move_door(False)
         return seen
+
+
+def _spaced(places: Sequence[Place]) -> list[Place]:
+    kept: list[Place] = []
+    for place in places:
+        others = (each.position for each in kept if each.position and each.room == place.room)
+        here = place.position
+        if not (here and any(floor_distance(here, other) < _SEEN_FROM for other in others)):
+            kept.append(place)
+    return kept

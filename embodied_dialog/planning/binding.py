@@ -10,6 +10,7 @@ from embodied_dialog.core.reports import Mention, mention_of_reference
 from embodied_dialog.core.spatial import NEAR, gap_between, singled_out
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Relation, RelationKind
 from embodied_dialog.core.traits import CAME_FROM, FILLED, HOLDING, IN, MADE, Trait
+from embodied_dialog.executive.matching import shows
 from embodied_dialog.planning.doubts import Doubts
 from embodied_dialog.planning.job import Job
 
@@ -129,11 +130,14 @@ class Binder:
         """`passed` are the references that led here, so that relations cannot go in circles."""
         if index in self.bound:
             return self.bound[index] == belief.id
-        reference = self.references[index]
+        job, reference = self._job, self.references[index]
+        first = job.first_rooms.get(belief.id)
         return (
-            self._job.domain.is_a(belief.category, reference.category)
-            and reference.room in ("", self._job.first_rooms.get(belief.id, belief.room))
-            and all(belief.shows(t) or _cannot_tell(belief, t) for t in reference.traits)
+            job.domain.is_a(belief.category, reference.category)
+            and (reference.room in ("", first) if first else job.is_at(belief, reference.room))
+            and all(
+                shows(belief, t, job.domain) or _cannot_tell(belief, t) for t in reference.traits
+            )
             and (not reference.made or (belief.has(MADE) and belief.first_seen > self._started))
             and belief.id not in self.rejected.get(index, ())
             and all(self.bound.get(other) != belief.id for other in self._distinct_from(index))

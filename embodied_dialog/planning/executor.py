@@ -23,6 +23,7 @@ _NEARBY = 4.0
 _SIZES_AWAY = 6
 """How much farther that is for a large object, in its own lengths."""
 _STOOP = math.radians(35)
+_AHEAD = math.radians(17)
 _MOVING = (bodies.GO_TO, bodies.APPROACH, bodies.MOVE)
 
 
@@ -118,14 +119,16 @@ class Executor:
             )
             raise SetbackError(job.shunned[name])
 
-    def act(self, verb: str, name: str = "", place: str = "") -> Script[StepResult]:
+    def act(
+        self, verb: str, name: str = "", place: str = "", amount: float = 0.0
+    ) -> Script[StepResult]:
         """One try, on an object that is in view. Only a thing that is held out needs none."""
         job, target = self._job, self._belief(name) if name else Belief("", "")
         self.target = target
         if helped := job.task.favour == Favour(verb, name):
             job.task = replace(job.task, favour=None)
         result = yield from job.link.step(
-            verb, target.sighting, place, label=target.category, helped=helped
+            verb, target.sighting, place, amount, label=target.category, helped=helped
         )
         if verb == bodies.TOGGLE:
             (job.working.discard if result.failure else job.working.add)(name)
@@ -237,9 +240,17 @@ class Executor:
     def _stand_before(self, name: str) -> Script[None]:
         if not self._belief(name).has(HOLDING):
             self._job.report(Phase.ACTING, verb=bodies.APPROACH, subject=self._job.mention(name))
-            yield from self.inspect(name)
-            if self._moves(self._belief(name)):
+            moves = self._moves(self._belief(name))
+            if not (moves and self.ready(name) and self._faces(self._belief(name))):
+                yield from self.inspect(name)
+            if moves:
                 yield from self.reach(name)
+
+    def _faces(self, belief: Belief) -> bool:
+        if not ((pose := self._job.world.moment.body.pose) and belief.box):
+            return False
+        (x, y, _), (own_x, own_y, _) = belief.box.centre, pose.position
+        return abs(math.remainder(math.atan2(y - own_y, x - own_x) - pose.yaw, math.tau)) < _AHEAD
 
     def _moves(self, belief: Belief) -> bool:
         return self._job.domain.is_a(belief.category, MOBILE)

@@ -9,6 +9,7 @@ from embodied_dialog.core.domain import OPENABLE, Domain
 from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
 from embodied_dialog.core.traits import OPEN
+from embodied_dialog.executive.matching import is_at
 from embodied_dialog.planning.actions import Move
 from embodied_dialog.planning.habits import Habits
 from embodied_dialog.planning.link import Link
@@ -39,7 +40,7 @@ class Job:
     missed_in: dict[str, str] = field(default_factory=dict)
     """For such a category, the room where it should have been."""
     glanced: set[str] = field(default_factory=set)
-    """The rooms that have been looked around, from a place or from anywhere else."""
+    """The rooms that have been looked around from anywhere, and the places gone to for a look."""
     inspected: set[str] = field(default_factory=set)
     """The objects that it has gone up to, only to see what they are."""
     working: set[str] = field(default_factory=set)
@@ -70,6 +71,11 @@ class Job:
 
     def place(self, name: str) -> Place | None:
         return next((place for place in self.link.info.places if place.id == name), None)
+
+    def is_at(self, belief: Belief, where: str) -> bool:
+        return not where or is_at(
+            belief, where, self.link.world, self.link.info.places, self.domain
+        )
 
     def is_closed(self, belief: Belief) -> bool:
         return self.domain.is_a(belief.category, OPENABLE) and not belief.has(OPEN)

@@ -19,6 +19,8 @@ Script = Generator[None, object, _T]
 
 _PART_TIMEOUT = 60.0
 """Seconds for the map or the solver to answer."""
+_FINAL = (Failure.UNAVAILABLE, Failure.LOW_BATTERY, Failure.WRONG_MAP)
+"""No other step would fare better."""
 
 
 class CancelledError(Exception):
@@ -118,7 +120,7 @@ class Link:
             self._check()
         if result.failure is Failure.CANCELLED:
             raise CancelledError
-        if result.failure is Failure.UNAVAILABLE:
+        if result.failure in _FINAL:
             kind, cause = TroubleKind.STEP_FAILED, result.message
             raise TaskError(Trouble(kind, verb=verb, failure=result.failure, detail=cause))
         return result

@@ -4,14 +4,15 @@ from embodied_dialog.core import bodies
 from embodied_dialog.core.beliefs import Belief, Statement
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.reports import Phase
-from embodied_dialog.core.traits import COLOUR, GONE, Trait
+from embodied_dialog.core.tasks import Goal
+from embodied_dialog.core.traits import COLOUR, GONE, WEARING, Trait
 from embodied_dialog.planning.executor import PASSING, TRIES, Executor
 from embodied_dialog.planning.job import Job
 from embodied_dialog.planning.link import GoalError, Script, SetbackError
 
 
-def follow(job: Job, executor: Executor, person: str, room: str = "") -> Script[None]:
-    """Follows a person until the task is cancelled, they are lost, or the robot is in `room`.
+def follow(job: Job, executor: Executor, person: str, goal: Goal) -> Script[None]:
+    """Follows a person until the task is cancelled, they are lost, or they have arrived.
 
     The body tracks them within a step, which ends there, or when it loses them or its time is up.
     """
@@ -20,12 +21,14 @@ def follow(job: Job, executor: Executor, person: str, room: str = "") -> Script[
     lost, failures = job.failed(bodies.FOLLOW, Failure.STALE_TARGET, person), 0
     belief = job.world.by_id[person]
     while failures < TRIES:
-        if room and job.world.moment.body.room == room:
+        if goal.room and not goal.amount and job.world.moment.body.room == goal.room:
             return
         if (found := (yield from _regain(job, executor, belief))) is None:
             raise GoalError(lost)
         belief, person = found, found.id
-        result = yield from executor.act(bodies.FOLLOW, person, room)
+        result = yield from executor.act(bodies.FOLLOW, person, goal.room, goal.amount)
+        if not result.failure and result.message == bodies.ARRIVED:
+            return
         failures = failures + 1 if result.failure else 0
     # They were in sight all along, so the fault is the body's.
     failure = Failure.STALE_TARGET if result.failure in PASSING else result.failure
@@ -34,7 +37,8 @@ def follow(job: Job, executor: Executor, person: str, room: str = "") -> Script[
 
 def _regain(job: Job, executor: Executor, person: Belief) -> Script[Belief | None]:
     """Looks around, and then from where they were last seen: they may have turned off."""
-    clothes = [Trait(COLOUR, fact.value) for fact in person.facts if fact.predicate == COLOUR]
+    seen_as = WEARING if person.has(WEARING) else COLOUR
+    clothes = [Trait(seen_as, fact.value) for fact in person.facts if fact.predicate == seen_as]
 
     def in_view() -> Belief | None:
         """The map forgets whoever it misses, and has a new id for them when they are back."""

@@ -4,6 +4,7 @@ from embodied_dialog.core.beliefs import Statement, World
 from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import CancelTask
+from embodied_dialog.core.home import Home
 from embodied_dialog.core.reports import Outcome, Status
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.planning.habits import Habits, Tally
@@ -44,6 +45,8 @@ class TaskPlanner:
                 link.info, self._rules = event, Rules(self._domain, self._actions, event.verbs)
                 if self._running:
                     self._running[0].rules = self._rules
+            case Home():  # The domain has changed in place.
+                self._rules = Rules(self._domain, self._actions, link.info.verbs or None)
             case Task():
                 self._drop_next()
                 self._next, link.cancelled = event, self._running is not None

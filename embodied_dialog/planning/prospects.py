@@ -101,6 +101,9 @@ def best_lead(job: Job, quarry: Quarry) -> Lead | None:
 
 def _likeliest(job: Job, quarry: Quarry) -> Lead | None:
     domain = job.domain
+    named = job.place(quarry.room) if quarry.room in domain.room_of else None
+    if named and named.id not in job.glanced and named.id not in job.blocked:
+        return Lead(1.0, named)  # However lately it has looked there.
     kinds = domain.kinds_of(quarry.category) or [quarry.category]
     portable = any(domain.is_a(kind, PORTABLE) for kind in kinds)
     lost = [belief for belief in job.world.lost if belief.category in kinds]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from embodied_dialog.core.beliefs import Statement
-from embodied_dialog.core.domain import GLAZED
+from embodied_dialog.core.domain import GLAZED, PORTABLE
 from embodied_dialog.core.reports import Mention, Phase
 from embodied_dialog.core.tasks import RelationKind
 from embodied_dialog.core.traits import SEARCHED, Trait
@@ -30,6 +30,9 @@ def quarry_of(job: Job, binder: Binder, index: int) -> Quarry:
         # What is to be taken out of the microwave is probably in it.
         if condition.subject == index and condition.other is not None and not condition.trait.holds:
             holders += [belief.id for belief in binder.candidates(condition.other)]
+    if room in job.domain.room_of:
+        fixtures = (b for b in job.world.beliefs if not job.domain.is_a(b.category, PORTABLE))
+        holders += [belief.id for belief in fixtures if job.is_at(belief, room)]
     if reference.usual_room:
         rooms.append(reference.usual_room)
     elif usual := job.domain.categories.get(reference.usual_holder):
@@ -60,6 +63,7 @@ def follow(
     """Stops short if the thing is `found` on the way."""
     if lead.place:
         job.report(Phase.SEARCHING, subject=subject, room=lead.place.room)
+        job.glanced.add(lead.place.id)
         yield from executor.travel(lead.place)
         if not found():
             yield from executor.survey()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import PICKUP, PLACE, Failure
+from embodied_dialog.core.bodies import DOCK, PICKUP, PLACE, RECHARGE, Failure
 from embodied_dialog.core.domain import MOBILE
 from embodied_dialog.core.reports import Outcome, Phase, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Condition, Goal, Quantifier
@@ -31,7 +31,7 @@ def run_task(job: Job) -> Script[Outcome]:
             raise TaskError(Trouble(TroubleKind.INTERNAL, detail=problem))
         yield from job.link.begin(task.id)
         binder = Binder(job)
-        trouble = yield from _Runner(job, binder).run()
+        trouble = yield from _with_power(job, _Runner(job, binder).run())
     except CancelledError:
         status = Status.CANCELLED
     except TaskError as error:
@@ -44,6 +44,21 @@ def run_task(job: Job) -> Script[Outcome]:
             trouble = replace(trouble, kind=TroubleKind.MISSING, reference=None)
     bindings = binder.bindings if binder else task.bindings
     return Outcome(task.id, status, bindings, frozenset(job.finished), trouble)
+
+
+def _with_power(job: Job, work: Script[Trouble | None]) -> Script[Trouble | None]:
+    """A task that the battery will not last for ends on the dock, and can be carried on."""
+    try:
+        return (yield from work)
+    except TaskError as error:
+        if error.trouble.failure is not Failure.LOW_BATTERY:
+            raise
+        trouble = replace(error.trouble, verb=RECHARGE)
+    if DOCK in job.link.info.verbs and job.world.moment.body.place != DOCK:
+        job.report(Phase.ACTING, verb=RECHARGE)
+        if (result := (yield from job.link.step(DOCK))).failure:
+            return job.failed(DOCK, result.failure, detail=result.message)
+    return trouble
 
 
 class _Runner:

@@ -5,7 +5,18 @@ from collections.abc import Iterator
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.tasks import Task
-from embodied_dialog.core.traits import COLOUR, DID, FILLED, HOLDING, IN, MADE, Trait
+from embodied_dialog.core.traits import (
+    COLOUR,
+    DID,
+    FILLED,
+    GESTURE,
+    HOLDING,
+    IN,
+    MADE,
+    POSTURE,
+    WEARING,
+    Trait,
+)
 from embodied_dialog.planning.binding import references_of
 
 
@@ -28,7 +39,7 @@ def task_problems(task: Task, domain: Domain) -> Iterator[str]:
         if condition.other is not None and condition.trait.predicate != IN:
             yield f"Only '{IN}' can relate two references."
     for trait in (*(c.trait for c in conditions), *(t for r in references for t in r.traits)):
-        if not _is_known(trait, domain):
+        if trait.predicate not in (POSTURE, GESTURE, WEARING) and not _is_known(trait, domain):
             yield f"I know of no state called {f'{trait.predicate} {trait.value}'.strip()!r}."
     for goal in goals:
         if not (goal.conditions or goal.verb):

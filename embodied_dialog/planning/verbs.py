@@ -115,7 +115,7 @@ class Verbs:
             person = self._binder.bound[index]
             try:
                 if goal.verb == bodies.FOLLOW:
-                    return (yield from people.follow(job, executor, person, goal.room))
+                    return (yield from people.follow(job, executor, person, goal))
                 return (yield from people.hand_over(job, executor, person))
             except SetbackError as setback:
                 trouble = setback.trouble

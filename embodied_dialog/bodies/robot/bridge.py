@@ -3,14 +3,17 @@
 from contextlib import suppress
 
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
+from embodied_dialog.bodies.robot.floor import Grid
+from embodied_dialog.bodies.robot.given_places import GivenPlaces
 from embodied_dialog.bodies.robot.observer import Observer
 from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.senses import Senses, Takeover, Tick
 from embodied_dialog.bodies.robot.settings import Rooms, Settings
-from embodied_dialog.bodies.robot.skills import Skills
+from embodied_dialog.bodies.robot.skills import NEED_CHARGE, Skills
 from embodied_dialog.bodies.robot.transforms import TransformError
 from embodied_dialog.core.bodies import SURVEY, Failure, Step, StepResult
 from embodied_dialog.core.events import CancelStep
+from embodied_dialog.core.home import Home
 
 _WHILE_FOLLOWING = 0.3
 """The most seconds between observations."""
@@ -21,7 +24,8 @@ class RobotBridge:
         self._settings = settings
         self._senses = senses = Senses(settings)
         self._controls = controls = Controls(senses, settings.timeouts)
-        places = Places(settings.rooms, taught or {})
+        self._home = Home()
+        self._places = places = Places(settings.rooms, taught or {})
         self._observer = Observer(settings, senses, controls, places)
         self._observer.holding = holding
         self._skills = Skills(settings, senses, controls, places, self._observer)
@@ -56,9 +60,18 @@ class RobotBridge:
                 self._drop_next()
             case CancelStep(name) if self._running and self._running[0].id == name:
                 self._halt(Failure.CANCELLED)
+            case Home() | GivenPlaces():
+                self._home = event if isinstance(event, Home) else self._home
+                given = self._senses.given or GivenPlaces()
+                self._places.move_in(given.added_to(self._home), *filter(None, [given.rooms]))
+                self._declare()
+            case Grid() if not (self._running or self._senses.dialog.busy):
+                self._declare()
             case Tick() | Takeover():
                 if self._running and (hazard := self._senses.hazard):
                     self._halt(Failure.UNAVAILABLE, hazard)
+                elif self._running and self._running[0].verb in NEED_CHARGE and self._is_driving:
+                    self._watch_the_battery()
                 self._stream()
         self._resume(event)
         if self._next and not self._running:
@@ -74,7 +87,7 @@ class RobotBridge:
         try:
             if hazard := self._senses.hazard:
                 return StepResult(step.id, Failure.UNAVAILABLE, hazard)
-            yield from self._skills.do(step)
+            message = (yield from self._skills.do(step)) or ""
         except StepError as error:
             failure, message = error.failure, str(error)
         except TransformError as error:
@@ -92,7 +105,9 @@ class RobotBridge:
         if failure is Failure.NO_ROUTE and (halt := self._controls.halt):
             failure, message = halt.failure, str(halt)
         try:
-            if failure or step.verb != SURVEY:
+            if self._senses.power.docked:  # It faces the wall, and its camera may be off.
+                observer.publish(self._senses.stamp, [])
+            elif failure or step.verb != SURVEY:
                 stamp, view = yield from observer.fresh_view()
                 observer.publish(stamp, [view])
         except (StepError, TransformError) as error:
@@ -105,13 +120,30 @@ class RobotBridge:
         if self.following:
             period = min(period or _WHILE_FOLLOWING, _WHILE_FOLLOWING)
         waiting = senses.dialog.busy or (self._wants_help and senses.dialog.asking)
-        free = self._skills.travelling or self.following if self._running else not waiting
+        free = self._is_driving if self._running else not waiting
         due = free and period and senses.clock - observer.published_at >= period
         first, shot = not observer.stamp, senses.shot
-        ready = senses.floor and not senses.blindness
-        if (first or due) and ready and shot and observer.is_new(shot):
-            with suppress(StepError, TransformError):  # `problem` tells of it.
+        if not (first or due) or senses.missing or senses.is_lost:
+            return
+        with suppress(StepError, TransformError):  # `problem` tells of it.
+            if shot and not senses.blindness and observer.is_new(shot):
                 observer.publish(shot.stamp, [observer.read(shot)], streaming=not first)
+            elif senses.power.docked and senses.blindness:
+                observer.publish(senses.stamp, [], streaming=not first)
+
+    def _declare(self) -> None:
+        """The first observation does this too, once it is known where the robot is."""
+        if self._observer.stamp:
+            with suppress(TransformError):
+                self._observer.declare(self._senses.pose().position)
+
+    @property
+    def _is_driving(self) -> bool:
+        return self._skills.travelling or self.following
+
+    def _watch_the_battery(self) -> None:
+        with suppress(TransformError):  # It is a hazard if it lasts.
+            self._controls.halt = self._controls.halt or self._skills.docking.shortfall()
 
     def _halt(self, failure: Failure, message: str = "") -> None:
         self._controls.halt = self._controls.halt or StepError(failure, message)
@@ -121,7 +153,7 @@ class RobotBridge:
             try:
                 self._running[1].send(event)
             except StopIteration as end:
-                self._running = None
+                self._running, self._senses.docking = None, False
                 self._controls.outbox.append(end.value)
 
     def _drop_next(self) -> None:

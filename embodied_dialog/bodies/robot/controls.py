@@ -54,6 +54,20 @@ class Manipulate:
 
 
 @dataclass(frozen=True)
+class Dock:
+    id: str
+    pose: Pose | None
+    """Of the robot on the dock. Without it, Nav2 must have the dock in its database."""
+    near: bool
+    """A Create 3 finds only a dock that is near."""
+
+
+@dataclass(frozen=True)
+class Undock:
+    id: str
+
+
+@dataclass(frozen=True)
 class CancelGoal:
     id: str
 
@@ -65,7 +79,7 @@ class Ending(Enum):
     """A spin or a straight drive stopped short of a collision."""
     CANCELLED = auto()
     UNSERVED = auto()
-    """The robot has no server for a spin or a straight drive."""
+    """The robot has no server for a spin, a straight drive or its dock."""
     REFUSED = auto()
     """It was rejected, or there was no server to send it to."""
     LOST = auto()
@@ -87,6 +101,7 @@ class StepError(Exception):
         self.failure = failure
 
 
+_Motion = Navigate | Spin | Drive | Dock | Undock
 _NAVIGATION = {
     Ending.ABORTED: Failure.NO_ROUTE,
     Ending.OBSTRUCTED: Failure.NO_ROUTE,
@@ -126,6 +141,24 @@ class Controls:
         """It stops short of an obstacle. False when the robot has no such behaviour."""
         goal = Drive(self._new_id(), metres)
         return (yield from self._move(goal, Ending.UNSERVED, Ending.OBSTRUCTED)) != Ending.UNSERVED
+
+    def dock(self, pose: Pose | None, *, near: bool) -> Script[bool]:
+        """False when the robot has no such action."""
+        try:
+            ending = yield from self._move(Dock(self._new_id(), pose, near), Ending.UNSERVED)
+        except StepError as error:
+            failed = error.failure is Failure.NO_ROUTE
+            raise StepError(Failure.NOT_DOCKED if failed else error.failure, str(error)) from None
+        return ending is not Ending.UNSERVED
+
+    def undock(self) -> Script[None]:
+        """With no such action, Nav2 drives off the dock as it would from anywhere."""
+        try:
+            yield from self._move(Undock(self._new_id()), Ending.UNSERVED)
+        except StepError as error:
+            if error.failure is not Failure.NO_ROUTE:
+                raise
+            raise StepError(Failure.UNAVAILABLE, f"it could not leave its dock: {error}") from None
 
     def steer(self, pose: Pose) -> None:
         """Replaces Nav2's goal without stopping, and waits for nothing. End with `release`."""
@@ -203,7 +236,7 @@ class Controls:
             event = yield
         return event
 
-    def _move(self, goal: Navigate | Spin | Drive, *harmless: Ending) -> Script[Ending]:
+    def _move(self, goal: _Motion, *harmless: Ending) -> Script[Ending]:
         self._driven, seconds = True, self._timeouts.navigation
         late = StepError(Failure.NO_ROUTE, f"Nav2 did not arrive in {seconds:g} s")
         end = yield from self._pursue(goal, seconds, late, Failure.UNAVAILABLE)
@@ -213,7 +246,7 @@ class Controls:
 
     def _pursue(
         self,
-        goal: Navigate | Spin | Drive | Manipulate,
+        goal: _Motion | Manipulate,
         seconds: float,
         late: StepError,
         unended: Failure,

@@ -10,7 +10,9 @@ from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.senses import Senses, Tick
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.bodies.robot.transforms import REWIND
-from embodied_dialog.core.bodies import APPROACH, BodyInfo, BodyState, Failure, Sighting
+from embodied_dialog.core.bodies import APPROACH, DOCK, BodyInfo, BodyState, Failure, Sighting
+from embodied_dialog.core.fingerprints import Fingerprint
+from embodied_dialog.core.geometry import Point
 from embodied_dialog.core.observations import Moment, Observation, View
 
 EPISODE = 1
@@ -25,6 +27,7 @@ class Observer:
         self._places = places
         self._recent: deque[Observation] = deque(maxlen=_REMEMBERED)
         self._info: BodyInfo | None = None
+        self._fingerprint: Fingerprint | None = None
         self.holding = ""
         self.stamp = 0
         """Of the latest observation."""
@@ -67,21 +70,29 @@ class Observer:
             raise StepError(Failure.UNAVAILABLE, self.garbled) from None
         return view
 
-    def publish(
-        self, stamp: int, views: Sequence[View], *, survey: bool = False, streaming: bool = False
-    ) -> None:
-        senses, places = self._senses, self._places
-        pose = senses.pose_near(stamp)
-        if senses.floor:
-            places.update(senses.floor, pose.position)
+    def declare(self, robot: Point) -> None:
+        """Tells of the body's places and of Nav2's map, if either has changed."""
+        places, outbox = self._places, self._controls.outbox
+        if self._senses.floor:
+            places.update(self._senses.floor, robot)
         # Without `approach` the planner would take all to be in reach. Better that it is refused.
         verbs = tuple(dict.fromkeys((*self._settings.verbs, APPROACH)))
         info = BodyInfo(EPISODE, verbs, places.all, self._settings.reach)
         if info != self._info:
             self._info = info
-            self._controls.outbox.append(info)
-        here = pose.position
-        body = BodyState(places.room_at(here), places.place_at(here), pose, self.holding)
+            outbox.append(info)
+        if places.fingerprint != self._fingerprint:
+            self._fingerprint = places.fingerprint
+            outbox.append(places.fingerprint)
+
+    def publish(
+        self, stamp: int, views: Sequence[View], *, survey: bool = False, streaming: bool = False
+    ) -> None:
+        senses, places = self._senses, self._places
+        pose = senses.pose_near(stamp)
+        self.declare(here := pose.position)
+        place = DOCK if senses.power.docked else places.place_at(here)
+        body = BodyState(places.room_at(here), place, pose, self.holding)
         if stamp < self._shot_at - REWIND:
             self._offset = self.stamp + REWIND - stamp
         self.stamp, self._shot_at = max(stamp + self._offset, self.stamp + 2), stamp

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from embodied_dialog.bodies.robot.camera import Calibration, Camera, CameraError, Picture, Shot
 from embodied_dialog.bodies.robot.floor import Floor, Grid
+from embodied_dialog.bodies.robot.given_places import GivenPlaces
+from embodied_dialog.bodies.robot.power import Power
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.bodies.robot.transforms import SECOND, Link, TransformError, Transforms
 from embodied_dialog.core.geometry import Pose
@@ -55,6 +57,12 @@ class Senses:
         self.camera = Camera(settings, self._transforms)
         self.floor: Floor | None = None
         self.dialog = DialogBeat()
+        self.power = Power()
+        self.waking = False
+        """It is leaving its dock, and the camera may not be on yet."""
+        self.docking = False
+        """Nav2's docking server is finding its own way, and may send Nav2 a goal."""
+        self.given: GivenPlaces | None = None
         self.clock = 0.0
         self.shot: Shot | None = None
         """The newest."""
@@ -65,7 +73,10 @@ class Senses:
         self._takeovers: dict[str, bool] = {}
 
     def absorb(self, event: object) -> None:
+        self.power.absorb(event)
         match event:
+            case GivenPlaces():
+                self.given = event
             case Links(links):
                 for link in links:
                     self._transforms.add(link)
@@ -85,6 +96,8 @@ class Senses:
                 self._nodes = {node: at for node, at in self._nodes.items() if at > forgotten}
                 self._follow_tf()
                 self._follow_camera()
+                located = self.power.docked and not self.is_lost and not self.waking
+                self.power.advance(seconds, self._pose_if_known() if located else None)
 
     @property
     def stamp(self) -> int:
@@ -106,7 +119,7 @@ class Senses:
 
     @property
     def taken_over(self) -> bool:
-        return any(self._takeovers.values())
+        return any(self._takeovers.values()) and not self.docking
 
     @property
     def is_lost(self) -> bool:
@@ -125,6 +138,12 @@ class Senses:
         return ""
 
     @property
+    def missing(self) -> str:
+        """The topic whose one message has yet to come, if any."""
+        topics = self._settings.topics
+        return topics.map if self.floor is None else topics.places if self.given is None else ""
+
+    @property
     def hazard(self) -> str:
         """Why the robot must not move. Empty when it may."""
         if self.taken_over:
@@ -132,13 +151,21 @@ class Senses:
         for node, heard in self._nodes.items():
             if self.clock - heard > self._settings.timeouts.nodes:
                 return f"the node {node.name} has died, or is cut off"
-        if blindness := self.blindness:
+        if (blindness := self.blindness) and (
+            self.is_lost or not (self.power.docked or self.waking)
+        ):
             return blindness
-        if self.floor is None:
-            return f"nothing has come on {self._settings.topics.map}"
+        if missing := self.missing:
+            return f"nothing has come on {missing}"
         if self._is_stale("dialog", self._settings.timeouts.dialog):
             return "the topic dialog_state is silent"
         return ""
+
+    def _pose_if_known(self) -> Pose | None:
+        try:
+            return self.pose()
+        except TransformError:
+            return None
 
     def _is_stale(self, source: str, timeout: float) -> bool:
         return source not in self._heard or self.clock - self._heard[source] > timeout

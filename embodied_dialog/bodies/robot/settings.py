@@ -36,6 +36,10 @@ class Topics(_Block):
     instances: _OptionalTopic = ""
     labels: _OptionalTopic = ""
     """With `instances`, a simulator's own masks, for oracle perception."""
+    places: _OptionalTopic = ""
+    """A simulator's own poses, for a home that has none."""
+    battery: _OptionalTopic = "battery_state"
+    dock_status: _OptionalTopic = "dock_status"
     map: _Topic = "map"
     tf: _Topic = "tf"
     tf_static: _Topic = "tf_static"
@@ -68,6 +72,12 @@ class Timeouts(_Block):
     nodes: _Positive = 1.2
     navigation: _Positive = 100.0
     manipulation: _Positive = 100.0
+    waking: _Positive = 30.0
+
+
+class Battery(_Block):
+    reserve: float = Field(default=0.1, ge=0, lt=0.9)
+    range: _Positive = 1500.0
 
 
 class Viewpoint(_Block):
@@ -92,6 +102,9 @@ class Settings(_Block):
     max_skew: float = Field(default=0.5, ge=0)
     max_width: int = Field(default=640, ge=32)
     places_file: str = ""
+    dock_id: str = ""
+    dock_type: str = ""
+    battery: Battery = Battery()
     topics: Topics = Topics()
     frames: Frames = Frames()
     timeouts: Timeouts = Timeouts()
@@ -126,7 +139,8 @@ def read_settings(values: Mapping[str, Any], domain: Domain, origin: str) -> Set
 
 def known_rooms(rooms: Rooms, domain: Domain, origin: str) -> Rooms:
     """Under the domain's own keys. A room may be written as any of its names."""
-    keys = {_plain(name): key for key, room in domain.rooms.items() for name in (*room.names, key)}
+    both = (*domain.rooms.items(), *domain.written.rooms.items())
+    keys = {_plain(name): key for key, room in both for name in (*room.names, key)}
     known: Rooms = {}
     for name, viewpoints in rooms.items():
         if _plain(name) not in keys:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -15,12 +14,13 @@ from embodied_dialog.bodies.robot.approach import (
     facing,
 )
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
+from embodied_dialog.bodies.robot.docking import Docking
 from embodied_dialog.bodies.robot.floor import Floor
 from embodied_dialog.bodies.robot.following import Follower
 from embodied_dialog.bodies.robot.observer import Observer
 from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.senses import Senses
-from embodied_dialog.bodies.robot.settings import Rooms, Settings
+from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.bodies.robot.tracking import PersonTrack
 from embodied_dialog.bodies.robot.transforms import compose
 from embodied_dialog.core import bodies
@@ -36,14 +36,10 @@ _OFF_A_PLACE = 1.0
 _APPROACH_TRIES = 3
 _OFFERED_AT = Pose((0.6, 0.0, 1.0))
 """From the base, where a thing is held out to somebody who has not been seen."""
+NEED_CHARGE = (bodies.GO_TO, bodies.APPROACH, bodies.FOLLOW, bodies.SURVEY)
+"""With a low battery it can still be steered, as to a charger, and put down what it holds."""
+_AT_A_PLACE = 2.5
 _HAND_AFTER = {bodies.PICKUP: True, bodies.PLACE: False, bodies.HAND_OVER: False}
-
-
-@dataclass(frozen=True)
-class Taught:
-    """All the places that have been named by voice, to be kept."""
-
-    rooms: Rooms
 
 
 class Skills:
@@ -58,7 +54,9 @@ class Skills:
         self._settings, self._senses, self._controls = settings, senses, controls
         self._places, self._observer = places, observer
         self.travelling = self.following = False
-        self._scripts: dict[str, Callable[[Step], Script[None]]] = {
+        self.docking = Docking(settings, senses, controls, places)
+        self._scripts: dict[str, Callable[[Step], Script[str | None]]] = {
+            bodies.DOCK: lambda _: self.docking.dock(self._travel),
             bodies.GO_TO: self._go_to,
             bodies.APPROACH: self._approach,
             bodies.FOLLOW: self._follow,
@@ -66,12 +64,20 @@ class Skills:
             bodies.LOOK: self._look,
             bodies.MOVE: self._move,
             bodies.TURN: self._turn,
-            bodies.NAME_PLACE: self._name_place,
+            bodies.NAME_PLACE: self._look,
         }
 
-    def do(self, step: Step) -> Script[None]:
-        """Every verb that is not the base's is the arm's."""
-        return self._scripts.get(step.verb, self._manipulate)(step)
+    def do(self, step: Step) -> Script[str | None]:
+        """Every verb that is not the base's is the arm's. Returns the result's message."""
+        place = self._places.get(step.place) if step.verb == bodies.GO_TO else None
+        if place and self._places.misplaced:
+            raise StepError(Failure.WRONG_MAP)
+        goal = step.pose.position if step.pose else place and place.position
+        if step.verb in NEED_CHARGE and (shortfall := self.docking.shortfall(goal)):
+            raise shortfall
+        if self._senses.power.docked and step.verb not in (bodies.DOCK, bodies.NAME_PLACE):
+            yield from self.docking.undock()
+        return (yield from self._scripts.get(step.verb, self._manipulate)(step))
 
     @property
     def _floor(self) -> Floor:
@@ -90,10 +96,11 @@ class Skills:
         if step.pose:
             if not math.isfinite(sum((*step.pose.position, *step.pose.orientation))):
                 raise StepError(Failure.INVALID, "the pose is not made of numbers")
-            x, y, _ = step.pose.position
+            pose = self.docking.clear_of_it(step.pose)
+            x, y, _ = pose.position
             if floor_distance(robot.position, (x, y, 0.0)) > 2 * GOAL_TOLERANCE:
-                return (yield from self._travel(Pose.facing((x, y, 0.0), step.pose.yaw)))
-            return (yield from self._head(step.pose.yaw))
+                return (yield from self._travel(Pose.facing((x, y, 0.0), pose.yaw)))
+            return (yield from self._head(pose.yaw))
         place = self._places.get(step.place)
         if place is None or place.position is None:
             raise StepError(Failure.NO_ROUTE, f"there is no place called '{step.place}'")
@@ -125,18 +132,28 @@ class Skills:
         cause = "something stands on the" if blocked else "the map has no free"
         raise StepError(Failure.INACCESSIBLE, f"{cause} floor within reach of it")
 
-    def _follow(self, step: Step) -> Script[None]:
+    def _follow(self, step: Step) -> Script[str]:
         centre = self._observer.target(step.target).box.centre
         track = PersonTrack(step.label, centre, step.target.stamp if step.target else 0)
         follower = Follower(self._settings, self._senses, self._controls, self._observer, track)
-        self.following = True
+        self.following, arrived = True, partial(self._has_arrived, step, track)
         try:
-            yield from follower.run(partial(self._is_in, step.place))
+            yield from follower.run(arrived)
         finally:
             self.following = False
+        return bodies.ARRIVED * arrived()
 
-    def _is_in(self, room: str) -> bool:
-        return bool(room) and self._places.room_at(self._senses.pose().position) == room
+    def _has_arrived(self, step: Step, track: PersonTrack) -> bool:
+        if not step.amount:
+            return bool(step.place) and self._is_at(step.place, self._senses.pose().position)
+        near = floor_distance(self._senses.pose().position, track.position) <= _AT_A_PLACE
+        there = not step.place or self._is_at(step.place, track.position)
+        return near and there and track.has_stopped(step.amount)
+
+    def _is_at(self, where: str, point: Point) -> bool:
+        if (place := self._places.get(where)) and place.position:
+            return floor_distance(place.position, point) <= _AT_A_PLACE
+        return self._places.room_at(point) == where
 
     def _face(self, target: Target) -> Script[None]:
         yield from self._head(facing(self._senses.pose().position, target.box.centre).yaw)
@@ -193,13 +210,6 @@ class Skills:
         if not abs(step.amount) <= _MOST_TURNS:
             raise StepError(Failure.INVALID, "a turn is at most twice round")
         yield from self._spin(step.amount)
-
-    def _name_place(self, step: Step) -> Script[None]:
-        if not step.place:
-            raise StepError(Failure.INVALID, "the step needs a room, as its place")
-        self._places.teach(step.place, self._senses.pose().position)
-        self._controls.outbox.append(Taught(self._places.taught))
-        yield from ()
 
     def _manipulate(self, step: Step) -> Script[None]:
         observer, fills = self._observer, _HAND_AFTER.get(step.verb)

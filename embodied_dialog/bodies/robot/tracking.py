@@ -7,7 +7,7 @@ import numpy as np
 from embodied_dialog.bodies.robot.transforms import SECOND
 from embodied_dialog.core.geometry import Point, floor_distance
 from embodied_dialog.core.observations import Detection, Detections
-from embodied_dialog.core.traits import COLOUR
+from embodied_dialog.core.traits import COLOUR, WEARING
 
 _FASTEST = 1.8
 """Metres a second."""
@@ -15,6 +15,10 @@ _A_STEP = 0.75
 """Metres from the prediction within which it is they, whatever colour their clothes seem."""
 _SMOOTHING = 0.6
 """Seconds over which the velocity is averaged."""
+_SHUFFLE = 0.5
+"""Metres that somebody who stands may seem to move."""
+_SLOW_TO_START = 5
+"""How many times longer the robot waits for somebody who has yet to set off."""
 
 
 class PersonTrack:
@@ -25,6 +29,12 @@ class PersonTrack:
         """The stamp of the newest frame that has been searched for them."""
         self._category, self._velocity = category, np.zeros(2)
         self._colours: set[str] = set()
+        self._outfit: set[str] = set()
+        self._stood_at, self._stood_since, self._has_walked = position, stamp, False
+
+    def has_stopped(self, seconds: float) -> bool:
+        patience = seconds * (1 if self._has_walked else _SLOW_TO_START)
+        return self.in_sight and self._seen_at - self._stood_since >= patience * SECOND
 
     @property
     def speed(self) -> float:
@@ -41,26 +51,30 @@ class PersonTrack:
             return
         seconds, expected = (stamp - self._seen_at) / SECOND, self.predicted(stamp, at_most=1.0)
         fitting = [
-            (floor_distance(item.box.centre, expected), item.box.centre, _colours(item))
+            (floor_distance(item.box.centre, expected), item.box.centre, item)
             for item in detections.items
             if item.box and self._may_be(item, item.box.centre, expected, seconds)
         ]
         self.checked_at, self.in_sight = stamp, bool(fitting)
         if fitting:
-            _, position, colours = min(fitting, key=lambda fit: fit[0])
+            _, position, item = min(fitting, key=lambda fit: fit[0])
             velocity = np.subtract(position[:2], self.position[:2]) / seconds
             self._velocity += min(seconds / _SMOOTHING, 1.0) * (velocity - self._velocity)
             self._velocity *= _FASTEST / max(self.speed, _FASTEST)
             self.position, self._seen_at = position, stamp
-            self._colours |= colours
+            self._colours |= _values(item, COLOUR)
+            self._outfit |= _values(item, WEARING)
+            if floor_distance(position, self._stood_at) > _SHUFFLE:
+                self._stood_at, self._stood_since, self._has_walked = position, stamp, True
 
     def _may_be(self, item: Detection, position: Point, expected: Point, seconds: float) -> bool:
-        if item.category != self._category:
+        colours, outfit = _values(item, COLOUR), _values(item, WEARING)
+        if item.category != self._category or (self._outfit and outfit - self._outfit):
             return False
-        alike = not (self._colours and _colours(item)) or bool(self._colours & _colours(item))
+        alike = not (self._colours and colours) or bool(self._colours & colours or self._outfit)
         walkable = floor_distance(position, self.position) < _A_STEP + _FASTEST * seconds
         return (alike and walkable) or floor_distance(position, expected) < _A_STEP
 
 
-def _colours(item: Detection) -> set[str]:
-    return {trait.value for trait in item.traits if trait.predicate == COLOUR}
+def _values(item: Detection, predicate: str) -> set[str]:
+    return {trait.value for trait in item.traits if trait.predicate == predicate}

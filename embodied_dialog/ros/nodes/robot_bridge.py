@@ -4,15 +4,17 @@ import time
 from typing import Any
 
 from rclpy.serialization import deserialize_message
+from std_msgs.msg import String
 
 from embodied_dialog.bodies.robot.bridge import RobotBridge
-from embodied_dialog.bodies.robot.places import read_places, write_places
+from embodied_dialog.bodies.robot.places import read_places
 from embodied_dialog.bodies.robot.senses import DialogBeat, NodeBeat, Tick
 from embodied_dialog.bodies.robot.settings import Topics, read_settings
-from embodied_dialog.bodies.robot.skills import Taught
 from embodied_dialog.core.bodies import BodyInfo, Failure, StepResult
-from embodied_dialog.core.files import user_path
+from embodied_dialog.core.files import read_text, user_path
+from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.observations import Observation
+from embodied_dialog.core.saving import replace_file
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.acting import ActServer
 from embodied_dialog.ros.convert.bodies import body_info_to_ros
@@ -26,6 +28,7 @@ from embodied_dialog.ros.program import run_node
 from embodied_dialog.ros.restarts import handover_file
 from embodied_dialog.ros.robot.goals import call_robot
 from embodied_dialog.ros.robot.listening import Listener
+from embodied_dialog.ros.robot.more_sensors import more_sensors
 from embodied_dialog.ros.robot.takeover import TakeoverWatch
 
 _TICK = 0.1
@@ -40,14 +43,15 @@ def wire(host: Host) -> None:
     settings = read_settings(_undeclared(host), domain, "robot_bridge")
     names = settings.topics
     path = user_path(settings.places_file) if settings.places_file else None
-    note = handover_file("holding")
-    held = note.read_text() if note and note.exists() else ""
+    note = folder / "holding.txt" if (folder := host.home_folder()) else handover_file("holding")
+    held = read_text(note).strip() if note and note.exists() else ""
     bridge = RobotBridge(settings, read_places(path, domain) if path else {}, held)
-    if note:
-        host.route(Observation, lambda seen: note.write_text(seen.moment.body.holding))
     host.run(bridge)
     host.publish(BodyInfo, topics.BODY_INFO, body_info_to_ros)
     host.publish(Observation, topics.OBSERVATION, observation_to_ros)
+    host.publish(Fingerprint, topics.MAP_FINGERPRINT, lambda found: String(data=found.text))
+    host.on_home(host.handle)
+    host.handle(host.home())
     call_robot(host, settings)
     for action in (names.navigate, names.beside_navigate("navigate_through_poses")):
         TakeoverWatch(host, action)
@@ -67,12 +71,14 @@ def wire(host: Host) -> None:
         if problems := host.health.problems():
             host.log.warning(f"the robot will not move: {'; '.join(problems)}")
 
-    def keep(taught: Taught) -> None:
+    def keep(seen: Observation) -> None:
+        nonlocal held
+        before, held = held, seen.moment.body.holding
         try:
-            if path:
-                write_places(path, taught.rooms)
+            if note and held != before:
+                replace_file(note, held)
         except OSError as error:
-            host.log.error(f"{path}: {error.strerror}, so the name lasts only until a restart")
+            host.log.error(f"{note}: {error.strerror}, so a restart forgets what the robot holds")
 
     def explain(result: StepResult) -> None:
         if result.message and result.failure not in (Failure.NEEDS_HELP, Failure.CANCELLED):
@@ -81,13 +87,14 @@ def wire(host: Host) -> None:
     topics.DETECTIONS.subscription(host.node, track, raw=True)
     host.health.warn_if(problem)
     host.every(_COMPLAIN_EVERY, complain)
-    host.route(Taught, keep)
+    host.route(Observation, keep)
     host.route(StepResult, explain)
 
 
 def _sensors(names: Topics) -> list[Sensor]:
     others = sensors(realsense) if (realsense := names.on_a_realsense()) else ()
-    return [*sensors(names), *(each for each in others if each.topic.startswith("camera/"))]
+    cameras = (each for each in others if each.topic.startswith("camera/"))
+    return [*sensors(names), *cameras, *more_sensors(names)]
 
 
 def _keep_time(host: Host) -> None:

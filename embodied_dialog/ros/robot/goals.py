@@ -9,6 +9,7 @@ from typing import Any
 from action_msgs.msg import GoalStatus, GoalStatusArray
 from action_msgs.srv import CancelGoal as CancelService
 from geometry_msgs.msg import Point, PointStamped, PoseStamped, Vector3
+from irobot_create_msgs import action as create
 from nav2_msgs import action as nav2
 from rclpy.duration import Duration
 from std_msgs.msg import Header, String
@@ -17,12 +18,14 @@ from unique_identifier_msgs.msg import UUID
 import embodied_dialog.action as action
 from embodied_dialog.bodies.robot.controls import (
     CancelGoal,
+    Dock,
     Drive,
     Ended,
     Ending,
     Manipulate,
     Navigate,
     Spin,
+    Undock,
 )
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.core.bodies import Failure
@@ -38,6 +41,12 @@ _ENDINGS = {
     GoalStatus.STATUS_SUCCEEDED: Ending.SUCCEEDED,
     GoalStatus.STATUS_CANCELED: Ending.CANCELLED,
 }
+_DOCKING = (
+    (nav2.DockRobot, "dock_robot"),
+    (nav2.UndockRobot, "undock_robot"),
+    (create.Dock, "dock"),
+    (create.Undock, "undock"),
+)
 _TO_STOP = 3.0
 """Seconds that a bridge which is shut down waits for its goals to end."""
 _RENEW_EVERY = 0.2
@@ -68,6 +77,27 @@ def call_robot(host: Host, settings: Settings) -> None:
         size = Vector3(x=x, y=y, z=z)
         arm.send(action.Manipulate.Goal(centre=centre, size=size, **about), goal.id)
 
+    def dock(goal: Dock) -> None:
+        """Nav2 starts a docking server by default, also on a Create 3, where it finds no dock."""
+        if goal.near and create_dock.is_served:
+            return create_dock.send(create.Dock.Goal(), goal.id)
+        request = nav2.DockRobot.Goal(
+            use_dock_id=bool(settings.dock_id),
+            dock_id=settings.dock_id,
+            dock_type=settings.dock_type,
+            navigate_to_staging_pose=bool(settings.dock_id),
+            max_staging_time=settings.timeouts.navigation,
+        )
+        if goal.pose:
+            request.dock_pose = PoseStamped(header=header, pose=fields.pose_to_ros(goal.pose))
+        return nav2_dock.offer(request, goal.id)
+
+    def undock(goal: Undock) -> None:
+        if create_undock.is_served:
+            create_undock.send(create.Undock.Goal(), goal.id)
+        else:
+            nav2_undock.offer(nav2.UndockRobot.Goal(dock_type=settings.dock_type), goal.id)
+
     def stop() -> None:
         """DDS may drop a request whose sender is gone, so this waits for the answer."""
         deadline = time.monotonic() + _TO_STOP
@@ -83,7 +113,12 @@ def call_robot(host: Host, settings: Settings) -> None:
         _Caller(host, kind, names.beside_navigate(name), required=False)
         for kind, name in ((nav2.DriveOnHeading, "drive_on_heading"), (nav2.BackUp, "backup"))
     )
-    callers = [base, spinner, forward, back]
+    nav2_dock, nav2_undock, create_dock, create_undock = docks = [
+        _Caller(host, kind, names.beside_navigate(name), required=False) for kind, name in _DOCKING
+    ]
+    callers = [base, spinner, forward, back, *docks]
+    host.route(Dock, dock)
+    host.route(Undock, undock)
     host.route(Navigate, navigate)
     host.route(Spin, spin)
     host.route(Drive, drive)
@@ -144,6 +179,10 @@ class _Caller(GoalCaller):
         self._uuids = {goal: self._uuids[goal] for goal in self.running if goal in self._uuids}
         return set(self._uuids.values())
 
+    @property
+    def is_served(self) -> bool:
+        return not self._absence()
+
     def offer(self, goal: Any, goal_id: str) -> None:
         """Like `send`, for an action that a robot need not serve."""
         if self._absence():
@@ -169,6 +208,20 @@ class _Caller(GoalCaller):
         if isinstance(result, action.Manipulate.Result):
             failure = _FAILURES.get(result.failure, Failure.NONE)
             return Ended(goal_id, ending, result.message, failure)
+        if ending is not Ending.CANCELLED and hasattr(result, "is_docked"):
+            done = result.is_docked == isinstance(result, create.Dock.Result)
+            return Ended(
+                goal_id,
+                Ending.SUCCEEDED if done else Ending.ABORTED,
+                "the base gave up" * (not done),
+            )
+        # Nav2 aborts with no code when it is told to leave a dock that it is not on.
+        if (
+            ending is Ending.ABORTED
+            and isinstance(result, nav2.UndockRobot.Result)
+            and not result.error_code
+        ):
+            return Ended(goal_id, Ending.SUCCEEDED)
         if ending is Ending.ABORTED:
             return aborted(goal_id, result.error_code, result.error_msg)
         return Ended(goal_id, ending)

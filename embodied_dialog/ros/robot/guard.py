@@ -25,7 +25,10 @@ MARK = b"dialog"
 """The agent's goal ids begin with this, so that nobody else's goal is ever cancelled."""
 STOP, LEASE = "stop", "goal_lease"
 LEASE_SECONDS = 1.4
-_USUAL_ACTIONS = ("navigate_to_pose", "spin", "drive_on_heading", "backup", "manipulate")
+_USUAL_ACTIONS = (
+    *("navigate_to_pose", "spin", "drive_on_heading", "backup", "manipulate"),
+    *("dock_robot", "undock_robot", "dock", "undock"),
+)
 _LIVE = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
 _CHECK_EVERY, _ASK_AGAIN_AFTER = 0.05, 0.5
 

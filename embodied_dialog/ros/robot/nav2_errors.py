@@ -3,7 +3,8 @@
 from embodied_dialog.bodies.robot.controls import Ended, Ending
 from embodied_dialog.core.bodies import Failure
 
-# From FollowPath (1xx), ComputePathToPose (2xx), Spin (70x), BackUp (71x) and DriveOnHeading (72x).
+# From FollowPath (1xx), ComputePathToPose (2xx), Spin (70x), BackUp (71x), DriveOnHeading (72x),
+# and DockRobot and UndockRobot (9xx).
 _OF_THE_ROBOT = {
     (101,): "its controller is not configured",
     (102, 202, 702, 712, 722): "TF does not tell it where the robot is",
@@ -23,6 +24,12 @@ _OF_THE_WAY = {
     (207,): "its planner ran out of time",
     (208,): "there is no valid path",
     (701, 711, 721): "the motion took too long",
+    (901,): "its database has no dock of that dock_id",
+    (902,): "it does not know that dock_type",
+    (903,): "it could not get in front of the dock",
+    (904,): "it did not detect the dock",
+    (905,): "it could not steer at the dock",
+    (906,): "the robot did not start to charge",
 }
 _COLLISIONS = {(703, 714, 723): "something is in the way"}
 _MEANINGS = {

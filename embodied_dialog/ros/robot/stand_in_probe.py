@@ -1,16 +1,18 @@
 """Watches the stand-in robot from outside the agent, and moves its person, for benchmarks."""
 
+import json
 import math
+from typing import Any
 
 from geometry_msgs.msg import PoseStamped
 from rclpy.node import Node
-from std_msgs.msg import Empty
+from std_msgs.msg import Empty, String
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection3DArray
 
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert import fields
-from embodied_dialog.ros.robot.stand_in_sensors import TRUTH
+from embodied_dialog.ros.robot.stand_in_sensors import DEEDS, SCENE, TRUTH
 from embodied_dialog.ros.topics import Topic
 
 Spot = tuple[float, float]
@@ -27,15 +29,22 @@ class StandInProbe:
         self.driven = 0.0
         """Metres."""
         self.moved_at = self.heard_at = 0.0
+        self.mapped_at = 0.0
+        """Of the newest observation that has reached the dialog."""
+        self.testimony: dict[str, Any] = {}
         self._transform: object = None
+        self._scene = SCENE.publisher(node)
         self._stop = topics.STOP.publisher(node)
         self._walk = Topic("person_goal", PoseStamped).publisher(node)
         topics.TF.subscription(node, self._locate)
         TRUTH.subscription(node, self._note_truth)
+        DEEDS.subscription(node, lambda text: setattr(self, "testimony", json.loads(text.data)))
+        topics.DIALOG_STATE.subscription(node, self._note_the_map)
 
     @property
     def ready(self) -> bool:
-        return bool(self.room and self.heard_at and self._walk.get_subscription_count())
+        heard = all(each.get_subscription_count() for each in (self._walk, self._scene))
+        return bool(self.room and self.heard_at and heard)
 
     @property
     def still_for(self) -> float:
@@ -49,6 +58,12 @@ class StandInProbe:
         goal.pose.position.x, goal.pose.position.y = map(float, spot)
         self._walk.publish(goal)
 
+    def set_scene(self, scene: str) -> None:
+        self._scene.publish(String(data=scene))
+
+    def _note_the_map(self, state: Any) -> None:
+        self.mapped_at = fields.stamp_from_ros(state.stamp) / 1e9
+
     def _locate(self, message: TFMessage) -> None:
         link = message.transforms[-1]
         self.heard_at = fields.stamp_from_ros(link.header.stamp) / 1e9
@@ -58,6 +73,6 @@ class StandInProbe:
             self.robot, self._transform, self.moved_at = spot, link.transform, self.heard_at
 
     def _note_truth(self, truth: Detection3DArray) -> None:
-        robot, person, *_ = truth.detections
+        robot, person, *_ = *truth.detections, truth.detections[0]
         self.room = robot.results[1].hypothesis.class_id
         self.person = person.bbox.center.position.x, person.bbox.center.position.y

@@ -132,7 +132,7 @@ class StandInSensors:
                 position = (*spot_of(thing.pose), thing.pose.y)
                 items.append(_truth(thing.id, position, thing.type, where))
         self._truth.publish(Detection3DArray(header=self._header, detections=items))
-        self._deeds.publish(String(data=json.dumps(testimony(robot))))
+        self._deeds.publish(String(data=json.dumps(testimony(robot) | {"time": self._stamp / 1e9})))
 
     def _show_places(self, host: Host) -> None:
         """Those of a building that it has laid out. A mission's are in the parameter file."""

@@ -7,6 +7,7 @@ cues:
   guessed_name: '\b(?:are you|is your name|am i (?:speaking|talking) (?:to|with)) ([^?]+)\?'
   name: '\b(your name|who are you)\b[^.!]*\?'
   invitation: '\b(your question|ask me)\b'
+  question: '\?(\s|$)'
 replies:
   name: My name is {name}.
   that_is_me: "Yes."

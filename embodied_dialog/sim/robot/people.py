@@ -93,7 +93,7 @@ class Person(Mover):
             return str(replies["that_is_me" if right else "not_me"].format(name=profile.name))
         if profile.name and cue("name", text):
             return str(replies["name"].format(name=profile.name))
-        return profile.answer if "?" in text else ""
+        return profile.answer if cue("question", text) else ""
 
     def figure(self, instance: int) -> Iterator[Block]:
         colours = data_file("people.yaml")["colours"]

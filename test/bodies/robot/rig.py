@@ -11,14 +11,18 @@ from embodied_dialog.bodies.robot.bridge import RobotBridge
 from embodied_dialog.bodies.robot.camera import Calibration, Picture, Stream
 from embodied_dialog.bodies.robot.controls import (
     CancelGoal,
+    Dock,
     Drive,
     Ended,
     Ending,
     Manipulate,
     Navigate,
     Spin,
+    Undock,
 )
 from embodied_dialog.bodies.robot.floor import Grid
+from embodied_dialog.bodies.robot.given_places import GivenPlaces
+from embodied_dialog.bodies.robot.power import Charge
 from embodied_dialog.bodies.robot.registration import Lens
 from embodied_dialog.bodies.robot.senses import DialogBeat, Links, Tick
 from embodied_dialog.bodies.robot.settings import read_settings
@@ -27,16 +31,21 @@ from embodied_dialog.core.bodies import HAND_OVER, Step, StepResult
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.geometry import Pose
+from embodied_dialog.core.homes import move_in, with_home
 from embodied_dialog.core.observations import Label
+from embodied_dialog.core.spots import Spot
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.ros.robot.nav2_errors import aborted
-from embodied_dialog.ros.robot.stand_in_home import profiles
+from embodied_dialog.ros.robot.stand_in_home import completed, premises_of, profiles
 from embodied_dialog.sim.codes import CommandError
 from embodied_dialog.sim.robot.plan import RESOLUTION
 from embodied_dialog.sim.robot.robot import Robot, rooms_of, staged
+from embodied_dialog.sim.robot.scene import Scene
 from embodied_dialog.sim.world import EYE_HEIGHT
 
-VERBS = "look survey go_to approach move turn follow name_place pickup place hand_over open close"
+VERBS = (
+    "look survey go_to approach move turn follow name_place dock pickup place hand_over open close"
+)
 TICK = 0.5
 _LONGEST_STEP = 1000
 """Ticks."""
@@ -48,9 +57,36 @@ def arena():
 
 
 class Body:
-    def __init__(self, mission, *, people=(), mapping=False, rooms=True, **settings):
-        world = staged(mission, 0)
-        self.robot = Robot(world, people=profiles(" ".join(people)), mapping=mapping)
+    def __init__(
+        self,
+        mission,
+        *,
+        people=(),
+        mapping=False,
+        rooms=True,
+        home=None,
+        scene=None,
+        docked=False,
+        **settings,
+    ):
+        """With a `home`, the stand-in lays that out in place of the mission's scene."""
+        self.domain, given = arena(), []
+        if home:
+            self.domain = with_home(Domain.load("household"), home)
+            premises = premises_of(home, self.domain)
+            scene = completed(scene or Scene(), home, self.domain, premises.layout)
+            world, rooms = premises.world(scene.things), False
+            self.robot = Robot(world, people=scene.people, premises=premises)
+            spots = [(*names, Spot(x=x, y=y, yaw=yaw)) for *names, (x, y, yaw) in premises.stands]
+            given = [home, GivenPlaces(tuple(spots))]
+            move_in(self.domain, home, {name or room: room for name, room, _ in spots if room})
+        else:
+            world = staged(mission, 0)
+            self.robot = Robot(world, people=profiles(" ".join(people)), mapping=mapping)
+        if docked:
+            self.robot.dock.start_on_it()
+        self.has_a_dock = True
+        """Whether an action docks it. On the dock its camera is off."""
         self.silent = set()
         """Of "tf", "colour", "depth" and "dialog"."""
         self.goals, self.cancels, self.dialog = [], [], None
@@ -70,7 +106,7 @@ class Body:
         size = self.robot.shoot().depth.shape
         lens = Lens(*size, intrinsics(*size))
         lenses = (Calibration(stream, lens) for stream in (Stream.COLOUR, Stream.DEPTH))
-        self._unreported = self._feed(Links((mount,)), *lenses, *self._map(anyway=True))
+        self._unreported = self._feed(*given, Links((mount,)), *lenses, *self._map(anyway=True))
 
     def handle(self, event):
         if isinstance(event, Step):
@@ -108,8 +144,9 @@ class Body:
             ),
         }
         for stream, decode in decoders.items():
-            if stream not in self.silent:
+            if stream not in self.silent and not robot.dock.docked:
                 events.append(Picture(stream, stamp, "camera", decode))
+        events.append(Charge(robot.dock.level, robot.dock.docked))
         if self._driving and code is not None:
             goal, self._driving = self._driving, ""
             events.append(aborted(goal, code, "") if code else Ended(goal, Ending.SUCCEEDED))
@@ -126,7 +163,9 @@ class Body:
         for output in (output for event in events for output in self.bridge.handle(event)):
             if isinstance(output, StepResult):
                 self._steps.discard(output.id)
-            if isinstance(output, Navigate | Spin | Drive | Manipulate | CancelGoal):
+            if isinstance(
+                output, Navigate | Spin | Drive | Dock | Undock | Manipulate | CancelGoal
+            ):
                 outputs += self._feed(*self._serve(output))
             else:
                 outputs.append(output)
@@ -143,6 +182,8 @@ class Body:
             return [Ended(goal.id, Ending.CANCELLED)]
         if isinstance(goal, Spin | Drive) and not self.has_behaviours:
             return [Ended(goal.id, Ending.UNSERVED)]
+        if isinstance(goal, Dock | Undock) and not self.has_a_dock:
+            return [Ended(goal.id, Ending.UNSERVED)]
         self.goals.append(goal)
         match goal:
             case Navigate(_, pose):
@@ -151,6 +192,10 @@ class Body:
                 robot.nav2.spin(angle)
             case Drive(_, metres):
                 robot.nav2.drive(metres, 0.25)
+            case Dock():
+                robot.dock.enter()
+            case Undock():
+                robot.dock.leave()
             case _:
                 return self._use_arm(goal)
         replaced, self._driving = self._driving, goal.id
@@ -172,7 +217,7 @@ class Rig(Spoken):
     def __init__(self, solver, mission, **options):
         self.body = Body(mission, **options)
         self.robot, self.world = self.body.robot, self.body.robot.world
-        super().__init__(arena(), self.body, solver)
+        super().__init__(self.body.domain, self.body, solver)
         self.body.dialog = self.agent.dialog
 
     def idle(self, seconds):

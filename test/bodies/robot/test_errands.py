@@ -7,14 +7,12 @@ from bodies.robot.rig import VERBS
 
 from embodied_dialog.bodies.arena.missions import briefing, read_mission
 from embodied_dialog.bodies.robot.controls import Manipulate, Navigate
-from embodied_dialog.bodies.robot.skills import Taught
 from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.reports import Outcome, Status, TroubleKind
 from embodied_dialog.sim.robot.robot import spot_of
 from embodied_dialog.sim.things import State
 
 MUG = "CoffeeMug_Yellow_1"
-BREAK_ROOM = (-4.5, -22.2)
 
 
 def search(rig, command):
@@ -86,18 +84,6 @@ def test_it_gives_up_only_once_it_has_looked_from_every_unnamed_place(rig_with):
     places = {place.id for place in rig.events(BodyInfo)[-1].places}
     search(rig, "find the trophy")
     assert len(places) > 10 and set(rig.agent.world.surveyed) == places
-
-
-def test_a_room_is_named_by_voice(rig_with):
-    rig = rig_with(rooms=False)
-    assert "this is" in rig.say("go to the warehouse")
-    assert "the warehouse" in rig.say("this is the warehouse")
-    (taught,), named_at = rig.events(Taught), rig.robot.base.spot
-    assert list(taught.rooms) == ["Warehouse"]
-    rig.robot.base.spot = BREAK_ROOM
-    rig.idle(5)
-    assert rig.do("go to the warehouse").status is Status.DONE
-    assert rig.gap_to(named_at) < 0.3
 
 
 def test_in_a_room_with_no_name_it_says_which_way_a_thing_is(rig_with):

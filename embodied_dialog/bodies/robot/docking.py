@@ -1,0 +1,96 @@
+"""Gets the robot on and off its dock, and judges whether the battery will bring it back there."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from embodied_dialog.bodies.robot.approach import facing
+from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
+from embodied_dialog.bodies.robot.places import Places
+from embodied_dialog.bodies.robot.senses import Senses
+from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.transforms import compose
+from embodied_dialog.core.bodies import Failure
+from embodied_dialog.core.geometry import Point, Pose, floor_distance
+
+_STAGING = Pose((-0.7, 0.0, 0.0))
+"""From the robot on its dock, as Nav2's default has it."""
+_ON_IT = 0.3
+_DETOUR = 1.5
+"""The length of a way through a building, against the straight line."""
+_TO_SET_OUT = 0.05
+"""The charge to spare with which it leaves the dock, or it would turn back at once."""
+
+
+class Docking:
+    def __init__(
+        self, settings: Settings, senses: Senses, controls: Controls, places: Places
+    ) -> None:
+        self._settings, self._senses, self._controls = settings, senses, controls
+        self._places, self._power = places, senses.power
+
+    def dock(self, travel: Callable[[Pose], Script[None]]) -> Script[None]:
+        """A robot with no docking action drives to the dock's pose."""
+        power, senses, named = self._power, self._senses, bool(self._settings.dock_id)
+        if power.docked:
+            return
+        pose, in_sight = self._pose, bool(power.sensor and power.sensor.visible)
+        if pose is None and not (in_sight or named):
+            raise StepError(Failure.WRONG_MAP if self._places.dock else Failure.NO_DOCK)
+        if pose:
+            yield from travel(self._before(pose))
+        senses.docking = named
+        if (yield from self._controls.dock(pose, near=bool(pose) or in_sight)):
+            power.docked = True
+        elif pose:
+            senses.docking = False
+            yield from travel(pose)
+        else:
+            raise StepError(Failure.NO_DOCK)
+
+    def undock(self) -> Script[None]:
+        """It ends once the camera works, which a TurtleBot 4 turns off on its dock."""
+        senses, controls = self._senses, self._controls
+        senses.waking = True
+        try:
+            yield from controls.undock()
+            self._power.docked = False
+            seconds = self._settings.timeouts.waking
+            yield from controls.wait(lambda _: bool(controls.halt or not senses.blindness), seconds)
+        finally:
+            senses.waking = False
+        controls.check()
+        if blindness := senses.blindness:
+            raise StepError(Failure.UNAVAILABLE, blindness)
+
+    def clear_of_it(self, pose: Pose) -> Pose:
+        """An order that was given on the dock is not reported by driving into the dock."""
+        dock = self._power.docked_at
+        on_it = dock and floor_distance(dock.position, pose.position) < _ON_IT
+        return self._before(dock) if dock and on_it else pose
+
+    def shortfall(self, goal: Point | None = None) -> StepError | None:
+        """Unless the battery will take it there, then to the dock, and keep its reserve."""
+        level, battery = self._power.level, self._settings.battery
+        if level is None:
+            return None
+        dock = self._pose
+        way = filter(None, (self._senses.pose().position, goal, dock and dock.position))
+        metres = _DETOUR * sum(floor_distance(*leg) for leg in pairwise(way))
+        needed = battery.reserve + metres / battery.range + _TO_SET_OUT * self._power.docked
+        if level >= needed:
+            return None
+        words = f"It is at {level:.0%}, and I need {max(needed, level + 0.01):.0%} to go on"
+        return StepError(Failure.LOW_BATTERY, words)
+
+    @property
+    def _pose(self) -> Pose | None:
+        spot = None if self._places.misplaced else self._places.dock
+        if spot is None:
+            return self._power.docked_at
+        yaw = facing(self._senses.pose().position, spot.point).yaw if spot.yaw is None else spot.yaw
+        return Pose.facing(spot.point, yaw)
+
+    def _before(self, dock: Pose) -> Pose:
+        floor, (x, y, _) = self._senses.floor, compose(dock, _STAGING).position
+        spot = floor and floor.nearest((x, y, 0.0), floor.standable, 1.0)
+        return Pose.facing(spot or (x, y, 0.0), dock.yaw)
