@@ -1,4 +1,4 @@
-"""The agent without a body. Start a bridge in the same namespace to give it one."""
+"""The agent on the Python body that body:= names, or for a bridge in the same namespace."""
 
 from launch import LaunchDescription
 from launch.actions import OpaqueFunction
@@ -7,8 +7,9 @@ from embodied_dialog.ros import graph, launching
 
 
 def agent(context):
-    return launching.agent(context, graph.AGENT)
+    return launching.agent(context, launching.python_body(context) or graph.AGENT)
 
 
 def generate_launch_description():
-    return LaunchDescription([*launching.standard_arguments(), OpaqueFunction(function=agent)])
+    arguments = [*launching.standard_arguments(), *launching.body_arguments()]
+    return LaunchDescription([*arguments, OpaqueFunction(function=agent)])

@@ -31,6 +31,8 @@ def replay(context):
     if launching.argument(context, "params_file") not in ("", launching.shipped(graph.PARAMETERS)):
         settings = {}
     names = [own["node"]] if own["node"] else [spec.name for spec in graph.AGENT]
+    if settings.get("domain") == graph.ANY_HOME and not own["node"]:
+        names = graph.ON_EVERY_BODY
     judge = Node(
         package=graph.PACKAGE,
         executable="replay",

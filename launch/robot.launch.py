@@ -10,6 +10,8 @@ def agent(context):
     stand_in = launching.argument(context, "stand_in").lower() in ("true", "1")
     usual = graph.STAND_IN_ROBOT_PARAMETERS if stand_in else graph.ROBOT_PARAMETERS
     nodes = graph.on_the_stand_in_robot() if stand_in else graph.on_a_robot()
+    if own := launching.python_body(context):
+        nodes, usual = own, graph.PARAMETERS
     if bag := launching.argument(context, "record"):
         nodes.append(graph.recorder(bag))
     return launching.agent(context, nodes, usual)
@@ -23,6 +25,7 @@ def generate_launch_description():
     return LaunchDescription(
         [
             *launching.standard_arguments(),
+            *launching.body_arguments(),
             *launching.declared(arguments),
             OpaqueFunction(function=agent),
         ]

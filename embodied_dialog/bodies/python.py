@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import threading
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -33,8 +34,7 @@ class PythonBody:
     def __init__(self, body: Any, domain: Domain) -> None:
         self.deadline = float("inf")
         """On the monotonic clock. A body with no `wait` sleeps no longer."""
-        self.halted = False
-        """While it is set, no call is made."""
+        self._halt = threading.Event()
         self._pending = ""
         self._body, self._domain = body, domain
         self._ids: dict[str, Any] = {}
@@ -43,6 +43,20 @@ class PythonBody:
         self._held: Belief | None = None
         self._stamp = 0
         self._place = ""
+
+    @property
+    def halted(self) -> bool:
+        """While it is set, no call is made. Another thread may set it, which also ends a sleep."""
+        return self._halt.is_set()
+
+    @halted.setter
+    def halted(self, halted: bool) -> None:
+        self._halt.set() if halted else self._halt.clear()
+
+    @property
+    def standing(self) -> BodyState:
+        """With the id of what it holds."""
+        return BodyState(self._room, self._place, holding=self._held.id if self._held else "")
 
     def wait(self) -> list[object]:
         """Answers a call that was not made, or raised something other than `RobotError`."""
@@ -79,12 +93,18 @@ class PythonBody:
 
     def _call(self, method: str, *arguments: Any) -> Any:
         if method == "wait" and not hasattr(self._body, method):
-            return time.sleep(max(0.0, min(arguments[0], self.deadline - time.monotonic())))
+            if self._halt.wait(max(0.0, min(arguments[0], self.deadline - time.monotonic()))):
+                raise RobotError("stopped")
+            return None
         named = {"say": [1], "give": [0, 1], "look": [], "go_to": [], "wait": []}.get(method, [0])
         given = [self._ids.get(a, a) if at in named else a for at, a in enumerate(arguments)]
         value = getattr(self._body, method)(*given)
-        if method in ("go_to", "guide", "follow"):
+        if method == "where":
+            self._place = str(value)
+        elif method in ("go_to", "guide", "follow") and not self.halted:
             self._place = str(self._body.where())
+        elif method in ("go_to", "guide"):
+            self._place = str(arguments[-1])
         elif method == "look":
             return [self._note(sighting) for sighting in value or ()]
         elif method == "pick":

@@ -1,12 +1,14 @@
-"""The bodies that `up --body` can drive. Another joins with one entry in `BODIES`."""
+"""The bodies that `up --body` can drive: those in `BODIES`, and any that is a Python object."""
 
-from collections.abc import Callable
+import shlex
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 
 from embodied_dialog.bodies.alfworld.engine import find_python
 from embodied_dialog.bodies.alfworld.games import read_game
 from embodied_dialog.bodies.arena.missions import read_mission
+from embodied_dialog.bodies.loading import FORMS, check_apart, installed_bodies
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.stand_in import check_playable, open_stand_in, with_rooms_of_scene
 from embodied_dialog.core.files import InputError
@@ -22,7 +24,7 @@ class Body:
     adapt: Callable[[Setup, ExitStack], Setup] = lambda setup, stack: setup
     """Fits the shipped parameter file to what is asked for."""
     options: tuple[str, ...] = ()
-    """Which of `--mission`, `--home`, `--perception`, `--checkpoint` and `--arena-*` it takes."""
+    """Those that it takes, of the options that do not suit every body."""
     mission: str = ""
     """The one that it plays when none is named."""
     parameters: str = graph.PARAMETERS
@@ -82,6 +84,23 @@ BODIES = {
 }
 
 
-def check_body(name: str) -> None:
-    if name not in BODIES:
-        raise InputError(f"no body '{name}': choose from {', '.join(BODIES)}")
+_PYTHON = Body(
+    nodes=lambda setup, stack: graph.on_a_python_body(setup.body, shlex.join(setup.body_args)),
+    check=lambda setup: check_apart(setup.body, shlex.join(setup.body_args)),
+    options=("--home", "--body-arg"),
+)
+
+
+def body_called(name: str) -> Body:
+    if name in BODIES:
+        return BODIES[name]
+    if ":" in name or name.endswith(".py") or name in installed_bodies():
+        return _PYTHON
+    known = ", ".join([*BODIES, *installed_bodies()])
+    raise InputError(f"no body '{name}': choose from {known}, or give {FORMS}")
+
+
+def check_options(name: str, given: Mapping[str, object]) -> None:
+    for option, value in given.items():
+        if value and option not in body_called(name).options:
+            raise InputError(f"{option} is not for --body {name}: leave it out")

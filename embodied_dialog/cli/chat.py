@@ -13,6 +13,7 @@ from typer import Option
 
 from embodied_dialog.bodies.arena.missions import mission_texts, read_mission
 from embodied_dialog.cli import interfaces, model_options, options
+from embodied_dialog.cli.bodies import body_called, check_options
 from embodied_dialog.cli.conversation import running_agent
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.stopping import Stopped
@@ -30,7 +31,10 @@ _START_SECONDS = 30.0
 
 
 def chat(
-    mission: options.Mission = graph.DEFAULT_MISSION,
+    body: options.Body = "arena",
+    body_args: options.BodyArgs = None,
+    mission: options.Mission = "",
+    home: options.Home = "",
     perception: options.Perception = None,
     checkpoint: options.Checkpoint = None,
     arena_host: options.ArenaHost = None,
@@ -47,8 +51,24 @@ def chat(
     browser: Annotated[bool, Option(help="Open the console, where there is a desktop.")] = True,
 ) -> None:
     """Talk to the robot. Piped lines are said one by one, each after the last is carried out."""
+    given = {
+        "--body-arg": body_args,
+        "--mission": mission,
+        "--home": options.is_a_home(home),
+        "--perception": perception,
+        "--checkpoint": checkpoint,
+        "--arena-host": arena_host,
+        "--arena-port": arena_port,
+    }
+    check_options(body, given)
+    in_arena, mission = body == "arena", mission or body_called(body).mission
     setup = Setup(
+        body=body,
+        body_args=tuple(body_args or ()),
         mission=mission,
+        home=home,
+        # Any other is the robot that `up` starts: it has the same topics, and the same home.
+        namespace=None if in_arena else "",
         perception=options.chosen_backend(perception, checkpoint),
         arena_host=arena_host,
         arena_port=arena_port,
@@ -57,8 +77,8 @@ def chat(
         interfaces=interfaces.Interfaces(console, speech, recording),
         models=model_options.as_parameters(llm_mode, llm_url, llm_model, t5),
     )
-    # Its namespace differs each time, and what it is taught should last.
-    os.environ.setdefault(graph.ROBOT_VARIABLE, _ROBOT)
+    if in_arena:  # Its namespace differs each time, and what it is taught should last.
+        os.environ.setdefault(graph.ROBOT_VARIABLE, _ROBOT)
     audible = False
 
     def hear(text: str) -> None:
@@ -75,13 +95,13 @@ def chat(
                 print(f"Speech: {bystander.speech.problem}.", end="\n\n")
         if browser and typing and setup.interfaces.has_console:
             _open_console(client, bystander)
-        _introduce(mission)
+        _introduce(mission if in_arena else graph.NO_MISSION)
         for text in client.replies:
             show_robot(text)
         audible = True
         _converse(client, bystander, typing=typing, recorded=recording is not None)
         audible = False
-        if client.asking:  # The next chat would take the question up.
+        if client.asking and in_arena:  # The next chat would take the question up.
             client.start_over()
 
 

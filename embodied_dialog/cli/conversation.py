@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from embodied_dialog.cli.bodies import BODIES
+from embodied_dialog.cli.bodies import body_called
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.stopping import stop_requests
 from embodied_dialog.core.files import InputError, share_folder
@@ -31,7 +31,7 @@ def running_agent(
     setup: Setup, on_reply: Callable[[str], object] = lambda text: None
 ) -> Iterator["AgentClient"]:
     """Yields once every node is ready. The client's waits end on Ctrl-C or when a node dies."""
-    body = BODIES[setup.body]
+    body = body_called(setup.body)
     setup = replace(setup, params_file=setup.params_file or share_folder() / body.parameters)
     _check(setup)
     body.check(setup)

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.core.home_folder import NO_HOME
 from embodied_dialog.perception.backends import BackendName
 
 
@@ -17,6 +18,18 @@ class LogLevel(StrEnum):
     ERROR = "error"
 
 
+Body = Annotated[
+    str,
+    Option(
+        metavar="NAME",
+        help="What the agent drives: arena, alfworld, robot, stand-in-robot, or a Python body as "
+        "FILE.py:NAME, module:NAME or an entry point's name, such as pyrobosim.",
+    ),
+]
+BodyArgs = Annotated[
+    list[str] | None,
+    Option("--body-arg", metavar="KEY=VALUE", help="For a Python body's class or function."),
+]
 Mission = Annotated[str, Option(metavar="FILE", help="A mission file, or an example's name.")]
 Home = Annotated[
     str,
@@ -67,6 +80,10 @@ def chosen_backend(name: BackendName | None, checkpoint: str | None) -> tuple[st
     if name is None or (name is BackendName.PIXELS and user_path(checkpoint).is_file()):
         name = BackendName.MASK_RCNN
     return str(name), checkpoint
+
+
+def is_a_home(text: str) -> bool:
+    return text.lower() not in ("", NO_HOME)
 
 
 def new_bag(path: Path) -> str:

@@ -14,7 +14,7 @@ from typer import Argument, Option
 
 from embodied_dialog.bodies.arena.missions import briefing, read_mission
 from embodied_dialog.cli import options
-from embodied_dialog.cli.bodies import BODIES, check_body
+from embodied_dialog.cli.bodies import body_called, check_options
 from embodied_dialog.cli.conversation import check_namespace, import_client, running_agent
 from embodied_dialog.cli.demo import play
 from embodied_dialog.cli.interfaces import Interfaces
@@ -44,9 +44,11 @@ def record(
     say: Annotated[
         _Texts, Option(metavar="TEXT", help="Start an agent, and say this, not the briefing.")
     ] = None,
-    body: Annotated[str, Option(metavar="|".join(BODIES), help="Of an agent that it starts.")] = (
-        "arena"
-    ),
+    body: options.Body = "arena",
+    body_args: options.BodyArgs = None,
+    home: Annotated[
+        str, Option(metavar="FOLDER", help="For an agent that it starts, which has none otherwise.")
+    ] = "",
     perception: options.Perception = None,
     checkpoint: options.Checkpoint = None,
     seed: options.Seed = 0,
@@ -56,11 +58,13 @@ def record(
     for name in topic or ():
         if not _TOPIC.fullmatch(name):
             raise InputError(f"--topic is '{name}', which is not the name of a topic")
-    check_body(body)
+    check_options(body, {"--body-arg": body_args, "--home": options.is_a_home(home)})
     recorder = graph.recorder(options.new_bag(bag), *topic or ())
     setup = Setup(
         body=body,
-        mission=mission or BODIES[body].mission,
+        body_args=tuple(body_args or ()),
+        home=home,
+        mission=mission or body_called(body).mission,
         perception=options.chosen_backend(perception, checkpoint),
         seed=seed,
         params_file=params_file,

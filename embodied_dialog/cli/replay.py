@@ -16,8 +16,8 @@ from embodied_dialog.cli import options
 from embodied_dialog.cli.conversation import claim_names, import_client
 from embodied_dialog.cli.stopping import stop_requests
 from embodied_dialog.cli.transcript import show_robot, show_user
-from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.core.homes import load_domain
 from embodied_dialog.ros import dds, graph
 from embodied_dialog.ros.bags.setups import replaying_nodes
 from embodied_dialog.ros.parameters import check_parameters
@@ -74,7 +74,8 @@ def replay(
         settings = dict({} if params_file else plan.settings)
         backend, model = options.chosen_backend(perception, checkpoint)
         if backend:
-            settings = {"domain": settings.get("domain", ""), "backend": backend, "model": model}
+            settings = {name: settings.get(name, "") for name in ("domain", "home")}
+            settings |= {"backend": backend, "model": model}
         if named := domain or settings.get("domain"):
             settings["domain"] = named
             _check_domain(named, None if domain else bag)
@@ -92,7 +93,7 @@ def replay(
 
 def _check_domain(name: str, noted_in: Path | None) -> None:
     try:
-        Domain.load(name)
+        load_domain(name)
     except InputError:
         if noted_in is None or user_path(name).is_dir():
             raise

@@ -15,7 +15,8 @@ from embodied_dialog.ros.parameters import default_parameters
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     body: str = "arena"
-    """A key of `bodies.BODIES`."""
+    """A key of `bodies.BODIES`, or what names a Python body."""
+    body_args: tuple[str, ...] = ()
     mission: str = graph.DEFAULT_MISSION
     home: str = ""
     """A folder or `none`. Empty leaves it to the parameter file, and then to the default."""

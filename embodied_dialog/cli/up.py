@@ -8,21 +8,19 @@ from typing import Annotated
 import typer
 
 from embodied_dialog.cli import interfaces, model_options, options
-from embodied_dialog.cli.bodies import BODIES, check_body
+from embodied_dialog.cli.bodies import body_called, check_options
 from embodied_dialog.cli.conversation import running_agent
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.stopping import Stopped
 from embodied_dialog.cli.transcript import show_robot
-from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph
 
 _Nodes = list[str] | None
 
 
 def up(
-    body: Annotated[
-        str, typer.Option(metavar="|".join(BODIES), help="What the agent drives.")
-    ] = "arena",
+    body: options.Body = "arena",
+    body_args: options.BodyArgs = None,
     mission: options.Mission = "",
     home: options.Home = "",
     namespace: Annotated[str, typer.Option(metavar="NS", help="For every node and topic.")] = "",
@@ -50,21 +48,20 @@ def up(
     ),
 ) -> None:
     """Run the nodes until interrupted. Prints 'ready' once every node is."""
-    check_body(body)
     given = {
+        "--body-arg": body_args,
         "--mission": mission,
-        "--home": home.lower() != graph.NO_HOME and home,
+        "--home": options.is_a_home(home),
         "--perception": perception,
         "--checkpoint": checkpoint,
         "--arena-host": arena_host,
         "--arena-port": arena_port,
     }
-    for option, value in given.items():
-        if value and option not in BODIES[body].options:
-            raise InputError(f"{option} is not for --body {body}: leave it out")
+    check_options(body, given)
     setup = Setup(
         body=body,
-        mission=mission or BODIES[body].mission,
+        body_args=tuple(body_args or ()),
+        mission=mission or body_called(body).mission,
         home=home,
         perception=options.chosen_backend(perception, checkpoint),
         arena_host=arena_host,

@@ -128,12 +128,20 @@ class World:
         return groups
 
     @cached_property
+    def by_name(self) -> Mapping[str, list[Belief]]:
+        """By what the user calls them."""
+        return self._by_value(NAMED)
+
+    @cached_property
     def contents(self) -> Mapping[str, list[Belief]]:
         """What is directly on or in each holder."""
+        return self._by_value(IN)
+
+    def _by_value(self, predicate: str) -> dict[str, list[Belief]]:
         groups: dict[str, list[Belief]] = {}
         for belief in self.beliefs:
             for fact in belief.facts:
-                if fact.predicate == IN:
+                if fact.predicate == predicate:
                     groups.setdefault(fact.value, []).append(belief)
         return groups
 

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.geometry import Box, Pose, floor_distance
+from embodied_dialog.core.landmarks import Landmarks
 from embodied_dialog.core.tasks import Order, Reference, Side
 
 NEAR = 1.5
 """Metres between two objects that are near one another."""
-_OVER = 0.3
+OVER = 0.3
 """Metres along the floor that a thing may be off another, and still be above or below it."""
+STACKED = (Side.ABOVE, Side.BELOW)
 _Key = Callable[[Box, Pose, float], float]
 """Of a box, the robot's pose and the direction in which the robot looks at the group."""
 
@@ -27,7 +29,7 @@ def _range(box: Box, pose: Pose) -> float:
 
 def _stacked(upper: Box, lower: Box) -> bool:
     apart = min(upper.floor_gap(lower.centre), lower.floor_gap(upper.centre))
-    return apart <= _OVER and upper.centre[2] > lower.centre[2]
+    return apart <= OVER and upper.centre[2] > lower.centre[2]
 
 
 _SIDES: dict[Side, Callable[[Box, Box, Pose], bool]] = {
@@ -66,13 +68,23 @@ def singled_out(
     kept, pose = list(found), world.moment.body.pose
     for relation in reference.relations:
         if relation.side:
-            others = landmarks(relation.other)
-            fitting = [b for b in kept if any(stands(b, relation.side, o, world) for o in others)]
+            fitting = _standing(kept, relation.side, landmarks(relation.other), world)
             kept = fitting if fitting or several else kept
     if pose and reference.side in (Side.LEFT, Side.RIGHT):
         sign = 1 if reference.side is Side.LEFT else -1
         kept = [b for b in kept if b.box and sign * _bearing(b.box, pose, pose.yaw) > 0] or kept
     return kept if several or not reference.order else _counted_off(kept, reference, world)
+
+
+def near_any(found: Sequence[Belief], landmarks: Sequence[Belief]) -> list[Belief]:
+    index = Landmarks(landmarks)
+    return [
+        belief
+        for belief in found
+        if any(
+            o is not belief and gap_between(belief, o) <= NEAR for o in index.around(belief, NEAR)
+        )
+    ]
 
 
 def gap_between(one: Belief, other: Belief) -> float:
@@ -89,6 +101,23 @@ def stands(belief: Belief, side: Side, other: Belief, world: World) -> bool:
         return False
     pose = world.moment.body.pose
     return not (pose and belief.box and other.box) or _SIDES[side](belief.box, other.box, pose)
+
+
+def _standing(
+    found: Sequence[Belief], side: Side, landmarks: Sequence[Belief], world: World
+) -> list[Belief]:
+    if side is Side.AROUND:
+        holders = {holder.id for landmark in landmarks for holder in world.holders(landmark)}
+        return [belief for belief in found if belief.id in holders]
+    by_room: dict[str, list[Belief]] = {}
+    for landmark in landmarks:
+        by_room.setdefault(landmark.room, []).append(landmark)
+    index = Landmarks(landmarks) if side in STACKED and world.moment.body.pose else None
+
+    def candidates(belief: Belief) -> Sequence[Belief]:
+        return index.around(belief, OVER) if index else by_room.get(belief.room, ())
+
+    return [b for b in found if any(stands(b, side, other, world) for other in candidates(b))]
 
 
 def _counted_off(found: list[Belief], reference: Reference, world: World) -> list[Belief]:

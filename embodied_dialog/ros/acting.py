@@ -1,5 +1,7 @@
 """A body's end of `act`, which stops moving on `stop`, and when the planner's heartbeat stops."""
 
+from collections.abc import Callable
+
 from embodied_dialog.action import Act
 from embodied_dialog.core.bodies import Failure, Step, StepResult
 from embodied_dialog.core.events import CancelStep
@@ -11,7 +13,13 @@ from embodied_dialog.ros.stop_listener import StopListener
 
 
 class ActServer:
-    def __init__(self, host: Host, *, spoken_stops: bool = False) -> None:
+    def __init__(
+        self,
+        host: Host,
+        *,
+        spoken_stops: bool = False,
+        on_other_words: Callable[[], object] = lambda: None,
+    ) -> None:
         """With `spoken_stops`, it also spots a stop in `user_text` itself."""
         self._host = host
         self._timeout = host.parameter(
@@ -23,7 +31,9 @@ class ActServer:
         """That of the latest step."""
         self._stopped = False
         """A stop has come, and no result has yet told the planner of it."""
-        self._stops = StopListener(host, self._stop, spoken=spoken_stops)
+        self._stops = StopListener(
+            host, self._stop, spoken=spoken_stops, on_other_words=on_other_words
+        )
         self._log = host.publish(StepResult, topics.STEP_LOG, step_log_to_ros)
         self._server = GoalServer(
             host,

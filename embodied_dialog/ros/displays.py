@@ -7,23 +7,25 @@ from embodied_dialog.ros.topics import Topic
 
 
 class Display:
-    """Makes no message until somebody subscribes, who then gets the latest within a tick.
-
-    From then on it makes them all, as the topic is latched and must not keep a stale one.
-    """
+    """Makes messages only while somebody subscribes. A newcomer gets the latest within a tick."""
 
     def __init__(self, host: Host, topic: Topic) -> None:
+        self._node, self._topic = host.node, topic
         self._publisher = host.publisher(topic)
         self._make: Callable[[], object] | None = None
-        self._wanted = False
+        self._latched = False
         host.each_tick(self._flush)
 
     def show(self, make: Callable[[], object]) -> None:
         self._make = make
+        if self._latched and not self._publisher.get_subscription_count():
+            # Only a new publisher forgets the stale message, which a newcomer must not get.
+            stale, self._publisher = self._publisher, self._topic.publisher(self._node)
+            self._node.destroy_publisher(stale)
+            self._latched = False
         self._flush()
 
     def _flush(self) -> None:
-        self._wanted = self._wanted or self._publisher.get_subscription_count() > 0
-        if self._make and self._wanted:
-            make, self._make = self._make, None
+        if self._make and self._publisher.get_subscription_count():
+            make, self._make, self._latched = self._make, None, True
             self._publisher.publish(make())

@@ -3,6 +3,9 @@
 `ros2 launch` runs on the system's Python, so this imports none of the package's libraries.
 """
 
+import os
+import re
+import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +17,8 @@ LOOPBACK = "127.0.0.1"
 ARENA_PORT = 5000
 DEFAULT_MISSION = "mended-mug"
 DEFAULT_GAME, HOUSEHOLD = "warm-potato", "household"
+ANY_HOME = "any_home"
+"""The domain of a Python body."""
 NO_MISSION = "none"
 """In place of a mission, joins the game that the simulator is already running."""
 SOME_NAMESPACE = "agent_of_its_own"
@@ -39,10 +44,12 @@ AGENT = tuple(
     NodeSpec(name)
     for name in ("nlu", "dialog_manager", "task_planner", "perception", "semantic_map")
 )
-"""The nodes that are the same for every body."""
+"""The nodes that are the same for every body that has them."""
+ON_EVERY_BODY = ("nlu", "dialog_manager", "semantic_map")
+"""A body with no camera needs no perception, and a Python body no planner."""
 CONSOLE, SPEECH = "console", "speech"
 """The nodes that may join any of them."""
-GUARD = "guard"
+GUARD, PYTHON_BRIDGE = "guard", "python_bridge"
 VITAL = (*(node.name for node in AGENT), CONSOLE, SPEECH, GUARD)
 """A robot stops when one of these dies: each hears a stop, or decides where it goes."""
 
@@ -72,6 +79,20 @@ def on_the_stand_in_robot(mission: str = DEFAULT_MISSION, seed: int = 0) -> list
     scene = f"stand-in-{Path(mission).stem}-{seed}"
     robot = NodeSpec("stand_in_robot", {"mission": mission, "seed": seed, "default_home": scene})
     return agreeing([*on_a_robot(), robot])
+
+
+def on_a_python_body(spec: str, arguments: str = "") -> list[NodeSpec]:
+    """Each body has a default home of its own."""
+    source, _, name = spec.rpartition(":")
+    label = spec
+    if source.endswith(".py"):
+        path = Path(source).expanduser().absolute()
+        spec, label = f"{path}:{name}", f"{path.parent.name}-{path.stem}-{name}"
+    # The arguments may choose another building, and may hold a password.
+    label += f"-{zlib.crc32(os.fsencode(arguments)):08x}" if arguments else ""
+    own = {"body": spec, "body_args": arguments, "default_home": re.sub(r"\W", "-", label)[-60:]}
+    others = (node for node in AGENT if node.name in ON_EVERY_BODY)
+    return agreeing([NodeSpec(PYTHON_BRIDGE, {**own, "domain": ANY_HOME}), *others])
 
 
 def recorder(bag: str, *topics: str) -> NodeSpec:

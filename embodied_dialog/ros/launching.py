@@ -44,6 +44,21 @@ def standard_arguments(**defaults: str) -> list[DeclareLaunchArgument]:
     return declared((name, defaults.get(name, usual), about) for name, usual, about in arguments)
 
 
+def body_arguments() -> list[DeclareLaunchArgument]:
+    return declared(
+        [
+            ("body", "", "A Python body: FILE.py:NAME, module:NAME or an entry point's name."),
+            ("body_args", "", "For its class or function: KEY=VALUE, with spaces between."),
+        ]
+    )
+
+
+def python_body(context: LaunchContext) -> list[graph.NodeSpec]:
+    """The nodes for the one that `body_arguments` name, if they do."""
+    spec = argument(context, "body")
+    return graph.on_a_python_body(spec, argument(context, "body_args")) if spec else []
+
+
 def declared(arguments: Iterable[tuple[str, str | None, str]]) -> list[DeclareLaunchArgument]:
     """Each is a name, a default and a description. One whose default is None must be given."""
     return [

@@ -56,6 +56,7 @@ _OWN: dict[str, dict[str, object]] = {
         "heartbeat_timeout": 5.0,
     },
     "alfworld_bridge": {"mission": "", "heartbeat_timeout": 5.0},
+    "python_bridge": {**_text("body body_args replies"), "heartbeat_timeout": 5.0},
     "robot_bridge": {**_fields(Settings), "replies": "", "heartbeat_timeout": 5.0},
     "stand_in_robot": {
         **_text("mission people scene dock"),
@@ -73,7 +74,7 @@ PARAMETERS = {node: {**SHARED, **own} for node, own in _OWN.items()}
 COMMONPLACE = frozenset(
     _text("host port model names robot speed seed frame_rate mapping radius reach arm version")
     | _text("topics node bag ignore remap mission recording people frames.map frames.base")
-    | _text("scene dock docked charge")
+    | _text("scene dock docked charge home body")
     | _text("topics.map topics.depth connect_timeout heartbeat_timeout")
 )
 """Other people's nodes have these too, so they do not show that a block is meant for the agent."""

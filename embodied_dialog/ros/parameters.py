@@ -5,6 +5,7 @@ from pathlib import Path
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, share_folder
+from embodied_dialog.core.homes import load_domain
 from embodied_dialog.ros import graph
 from embodied_dialog.ros.parameter_file import ParameterFile, pick
 from embodied_dialog.ros.parameter_mistakes import misspellings, out_of_reach
@@ -39,7 +40,7 @@ def check_domains(file: ParameterFile, nodes: Iterable[graph.NodeSpec]) -> list[
         for node in nodes
         if node.name not in _WITHOUT_DOMAIN
     }
-    domains = {name: Domain.load(name) for name in dict.fromkeys(names.values())}
+    domains = {name: load_domain(name) for name in dict.fromkeys(names.values())}
     if "task_planner" in names:
         TaskPlanner(domains[names["task_planner"]])  # which reads the actions and the macros
     return list(domains.values())

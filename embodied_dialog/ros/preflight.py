@@ -19,6 +19,7 @@ def check(
 ) -> str:
     """Returns the file's text. `command` is the launch's own, for ./run to repeat."""
     from embodied_dialog.bodies.alfworld.engine import find_python
+    from embodied_dialog.bodies.loading import check_apart
     from embodied_dialog.core.files import InputError
     from embodied_dialog.perception.backends import Backend
     from embodied_dialog.ros.parameter_file import pick
@@ -35,6 +36,8 @@ def check(
             backend = Backend.named(pick(node.name, file.given(node), "backend", "")).name
             if backend not in _WITHOUT_TORCH:
                 libraries.require("detectors", _with(command, f"perception:={backend}"))
+        if node.name == graph.PYTHON_BRIDGE:
+            check_apart(str(node.parameters["body"]), str(node.parameters["body_args"]))
         if node.name == "alfworld_bridge":
             try:
                 find_python()

@@ -26,16 +26,20 @@ from embodied_dialog.ros.restarts import EXPLAINED_EXIT
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-def run_node(name: str, wire: Callable[[Host], object]) -> None:
-    """`wire` gives the host its part, inputs and outputs."""
+def run_node(name: str, wire: Callable[[Host], object], *, own_context: bool = False) -> None:
+    """`wire` gives the host its part, inputs and outputs.
+
+    `own_context` leaves rclpy's default context to other code in the process.
+    """
+    context = rclpy.Context() if own_context else None
     stopping = threading.Event()
     ends = _ends()
     try:
-        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+        rclpy.init(context=context, signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:  # a wrong argument or parameter file
         _give_up(str(error).partition(", at /")[0])
-    node = rclpy.create_node(name)
-    executor = SingleThreadedExecutor()
+    node = rclpy.create_node(name, context=context)
+    executor = SingleThreadedExecutor(context=context)
     executor.add_node(node)
     host = Host(node)
 
@@ -64,7 +68,7 @@ def run_node(name: str, wire: Callable[[Host], object]) -> None:
         for number in _STOP_SIGNALS:
             signal.signal(number, signal.SIG_IGN)
         node.destroy_node()
-        rclpy.shutdown()
+        rclpy.shutdown(context=context)
 
 
 def _ends() -> list[int]:

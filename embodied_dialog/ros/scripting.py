@@ -46,8 +46,10 @@ class Robot:
             if not self._network:
                 dds.stay_on_loopback()
             self._client = client = cleanup.enter_context(AgentClient(self._namespace))
-            nodes = (graph.full_name(self._namespace, node.name) for node in graph.AGENT)
-            client.wait_until_ready(nodes, self._timeout)
+            names = {n.name: graph.full_name(self._namespace, n.name) for n in graph.AGENT}
+            client.wait_until_ready([names[name] for name in graph.ON_EVERY_BODY], self._timeout)
+            running = [name for name in names.values() if name in client.health]
+            client.wait_until_ready(running, self._timeout)
             self._cleanup = cleanup.pop_all()
         return self
 

@@ -13,7 +13,14 @@ from embodied_dialog.ros.inbox import Inbox
 
 
 class StopListener:
-    def __init__(self, host: Host, stop: Callable[[str], object], *, spoken: bool) -> None:
+    def __init__(
+        self,
+        host: Host,
+        stop: Callable[[str], object],
+        *,
+        spoken: bool,
+        on_other_words: Callable[[], object] = lambda: None,
+    ) -> None:
         """`stop` is given the reason. Only a `spoken` one reads `user_text`."""
         self._inboxes = [Inbox(host.node, topics.STOP, lambda _: stop("told to stop"))]
         if not spoken:
@@ -24,6 +31,8 @@ class StopListener:
         def hear(text: String) -> None:
             if spotter.spots(text.data):
                 stop("the user said stop")
+            else:
+                on_other_words()
 
         self._inboxes.append(Inbox(host.node, topics.USER_TEXT, hear))
 

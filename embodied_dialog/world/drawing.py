@@ -9,7 +9,8 @@ from embodied_dialog.core.beliefs import NAMED, Belief, Room, Source, World
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.geometry import Box, Point, Pose, floor_distance
 from embodied_dialog.core.reports import Progress
-from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING
+from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, NAME
+from embodied_dialog.world.schematic import has_positions, laid_out
 
 _Colour = tuple[float, float, float, float]
 _PORTABLE: _Colour = (1.0, 0.6, 0.1, 0.9)
@@ -70,6 +71,7 @@ class Drawing:
     def draw(self, world: World, progress: Progress | None = None) -> dict[Key, Shape]:
         """`progress` is the latest report of a task that is running."""
         self.follow(world)
+        world = world if has_positions(world) else laid_out(world)
         shapes = dict(self._robot(world, progress))
         for room in world.rooms:
             shapes.update(self._room(room))
@@ -90,7 +92,8 @@ class Drawing:
     def _belief(self, belief: Belief, world: World, disputed: bool) -> Iterator[tuple[Key, Shape]]:
         if (box := _whereabouts(belief, world)) is None:
             return
-        portable = self._domain.is_a(belief.category, PORTABLE)
+        unlisted = not (self._domain.plans or belief.category in self._domain.categories)
+        portable = unlisted or self._domain.is_a(belief.category, PORTABLE)
         (x, y, _), height = box.centre, 0.08 if portable else 0.14
         # What has no box of its own is named above whatever it is in.
         above = x, y, box.high[2] + height + (0.0 if belief.box else 0.3)
@@ -110,7 +113,9 @@ class Drawing:
         words.append(belief.value(COLOUR) if portable else "")
         words.append(category.names[0] if category else belief.category)
         words += [f"with {fact.value}" for fact in belief.facts if fact.predicate == FILLED]
-        words.append(f'"{belief.value(NAMED)}"' if belief.has(NAMED) else "")
+        words += [f'"{belief.value(name)}"' for name in (NAME, NAMED) if belief.has(name)]
+        if not self._domain.plans and belief.seen_from not in ("", belief.room):
+            words.append(f"at {belief.seen_from}")
         words.append("(told)" if belief.source is Source.TOLD else "" if belief.confirmed else "?")
         return " ".join(filter(None, words))
 

@@ -1,6 +1,7 @@
 """Which object is in the hand. The body says only whether it holds one, and of what kind."""
 
 from embodied_dialog.core.beliefs import ROOM, Source
+from embodied_dialog.core.bodies import Sighting
 from embodied_dialog.core.observations import Moment
 from embodied_dialog.core.traits import HOLDING, IN, Trait
 from embodied_dialog.world.kinds import Votes
@@ -23,14 +24,25 @@ class Hand:
 
     def let_go(self, moment: Moment) -> None:
         """If the body no longer holds it."""
-        if (held := self.held) and held.category != self._category(moment):
+        if not (held := self.held):
+            return
+        by_handle = not self._store.domain.plans
+        if (
+            held.handle != moment.body.holding
+            if by_handle
+            else held.category != self._category(moment)
+        ):
             self._release(held, moment)
 
     def take_hold(self, moment: Moment, before: int) -> bool:
         """True if the body has just picked something up. `before` is the previous stamp."""
         new = bool(self._category(moment) and not self.held)
         if new:
-            self._grasp(self._vanished(moment, before), moment)
+            track = self._by_handle(moment) or self._vanished(moment, before)
+            self._grasp(track, moment)
+            if not self._store.domain.plans:
+                track.handle = moment.body.holding
+                track.sighting = track.sighting or Sighting(moment.stamp, handle=track.handle)
         if held := self.held:
             for track in (held, *self._store.contents(held)):
                 track.room = moment.body.room
@@ -48,7 +60,13 @@ class Hand:
                 self._store.remove(guess)
             self._grasp(track, moment)
 
+    def _by_handle(self, moment: Moment) -> Track | None:
+        """A body of named places says which thing it holds."""
+        return None if self._store.domain.plans else self._store.with_handle(moment.body.holding)
+
     def _category(self, moment: Moment) -> str:
+        if known := self._by_handle(moment):
+            return known.category
         meaning = self._store.domain.recognise(moment.body.holding)
         return meaning[0] if meaning else moment.body.holding
 

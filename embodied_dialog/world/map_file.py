@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -26,33 +27,49 @@ _MAX_BYTES = 200_000_000
 
 
 def write_map(path: Path, snapshot: Snapshot) -> None:
-    cells = snapshot.grid.cells
+    _check_is_file(path)
+    try:
+        objects = [*map(object_text, snapshot.tracks)]
+        objects += (object_text(track, gone=True) for track in snapshot.gone)
+        rest = snapshot.run, snapshot.last_number, snapshot.surveyed, snapshot.grid
+        replace_file(path, map_text(objects, *rest))
+    except OSError as error:
+        raise InputError(f"{path}: cannot save the map ({error.strerror})") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def object_text(track: Track, *, gone: bool = False) -> str:
+    """A file that could not be loaded again must not replace one that can, so this validates."""
+    entry = _describe(track) | {"gone": gone}
+    stored = validated(StoredObject, entry, f"cannot save the map: {track.id}")
+    return json.dumps(stored.model_dump(exclude_defaults=True))
+
+
+def map_text(
+    objects: Iterable[str], run: str, last_number: int, surveyed: Mapping[str, int], grid: Occupancy
+) -> str:
+    """`objects` are from `object_text`. Each gets a line."""
+    cells = grid.cells
     starts = np.flatnonzero(np.diff(cells.ravel(), prepend=-128))
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "run": snapshot.run,
-        "last_number": snapshot.last_number,
-        "objects": [
-            *(_describe(track) for track in snapshot.tracks),
-            *(_describe(track) | {"gone": True} for track in snapshot.gone),
-        ],
-        "surveyed": snapshot.surveyed,
+        "run": run,
+        "last_number": last_number,
+        "objects": [],
+        "surveyed": surveyed,
         "grid": {
-            "corner": snapshot.grid.corner,
+            "corner": grid.corner,
             "width": cells.shape[1],
             "height": cells.shape[0],
             "values": cells.ravel()[starts].tolist(),
             "lengths": np.diff(starts, append=cells.size).tolist(),
         },
     }
-    # A file that could not be loaded again must not replace one that can.
-    stored = validated(StoredMap, document, f"{path}: cannot save the map")
-    _check_is_file(path)
-    try:
-        replace_file(path, json.dumps(stored.model_dump(exclude_defaults=True)) + "\n")
-    except OSError as error:
-        raise InputError(f"{path}: cannot save the map ({error.strerror})") from None
+    stored = validated(StoredMap, document, "cannot save the map")
+    rest = json.dumps(stored.model_dump(exclude_defaults=True, exclude={"objects"}))
+    return rest.removesuffix("}") + ', "objects": [\n' + ",\n".join(objects) + "\n]}\n"
 
 
 def read_map(path: Path, domain: Domain) -> Snapshot:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from embodied_dialog.core.domain import MOBILE
 from embodied_dialog.core.geometry import floor_distance
 from embodied_dialog.core.observations import Detection
+from embodied_dialog.core.traits import WEARING
 from embodied_dialog.world.association import associate, clashes_in_colour
 from embodied_dialog.world.store import Store
 from embodied_dialog.world.tracks import Track
@@ -27,6 +28,9 @@ def recognise_movers(
 
 def _likeness(detection: Detection, track: Track) -> float:
     if not (detection.box and track.box and track.sighting) or detection.category != track.category:
+        return 0.0
+    worn = {trait.value for trait in detection.traits if trait.predicate == WEARING}
+    if worn and track.facts.value(WEARING) not in ("", *worn):
         return 0.0
     distance = floor_distance(detection.box.centre, track.box.centre)
     alike = not clashes_in_colour(detection, track)

@@ -1,43 +1,30 @@
 """Finds beliefs by description and relation: the nearest red mug on a desk."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from embodied_dialog.core.beliefs import NAMED, Belief, World
+from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.spatial import NEAR, gap_between, singled_out, stands
+from embodied_dialog.core.landmarks import Landmarks
+from embodied_dialog.core.names import same_name
+from embodied_dialog.core.spatial import NEAR, OVER, STACKED, gap_between, singled_out, stands
 from embodied_dialog.core.tasks import Order, Reference, Side
 from embodied_dialog.core.traits import COLOUR, Trait
 
-_Relation = Callable[[Belief, Belief, World], bool]
-
-
-def _inside(belief: Belief, other: Belief, world: World) -> bool:
-    return stands(other, Side.AROUND, belief, world)
-
-
-def _beside(belief: Belief, other: Belief, world: World) -> bool:
-    stacked = _inside(belief, other, world) or _inside(other, belief, world)
-    return gap_between(belief, other) <= NEAR and not stacked
-
-
-def _on_side(side: Side) -> _Relation:
-    return lambda belief, other, world: stands(belief, side, other, world)
-
-
-_RELATIONS: dict[str, _Relation] = {
-    "on": _inside,
-    "in": _inside,
-    "next to": _beside,
-    "left of": _on_side(Side.LEFT),
-    "right of": _on_side(Side.RIGHT),
-    "in front of": _on_side(Side.FRONT),
-    "behind": _on_side(Side.BEHIND),
-    "above": _on_side(Side.ABOVE),
-    "below": _on_side(Side.BELOW),
-    "holding": _on_side(Side.AROUND),
+_INSIDE, _BESIDE, _HOLDING = ("on", "in"), "next to", "holding"
+_SIDES = {
+    "left of": Side.LEFT,
+    "right of": Side.RIGHT,
+    "in front of": Side.FRONT,
+    "behind": Side.BEHIND,
+    "above": Side.ABOVE,
+    "below": Side.BELOW,
 }
+_RELATIONS = (*_INSIDE, _BESIDE, *_SIDES, _HOLDING)
 _ORDERS = {order.name.lower(): order for order in Order if order}
 
 
@@ -63,20 +50,19 @@ def answer(query: Query, domain: Domain, world: World) -> list[Belief]:
         raise InputError(f"{relation} what? Give a landmark")
     if query.landmark and not (relation or order in ("nearest", "farthest")):
         raise InputError("a landmark needs a relation, or the order nearest or farthest")
-    found = sorted(_described(query.what, domain, world), key=world.distance)
+    found = _described(query.what, domain, world)
     if query.room:
         room = room_called(domain, query.room) or query.room
         if room not in {*domain.rooms, *(known.name for known in world.rooms)}:
             raise InputError(f"no room '{query.room}': choose from {', '.join(domain.rooms)}")
-        found = [belief for belief in found if belief.room == room]
-    if query.landmark:
-        landmarks = _described(query.landmark, domain, world)
-        gaps = {
-            belief.id: min(related)
-            for belief in found
-            if (related := _gaps(belief, _RELATIONS.get(relation), landmarks, world))
-        }
-        found = sorted((b for b in found if b.id in gaps), key=lambda belief: gaps[belief.id])
+        found = _at(room, found, domain)
+    gaps: dict[str, float] = {}
+    if not domain.plans and relation in _INSIDE and (place := room_called(domain, query.landmark)):
+        found = _at(place, found, domain)  # Its furniture are places, and not beliefs.
+    elif query.landmark:
+        gaps = dict(_gaps(found, relation, _described(query.landmark, domain, world), world))
+        found = [belief for belief in found if belief.id in gaps]
+    found.sort(key=lambda belief: (gaps.get(belief.id, 0.0), world.distance(belief)))
     if order in ("nearest", "farthest"):
         return found[:1] if order == "nearest" else found[-1:]
     if order:
@@ -92,14 +78,51 @@ def room_called(domain: Domain, text: str) -> str:
     return _called({name: entry.names for name, entry in domain.rooms.items()}, text)
 
 
+def _at(place: str, found: Sequence[Belief], domain: Domain) -> list[Belief]:
+    return [b for b in found if b.room == place or (not domain.plans and b.seen_from == place)]
+
+
+def _gap(belief: Belief, other: Belief) -> float:
+    return belief.box.gap(other.box) if belief.box and other.box else gap_between(belief, other)
+
+
 def _gaps(
-    belief: Belief, relation: _Relation | None, landmarks: Sequence[Belief], world: World
-) -> list[float]:
-    return [
-        belief.box.gap(other.box) if belief.box and other.box else gap_between(belief, other)
-        for other in landmarks
-        if other.id != belief.id and (relation is None or relation(belief, other, world))
-    ]
+    found: Sequence[Belief], relation: str, landmarks: Sequence[Belief], world: World
+) -> Iterator[tuple[str, float]]:
+    """For each that stands so to a landmark: its id, and the gap to the nearest of those."""
+    if relation in (*_INSIDE, _HOLDING):
+        inner, outer = (landmarks, found) if relation == _HOLDING else (found, landmarks)
+        holders, least = {each.id for each in outer}, dict[str, float]()
+        for thing in inner:
+            for holder in (each for each in world.holders(thing) if each.id in holders):
+                name = holder.id if relation == _HOLDING else thing.id
+                least[name] = min(least.get(name, math.inf), _gap(thing, holder))
+        yield from least.items()
+        return
+    side, placed = _SIDES.get(relation), world.moment.body.pose is not None
+    reach = NEAR if relation == _BESIDE else OVER if side in STACKED and placed else None
+    by_room: dict[str, list[Belief]] = defaultdict(list)
+    for landmark in landmarks:
+        by_room[landmark.room if relation else ""].append(landmark)
+    indices = {room: Landmarks(each) for room, each in by_room.items()}
+
+    def gap(belief: Belief, other: Belief) -> float | None:
+        if other.id == belief.id or (side and not stands(belief, side, other, world)):
+            return None
+        metres = _gap(belief, other)
+        if relation == _BESIDE and (metres > NEAR or _is_stacked(belief, other, world)):
+            return None
+        return metres
+
+    for belief in found:
+        if index := indices.get(belief.room if relation else ""):
+            nearest = index.least(belief, partial(gap, belief), reach)
+            if nearest is not None:
+                yield belief.id, nearest
+
+
+def _is_stacked(one: Belief, other: Belief, world: World) -> bool:
+    return stands(one, Side.AROUND, other, world) or stands(other, Side.AROUND, one, world)
 
 
 def _plain(text: str) -> str:
@@ -116,7 +139,8 @@ def _called(names: Mapping[str, Sequence[str]], text: str) -> str:
 def _described(text: str, domain: Domain, world: World) -> list[Belief]:
     if belief := world.by_id.get(text.strip()):
         return [belief]
-    if named := [b for b in world.beliefs if text and _plain(b.value(NAMED)) == _plain(text)]:
+    names = (each for name, each in world.by_name.items() if _plain(name) == _plain(text))
+    if named := [belief for each in names for belief in each]:
         return named
     adjectives = {
         word: Trait(COLOUR, name) for name, words in domain.colours.items() for word in words
@@ -131,15 +155,15 @@ def _described(text: str, domain: Domain, world: World) -> list[Belief]:
         if kind := category_called(domain, rest) or told.get(rest) or plain_tag:
             break
         word = max((w for w in adjectives if f"{rest} ".startswith(f"{w} ")), key=len, default="")
+        if not (word or domain.plans):  # Its body may know kinds that no file lists.
+            kind = next((each for each in world.by_category if same_name(each, rest)), rest)
+            break
         if not word:
             raise InputError(f"'{rest}' is not an id, a name, or a kind of thing in this domain")
         traits.append(adjectives[word])
         rest = rest[len(word) :].strip()
     else:
         kind = ""
-    return [
-        belief
-        for belief in world.beliefs
-        if (belief.category == kind or domain.is_a(belief.category, kind))
-        and all(map(belief.shows, traits))
-    ]
+    kinds = {each for each in world.by_category if each == kind or domain.is_a(each, kind)}
+    of_the_kind = (belief for belief in world.beliefs if belief.category in kinds)
+    return [b for b in of_the_kind if all(map(b.shows, traits))] if traits else list(of_the_kind)

@@ -11,7 +11,9 @@ from embodied_dialog.core.observations import Detections, Moment
 from embodied_dialog.core.traits import HOLDING
 from embodied_dialog.world.absence import notice_absences
 from embodied_dialog.world.hand import Hand
+from embodied_dialog.world.handles import take_stock
 from embodied_dialog.world.identity import Follower
+from embodied_dialog.world.kinds import Kinship
 from embodied_dialog.world.occupancy import Occupancy
 from embodied_dialog.world.rooms import Rooms
 from embodied_dialog.world.snapshots import Snapshot
@@ -62,6 +64,24 @@ class SemanticMap:
                 world = self._publish()
                 return [world, Told(event.id, world.revision, ids)]
         return []
+
+    @property
+    def last_number(self) -> int:
+        """Of the latest id that was given out."""
+        return self._store.last_number
+
+    def track(self, name: str) -> Track:
+        """For reading only."""
+        return self._store.peek(name)
+
+    def continue_from(self, last_number: int, revision: int) -> None:
+        """Ids and revisions will be above those of an earlier run."""
+        self._store.last_number = max(self._store.last_number, last_number)
+        self.world = replace(self.world, revision=max(self.world.revision, revision))
+
+    def follow_domain(self) -> None:
+        """Call it once the domain has changed, as it does with the home."""
+        self._store.kinship = Kinship(self._store.domain)
 
     def snapshot(self) -> Snapshot:
         """It shares the map's own objects, so use it before the next event."""
@@ -131,6 +151,8 @@ class SemanticMap:
         if moment.survey and moment.body.place:
             self._surveyed[moment.body.place] = moment.stamp
         self._hand.let_go(moment)
+        if not self._store.domain.plans:
+            detections = replace(detections, items=take_stock(self._store, detections))
         follower = Follower(self._store, self._rooms, moment, self._hand.held)
         follower.follow(detections)
         # Until the planner says which object it took, any that is missing may be in the hand.

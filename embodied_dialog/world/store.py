@@ -57,6 +57,10 @@ class Store:
     def get(self, name: str) -> Track | None:
         return self._take(name) if name in self._tracks else None
 
+    def peek(self, name: str) -> Track:
+        """For reading only."""
+        return self._tracks[name]
+
     def with_handle(self, handle: str) -> Track | None:
         self._file()
         return self.get(self._handles.get(handle, ""))

@@ -76,7 +76,9 @@ def plan_replay(
     ignored = {*ignoring, *(["replies"] if first and first.heard else [])}
     if bag.is_migrated:  # That agent had other words, and applied lessons after the reading.
         ignored |= {"readings", "replies"}
-    if sight_topic(recording) is topics.DETECTIONS:
+    if recording.has_python_body:
+        agent = list(graph.ON_EVERY_BODY)
+    elif sight_topic(recording) is topics.DETECTIONS:
         agent.remove("perception")
 
     def whole(stage: Stage) -> Script:

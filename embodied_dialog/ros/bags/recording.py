@@ -17,6 +17,7 @@ RECORDED = (
     topics.ROBOT_TEXT,
     topics.DIALOG_STATE,
     topics.TASK_STATE,
+    topics.HOME,
     topics.BODY_INFO,
     topics.OBSERVATION,
     topics.DETECTIONS,
@@ -70,6 +71,10 @@ class Recording:
     def read(self, topic: Topic) -> Iterator[tuple[int, Any]]:
         """The time of each message, and the message."""
         return self.bag.messages(self.name(topic), topic.type)
+
+    @property
+    def has_python_body(self) -> bool:
+        return self.bag.settings.get("domain") == graph.ANY_HOME
 
     @property
     def was_told(self) -> bool:

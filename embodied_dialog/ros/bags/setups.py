@@ -1,5 +1,8 @@
 """How the nodes are set up for a bag. `ros2 launch` imports this, so it needs only PyYAML."""
 
+import atexit
+import shutil
+import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -11,6 +14,8 @@ SETTINGS = f"{graph.PACKAGE}."
 """The prefix of our keys in a bag's custom data."""
 DOMAIN_COPY = "domain"
 """The folder, in a bag's, with the files of a domain that is not a shipped one."""
+HOME_COPY = "home.yaml"
+"""The file, in a bag's folder, with the home as it was when the recording began."""
 FOR_A_CAMERA = {"domain": graph.HOUSEHOLD, "backend": "detr"}
 PLAYED = "played"
 """The namespace that a player publishes in. There it cannot be taken for a live node."""
@@ -28,12 +33,19 @@ def settings_in(custom_data: Mapping[str, object] | None, bag: Path) -> dict[str
         and not Path(settings["domain"]).expanduser().is_dir()
     ):
         settings["domain"] = str(copy)
+    if settings.pop("home", "") and copy.with_name(HOME_COPY).is_file():
+        settings["home"] = str(copy.with_name(HOME_COPY))
     return settings
 
 
 def replaying_nodes(names: Iterable[str], settings: Mapping[str, str]) -> list[graph.NodeSpec]:
     domain = {"domain": settings["domain"]} if settings.get("domain") else {}
     nodes = graph.forgetful(graph.NodeSpec(name, domain) for name in names)
+    if home := settings.get("home"):  # What they learn goes to a copy, and not to the bag.
+        folder = tempfile.mkdtemp()
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        shutil.copyfile(home, Path(folder, HOME_COPY))
+        nodes = graph.at_home(nodes, folder)
     backend = settings.get("backend", "")
     if backend and "threshold" in settings:
         least = {f"{backend}.threshold": settings["threshold"]}

@@ -37,7 +37,8 @@ class Entry:
 def sight_topic(recording: Recording) -> Topic:
     """A body with no camera publishes detections itself, and they have handles for masks."""
     items = (item for _, seen in recording.read(topics.DETECTIONS) for item in seen.items)
-    blind = not recording.has(topics.OBSERVATION) and any(item.sighting.handle for item in items)
+    handles = recording.has_python_body or any(item.sighting.handle for item in items)
+    blind = handles and not recording.has(topics.OBSERVATION)
     return topics.DETECTIONS if blind else topics.OBSERVATION
 
 
@@ -51,7 +52,7 @@ def timeline(recording: Recording) -> list[Entry]:
     start = min(entry.time for entry in said)
     states = [e for e in entries(topics.TASK_STATE, Kind.OUTCOME) if e.time > start]
     steps = [e for e in entries(topics.STEP_LOG, Kind.STEP) if e.time > start]
-    if steps:
+    if steps and not recording.has_python_body:
         recording.require("the graph", topics.TASK_STATE)
     if any(e.message.status == e.message.RUNNING and e.message.verb for e in states):
         recording.require("the graph", topics.STEP_LOG)

@@ -7,7 +7,7 @@ from typing import Any
 import embodied_dialog.msg as msg
 from embodied_dialog.core.bodies import Failure, Step, StepResult
 from embodied_dialog.core.reports import OrderStatus
-from embodied_dialog.ros import topics
+from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.bags.body import BagBody
 from embodied_dialog.ros.bags.differences import DifferenceError, require_same
 from embodied_dialog.ros.bags.recording import Recording
@@ -31,6 +31,7 @@ class WholeReplay:
     def __init__(self, stage: Stage, recording: Recording, ignoring: Collection[str]) -> None:
         self._stage, self._ignoring, self._sight = stage, ignoring, sight_topic(recording)
         self._migrated = recording.bag.is_migrated
+        self._nodes = graph.ON_EVERY_BODY if recording.has_python_body else _NODES
         self._body = BagBody(stage.host)
         stage.offer(topics.USER_TEXT, topics.USER_CHOICE, topics.BODY_INFO, self._sight)
         self._readings = stage.inbox(topics.READINGS)
@@ -95,7 +96,7 @@ class WholeReplay:
             require_same(f"the detections in {what}", recorded, live[-1])
 
     def _say(self, kind: Kind, text: Any, time: int) -> Script:
-        yield from self._stage.until_ready(_NODES)
+        yield from self._stage.until_ready(self._nodes)
         yield Wait(lambda: self._resting or (self._heard and self._waiting), "it did not listen")
         self._turn_begins = len(self._replies)
         if kind is Kind.CLICK:

@@ -9,7 +9,7 @@ from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, W
 
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros.bags.definitions import definition, type_hash
-from embodied_dialog.ros.bags.setups import DOMAIN_COPY, SETTINGS
+from embodied_dialog.ros.bags.setups import DOMAIN_COPY, HOME_COPY, SETTINGS
 
 FORMAT = "2"
 _FOREVER = kinds.QosTime(9223372036, 854775807)
@@ -43,6 +43,14 @@ class BagWriter:
                 shutil.copyfile(file, copy / file.name)
         except OSError as error:
             raise InputError(f"{copy}: {error.strerror}") from None
+
+    def keep_home(self, text: str) -> None:
+        """`text` is JSON, which is also YAML."""
+        try:
+            (self._path / HOME_COPY).write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise InputError(f"{self._path}: {error.strerror}") from None
+        self.note({"home": HOME_COPY})
 
     def add(self, topic: str, kind: str, *, latched: bool = False, reliable: bool = True) -> None:
         lasting, sure = kinds.QosDurability, kinds.QosReliability

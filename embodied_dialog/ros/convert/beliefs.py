@@ -17,6 +17,7 @@ from embodied_dialog.core.beliefs import (
 from embodied_dialog.ros.convert import fields
 from embodied_dialog.ros.convert.bodies import sighting_from_ros, sighting_to_ros
 from embodied_dialog.ros.convert.observations import moment_from_ros, moment_to_ros
+from embodied_dialog.world.changes import Changes
 
 
 def _fact_to_ros(fact: Fact) -> msg.Fact:
@@ -118,6 +119,15 @@ def world_from_ros(world: msg.World) -> World:
         rooms=tuple(map(_room_from_ros, world.rooms)),
         lost=tuple(map(_belief_from_ros, world.lost)),
     )
+
+
+def changes_to_ros(run: str, changes: Changes) -> msg.WorldChanges:
+    world, removed = world_to_ros(changes.world), list(changes.removed)
+    return msg.WorldChanges(run=run, base=changes.base, world=world, removed=removed)
+
+
+def changes_from_ros(changes: msg.WorldChanges) -> Changes:
+    return Changes(changes.base, world_from_ros(changes.world), tuple(changes.removed))
 
 
 class WorldMessages:

@@ -12,6 +12,7 @@ from std_msgs.msg import Empty, String
 
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.core.home import AS_IT_IS, Home
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.bags.definitions import message_type
 from embodied_dialog.ros.bags.recording import RECORDED
@@ -73,6 +74,10 @@ class _Recorder:
 
     def _write(self, topic: str, data: bytes, info: dict[str, int]) -> None:
         sent = info["source_timestamp"] or time.time_ns()
+        if topic == topics.HOME.name and topic not in self._heard:
+            home = deserialize_message(data, String).data
+            if Home.model_validate_json(home, context=AS_IT_IS) != Home():
+                self._writer.keep_home(home)
         self._heard.add(topic)
         self._writer.write(f"/{topic.lstrip('/')}", sent, data)
         if topic in self._talk:
