@@ -82,6 +82,7 @@ reasons:
   unavailable: my body is not available
   needs_help: I have no arm
   low_battery: my battery is too low
+  wrong_map: the map is not the one on which I learned my places
   no_dock: I don't know where my dock is
   not_docked: I didn't get on to my dock
 remedies:
@@ -105,6 +106,7 @@ remedies:
   unavailable: check that the simulator or the robot is running and free, and then say "try again"
   needs_help: do it for me
   low_battery: say "carry on" once I have charged
+  wrong_map: start Nav2 with the old map, or show me round again
   no_dock: take me there, and say "this is your dock"
   not_docked: check that the dock is clear and plugged in, and then say "try again"
 

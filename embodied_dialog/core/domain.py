@@ -218,7 +218,7 @@ class Domain:
                 ("fittings", [words[-1] for words in parts], tags),
                 ("fittings", [word for words in parts for word in words[:-1]], self.colours.keys()),
                 ("resembles", category.resembles, tags),
-                ("is", sorted(category.affordances), self.affordances.keys()),
+                ("is", sorted(category.affordances), tags),
                 ("links", linked, tags),
                 ("accepts", category.accepts, tags),
                 ("refuses", category.refuses, tags),

@@ -153,6 +153,8 @@ def _with_things(
     }
     reserved = {*categories, *written.affordances, *written.states, *written.derived}
 
+    listed = {k for k in home.kinds for each in home.things.values() if same_name(k, each.kind)}
+
     def existing(name: str) -> str:
         return next((known[each] for each in sorted(spellings(name)) if each in known), "")
 
@@ -162,7 +164,15 @@ def _with_things(
             rooms = [home.places[each].room for each in thing.kept if each in home.places]
             kept = (*(room_of.get(key, key) for key in kept), *_called(names, rooms))
         usual = {"rooms": tuple(dict.fromkeys(kept))} if kept else {}
-        if key := existing(name):
+        if (key := existing(name)) and name in listed and suffix and key != ANY_THING:
+            # The home has said what its drinks or its dishes are, whatever the domain's are.
+            own = frozenset[str]().union(*map(spellings, (name, *thing.also)))
+            for other, entry in categories.items():
+                free = tuple(each for each in entry.names if own.isdisjoint(spellings(each)))
+                if free != entry.names:
+                    renamed = free or (f"{entry.names[0]} ({other})",)
+                    categories[other] = entry.model_copy(update={"names": renamed})
+        elif key:
             more = {"names": (*categories[key].names, *thing.also)}
             categories[key] = categories[key].model_copy(update=more | usual)
             return key
@@ -190,6 +200,9 @@ def _with_things(
                 above = parents.get(above)
             if key in added:
                 parents[key] = wider if wider and not above else widest
+            elif wider in added:  # It keeps the domain's kind too.
+                tags = categories[key].affordances | {wider}
+                categories[key] = categories[key].model_copy(update={"affordances": tags})
     added = {
         k: each.model_copy(update={"kind": parents.get(k, widest)}) for k, each in added.items()
     }

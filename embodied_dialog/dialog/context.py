@@ -25,6 +25,7 @@ from embodied_dialog.dialog.state import Question, State
 from embodied_dialog.dialog.wording import Line, Wording, line
 from embodied_dialog.executive.context import Environment
 from embodied_dialog.executive.interpreter import Interpreter
+from embodied_dialog.executive.matching import is_at, shows
 from embodied_dialog.executive.skill import installed_skills
 
 _ORDERS_KEPT = 30
@@ -180,8 +181,8 @@ class Context:
             belief
             for belief in world.beliefs
             if self.domain.is_a(belief.category, said.category)
-            and said.room in ("", belief.room)
-            and all(map(belief.shows, said.traits))
+            and is_at(belief, said.room, world, self.places, self.domain)
+            and all(shows(belief, trait, self.domain) for trait in said.traits)
             and all(any(h.id in ids for h in world.holders(belief)) for ids in holders)
         ]
 

@@ -7,7 +7,7 @@ from typing import Any
 from embodied_dialog.core.beliefs import Belief, Source
 from embodied_dialog.core.spatial import NEAR, gap_between, singled_out
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
-from embodied_dialog.core.traits import COLOUR, SIZE
+from embodied_dialog.core.traits import COLOUR, SIZE, WEIGHT
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.executive.values import Entity
 
@@ -52,5 +52,6 @@ def _entity(context: Context, belief: Belief) -> _Json:
     traits |= {f.predicate: f.value or True for f in belief.facts if f.source is not Source.ASSUMED}
     traits |= {COLOUR: colour} if (colour := domain.colour_of(belief.category, ())) else {}
     traits |= {SIZE: [float(side) for side in belief.box.size]} if belief.box else {}
+    traits |= {WEIGHT: float(weight)} if (weight := belief.value(WEIGHT)) else {}
     place = belief.room if domain.plans else belief.seen_from
     return asdict(Entity(belief.id, belief.category, place, traits))

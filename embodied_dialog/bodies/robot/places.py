@@ -73,8 +73,9 @@ class Places:
     def dock(self) -> Spot | None:
         return self._home.dock
 
-    def move_in(self, home: Home) -> None:
-        self._home, self._arrival = home, None
+    def move_in(self, home: Home, given: Rooms | None = None) -> None:
+        """`given` are a simulator's rooms, in place of the parameters'."""
+        self._home, self._arrival, self._given = home, None, given or self._given
         self._list()
 
     def get(self, name: str) -> Place | None:
