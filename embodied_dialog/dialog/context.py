@@ -8,7 +8,7 @@ from uuid import uuid4
 from embodied_dialog.core.beliefs import Belief, Source, Statement, Tell, World
 from embodied_dialog.core.bodies import Place
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import CancelTask
+from embodied_dialog.core.events import CancelStep, CancelTask
 from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.records import Lesson
 from embodied_dialog.core.reports import OrderStatus, Outcome, Status, Trouble
@@ -154,6 +154,8 @@ class Context:
         elif not self.stopping and job.is_pausing:
             job.awaited = ""
             self.end(job, Status.CANCELLED)
+        elif not self.stopping and job.awaited:
+            self.outputs.append(CancelStep(job.awaited))
         self.stopping = True
 
     def begin_anew(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from embodied_dialog.core.beliefs import Belief, Source
-from embodied_dialog.core.spatial import NEAR, gap_between, singled_out
+from embodied_dialog.core.spatial import near_any, singled_out
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
 from embodied_dialog.core.traits import COLOUR, SIZE, WEIGHT
 from embodied_dialog.dialog.context import Context
@@ -39,8 +39,7 @@ def recognised(context: Context, references: tuple[Reference, ...], since: int) 
     world, said = context.world, references[0]
     seen = [b for b in context.fitting(references) if b.sighting and b.sighting.stamp >= since]
     for relation in (each for each in said.relations if each.kind is RelationKind.NEAR):
-        others = landmarks(relation.other)
-        seen = [b for b in seen if any(o is not b and gap_between(b, o) <= NEAR for o in others)]
+        seen = near_any(seen, landmarks(relation.other))
     kept = singled_out(seen, said, landmarks, world)
     return [_entity(context, belief) for belief in sorted(kept, key=world.distance)]
 
@@ -54,4 +53,6 @@ def _entity(context: Context, belief: Belief) -> _Json:
     traits |= {SIZE: [float(side) for side in belief.box.size]} if belief.box else {}
     traits |= {WEIGHT: float(weight)} if (weight := belief.value(WEIGHT)) else {}
     place = belief.room if domain.plans else belief.seen_from
-    return asdict(Entity(belief.id, belief.category, place, traits))
+    # A Python body knows a thing by its own id, which the map keeps as a handle.
+    handle = belief.sighting.handle if belief.sighting and not domain.plans else ""
+    return asdict(Entity(handle or belief.id, belief.category, place, traits))

@@ -191,7 +191,14 @@ class Host:
     def folder(self) -> HomeFolder | None:
         given = self.parameter("home", "", "The folder of its building, or 'none'.")
         robot = os.environ.get(graph.ROBOT_VARIABLE) or self.node.get_namespace()
-        return HomeFolder.chosen(given, robot)
+        return HomeFolder.chosen(
+            given, " ".join(filter(None, [robot.strip("/"), self.default_home]))
+        )
+
+    @cached_property
+    def default_home(self) -> str:
+        """Empty on a real robot with Nav2."""
+        return self.parameter("default_home", "", "Sets this body's default home apart.")
 
     def _take_home(self, message: Any) -> bool:
         try:

@@ -99,6 +99,8 @@ BODY_INFO = Topic("body_info", msg.BodyInfo, latched=True)
 OBSERVATION = Topic("observation", msg.Observation, 4, latched=True)
 DETECTIONS = Topic("detections", msg.Detections, 4, latched=True)
 WORLD = Topic("world", msg.World, latched=True)
+WORLD_CHANGES = Topic("world_changes", msg.WorldChanges, 50, latched=True)
+WORLD_REQUEST = Topic("world_request", Empty)
 MISSION_STATUS = Topic("mission_status", msg.MissionStatus, latched=True)
 GAME_TEXT = Topic("game_text", String, 100, latched=True)
 # A bag holds no actions and no services, so these repeat `act` and `tell`.

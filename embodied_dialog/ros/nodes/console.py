@@ -16,12 +16,11 @@ from embodied_dialog.core.events import Heard, Picked, Stop
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.archiving import ArchiveLink
 from embodied_dialog.ros.convert import console as convert
-from embodied_dialog.ros.convert.beliefs import world_from_ros
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.sounds import sound_from_ros, sound_to_ros
 from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.latest import Latest
 from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.worlds import WorldFollower
 from embodied_dialog.speech.sound import Sound
 
 _REFRESH = 0.1
@@ -56,7 +55,7 @@ def wire(host: Host) -> None:
         (topics.ROBOT_AUDIO, lambda audio: server.play(sound_from_ros(audio))),
     ):
         host.subscribe(topic, from_ros, required=False)
-    Latest(host, topics.WORLD, world_from_ros, eager=lambda: server.watched, required=False)
+    WorldFollower(host, eager=lambda: server.watched, required=False)
     _refresh_while_watched(host, view, server)
     host.publisher(topics.CONSOLE_ADDRESS).publish(String(data=server.address))
     print(f"The console is at {server.address}", flush=True)  # Whatever the log level.

@@ -20,8 +20,8 @@ from embodied_dialog.dialog.manager import DialogManager
 from embodied_dialog.dialog.replies import read_replies
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.advising import serve_advice
+from embodied_dialog.ros.body_calls import BodyCaller
 from embodied_dialog.ros.callers import GoalCaller, TellCaller
-from embodied_dialog.ros.convert.beliefs import world_from_ros
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.fields import stamp_to_ros
 from embodied_dialog.ros.convert.readings import definitions_to_ros, reading_from_ros
@@ -34,8 +34,8 @@ from embodied_dialog.ros.convert.reports import (
 from embodied_dialog.ros.convert.tasks import task_to_ros
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.inbox import Inbox
-from embodied_dialog.ros.latest import Latest
 from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.worlds import WorldFollower
 from embodied_dialog.storage.address import database_url
 from embodied_dialog.storage.recorder import Recorder
 from embodied_dialog.storage.store import Store
@@ -80,11 +80,14 @@ def wire(host: Host) -> None:
     host.subscribe(topics.USER_CHOICE, lambda belief: Picked(belief.data), required=False)
     host.subscribe(topics.READINGS, after_any_stop)
     # While a task runs, the map matters only when there is something to say.
-    worlds = Latest(host, topics.WORLD, world_from_ros, eager=lambda: not dialog.busy)
+    worlds = WorldFollower(host, eager=lambda: not (dialog.busy and domain.plans))
     host.before_each(worlds.catch_up)
     host.subscribe(topics.BODY_INFO, body_info_from_ros, required=False)
     TellCaller(host)
-    _Tasks(host)
+    if domain.plans:
+        _Tasks(host)
+    else:
+        BodyCaller(host, lambda: dialog.busy)
     _StateFeed(host, dialog)
     _keep_records(host)
 

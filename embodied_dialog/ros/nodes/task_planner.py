@@ -16,13 +16,13 @@ from embodied_dialog.planning.planner import TaskPlanner
 from embodied_dialog.planning.solver import FastDownward
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.callers import GoalCaller, TellCaller
-from embodied_dialog.ros.convert.beliefs import world_from_ros
 from embodied_dialog.ros.convert.bodies import body_info_from_ros, step_result_from_ros, step_to_ros
 from embodied_dialog.ros.convert.reports import outcome_to_ros, progress_to_ros
 from embodied_dialog.ros.convert.tasks import task_from_ros
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.program import run_node
 from embodied_dialog.ros.servers import GoalServer
+from embodied_dialog.ros.worlds import WorldFollower
 
 
 def wire(host: Host) -> None:
@@ -36,7 +36,7 @@ def wire(host: Host) -> None:
     if name:
         _keep_experience(host, planner.habits, path)
     host.subscribe(topics.BODY_INFO, body_info_from_ros)
-    host.subscribe(topics.WORLD, world_from_ros)
+    WorldFollower(host)
     TellCaller(host)
     _run_solver(host)
     _call_body(host)
