@@ -8,9 +8,7 @@ import os
 import shlex
 import subprocess
 import sys
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from functools import reduce
 from importlib import import_module
 from importlib.metadata import entry_points
@@ -22,8 +20,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from embodied_dialog.bodies.python import REQUIRED
-from embodied_dialog.core.answers import RobotError
 from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.core.foreign_code import blaming
 
 ENTRY_POINTS = "embodied_dialog.bodies"
 FORMS = "FILE.py:NAME or module:NAME"
@@ -52,25 +50,6 @@ def make_body(spec: str, arguments: str = "") -> Any:
             body = body(**given)
         _check_methods(spec, body)
     return body
-
-
-@contextmanager
-def blaming(what: str) -> Iterator[None]:
-    """Turns whatever somebody else's code raises into one line, with where it was raised."""
-    try:
-        yield
-    except (InputError, RobotError) as error:
-        raise InputError(f"{what}: {error}") from None
-    except (Exception, SystemExit) as error:
-        raise InputError(f"{what}: {described(error)}") from None
-
-
-def described(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [f for f in frames if "importlib" not in f.filename and f.filename != __file__]
-    where = f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
-    where = "" if isinstance(error, SyntaxError) else where
-    return f"{type(error).__name__}: {' '.join(str(error).split())}{where}"
 
 
 def _checked(spec: str, arguments: str) -> tuple[Any, dict[str, Any]]:

@@ -8,7 +8,6 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from embodied_dialog.bodies.loading import described
 from embodied_dialog.bodies.python import PythonBody
 from embodied_dialog.core import bodies
 from embodied_dialog.core.bodies import (
@@ -22,6 +21,7 @@ from embodied_dialog.core.bodies import (
     StepResult,
 )
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.foreign_code import described
 from embodied_dialog.core.names import category_of
 from embodied_dialog.core.observations import Detection, Detections, Moment
 from embodied_dialog.core.tasks import SPEAKER

@@ -7,6 +7,7 @@ from pathlib import Path
 from embodied_dialog.cli.checks import Unavailable
 from embodied_dialog.cli.conversation import import_client
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.homes import load_domain
 from embodied_dialog.perception.backends import Backend, BackendName, make_segmenter
 from embodied_dialog.ros import dds, graph
 from embodied_dialog.ros.parameter_file import ParameterFile
@@ -56,7 +57,7 @@ def database(file: ParameterFile) -> str:
 
 
 def _domain(file: ParameterFile, node: str) -> Domain:
-    return Domain.load(file.value(node, "domain", "arena"))
+    return load_domain(file.value(node, "domain", "arena"))
 
 
 CHECKS = (language, perception, database)

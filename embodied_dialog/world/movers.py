@@ -23,7 +23,9 @@ def recognise_movers(
     domain = store.domain
     movers = [index for index in view if domain.is_a(items[index].category, MOBILE)]
     known = [track for track in store if domain.is_a(track.category, MOBILE)] if movers else []
-    return associate(items, dict.fromkeys(movers, known), _likeness)
+    pairs = associate(items, dict.fromkeys(movers, known), _likeness)
+    # The store publishes changes only to the tracks that it has handed out for writing.
+    return {index: store.get(track.id) or track for index, track in pairs.items()}
 
 
 def _likeness(detection: Detection, track: Track) -> float:

@@ -9,12 +9,13 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 
-from embodied_dialog.bodies.loading import blaming, described, make_body
+from embodied_dialog.bodies.loading import make_body
 from embodied_dialog.bodies.python import PythonBody
 from embodied_dialog.bodies.python_bridge import PythonBridge
 from embodied_dialog.core.bodies import BodyInfo, Failure, Step, StepResult
 from embodied_dialog.core.events import CancelStep
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.foreign_code import blaming, described
 from embodied_dialog.core.homes import move_in
 from embodied_dialog.core.observations import Detections
 from embodied_dialog.ros import topics

@@ -1,0 +1,1 @@
+"""A robot in pyrobosim, as a Python body."""
