@@ -40,11 +40,12 @@ class Fingerprint:
 
 def is_misplaced(home: Home, now: Fingerprint | None) -> bool:
     """Whether the home's poses belong to another map. One that has only grown is the same."""
-    return bool(now and home.map and home.has_poses and not _still_has(now.text, home.map))
+    return bool(now and home.map and home.has_poses and not still_has(now.text, home.map))
 
 
 @lru_cache(maxsize=8)
-def _still_has(new: str, old: str) -> bool:
+def still_has(new: str, old: str) -> bool:
+    """Whether the map with the fingerprint `new` has the walls of that with `old`."""
     if new == old:
         return True
     try:

@@ -9,6 +9,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import needing
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.perception.detectors.findings import Detector
+from embodied_dialog.perception.detectors.installed import InstalledDetector, installed_detectors
 from embodied_dialog.perception.segmenters import OracleSegmenter, Segmenter
 
 
@@ -26,7 +27,8 @@ DEFAULT_BACKEND = BackendName.PIXELS
 
 @dataclass(frozen=True)
 class Backend:
-    name: BackendName
+    name: str
+    """A `BackendName`, or an installed detector's."""
     model: str = ""
     """A checkpoint file, a model's folder, or its name on the Hugging Face hub."""
     threshold: float = 0.0
@@ -44,9 +46,12 @@ class Backend:
     def named(cls, name: str = "", model: str = "") -> "Backend":
         """With its usual settings. The empty name is that of the default one."""
         name = name or DEFAULT_BACKEND
-        if name not in _USUAL:
-            raise InputError(f"no perception backend '{name}': choose from {', '.join(_USUAL)}")
-        return replace(_USUAL[name], model=model or _USUAL[name].model)
+        if name in _USUAL:
+            return replace(_USUAL[name], model=model or _USUAL[name].model)
+        if name not in (own := installed_detectors()):
+            known = ", ".join([*_USUAL, *own])
+            raise InputError(f"no perception backend '{name}': choose from {known}")
+        return cls(name, model, threshold=0.5)
 
 
 _USUAL: dict[str, Backend] = {
@@ -79,6 +84,9 @@ def make_segmenter(backend: Backend, domain: Domain) -> Segmenter:
 
 def make_detector(backend: Backend, prompts: Sequence[str]) -> Detector:
     """`prompts` are what a detector with an open vocabulary looks for."""
+    if backend.name not in _USUAL:
+        own = {"model": backend.model, "device": backend.device, "prompts": list(prompts)}
+        return InstalledDetector(backend.name, backend.threshold, **own)
     settings = backend.model, backend.threshold, backend.device
     with needing("detectors"):
         if backend.name is BackendName.MASK_RCNN:
