@@ -63,7 +63,7 @@ class RobotBridge:
             case Home() | GivenPlaces():
                 self._home = event if isinstance(event, Home) else self._home
                 given = self._senses.given or GivenPlaces()
-                self._places.move_in(given.added_to(self._home), *filter(None, [given.rooms]))
+                self._places.move_in(given.added_to(self._home), given.rooms)
                 self._declare()
             case Grid() if not (self._running or self._senses.dialog.busy):
                 self._declare()

@@ -38,11 +38,12 @@ class Crowd:
         return person.moving
 
     def addressee(self) -> Person | None:
-        """The nearest that the robot faces, or else whoever has come along with it."""
-        robot = self._robot
-        faced = [p for p in self.people if p.is_faced_by(robot, within=_EARSHOT, angle=_FACING)]
-        along = [p for p in self.people if p.guided and self._gap(p) <= _EARSHOT]
-        return min(along or faced, key=self._gap, default=None)
+        """Whoever has come along with the robot, or else the one that it faces most squarely."""
+        near = {
+            p: p.off_the_heading_of(self._robot) for p in self.people if self._gap(p) <= _EARSHOT
+        }
+        meant = [p for p in near if p.guided] or [p for p in near if near[p] <= _FACING]
+        return min(meant, key=near.__getitem__, default=None)
 
     def hear(self, person: Person, text: str) -> str:
         """Returns their reply, if any."""

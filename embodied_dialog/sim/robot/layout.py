@@ -51,6 +51,7 @@ class Layout:
     spare: dict[str, Stand] = field(default_factory=dict)
     """For a room with no place, where the robot would stand to face its table."""
     dock: Stand = (0.0, 0.0, 0.0)
+    start: Stand = (0.0, 0.0, 0.0)
 
     def room_at(self, spot: Spot) -> str:
         for room, (west, south, east, north) in self.walls:
@@ -87,6 +88,7 @@ def lay_out(outline: Outline) -> Layout:
             west += _WIDTH
     x, y, yaw = next(iter(layout.viewpoints.values()))[0]
     layout.dock = outline.dock or ((x, y, yaw) if posed_stands else (x, 0.6, -math.pi / 2))
+    layout.start = (x, y, yaw) if posed_stands else (x, DOOR_Y, yaw)
     return layout
 
 

@@ -11,7 +11,7 @@ _BRAKING = 0.15
 """Seconds for which it rolls on."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Mover:
     spot: Spot
     yaw: float

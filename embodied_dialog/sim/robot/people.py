@@ -122,10 +122,10 @@ class Person(Mover):
         if self.posture == "lying":
             yield Block((x - 0.3, 0.0, z - 0.9), (x + 0.3, _SEAT_HEIGHT, z + 0.9), _SEAT)
 
-    def is_faced_by(self, robot: Mover, *, within: float, angle: float) -> bool:
+    def off_the_heading_of(self, robot: Mover) -> float:
+        """In radians."""
         (x, y), (from_x, from_y) = self.spot, robot.spot
-        off = abs(math.remainder(math.atan2(y - from_y, x - from_x) - robot.yaw, math.tau))
-        return math.dist(self.spot, robot.spot) <= within and off <= angle
+        return abs(math.remainder(math.atan2(y - from_y, x - from_x) - robot.yaw, math.tau))
 
 
 def cue(name: str, text: str) -> re.Match[str] | None:

@@ -26,6 +26,8 @@ _CLEAR_OF_A_POSE = 0.45
 _BY_A_PLACE = ((1.3, 0.5), (-1.3, 0.5), (0.9, -0.9), (-0.9, -0.9))
 """To the right of where the robot stands, and ahead."""
 _ELBOW_ROOM = 1.7
+_CLEAR_OF_THE_START = 3.0
+"""Metres. Somebody nearer would take what is said to the speaker to be meant for them."""
 
 
 @dataclass(eq=False)
@@ -62,7 +64,6 @@ class Premises:
         ]
 
     def world(self, things: Sequence[Item]) -> World:
-        """The robot starts at the first viewpoint of the first room."""
         layout = self.layout
         areas = [
             Area(room, Box(-north, west, -south, east))
@@ -73,9 +74,7 @@ class Premises:
             for (a, _), (b, (west, south, _, _)) in pairwise(layout.walls)
         )
         world = World(Building("home", tuple(areas), tuple(doors)), next(iter(layout.viewpoints)))
-        for room, stands in layout.viewpoints.items():
-            world.viewpoints |= {f"{room}_{n}": _pose(stand) for n, stand in enumerate(stands, 1)}
-        world.return_to_start()
+        world.robot = _pose(layout.start)
         tables = [world.add(table) for table in self._tables()]
         for number, item in enumerate(things, 1):
             kind = _type(item.name, item.size, "PICKUPABLE")
@@ -113,7 +112,8 @@ class Premises:
         walled = any(
             w + 1 < x < e - 1 and s + 1 < y < n - 1 for _, (w, s, e, n) in self.layout.walls
         )
-        return walled and self.layout.room_at(spot) == room
+        clear = math.dist(spot, self.layout.start[:2]) > _CLEAR_OF_THE_START
+        return walled and clear and self.layout.room_at(spot) == room
 
     def _tables(self) -> Iterator[Plain]:
         """One that would stand on a pose of the home's is left out."""
