@@ -134,6 +134,10 @@ wording:
   total: I counted $value in all.
   rooms: "Rooms where I found $thing: $value."
   rooms_without: "Rooms with no $thing: $value."
+  count_of_rooms: "The number of rooms where I found $thing is $value."
+  count_of_rooms_without: "The number of rooms with no $thing is $value."
+  multiple: That makes $value in all.
+  after_an_answer: 'The answer to my last question was "$value". $words'
   indirect: Can you tell me $words?
   own: What is your $words?
 
@@ -254,6 +258,11 @@ addressing:
   he: {he: you, him: you, his: your, himself: yourself}
   she: {she: you, her: your, herself: yourself}
   they: {they: you, them: you, their: your, themselves: yourself}
+# How words change when the robot reports to whoever gave the order.
+reporting: {you are: I am, you're: I'm, you were: I was, you've: I've, you: I, your: my, i am: you are,
+            i'm: you're, i: you, me: you, my: your}
+# Words that stand for somebody's earlier answer, which the listener has not heard.
+echoes: [that time, that day, the same time, the same day, that date, that place]
 # For "he is here": "Are you here?". With any other verb the question begins as for "has".
 auxiliaries: {is: Are you, are: Are you, was: Were you, were: Were you, would: Would you,
               will: Will you, can: Can you, could: Could you, did: Did you, does: Do you, do: Do you,

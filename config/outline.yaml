@@ -25,10 +25,11 @@ rules:
     tell: tell $person $content
     ask: ask $person $question [$options] [$numeric]
     query: $query                                # The speaker is told the result at the end.
-    if: if $condition
+    if: if $condition [$more_conditions]
     else: else
     end: end                                     # Of the innermost `if`, when more follows.
-    after_all: after_all                         # What follows comes after the round.
+    # What follows comes after the round. A condition is then about all of it: "if nobody has one".
+    after_all: after_all
     break: break                                 # Leave the round early.
     repeat: repeat (answer|$number)              # A round of that many times.
     until: until $condition                      # Wait until it holds.
@@ -122,12 +123,12 @@ rules:
     relay: reply [from $name]
     tally: tally
     commonest: commonest
-    agreed: how_many_said $polarity
+    agreed: how_many_said $polarity [times $number]
     who: who_said $polarity
     moved: moved
     total: total
-    rooms: rooms_with $target [among $room_kind]
-    rooms_without: rooms_without $target [among $room_kind]
+    rooms: "[$numeric] rooms_with $target [among $room_kind]"
+    rooms_without: "[$numeric] rooms_without $target [among $room_kind]"
     arrived: arrived
     goodbye: goodbye
     thanks: thanks
@@ -139,6 +140,7 @@ rules:
     answered: $polarity [from $name]               # Of the last question or look.
     chose: "[$negation] chose $option [from $name]"
     amount: $comparison $number [$target]        # With no target, of the last count or answer.
+  more_conditions: {and: "and $condition", or: "or $condition"}
   negation: {not: not}
   comparison: {more: more, at_least: at_least, fewer: fewer, at_most: at_most}
 

@@ -29,6 +29,8 @@ _BATCHES_A_STEP = 4
 _RATES = (2.5e-4, 1.2e-3)
 """For the pretrained layers, and for the new ones."""
 _WARM_UP, _COOL_DOWN = 0.02, 0.6
+_SECOND_RATE = 0.7
+"""Of the first stage's."""
 _UNLABELLED = -100
 _Lesson = tuple[Sequence[int], Sequence[int | tuple[int, int]]]
 """The pieces, and the rows to be written: a symbol, or (0 for a start or 1 for an end, a piece)."""
@@ -51,14 +53,15 @@ class FineTuner:
         self.rounds = 0
         """How many it has learnt."""
 
-    def learn(self, examples: Sequence[Example], rounds: int, random: Random) -> float:
-        """One of that many rounds. Returns the loss of an example."""
+    def learn(self, examples: Sequence[Example], stage: range, random: Random) -> float:
+        """One of the stage's rounds, over which the rate rises and falls. Returns the mean loss."""
         batches, loss = self._batches(examples, random), 0.0
         for at in range(0, len(batches), _BATCHES_A_STEP):
             loss += sum(self._pool.map(self._backward, batches[at : at + _BATCHES_A_STEP]))
-            done = (self.rounds + (at + 1) / len(batches)) / rounds
+            done = (self.rounds - stage.start + (at + 1) / len(batches)) / len(stage)
+            part = min(done / _WARM_UP, 1, (1 - done) / _COOL_DOWN)
             for group, rate in zip(self._optimiser.param_groups, _RATES, strict=True):
-                group["lr"] = rate * min(done / _WARM_UP, 1, (1 - done) / _COOL_DOWN)
+                group["lr"] = rate * part * (_SECOND_RATE if stage.start else 1)
             nn.utils.clip_grad_norm_(self._weights, 1.0, foreach=True)
             self._optimiser.step()
             self._optimiser.zero_grad()

@@ -14,9 +14,10 @@ from embodied_dialog.train.examples import ARROW, Example, read_example
 
 FOLDER = share_folder() / "config" / "training"
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
-_SLOT = re.compile(r"\{([a-z_]+)(\d?)\}(s\b)?")
+_SLOT = re.compile(r"\{([A-Za-z_]+)(\d?)\}(s\b)?")
 _QUOTED_OR_SLOT = re.compile(rf'"[^"]*"|{_SLOT.pattern}')
 Phrases = Mapping[str, Sequence[str]]
+_Parts = dict[str, tuple[str, str]]
 
 
 class _Utterances(BaseModel):
@@ -51,7 +52,7 @@ class Generator:
         self._path = FOLDER / name
         templates = read_yaml(self._path, _Templates)
         self._utterances, own = templates.utterances, templates.phrases
-        self._phrases = {k: [*own.get(k, ()), *more.get(k, ())] for k in (*own, *more)}
+        self.phrases = {k: [*own.get(k, ()), *more.get(k, ())] for k in (*own, *more)}
 
     def example(self, random: Random) -> Example:
         (kind,) = random.choices(self._utterances, [kind.share for kind in self._utterances])
@@ -63,27 +64,29 @@ class Generator:
         except ValueError as error:
             raise InputError(f"{self._path}: {text}{ARROW}{outline}: {error}") from None
 
-    def expand(self, template: str, random: Random) -> tuple[str, str]:
-        """Its words and its outline."""
+    def expand(self, template: str, random: Random, shared: _Parts | None = None) -> tuple[str, str]:
+        """Its words and its outline. `shared` has what the slots with a capital stand for."""
         while _CHOICE.search(template):
             template = _CHOICE.sub(lambda match: random.choice(match[1].split("|")), template)
         words, _, outline = template.partition(ARROW)
-        parts: dict[str, tuple[str, str]] = {}
+        own: _Parts = {}
+        everywhere = {} if shared is None else shared
 
         def said(slot: re.Match[str]) -> str:
-            if slot[1] not in self._phrases:
-                raise InputError(f"{self._path}: there is no list called '{slot[1]}'")
+            if (name := slot[1].lower()) not in self.phrases:
+                raise InputError(f"{self._path}: there is no list called '{name}'")
+            parts = own if name == slot[1] else everywhere
             if (key := slot[1] + slot[2]) not in parts:
-                parts[key] = self.expand(random.choice(self._phrases[slot[1]]), random)
+                parts[key] = self.expand(random.choice(self.phrases[name]), random, everywhere)
             return plural(parts[key][0]) if slot[3] else parts[key][0]
 
         def outlined(part: re.Match[str]) -> str:
             return (
-                parts.get(part[1] + part[2], ("", ""))[1] if part[1] else _SLOT.sub(said, part[0])
+                own.get(part[1] + part[2], ("", ""))[1] if part[1] else _SLOT.sub(said, part[0])
             )
 
         text = re.sub(r" (?=[,.;:?!]|'[sd]\b)", "", " ".join(_SLOT.sub(said, words).split()))
-        whole = " ".join(own for _, own in parts.values() if own)
+        whole = " ".join(symbols for _, symbols in own.values() if symbols)
         return text, _QUOTED_OR_SLOT.sub(outlined, outline) if outline else whole
 
 

@@ -1,5 +1,6 @@
 """Rebuilds the language model from the public training files and the project's own sentences."""
 
+import math
 import shutil
 import zlib
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ from embodied_dialog.train.unfinished import UnfinishedRun
 
 _ROUNDS_AN_EPOCH = 34
 """An epoch has each of ALFRED's goals about once."""
+_SECOND_STAGE = 0.375
+"""Its length, as a part of the first's. It adds long errands, which are slow to learn from."""
 _CHECKPOINT = "checkpoint.pt"
 _SUITES = {
     "alfred": ("alfred", suites.ALFRED),
@@ -78,10 +81,12 @@ def _build(data: Path, run: UnfinishedRun, settings: Settings, progress: Progres
     tuner = FineTuner(mixture.symbols, Pieces(run.folder / TOKENIZER), settings.threads)
     if run.has(_CHECKPOINT):
         tuner.load(run.folder / _CHECKPOINT)
-    rounds = settings.epochs * max(1, round(_ROUNDS_AN_EPOCH * mixture.part))
+    first = settings.epochs * max(1, round(_ROUNDS_AN_EPOCH * mixture.part))
+    rounds = first + math.ceil(first * _SECOND_STAGE)
     for number in progress(range(tuner.rounds, rounds), "Training", rounds - tuner.rounds):
         random = Random(f"{settings.seed} {number}")
-        tuner.learn(mixture.round(number, rounds, random), rounds, random)
+        stage = range(first) if number < first else range(first, rounds)
+        tuner.learn(mixture.round(number, first, random), stage, random)
         run.write(_CHECKPOINT, tuner.save)
     run.write(ENCODER, tuner.export_encoder)
     run.write(DECODER, tuner.export_decoder)

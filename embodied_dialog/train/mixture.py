@@ -16,7 +16,7 @@ from embodied_dialog.language.outlines import CATEGORY, plain_symbols
 from embodied_dialog.train.corpora import Labeller, cases_of
 from embodied_dialog.train.examples import Example, read_examples
 from embodied_dialog.train.generator import FOLDER, Generator, read_names, words_of
-from embodied_dialog.train.variation import joined, qualified, renamed, roughened
+from embodied_dialog.train.variation import joined, qualified, renamed, reworded, roughened
 
 DOMAIN = "household"
 """The one whose categories and tasks the data sets' labels are."""
@@ -26,9 +26,10 @@ _OPENINGS = 400
 """Of dialogues. One is kept if it has all of the task."""
 _QUALIFIED, _SHORT = 130, 60
 """Of orders with up to that many characters."""
-_GENERATED, _WRITTEN = 380, 800
+_GENERATED, _WRITTEN, _ERRANDS, _LONG = 380, 700, 560, 100
 _TEMPLATES_FIRST = 0.2
-"""For this part of the run, generated orders stand in for the written ones."""
+"""For this part of the first stage, generated orders stand in for the written ones."""
+_MANY_STEPS = 5
 _HELD_OUT = 0.05
 _LINKS = (". Then ", ". ", ", and then ", ". After that, ", ". Also, ", " and ")
 _SCOPES = frozenset({"if", "every", "and", "everyone", "repeat", "until"})
@@ -55,9 +56,11 @@ class Mixture:
         if not (self._alfred and self._teach):
             raise InputError(f"{data}: has no cases to learn from")
         self._orders = Generator("orders.yaml", read_names())
+        self._errands = Generator("errands.yaml", self._orders.phrases)
         self._talk = Generator("talk.yaml", words_of([domain, Domain.load("arena")]))
         self._written = [example for example, held in written_examples() if not held]
         self._plain = [e for e in self._written if e.outline and _SCOPES.isdisjoint(e.outline)]
+        self._long = [e for e in self._written if e.outline.count(";") + 1 >= _MANY_STEPS]
 
     def generated(self, count: int, random: Random) -> list[Example]:
         return [self._orders.example(random) for _ in range(count)]
@@ -66,6 +69,8 @@ class Mixture:
         self._written += written
 
     def round(self, number: int, rounds: int, random: Random) -> list[Example]:
+        """`rounds` is the length of the first stage. Long errands join after it."""
+
         def share(cases: Sequence[Case], count: int) -> Iterator[Case]:
             """The next few, in an order that has each once before any comes again."""
             order = Random(count).sample(cases, len(cases))
@@ -81,7 +86,10 @@ class Mixture:
             joined(random.choice(self._plain), random.choice(_LINKS), random.choice(self._plain))
             for _ in some(0 if early else _JOINED)
         )
+        written += random.choices(self._long, k=len(some(0 if early else _LONG)))
+        written = [reworded(example, self._errands, random) for example in written]
         orders += (renamed(example, self._orders, random) for example in written)
+        orders += (self._errands.example(random) for _ in some(_ERRANDS * (number >= rounds)))
         short = [each for each in orders if each.outline and len(each.text) <= _SHORT]
         short = random.sample(short, min(len(short), len(some(_QUALIFIED))))
         orders += [qualified(example, self._orders, random) for example in short]

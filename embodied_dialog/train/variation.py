@@ -20,7 +20,7 @@ _LISTS = {
     "clothes": "{clothes}",
 }
 """For each kind of copied words, what may stand in for them."""
-_RENAMED, _UNPUNCTUATED, _MISTYPED = 0.65, 0.2, 0.08
+_RENAMED, _REWORDED, _UNPUNCTUATED, _MISTYPED = 0.65, 0.35, 0.2, 0.08
 _DESCRIBED, _HEARSAY = 0.4, 0.3
 
 
@@ -35,6 +35,17 @@ def renamed(example: Example, generator: Generator, random: Random) -> Example:
             names[old.lower()] = plural(new) if several and not new.endswith("s") else new
     either = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
     return _edited(example, rf"(?i)(?<!\w)(?:{either})(?!\w)", lambda old: names[old.lower()])
+
+
+def reworded(example: Example, generator: Generator, random: Random) -> Example:
+    groups = (line.split("|") for line in generator.phrases["alike"])
+    alike = {words: group for group in groups for words in group}
+    either = "|".join(sorted(alike, key=len, reverse=True))
+
+    def other(old: str) -> str:
+        return random.choice(alike[old.lower()]) if random.random() < _REWORDED else old
+
+    return _edited(example, rf"(?i)\b(?:{either})\b", other)
 
 
 def qualified(example: Example, generator: Generator, random: Random) -> Example:

@@ -54,6 +54,12 @@ class NounLinker:
     def mentions(self, category: str) -> bool:
         return any(name in self._text.lower() for name in self._domain.categories[category].names)
 
+    def follows_a_pronoun(self, node: Node) -> bool:
+        """Whether there is one for a person between these words and those copied before."""
+        start = max([0, *(span.end for span in self._spans if span.end <= node.span.start)])
+        pronouns, end = self._known.book.pronouns, node.span.end if node.kind == "question" else node.span.start
+        return not {*pronouns["person"], *pronouns["either"]}.isdisjoint(plain_words(self._text[start:end]))
+
     def number(self, node: Node) -> float:
         nouns, last = self._names.reader(self.said(node))
         return _first(value for end, value in nouns.number(0) if end == last)
@@ -162,10 +168,11 @@ class NounLinker:
 
     def _every(self, node: Node) -> Spot:
         besides = _copied(node["besides"], "place_name") if "besides" in node.parts else ()
-        having = node.parts.get("having")
+        having, kind = node.parts.get("having"), self.kind_of_place(node["room_kind"])
+        owned = ((each, self._names.place(f"{self.said(each)} {kind}")) for each in besides)
         spot = Spot(
-            kind=self.kind_of_place(node["room_kind"]),
-            besides=tuple(self._named(each).name for each in besides),
+            kind=kind,
+            besides=tuple((own or self._named(each)).name for each, own in owned),
             having=(self.target(having["target"]), having.kind == "with") if having else None,
         )
         if not set(spot.besides) <= self._domain.rooms.keys():

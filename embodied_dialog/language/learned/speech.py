@@ -21,7 +21,7 @@ class SpeechLinker:
         reader, end = self._reader(words)
         if node.kind in ("request", "warning"):
             return Message(reader.request(0, end, negated=node.kind == "warning"), is_request=True)
-        return Message(reader.statement(0, end, aloud=node.kind == "quote"))
+        return reader.statement(0, end, aloud=node.kind == "quote")
 
     def question(self, step: Node) -> Asked:
         reader, end = self._reader(step["question"])

@@ -7,15 +7,16 @@ from typing import Any
 from embodied_dialog.core.patterns import Pattern
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import number
+from embodied_dialog.core.tasks import SPEAKER
 from embodied_dialog.core.traits import PERSON
 from embodied_dialog.executive.skill import Example
 from embodied_dialog.language.learned.goals import goals_of, wishes_of
 from embodied_dialog.language.learned.nouns import NounLinker
 from embodied_dialog.language.learned.speech import SpeechLinker
 from embodied_dialog.language.orders.clauses import QUERY, SKILL, Vocabulary
-from embodied_dialog.language.orders.draft import UnreadableError
+from embodied_dialog.language.orders.draft import Result, Scope, UnreadableError
 from embodied_dialog.language.orders.phrases import Anaphor, Message, Noun, Phrase
-from embodied_dialog.language.orders.writer import ProgramWriter
+from embodied_dialog.language.orders.writer import COMPARISONS, ProgramWriter, holding
 from embodied_dialog.language.outlines import Node
 
 _ONCE = ("follow", "guide")
@@ -41,6 +42,7 @@ class StepWriter(ProgramWriter):
     def __init__(self, known: Vocabulary, nouns: NounLinker, speech: SpeechLinker) -> None:
         super().__init__(known.domain, known.book)
         self._skills, self._nouns, self._speech = known.skills, nouns, speech
+        self._finished_rounds: list[Scope] = []
 
     def written(self, steps: Sequence[Node]) -> Program:
         """Raises `UnreadableError` if a step makes no sense here."""
@@ -65,6 +67,10 @@ class StepWriter(ProgramWriter):
     def _step(self, step: Node) -> None:
         draft, parts = self._draft, step.parts
         match step.kind:
+            case "if" if "more_conditions" in parts:
+                self._branch_on_two(step["condition"], step["more_conditions"])
+            case "if" if result := self._of_a_whole_round(step["condition"]):
+                self._branch_on_a_round(result, self._condition(step["condition"]))
             case "if" | "until":
                 condition = self._condition(step["condition"])
                 self._clause(
@@ -78,6 +84,7 @@ class StepWriter(ProgramWriter):
                 ):
                     pass
             case "after_all":
+                self._finished_rounds += draft.scopes
                 draft.close_loops()
             case "break":
                 self._break()
@@ -97,6 +104,27 @@ class StepWriter(ProgramWriter):
             case _:
                 goals = goals_of(step, self._nouns, self._mentions, self._domain)
                 self._clause(goals or self._deed(step))
+
+    def _branch_on_two(self, one: Node, joined: Node) -> None:
+        first = len(self._draft.references)
+        tests = [self._test(self._condition(each)) for each in (one, joined["condition"])]
+        for result, _, _ in tests:
+            result.used = True
+        both = f" {joined.kind} ".join(holding(test, positive) for _, test, positive in tests)
+        self._draft.open(f"if {both}", first, tested=tests[-1][0])
+
+    def _of_a_whole_round(self, condition: Node) -> Result | None:
+        """The last result, if the condition is about it and its round is over."""
+        last = self._draft.results[-1] if self._draft.results else None
+        bare = condition.kind in ("answered", "amount") and not {"target", "name"} & {*condition.parts}
+        return last if bare and last and last.loop in self._finished_rounds else None
+
+    def _branch_on_a_round(self, result: Result, condition: Phrase) -> None:
+        """ "If nobody has one", and "if more than five say yes"."""
+        total, kind = self._reports.sum_of(result), condition.kind
+        limit = number(condition.slots.get("number", 0))
+        test = f"{total} {COMPARISONS.get(kind, '>' if kind == 'yes' else '==')} {limit}"
+        self._draft.open(f"if {test}", len(self._draft.references), tested=result)
 
     def _break(self) -> None:
         """It leaves every round that is open."""
@@ -127,16 +155,35 @@ class StepWriter(ProgramWriter):
         for slot in ("thing", "target", "person"):
             if node := step.parts.get(slot):
                 slots[slot] = (self._noun(slot, node),)
+        if step.kind in ("tell", "ask") and self._is_for_anybody(step):
+            self._draft.person = ""
         first = next((slots[slot][0] for slot in ("thing", "target") if slot in slots), None)
         if first and first.spot and first.anaphor is Anaphor.CHOSEN:
             slots["at"] = (first.spot,)
         if "duration" in step.parts:
             slots |= self._speech.duration(step["duration"])
         if "content" in step.parts:
+            self._tell_the_earlier_findings(step)
             slots["text"] = self._content(step["content"])
         if "question" in step.parts:
             slots["question"] = self._speech.question(step)
         return self._call(_SKILLS.get(step.kind, step.kind), slots)
+
+    def _tell_the_earlier_findings(self, step: Node) -> None:
+        """ "Tell me what you found" is about every look, in the order that they were made."""
+        draft = self._draft
+        if step["person"].kind == "speaker" and step["content"].kind_of("report") == "latest":
+            for result in draft.results[:-1]:
+                if not result.used and result.statement in draft.block and not draft.in_loop:
+                    result.used = True
+                    draft.add(f"tell({SPEAKER}, {result.variable})", "tell")
+
+    def _is_for_anybody(self, step: Node) -> bool:
+        """ "Go to the hall and announce ..." is not for somebody who was named before."""
+        draft, words = self._draft, next((n for n in step.walk() if any(n.span)), None)
+        went = draft.block and draft.block[-1].skill == "go_to" and isinstance(draft.person, str)
+        bare = step["person"].kind == "pronoun" and not step["person"].parts
+        return bool(went and bare and words and not self._nouns.follows_a_pronoun(words))
 
     def _noun(self, slot: str, node: Node) -> Noun:
         nouns, draft = self._nouns, self._draft
@@ -159,15 +206,8 @@ class StepWriter(ProgramWriter):
             noun = Noun(anaphor=Anaphor.EITHER)
         if wishes and (noun.anaphor is not Anaphor.NONE or not self._domain.plans):
             raise UnreadableError
-        return replace(
-            noun,
-            reference=replace(
-                noun.reference,
-                traits=tuple({*noun.reference.traits, *wishes})
-                if wishes
-                else noun.reference.traits,
-            ),
-        )
+        traits = tuple(dict.fromkeys([*noun.reference.traits, *wishes]))
+        return replace(noun, reference=replace(noun.reference, traits=traits))
 
     def _round_of_people(self, people: Sequence[Noun]) -> Noun:
         draft = self._draft
@@ -190,6 +230,8 @@ class StepWriter(ProgramWriter):
                 found = {"target": (Noun(name=deed.uses[0]),)}
                 return replace(self._call("whereabouts", found), kind=QUERY)
             return Message(self._book.wording["done"])
+        if report.kind == "latest" and all(r.used and r.loop for r in self._draft.results):
+            return Message(self._book.wording["done"])
         slots: dict[str, Any] = {"": ["no"] * (report.kind_of("polarity") == "no")}
         if "name" in report.parts:
             slots["person"] = (nouns.called(report["name"]),)
@@ -197,7 +239,9 @@ class StepWriter(ProgramWriter):
             slots["target"] = (nouns.target(report["target"]),)
         if "room_kind" in report.parts:
             slots["kinds"] = nouns.kind_of_place(report["room_kind"])
-        return Phrase(report.kind, slots)
+        if "number" in report.parts:
+            slots["times"] = nouns.number(report["number"])
+        return Phrase(report.kind, slots | ({"counted": True} if "numeric" in report.parts else {}))
 
     def _query(self, node: Node) -> Phrase:
         slots: dict[str, Any] = {}

@@ -1,7 +1,9 @@
 """Writes the statements for a call of a skill, or for the goal grammar's goals."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import product
+from string import Template
 from typing import Any
 
 from embodied_dialog.core.bodies import GO_TO
@@ -21,8 +23,9 @@ from embodied_dialog.language.orders.draft import (
     UnreadableError,
     Variable,
 )
-from embodied_dialog.language.orders.mentions import LOOK_FOR, Mentions
+from embodied_dialog.language.orders.mentions import ASK, LOOK_FOR, Mentions
 from embodied_dialog.language.orders.phrases import Anaphor, Asked, Message, Noun, Phrase
+from embodied_dialog.language.orders.wordbook import read_wordbook
 
 CARRYING = ("put", "give", GOALS)
 _MOVING = ("go_to", "guide", "follow")
@@ -147,6 +150,8 @@ class CallWriter:
         kinds, parameters = skill.kinds, skill.signature.parameters
         if "person" in kinds and "person" not in slots and Kind.TEXT in kinds.values():
             slots = {**slots, "person": self._listener(slots)}
+        if "person" in slots and not any(isinstance(value, Phrase) for value in slots.values()):
+            slots = {**slots, "person": self._occupants(slots["person"])}
         # What is to be told is found out first, since it may close a loop.
         for key in [key for key in slots if kinds[key] is Kind.TEXT]:
             slots = self._find_the_listener_first(slots, slots[key])
@@ -179,7 +184,7 @@ class CallWriter:
             )
         for key, value in slots.items():
             if isinstance(value, Asked):
-                arguments[key] = literal(value.text)
+                arguments[key] = self._with_the_answer(value.text)
             elif kinds[key] in (Kind.SECONDS, Kind.NUMBER, Kind.STATE):
                 arguments[key] = literal(str(value)) if kinds[key] is Kind.STATE else number(value)
         return arguments
@@ -214,15 +219,36 @@ class CallWriter:
             to_me = listener and listener.anaphor is Anaphor.SPEAKER
             if to_me and (value.is_bare or (value.is_request and not waited)):
                 raise UnreadableError
-            return literal(value.text)
+            return self._with_the_answer(value.to_speaker if to_me and value.to_speaker else value.text)
+        person, located, in_loop = draft.person, draft.located, draft.in_loop
         if value.kind != QUERY:
-            return self._report(value)
-        person = draft.person
+            report = self._report(value)
+            if not in_loop:  # It may have added to an earlier round.
+                draft.person, draft.located = person, located
+            return report
         result = self.call(value)
         assert result
         result.used = True
         draft.person = person if listener and listener.anaphor is Anaphor.PERSON else draft.person
         return result.variable
+
+    def _with_the_answer(self, words: str) -> str:
+        """Whoever is asked "are you free at that time?" must be told which."""
+        book, asked = read_wordbook(), [r for r in self._draft.results if r.skill == ASK]
+        open_ones = [result for result in asked if result.options != yes_or_no()]
+        if not (open_ones and any(echo in words.lower() for echo in book.echoes)):
+            return literal(words)
+        open_ones[-1].used, plain = True, words.replace("{", "{{").replace("}", "}}")
+        wording = Template(book.wording["after_an_answer"])
+        return f"f{literal(wording.substitute(value=f'{{{open_ones[-1].variable}}}', words=plain))}"
+
+    def _occupants(self, noun: Noun) -> Noun:
+        """In a round of rooms, "the occupant" is whoever is there, if anybody is."""
+        draft, said = self._draft, noun.reference
+        anybody = said.category == PERSON and not (said.traits or noun.spot or draft.person)
+        if anybody and any(scope.kind for scope in draft.scopes):
+            return replace(noun, reference=replace(said, quantifier=Quantifier.ALL))
+        return noun
 
     def _one_by_one(self, name: str, skill: Skill) -> str:
         """People are dealt with in turn, by a skill that takes one."""

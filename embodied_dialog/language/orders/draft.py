@@ -57,6 +57,8 @@ class Scope:
     implied: bool = False
     """It is part of the loop around it, and ends only with that."""
     of_people: bool = False
+    person: str | Noun = ""
+    """What "he" or "she" meant as it opened, and so means again in its other arm."""
 
     @property
     def is_loop(self) -> bool:
@@ -128,6 +130,7 @@ class Draft:
     def open(self, heading: str, first_reference: int, **details: object) -> Scope:
         body: list[Statement] = []
         self.block.append(statement := Statement(heading, body=body))
+        details = {"person": self.person, **details}
         self.scopes.append(scope := Scope(statement, body, first_reference, **details))  # type: ignore[arg-type]
         return scope
 

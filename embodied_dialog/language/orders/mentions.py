@@ -74,11 +74,12 @@ class Mentions:
         draft.results.append(Result(variable, LOOK_FOR, statement, tuple(draft.scopes), name))
         return draft.results[-1]
 
-    def answer_of(self, person: Noun | None) -> Result:
-        """The latest of that person's, or of anybody's."""
+    def answer_of(self, person: Noun | None, options: tuple[str, ...] = ()) -> Result:
+        """The latest of that person's, or of anybody's. With `options`, to such a question."""
         draft, name = self._draft, name_of(person.reference) if person else ""
         for result in reversed(draft.results):
-            if result.skill == ASK and name in ("", name_of(draft.reference(result.about))):
+            asked = result.skill == ASK and options in ((), result.options)
+            if asked and name in ("", name_of(draft.reference(result.about))):
                 result.used = True
                 return result
         raise UnreadableError

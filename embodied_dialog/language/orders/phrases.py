@@ -76,6 +76,8 @@ class Message:
     is_request: bool = False
     is_bare: bool = False
     """Nothing marks it as a message, so it may be a question that was not understood."""
+    to_speaker: str = ""
+    """As it is put to whoever gave the order, if that differs."""
 
 
 @dataclass(frozen=True)

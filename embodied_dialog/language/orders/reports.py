@@ -15,6 +15,9 @@ from embodied_dialog.language.orders.phrases import Anaphor, Noun, Phrase, Spot
 from embodied_dialog.language.orders.places import ANYBODY
 from embodied_dialog.language.orders.wordbook import Wordbook
 
+_MOST_TIMES = 13
+"""A program cannot multiply, so it adds."""
+
 
 class ReportWriter:
     """Each method returns the expression that is to be told."""
@@ -36,7 +39,8 @@ class ReportWriter:
         if kind in ("tally", "commonest"):
             return self._tally(self._mentions.answer_of(None), kind)
         if kind in ("agreed", "who"):
-            return self._agreed(self._mentions.answer_of(None), kind, yes_or_no()[negated])
+            asked = self._mentions.answer_of(None, yes_or_no())
+            return self._agreed(asked, kind, yes_or_no()[negated], slots.get("times", 1))
         if kind == "moved":
             return self._moved()
         if kind == "total":
@@ -47,15 +51,30 @@ class ReportWriter:
                 raise UnreadableError
             return self._rooms(replace(spot, having=None), *spot.having)
         positive = kind in ("rooms", "rooms_occupied") and not negated
-        return self._rooms(
-            Spot(kind=slots.get("kinds", "")), next(iter(targets), ANYBODY), positive
-        )
+        spot, noun = Spot(kind=slots.get("kinds", "")), next(iter(targets), ANYBODY)
+        return self._rooms(spot, noun, positive, counted="counted" in slots)
+
+    def sum_of(self, result: Result) -> str:
+        """Over a round: the numbers added up, or else how often there was a yes."""
+        alike, total = self._alike(result), self._gather(result.loop, "total", "0")
+        for each in alike:
+            if each.skill == "count" or each.is_a_number:
+                self._after(each, f"{total} += {each.variable}")
+            elif each.skill != ASK:
+                self._after(each, f"{total} += 1", f"if {'not ' * (not each.wanted)}{each.variable}")
+            elif each.options == yes_or_no():
+                self._after(each, f"{total} += 1", f"if {each.variable} == {literal(yes_or_no()[0])}")
+            else:
+                raise UnreadableError
+        return total
 
     def latest(self, result: Result) -> str:
         """What "tell me" alone means. After a round of rooms it is about all of them."""
         draft, result.used = self._draft, True
         tested = draft.scopes and draft.scopes[-1].tested is result and not draft.scopes[-1].implied
-        if not result.loop or (result.loop in draft.scopes and (tested or not self._is_over())):
+        if not result.loop:
+            return self._wherever_set(result)
+        if result.loop in draft.scopes and (tested or not self._is_over()):
             return result.variable
         if result.skill == ASK and not result.is_a_number:
             polar = result.options == yes_or_no()
@@ -63,6 +82,20 @@ class ReportWriter:
         if result.skill != LOOK_FOR:
             return self._total()
         return self._list(result, result.wanted)
+
+    def _wherever_set(self, result: Result) -> str:
+        """If the branch that sets it is not taken, the result before it stands in."""
+        draft = self._draft
+
+        def is_set(each: Result) -> bool:
+            return tuple(draft.scopes[: len(each.scopes)]) == each.scopes
+
+        if not is_set(result):
+            earlier = next(filter(is_set, reversed(draft.results)), None)
+            if earlier is None:
+                raise UnreadableError
+            self._after(earlier, f"{result.variable} = {earlier.variable}")
+        return result.variable
 
     def _is_over(self) -> bool:
         """Whether nothing but the loop itself is open, so that the report is of the whole round."""
@@ -101,7 +134,7 @@ class ReportWriter:
             self._after(each, f"{answers}.append({each.variable})")
         return self._worded(function, value=f"{{{function}({answers})}}")
 
-    def _agreed(self, result: Result, kind: str, answer: str) -> str:
+    def _agreed(self, result: Result, kind: str, answer: str, times: float = 1) -> str:
         if result.options != yes_or_no():
             raise UnreadableError
         alike, people = self._alike(result), self._gather(result.loop, "people", "[]")
@@ -113,6 +146,11 @@ class ReportWriter:
                 )
             self._after(each, f"{people}.append({who})", f"if {each.variable} == {literal(answer)}")
         value = f"{{len({people})}}" if kind == "agreed" else f"{{{people}}}"
+        if times != 1:
+            if times not in range(2, _MOST_TIMES):
+                raise UnreadableError
+            multiple = " + ".join([f"len({people})"] * int(times))
+            return self._worded("multiple", value=f"{{{multiple}}}")
         return self._worded(kind, answer=answer, value=value)
 
     def _moved(self) -> str:
@@ -145,18 +183,15 @@ class ReportWriter:
             target and target.reference.category != draft.reference(result.about).category
         ):
             raise UnreadableError
+        if result.skill != LOOK_FOR:
+            return self._worded("total", value=f"{{{self.sum_of(result)}}}")
         alike, total = self._alike(result), self._gather(result.loop, "total", "0")
-        if result.skill == LOOK_FOR:
-            draft.change(result.about, quantifier=Quantifier.ALL)
-            self._after(
-                result, f"{total} += len(find_all({result.about}))", f"if {result.variable}"
-            )
-        else:
-            for each in alike:
-                self._after(each, f"{total} += {each.variable}")
+        for each in alike:
+            draft.change(each.about, quantifier=Quantifier.ALL)
+            self._after(each, f"{total} += len(find_all({each.about}))", f"if {each.variable}")
         return self._worded("total", value=f"{{{total}}}")
 
-    def _rooms(self, spot: Spot, noun: Noun, positive: bool) -> str:
+    def _rooms(self, spot: Spot, noun: Noun, positive: bool, *, counted: bool = False) -> str:
         draft = self._draft
 
         def is_it(result: Result) -> bool:
@@ -182,9 +217,9 @@ class ReportWriter:
                 self._mentions.go_round(spot)
             draft.located = HERE
             result = self._mentions.look_for(replace(noun, definite=False))
-        return self._list(result, positive)
+        return self._list(result, positive, counted=counted)
 
-    def _list(self, result: Result, positive: bool) -> str:
+    def _list(self, result: Result, positive: bool, *, counted: bool = False) -> str:
         assert result.loop
         rooms, said = self._gather(result.loop, "rooms", "[]"), self._draft.reference(result.about)
         test = f"if {'not ' * (not positive)}{result.variable}"
@@ -195,9 +230,8 @@ class ReportWriter:
             entry.names[0] if entry else said.category,
         ]
         thing = " ".join(words).replace("{", "").replace("}", "")
-        return self._worded(
-            "rooms" if positive else "rooms_without", thing=thing, value=f"{{{rooms}}}"
-        )
+        key = "count_of_" * counted + ("rooms" if positive else "rooms_without")
+        return self._worded(key, thing=thing, value=f"{{len({rooms})}}" if counted else f"{{{rooms}}}")
 
     def _worded(self, key: str, **slots: str) -> str:
         return f"f{literal(Template(self._book.wording[key]).substitute(slots))}"

@@ -1,5 +1,6 @@
 """Reads what the robot is to say or to ask, and words it as said to the person's face."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from string import Template
@@ -59,15 +60,9 @@ class SpeechReader:
             clause = start > at or any(w in book.finite_verbs for w in tokens.words[start:end])
             clause &= start > at or set(book.question_words).isdisjoint(tokens.words[start:end])
             if clause or (aloud and (self._nouns.is_content(at) or first in book.first_person)):
-                text = self.statement(start, end, aloud=aloud)
-                yield (
-                    end,
-                    Filled(
-                        Message(text, is_bare=start == at and not aloud),
-                        end - start + (start == at),
-                        end,
-                    ),
-                )
+                told = self.statement(start, end, aloud=aloud)
+                told = replace(told, is_bare=start == at and not aloud)
+                yield end, Filled(told, end - start + (start == at), end)
 
     def question(self, at: int) -> Iterator[tuple[int, Filled]]:
         tokens, book, first = self._tokens, self._book, self._tokens.word(at)
@@ -81,14 +76,22 @@ class SpeechReader:
             if any(tokens.ends(end, book.after_a_question)):  # A recogniser writes no full stop.
                 return
 
-    def statement(self, start: int, end: int, *, aloud: bool) -> str:
-        words = self._tokens.quoted(start, end)
-        return self._sentence(words) if aloud else self._worded("message", words)
+    def statement(self, start: int, end: int, *, aloud: bool) -> Message:
+        words, swaps = self._tokens.quoted(start, end), self._book.reporting
+        if aloud:
+            return Message(self._sentence(words))
+        # Only the subject is turned round: "you" is "I" there, and "me" after a verb.
+        turned = re.sub(rf"(?i)^(?:{'|'.join(swaps)})\b", lambda m: swaps[m[0].lower()], words)
+        return Message(self._worded("message", words), to_speaker=self._sentence(turned))
 
     def any_question(self, at: int, end: int) -> Asked:
         """Of words that are known to be one, however they are put."""
         tokens, book, first = self._tokens, self._book, self._tokens.word(at)
         direct = tokens.word(at + 1) in book.auxiliaries or "you" in tokens.words[at:end]
+        is_a_verb = self._nouns.is_content(at) and not direct and not tokens.is_capitalised(at)
+        subjectless = is_a_verb or (first in book.auxiliaries and tokens.word(at + 1).endswith("ing"))
+        if subjectless and end > at + 1 and (text := self._inverted(at, end, self._swaps("they"))):
+            return self._asked(text, at, end, polar=True)  # Of "if anybody wants tea".
         if first in book.auxiliaries or (direct and first not in ("if", "whether", "to")):
             return self._asked(tokens.quoted(at, end), at, end, polar=first in book.auxiliaries)
         if first == "to":
@@ -171,6 +174,8 @@ class SpeechReader:
         tokens, book, word = self._tokens, self._book, self._tokens.word(verb)
         rest = tokens.quoted(verb + 1, end, swaps) if verb + 1 < end else ""
         following = tokens.word(verb + 1)
+        if following in book.pronouns["either"]:  # In "they like them", those are others.
+            rest = tokens.quoted(verb + 1, end)
         if word in ("has", "have") and (following in book.participles or following.endswith("ed")):
             return f"{book.perfect_question} {rest}"
         if word in book.auxiliaries:

@@ -76,6 +76,8 @@ class Wordbook(BaseModel):
     robot_s_own: Words
     sender: str
     addressing: dict[str, dict[str, str]]
+    reporting: dict[str, str]
+    echoes: Words
     auxiliaries: dict[str, str]
     plain_question: str
     perfect_question: str

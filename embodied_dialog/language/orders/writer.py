@@ -25,7 +25,7 @@ from embodied_dialog.language.orders.wordbook import Wordbook
 _BRANCHES = ("if", "unless")
 _MAY_TRAIL = (*_BRANCHES, "when", "delay", "each")
 _ACTIONS = (SKILL, GOALS, "report")
-_COMPARISONS = {"more": ">", "at_least": ">=", "fewer": "<", "at_most": "<="}
+COMPARISONS = {"more": ">", "at_least": ">=", "fewer": "<", "at_most": "<="}
 _OF_AN_ANSWER = ("yes", "no", "chose")
 _BETWEEN_CHECKS = 5
 _MOST_READINGS = 12
@@ -174,13 +174,13 @@ class ProgramWriter:
         draft = self._draft
         result, test, positive = self._test(condition)
         positive, result.used = positive == holds, True
+        result.wanted = result.wanted if condition.kind in _OF_AN_ANSWER else positive
         if condition.kind in _OF_AN_ANSWER or result.statement not in draft.block:
             tested = [s for s in draft.scopes if s.tested is result and s.positive != positive]
             if tested and condition.kind in _OF_AN_ANSWER[:2] and not tested[-1].statement.orelse:
                 return self._other_arm(result)
             draft.scopes[:] = result.scopes
-        heading = f"if {test}" if positive else f"if {_negated(test)}"
-        draft.open(heading, first, tested=result, positive=positive)
+        draft.open(f"if {holding(test, positive)}", first, tested=result, positive=positive)
         return None
 
     def _test(self, condition: Phrase) -> tuple[Result, str, bool]:
@@ -204,13 +204,13 @@ class ProgramWriter:
             return result, result.variable + yes, positive
         if kind == "chose":
             return *self._choice(mentions.answer_of(person), slots["words"]), positive
-        if kind in _COMPARISONS and "target" not in slots:
+        if kind in COMPARISONS and "target" not in slots:
             counted = (r for r in reversed(draft.results) if r.skill == "count" or r.is_a_number)
             if (result := next(counted, None)) is None:
                 raise UnreadableError
-            return result, f"{result.variable} {_COMPARISONS[kind]} {number(slots['number'])}", True
+            return result, f"{result.variable} {COMPARISONS[kind]} {number(slots['number'])}", True
         at = mentions.place(slots["place"][0]) if "place" in slots else ""
-        if kind not in ("state", *_COMPARISONS):
+        if kind not in ("state", *COMPARISONS):
             result = mentions.look_for(noun, at)
             return result, result.variable, positive
         name, variable = mentions.name(noun, Kind.TARGET, at, local=True), draft.variable("result")
@@ -218,7 +218,7 @@ class ProgramWriter:
         state = f", {literal(str(slots['state']))}" if kind == "state" else ""
         statement = draft.add(f"{variable} = {skill}({name}{state})", skill, [name])
         draft.results.append(Result(variable, skill, statement, tuple(draft.scopes), name))
-        compared = "" if kind == "state" else f" {_COMPARISONS[kind]} {number(slots['number'])}"
+        compared = "" if kind == "state" else f" {COMPARISONS[kind]} {number(slots['number'])}"
         return draft.results[-1], variable + compared, positive
 
     def _choice(self, result: Result, words: str) -> tuple[Result, str]:
@@ -242,6 +242,8 @@ class ProgramWriter:
         if not scopes or scopes[-1].statement.orelse:
             raise UnreadableError
         last = scopes[-1]
+        if last.tested and last.tested.about == last.person:
+            self._draft.person = last.person
         scopes[-1] = replace(
             last, block=last.statement.orelse, positive=not last.positive, implied=False
         )
@@ -262,9 +264,7 @@ class ProgramWriter:
         loop = draft.open("while True", len(draft.references))
         result, test, positive = self._test(condition)
         result.used, result.scopes = True, ()
-        loop.block.append(
-            Statement(f"if {test if positive else _negated(test)}", body=[Statement("break")])
-        )
+        draft.leave_if(holding(test, positive), draft.scopes)
         draft.add(f"wait({_BETWEEN_CHECKS})", "wait")
         draft.scopes.remove(loop)
 
@@ -296,7 +296,7 @@ class ProgramWriter:
         waits[-1].text = f"{waits[-1].text[:-1]}, besides={asked})"
         draft.add(f"{asked}.append({person})")
         test = scope.statement.text.removeprefix("if ")
-        done = test if scope.block is scope.statement.orelse else _negated(test)
+        done = holding(test, scope.block is scope.statement.orelse)
         body = [*block[start:], Statement(f"if {done}", body=[Statement("break")])]
         block[start:] = [Statement(f"{asked} = []"), Statement("while True", body=body)]
 
@@ -326,7 +326,10 @@ def _nouns(phrase: Phrase) -> list[Noun]:
     return [each for value in values for each in value if isinstance(each, Noun)]
 
 
-def _negated(test: str) -> str:
+def holding(test: str, positive: bool) -> str:
+    """The test, or its opposite."""
+    if positive:
+        return test
     for one, other in ((" == ", " != "), (" != ", " == ")):
         if one in test:
             return test.replace(one, other, 1)
