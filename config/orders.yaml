@@ -293,13 +293,14 @@ synonyms:
    [cleaning supply, cleaning product, cleaning item, cleaning material], [parcel, package]]
 idle_endings: [area, space, location, spot, zone, unit, item, items, product, products, object, objects]
 # An outline is doubted if it leaves out the word before a name, unless that is one of these
-idle_adjectives: [nice, lovely, tasty, quick, single, little, fresh, blessed, damn, couple, "no"]
+idle_adjectives: [nice, lovely, tasty, quick, single, little, fresh, blessed, damn, couple, "no", um, uh]
 # or a function word that is not one of these.
 telling: [other, another, first, last, left, right, nearest, closest, farthest, tallest, shortest, oldest]
-# These set no condition.
+# These regular expressions set no condition.
 pleas: [if you can, if you could, if you would, if you will, if you please, if you do not mind,
         "if you don't mind", if you dont mind, if possible, "if you're able", if you are able,
-        if you have a, if you get a, "if you'd"]
+        if you have a, if you get a, "if you'd", never mind,
+        "(grateful|obliged|thankful|appreciated|favour|nice|great|helpful|wondering|(love|appreciate|like) it) if"]
 # An outline is doubted also if the words that it has not copied match one of these regular
 # expressions, and it has none of that one's symbols. "…" stands for the words that it has copied.
 cues:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from embodied_dialog.language.words import Word, singulars
@@ -59,15 +60,20 @@ class Cursor:
 
     def _longest(self, table: Table[_Meaning], inflection: _Inflection) -> tuple[str, ...]:
         best: tuple[str, ...] = ()
+        words, at = self.words, self.at
+        if at >= len(words) or table.first_words.isdisjoint(_forms(words[at].text, inflection)):
+            return best  # Nearly every look-up ends here.
         paths = [best]
-        for index in range(self.at, len(self.words)):
-            text = self.words[index].text
-            forms = (text, *inflection(text))
-            if index == self.at and table.first_words.isdisjoint(forms):
-                break  # Nearly every look-up ends here.
+        for index in range(at, len(words)):
+            forms = _forms(words[index].text, inflection)
             grown = ((*path, form) for path in paths for form in forms)
             paths = [path for path in grown if path in table.starts]
             if not paths:
                 break
             best = next((path for path in paths if path in table.meanings), best)
         return best
+
+
+@lru_cache(maxsize=30_000)
+def _forms(word: str, inflection: _Inflection) -> tuple[str, ...]:
+    return word, *inflection(word)

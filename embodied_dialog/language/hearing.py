@@ -19,7 +19,8 @@ from embodied_dialog.language.words import Said, Word, plain_text, words_in
 
 _MOST_CHANGES = 3
 _MOST_CANDIDATES = 7
-_MOST_TRIES = 32
+_MOST_TRIES, _MOST_WORDS_TRIED = 32, 300
+"""A long order gets few tries, since each reads all of it."""
 _SHORTEST_ENDING = 4
 _LETTERS_TO_A_SLIP = 5
 _TRUST = 0.9
@@ -89,7 +90,9 @@ class Hearing:
         )
         found: list[Parse] = []
         fewest = _MOST_CHANGES
-        for chosen in islice(sets, _MOST_TRIES):
+        for chosen in islice(
+            sets, min(_MOST_TRIES, _MOST_WORDS_TRIED // max(1, len(words_in(said))))
+        ):
             if len(chosen) > fewest:
                 break
             changed = [Said(text, list(_applied(words, chosen))) for text, words in said]

@@ -8,7 +8,14 @@ from pathlib import Path
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
-from embodied_dialog.core.names import ANY_ROOM, EITHER, places_called, plain_words, same_name
+from embodied_dialog.core.names import (
+    ANY_ROOM,
+    EITHER,
+    places_called,
+    plain_words,
+    same_name,
+    stems,
+)
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import (
     MAX_UTTERANCE,
@@ -141,7 +148,11 @@ class Understander:
             plain = Reading(text, Act.UNKNOWN, unread=(text,), confidence=0.0)
         elif plain.act is Act.INCOMPLETE and not plans:
             plain = Reading(text, Act.INCOMPLETE)
-        elif plain.program and not plain.unread and not _is_a_guess(plain):
+        elif plain.program and not (plain.unread or _is_a_guess(plain) or self._has_a_spot(spoken)):
+            if plain.understood_as and (
+                heard := self._arbiter.as_heard(text, self._candidates(spoken))
+            ):
+                return heard
             found = self._candidates(spoken) if self._domain.has_look_alikes else []
             return self._arbiter.for_goals(plain, found)
         elif sure and not plain.program and plain.act not in (*_FROM_MEMORY, *_OPEN):
@@ -156,6 +167,12 @@ class Understander:
         if remembers or plain.act in (Act.STOP, Act.REFUSED):
             return plain
         return self._arbiter.for_a_part(plain, self._candidates(spoken))
+
+    def _has_a_spot(self, text: str) -> bool:
+        """The goal grammar would take a home's "coffee table" for furniture to be searched for."""
+        said, domain = f" {' '.join(stems(text))} ", self._domain
+        names = (name for place in domain.room_of for name in domain.rooms[place].names)
+        return any(f" {' '.join(stems(name))} " in said for name in names)
 
     def _candidates(self, spoken: str) -> list[Candidate]:
         text = self._goals.lexicon.trimmed(spoken)

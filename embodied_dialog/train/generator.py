@@ -64,7 +64,9 @@ class Generator:
         except ValueError as error:
             raise InputError(f"{self._path}: {text}{ARROW}{outline}: {error}") from None
 
-    def expand(self, template: str, random: Random, shared: _Parts | None = None) -> tuple[str, str]:
+    def expand(
+        self, template: str, random: Random, shared: _Parts | None = None
+    ) -> tuple[str, str]:
         """Its words and its outline. `shared` has what the slots with a capital stand for."""
         while _CHOICE.search(template):
             template = _CHOICE.sub(lambda match: random.choice(match[1].split("|")), template)
@@ -81,9 +83,7 @@ class Generator:
             return plural(parts[key][0]) if slot[3] else parts[key][0]
 
         def outlined(part: re.Match[str]) -> str:
-            return (
-                own.get(part[1] + part[2], ("", ""))[1] if part[1] else _SLOT.sub(said, part[0])
-            )
+            return own.get(part[1] + part[2], ("", ""))[1] if part[1] else _SLOT.sub(said, part[0])
 
         text = re.sub(r" (?=[,.;:?!]|'[sd]\b)", "", " ".join(_SLOT.sub(said, words).split()))
         whole = " ".join(symbols for _, symbols in own.values() if symbols)

@@ -65,6 +65,15 @@ class Arbiter:
             return partial
         return self._for_the_planner(partial, learned, found[0]) if self._domain.plans else learned
 
+    def as_heard(self, text: str, found: Sequence[Candidate]) -> Reading | None:
+        """No word is put right in "move two boxes", which makes sense as it stands."""
+        learned = self.for_a_part(Reading(text, Act.UNKNOWN), found)
+        return (
+            learned
+            if learned.program and not learned.unread and learned.confidence >= _PLAINLY
+            else None
+        )
+
     def for_an_order(self, literal: Reading, found: Sequence[Candidate]) -> Reading:
         """The order grammar takes any unknown words for a name or a message, and is often wrong.
 

@@ -1,21 +1,27 @@
 """Links copied words to the domain's places and kinds of thing."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, combinations
+from functools import lru_cache
+from itertools import chain, combinations, product
 from typing import TypeVar
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from embodied_dialog.core.names import plain_words, same_name
-from embodied_dialog.language.orders.clauses import Vocabulary
+from embodied_dialog.core.names import plain_words, same_name, spellings
 from embodied_dialog.language.orders.nouns import NounReader, is_plural, singular
 from embodied_dialog.language.orders.phrases import Spot
 from embodied_dialog.language.orders.tokens import Tokens
+from embodied_dialog.language.orders.vocabulary import Vocabulary
+from embodied_dialog.language.outlines import Outline, Span
 
 _Linked = TypeVar("_Linked")
 _SHORTEST_MISSPELT = 5
+_REMEMBERED = 1000
+_MOST_WORDS_MORE = 2
+_BREAK = re.compile(r"[,.;:!?/]")
 
 
 @dataclass(frozen=True)
@@ -31,14 +37,34 @@ class Names:
     def __init__(self, vocabulary: Vocabulary, is_english: Callable[[str], bool]) -> None:
         self._vocabulary, self._is_english = vocabulary, is_english
         self._words = sorted({w for n in vocabulary.domain.every_name() for w in plain_words(n)})
+        self._spellings = {each for n in vocabulary.domain.every_name() for each in spellings(n)}
+        self.place = lru_cache(_REMEMBERED)(self._place)
+        self.kind_of_thing = lru_cache(_REMEMBERED)(self._kind_of_thing)
 
     def reader(self, words: str) -> tuple[NounReader, int]:
         """With where the words end."""
         known = self._vocabulary
         tokens = Tokens(words, known.grammar, known.book)
-        return NounReader(tokens, known.book, known.domain, known.describe, ()), len(tokens)
+        return NounReader(tokens, known, names_only=True), len(tokens)
 
-    def place(self, words: str) -> Spot | None:
+    def widened(self, text: str, outline: Outline) -> Outline:
+        """A copied "soup" becomes "pea soup", if that is a known name and the text has it."""
+        words = [Span(*match.span()) for match in re.finditer(r"\w+", text)]
+        spans = [each for each in outline if isinstance(each, Span)]
+
+        def whole(span: Span) -> Span:
+            starts = [w.start for w in words if w.start <= span.start][-_MOST_WORDS_MORE - 1 :]
+            ends = [w.end for w in words if w.end >= span.end][: _MOST_WORDS_MORE + 1]
+            for start, end in product(starts, reversed(ends)):
+                free = all(s == span or s.end <= start or s.start >= end for s in spans)
+                said = text[start:end]
+                if free and not _BREAK.search(said) and spellings(said) & self._spellings:
+                    return Span(start, end)
+            return span
+
+        return [whole(each) if isinstance(each, Span) else each for each in outline]
+
+    def _place(self, words: str) -> Spot | None:
         def read(name: str) -> Spot | None:
             nouns, last = self.reader(name)
             return next((spot for end, spot in nouns.places.one(0) if end == last), None)
@@ -52,7 +78,7 @@ class Names:
 
         return self._first(words, read)
 
-    def kind_of_thing(self, words: str) -> Kind | None:
+    def _kind_of_thing(self, words: str) -> Kind | None:
         """A name that the domain lacks stays as it was said."""
         categories = self._vocabulary.domain.categories
 

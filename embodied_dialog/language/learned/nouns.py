@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import TypeVar
 
 from embodied_dialog.core.domain import PORTABLE, SURFACE
@@ -10,9 +11,9 @@ from embodied_dialog.core.names import ANY_THING, EITHER, HERE, plain_words
 from embodied_dialog.core.tasks import Quantifier, Reference, Relation, RelationKind, carried_over
 from embodied_dialog.core.traits import AT, KIND, NAME, PERSON, WEARING, Trait
 from embodied_dialog.language.learned.names import Names
-from embodied_dialog.language.orders.clauses import Vocabulary
 from embodied_dialog.language.orders.draft import UnreadableError
 from embodied_dialog.language.orders.phrases import Anaphor, Noun, Spot
+from embodied_dialog.language.orders.vocabulary import Vocabulary
 from embodied_dialog.language.outlines import Node
 
 _PRONOUNS = {
@@ -57,8 +58,13 @@ class NounLinker:
     def follows_a_pronoun(self, node: Node) -> bool:
         """Whether there is one for a person between these words and those copied before."""
         start = max([0, *(span.end for span in self._spans if span.end <= node.span.start)])
-        pronouns, end = self._known.book.pronouns, node.span.end if node.kind == "question" else node.span.start
-        return not {*pronouns["person"], *pronouns["either"]}.isdisjoint(plain_words(self._text[start:end]))
+        pronouns, end = (
+            self._known.book.pronouns,
+            node.span.end if node.kind == "question" else node.span.start,
+        )
+        return not {*pronouns["person"], *pronouns["either"]}.isdisjoint(
+            plain_words(self._text[start:end])
+        )
 
     def number(self, node: Node) -> float:
         nouns, last = self._names.reader(self.said(node))
@@ -242,17 +248,24 @@ class NounLinker:
         before = _BREAK.split(text[first:start])[-1].split()
         after = _BREAK.split(text[end:last])[0].split()
         kind = self._names.kind_of_thing(self.said(name))
-        for last in range(min(len(after), _AFTER), -1, -1):
-            for first in range(min(len(before), _BEFORE), -1, -1):
-                words = [*before[len(before) - first :], self.said(name), *after[:last]]
-                if not any(word in self._known.verbs for word in words[:1] if first):
-                    table = self._known.describe(" ".join(words))
-                    own = table and (
-                        kind is None or table[0].category == kind.category or last + first == 0
-                    )
-                    if own and not any(each.pronoun for each in table):
-                        return table
-        return ()
+
+        def longest(phrases: Iterable[list[str]]) -> tuple[list[str], Sequence[Reference]]:
+            for words in phrases:
+                table = self._known.describe(" ".join(words))
+                own = table and (
+                    kind is None or table[0].category == kind.category or len(words) == 1
+                )
+                if own and not any(each.pronoun for each in table):
+                    return words, table
+            return [self.said(name)], ()
+
+        starts = range(max(0, len(before) - _BEFORE), len(before) + 1)
+        heads = ([*before[at:], self.said(name)] for at in starts)
+        head, plain = longest(h for h in heads if len(h) == 1 or h[0] not in self._known.verbs)
+        ends = range(min(len(after), _AFTER), 0, -1)
+        open_ended = (*self._known.book.located, *chain(*self._known.book.determiners.values()))
+        tails = (after[:at] for at in ends if after[at - 1].lower() not in open_ended)
+        return longest([*head, *tail] for tail in tails)[1] or plain
 
     def _category(self, name: Node) -> str:
         kind = _first(filter(None, [self._names.kind_of_thing(self.said(name))]))

@@ -10,7 +10,7 @@ from embodied_dialog.language.orders.wordbook import Wordbook
 from embodied_dialog.language.outlines import Outline, Span
 
 _COPIED = "\u2026"
-_NUMBER_OR_NAME = re.compile(r"\d|\b[a-z]+ [A-Z][a-z]")
+_NUMBER_OR_NAME = re.compile(r"\d|(?<=[a-z] )[A-Z][a-z]+")
 
 
 def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -> bool:
@@ -27,7 +27,7 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
             re.search(rf"\b(?:{cue})\b", said) and set(symbols).isdisjoint(outline)
             for cue, symbols in book.cues.items()
         )
-        or bool(_NUMBER_OR_NAME.search(rest))
+        or any(word.lower() not in book.people["titles"] for word in _NUMBER_OR_NAME.findall(rest))
         or bool(re.search(rf"{_COPIED},? and (?:{_articles(book)}) \w", rest.lower()))
         or _has_an_adjective(rest, book)
         or _has_another_name(rest, copied, names)
@@ -45,6 +45,7 @@ def _has_an_adjective(rest: str, book: Wordbook) -> bool:
         *book.idle_adjectives,
         *book.superlatives,
         *book.people["nouns"],
+        *book.people["roles"],
         *book.people["titles"],
     }
     idle |= book.function_words.difference(book.telling)

@@ -15,8 +15,8 @@ from embodied_dialog.language.learned.speech import SpeechLinker
 from embodied_dialog.language.learned.steps import StepWriter
 from embodied_dialog.language.lexicon import Lexicon
 from embodied_dialog.language.model import CHORE, Prediction
-from embodied_dialog.language.orders.clauses import Vocabulary
 from embodied_dialog.language.orders.draft import UnreadableError
+from embodied_dialog.language.orders.vocabulary import Vocabulary
 from embodied_dialog.language.outlines import CATEGORY, Node, Outline, Span, steps_of
 
 GUESSED = 0.45
@@ -47,8 +47,8 @@ class Candidate:
 class _Linked:
     candidate: Candidate
     outline: Outline
-    chance: float
-    is_a_guess: bool
+    doubts: int
+    """One for going beyond the words, and one for passing over some."""
     strangers: int
 
     @property
@@ -75,11 +75,11 @@ class LearnedReader:
             if share >= _LEAST_CHANCE
             for linked in self._linked(text, prediction, genre, chance * share)
         ]
-        return self._ranked(text, found)
+        return _ranked(found)
 
     def read_chore(self, text: str, prediction: Prediction) -> list[Candidate]:
         """Of a conversation. It may go beyond the words, and must be confirmed."""
-        return self._ranked(text, self._linked(text, prediction, CHORE, 1.0, loose=True))
+        return _ranked(self._linked(text, prediction, CHORE, 1.0, loose=True))
 
     def _linked(
         self, text: str, prediction: Prediction, genre: str, share: float, *, loose: bool = False
@@ -87,6 +87,7 @@ class LearnedReader:
         """The chance of a malformed outline goes to the others."""
         found, malformed = list[_Linked](), 0.0
         for written, chance in prediction.outlines(genre):
+            written = written if genre == CHORE else self._names.widened(text, written)
             outline = written if loose else _as_said(written, text)
             try:
                 steps = steps_of(outline)
@@ -98,7 +99,10 @@ class LearnedReader:
             if chance >= _SURE and genre != CHORE:
                 break
         scale = share / max(1 - malformed, _WORTH_ASKING)
-        return [replace(each, chance=scale * each.chance) for each in found]
+        return [
+            replace(each, candidate=replace(each.candidate, chance=scale * each.candidate.chance))
+            for each in found
+        ]
 
     def _link(
         self,
@@ -119,37 +123,27 @@ class LearnedReader:
         copied = tuple(text[slice(*each)] for each in outline if isinstance(each, Span))
         unread = tuple(text[start : None if part else end].strip() for start, end in unknown[:1])
         guessed = nouns.is_a_guess or any(n.kind == "guessed" for s in steps for n in s.walk())
-        candidate = Candidate(program, 0.0, unread, copied, is_a_chore)
-        return _Linked(candidate, outline, chance, guessed, nouns.strangers)
+        # The goal grammar checks a chore's words.
+        omits = not is_a_chore and omits_something(text, outline, self._known.book, self._names)
+        candidate = Candidate(program, 0.0, unread, copied, is_a_chore, chance)
+        return _Linked(candidate, outline, guessed + omits, nouns.strangers)
 
-    def _ranked(self, text: str, found: Sequence[_Linked]) -> list[Candidate]:
-        """Outlines that come to the same deeds add up. Those that differ only in `like` are one."""
-        chances: dict[object, dict[object, float]] = {}
-        for each in found:
-            chances.setdefault(_gist(each.candidate), {}).setdefault(each.plain, each.chance)
 
-        def total(each: _Linked) -> float:
-            return min(sum(chances[_gist(each.candidate)].values()), 1.0)
-
-        ranked, scores = dict[Program, Candidate](), dict[object, float]()
-        for each in found:
-            doubts = each.strangers + each.is_a_guess
-            scores.setdefault(each.plain, total(each) * _STRANGER**doubts)
-        for each in sorted(found, key=lambda each: -scores[each.plain]):
-            if total(each) >= (_LEAST_CHANCE if ranked else _WORTH_ASKING):
-                trust = min(total(each), GUESSED if self._doubts(text, each) else 1)
-                ranked.setdefault(
-                    each.candidate.program,
-                    replace(each.candidate, confidence=trust, chance=total(each)),
-                )
-        return list(ranked.values())
-
-    def _doubts(self, text: str, linked: _Linked) -> bool:
-        """The goal grammar checks a chore's words."""
-        return linked.is_a_guess or (
-            not linked.candidate.is_a_chore
-            and omits_something(text, linked.outline, self._known.book, self._names)
-        )
+def _ranked(found: Sequence[_Linked]) -> list[Candidate]:
+    """Outlines that come to the same deeds add up. Those that differ only in `like` are one."""
+    gists, chances = [_gist(each.candidate) for each in found], dict[object, dict[object, float]]()
+    for each, gist in zip(found, gists, strict=True):
+        chances.setdefault(gist, {}).setdefault(each.plain, each.candidate.chance)
+    totals = [min(sum(chances[gist].values()), 1.0) for gist in gists]
+    ranked, scores = dict[Program, Candidate](), dict[object, float]()
+    for each, total in zip(found, totals, strict=True):
+        scores.setdefault(each.plain, total * _STRANGER ** (each.strangers + each.doubts))
+    for each, total in sorted(zip(found, totals, strict=True), key=lambda e: -scores[e[0].plain]):
+        if total >= (_LEAST_CHANCE if ranked else _WORTH_ASKING):
+            trust = min(total, GUESSED if each.doubts else 1)
+            candidate = replace(each.candidate, confidence=trust, chance=total)
+            ranked.setdefault(candidate.program, candidate)
+    return list(ranked.values())
 
 
 def _as_said(outline: Outline, text: str) -> Outline:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from embodied_dialog.language.learned.names import Names
-from embodied_dialog.language.orders.clauses import Vocabulary
 from embodied_dialog.language.orders.draft import UnreadableError
 from embodied_dialog.language.orders.nouns import NounReader
 from embodied_dialog.language.orders.phrases import Asked, Message
 from embodied_dialog.language.orders.speech import SpeechReader
 from embodied_dialog.language.orders.tokens import Tokens
+from embodied_dialog.language.orders.vocabulary import Vocabulary
 from embodied_dialog.language.outlines import Node
 
 
@@ -44,5 +44,5 @@ class SpeechLinker:
         tokens = Tokens(self._text[slice(*node.span)], known.grammar, known.book)
         if not len(tokens):
             raise UnreadableError
-        nouns = NounReader(tokens, known.book, known.domain, known.describe, known.verbs)
+        nouns = NounReader(tokens, known)
         return SpeechReader(tokens, known.book, nouns, known.verbs), len(tokens)

@@ -13,9 +13,10 @@ from embodied_dialog.executive.skill import Example
 from embodied_dialog.language.learned.goals import goals_of, wishes_of
 from embodied_dialog.language.learned.nouns import NounLinker
 from embodied_dialog.language.learned.speech import SpeechLinker
-from embodied_dialog.language.orders.clauses import QUERY, SKILL, Vocabulary
+from embodied_dialog.language.orders.clauses import QUERY, SKILL
 from embodied_dialog.language.orders.draft import Result, Scope, UnreadableError
 from embodied_dialog.language.orders.phrases import Anaphor, Message, Noun, Phrase
+from embodied_dialog.language.orders.vocabulary import Vocabulary
 from embodied_dialog.language.orders.writer import COMPARISONS, ProgramWriter, holding
 from embodied_dialog.language.outlines import Node
 
@@ -116,7 +117,9 @@ class StepWriter(ProgramWriter):
     def _of_a_whole_round(self, condition: Node) -> Result | None:
         """The last result, if the condition is about it and its round is over."""
         last = self._draft.results[-1] if self._draft.results else None
-        bare = condition.kind in ("answered", "amount") and not {"target", "name"} & {*condition.parts}
+        bare = condition.kind in ("answered", "amount") and not {"target", "name"} & {
+            *condition.parts
+        }
         return last if bare and last and last.loop in self._finished_rounds else None
 
     def _branch_on_a_round(self, result: Result, condition: Phrase) -> None:

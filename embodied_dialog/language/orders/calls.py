@@ -219,7 +219,9 @@ class CallWriter:
             to_me = listener and listener.anaphor is Anaphor.SPEAKER
             if to_me and (value.is_bare or (value.is_request and not waited)):
                 raise UnreadableError
-            return self._with_the_answer(value.to_speaker if to_me and value.to_speaker else value.text)
+            return self._with_the_answer(
+                value.to_speaker if to_me and value.to_speaker else value.text
+            )
         person, located, in_loop = draft.person, draft.located, draft.in_loop
         if value.kind != QUERY:
             report = self._report(value)

@@ -6,20 +6,16 @@ from functools import cache, partial
 from string import Template
 from typing import Any
 
-from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.patterns import Pattern
-from embodied_dialog.core.tasks import Goal, Reference
 from embodied_dialog.executive.skill import DESCRIBED, Example, Kind, Skill
-from embodied_dialog.language.grammar import Grammar
-from embodied_dialog.language.orders.nouns import Describer, NounReader
+from embodied_dialog.language.orders.nouns import NounReader
 from embodied_dialog.language.orders.phrases import Anaphor, Filled, Message, Noun, Phrase
 from embodied_dialog.language.orders.speech import SpeechReader
 from embodied_dialog.language.orders.tokens import Tokens
-from embodied_dialog.language.orders.wordbook import Patterns, Wordbook
+from embodied_dialog.language.orders.vocabulary import Vocabulary
+from embodied_dialog.language.orders.wordbook import Patterns
 
 SKILL, QUERY, GOALS, UNREAD, TELL = "skill", "query", "goals", "unread", "tell"
-GoalReader = Callable[[str], tuple[Sequence[Reference], Sequence[Goal]] | None]
-"""The goal grammar's reading of a command, if it reads every word."""
 _Reading = tuple[int, Filled]
 _Filler = Callable[[str, int], Sequence[_Reading]]
 _KINDS = {
@@ -52,27 +48,14 @@ class Clause:
         return self.readings[0].kind
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    book: Wordbook
-    grammar: Grammar
-    domain: Domain
-    skills: Mapping[str, Skill]
-    verbs: frozenset[str]
-    """The words that a command can begin with."""
-    describe: Describer
-    read_goals: GoalReader
-
-
 class ClauseReader:
     def __init__(self, tokens: Tokens, vocabulary: Vocabulary, *, questions: bool) -> None:
         """With `questions`, one that stands alone is an order to find out and say."""
         self._tokens, self._vocabulary, self._book = tokens, vocabulary, vocabulary.book
         self._questions = questions
-        self._nouns = NounReader(
-            tokens, self._book, vocabulary.domain, vocabulary.describe, vocabulary.verbs
-        )
+        self._nouns = NounReader(tokens, vocabulary)
         self._speech = SpeechReader(tokens, self._book, self._nouns, vocabulary.verbs)
+        self._may_end_a_command = cache(self._ends_a_command)
         self._argument, self._slot = cache(self._argument_at), cache(self._slot_at)
 
     def read(self) -> list[Clause]:
@@ -210,9 +193,21 @@ class ClauseReader:
         tokens, vocabulary = self._tokens, self._vocabulary
         if vocabulary.domain.plans and tokens.word(at) in vocabulary.verbs:
             for end in range(at + 1, min(at + _LONGEST_GOALS, tokens.sentence_end(at)) + 1):
-                if read := vocabulary.read_goals(tokens.said(at, end)):
+                if self._may_end_a_command(end) and (
+                    read := vocabulary.read_goals(tokens.said(at, end))
+                ):
                     phrase = Phrase(GOALS, {"references": read[0], "goals": read[1]})
                     yield end, Filled(phrase, _GOAL_WORD * (end - at))
+
+    def _ends_a_command(self, end: int) -> bool:
+        """Short of a break, only the start of another clause can follow one."""
+        tokens, book, word = self._tokens, self._book, self._tokens.word(end)
+        return (
+            self._is_boundary(end)
+            or word in self._vocabulary.verbs
+            or any(tokens.ends(end, (*book.closers, *book.openers)))
+            or any(self._of_kinds(book.clauses, end))
+        )
 
     def _queries(self, at: int) -> Iterator[_Reading]:
         for skill in self._vocabulary.skills.values():

@@ -1,22 +1,20 @@
 """Reads things, people and places. A name that the domain lacks is copied as it was said."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
-from embodied_dialog.core.domain import PORTABLE, Domain
-from embodied_dialog.core.names import ANY_THING, folded, plain_words, spellings, stem
+from embodied_dialog.core.domain import PORTABLE
+from embodied_dialog.core.names import ANY_THING, folded, spellings, stem
 from embodied_dialog.core.tasks import Quantifier, Reference
 from embodied_dialog.core.traits import AT, COLOUR, KIND, NAME, PERSON, WEARING, Trait
 from embodied_dialog.executive.skill import Kind
 from embodied_dialog.language.orders.phrases import Anaphor, Noun, Spot
 from embodied_dialog.language.orders.places import PlaceReader
 from embodied_dialog.language.orders.tokens import OWNS, Tokens
-from embodied_dialog.language.orders.wordbook import Wordbook
+from embodied_dialog.language.orders.vocabulary import Vocabulary
 
-Describer = Callable[[str], Sequence[Reference]]
-"""The goal grammar's reading of a noun phrase. Empty unless it reads every word."""
 Found = tuple[int, Noun, float]
 """Where it ends, what it is, and what the reading costs."""
 _LONGEST_NAME = 4
@@ -28,25 +26,12 @@ _MOST_CONJUNCTS = 6
 
 
 class NounReader:
-    def __init__(
-        self,
-        tokens: Tokens,
-        book: Wordbook,
-        domain: Domain,
-        describe: Describer,
-        verbs: Collection[str],
-    ) -> None:
-        """`verbs` are the words that a command can begin with."""
-        self._verbs = verbs
-        self._tokens, self._book, self._domain, self._describe = tokens, book, domain, describe
-        self.places = PlaceReader(tokens, book, domain, self)
-        self._kinds = {
-            spelling: key
-            for key, entry in reversed(domain.categories.items())
-            for name in entry.names
-            for spelling in spellings(name)
-        }
-        self._people = {word for name in domain.people for word in plain_words(name)}
+    def __init__(self, tokens: Tokens, known: Vocabulary, *, names_only: bool = False) -> None:
+        """With `names_only`, no word is taken for the verb of a command."""
+        self._verbs = frozenset[str]() if names_only else known.verbs
+        self._tokens, self._book, self._domain = tokens, known.book, known.domain
+        self._describe, self._kinds, self._people = known.describe, known.kinds, known.people
+        self.places = PlaceReader(tokens, known.book, known.domain, self)
         self.one = cache(self._one)
 
     def several(

@@ -106,7 +106,10 @@ class PlaceReader:
         for end in range(at + 1, min(at + _LONGEST_NAME, len(tokens)) + 1):
             if (word := tokens.word(end - 1)) != OWNS:
                 words.append(str(self._book.numbers.get(word, word)) if words else word)
-                yield end, " ".join(words)
+                if (
+                    len(words) > 1 or word not in self._book.function_words
+                ):  # "A" is no kind of place, even where there is a "ward A".
+                    yield end, " ".join(words)
 
     def _every(self, at: int) -> list[tuple[int, Spot]]:
         tokens, book, found = self._tokens, self._book, []

@@ -13,13 +13,11 @@ from embodied_dialog.language.orders.clauses import (
     UNREAD,
     Clause,
     ClauseReader,
-    GoalReader,
-    Vocabulary,
 )
 from embodied_dialog.language.orders.draft import UnreadableError
-from embodied_dialog.language.orders.nouns import Describer
 from embodied_dialog.language.orders.phrases import Phrase
 from embodied_dialog.language.orders.tokens import Tokens
+from embodied_dialog.language.orders.vocabulary import Describer, GoalReader, Vocabulary
 from embodied_dialog.language.orders.wordbook import read_wordbook
 from embodied_dialog.language.orders.writer import ProgramWriter
 

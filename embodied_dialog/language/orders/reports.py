@@ -61,9 +61,13 @@ class ReportWriter:
             if each.skill == "count" or each.is_a_number:
                 self._after(each, f"{total} += {each.variable}")
             elif each.skill != ASK:
-                self._after(each, f"{total} += 1", f"if {'not ' * (not each.wanted)}{each.variable}")
+                self._after(
+                    each, f"{total} += 1", f"if {'not ' * (not each.wanted)}{each.variable}"
+                )
             elif each.options == yes_or_no():
-                self._after(each, f"{total} += 1", f"if {each.variable} == {literal(yes_or_no()[0])}")
+                self._after(
+                    each, f"{total} += 1", f"if {each.variable} == {literal(yes_or_no()[0])}"
+                )
             else:
                 raise UnreadableError
         return total
@@ -231,7 +235,9 @@ class ReportWriter:
         ]
         thing = " ".join(words).replace("{", "").replace("}", "")
         key = "count_of_" * counted + ("rooms" if positive else "rooms_without")
-        return self._worded(key, thing=thing, value=f"{{len({rooms})}}" if counted else f"{{{rooms}}}")
+        return self._worded(
+            key, thing=thing, value=f"{{len({rooms})}}" if counted else f"{{{rooms}}}"
+        )
 
     def _worded(self, key: str, **slots: str) -> str:
         return f"f{literal(Template(self._book.wording[key]).substitute(slots))}"

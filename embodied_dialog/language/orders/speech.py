@@ -89,7 +89,9 @@ class SpeechReader:
         tokens, book, first = self._tokens, self._book, self._tokens.word(at)
         direct = tokens.word(at + 1) in book.auxiliaries or "you" in tokens.words[at:end]
         is_a_verb = self._nouns.is_content(at) and not direct and not tokens.is_capitalised(at)
-        subjectless = is_a_verb or (first in book.auxiliaries and tokens.word(at + 1).endswith("ing"))
+        subjectless = is_a_verb or (
+            first in book.auxiliaries and tokens.word(at + 1).endswith("ing")
+        )
         if subjectless and end > at + 1 and (text := self._inverted(at, end, self._swaps("they"))):
             return self._asked(text, at, end, polar=True)  # Of "if anybody wants tea".
         if first in book.auxiliaries or (direct and first not in ("if", "whether", "to")):
