@@ -213,3 +213,113 @@ def test_a_step_that_is_to_come_first_is_not_done_last(house):
 def test_a_corrected_number_is_not_passed_over(order, house):
     text = "three pens over here er make that two"
     assert order(text, 'give number "three" "pens" to me').asking and not house.deeds
+
+
+def said_of(outline):
+    """An order that has the outline's copied words, and no others."""
+    return ", ".join(outline.split('"')[1::2])
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        ('see a "cake" and see a "onion"', True),
+        ('see a "cake" and see a "pen"', False),
+        ('see a "pen" or see a "cake"', True),
+        ('see a "cake" and not see a "pen"', True),
+        ('not see a "cake" or not see a "onion"', False),
+    ],
+)
+def test_a_branch_may_have_two_conditions(order, house, condition, holds):
+    outline = f'go "counter" ; if {condition} ; greet name "Ana" ; else ; greet name "Bo"'
+    order(said_of(outline), outline)
+    assert [person for _, person in house.did("say")] == ["ana" if holds else "bo"]
+
+
+@pytest.mark.parametrize(
+    ("replies", "condition", "holds"),
+    [
+        (["no", "no"], "no", True),
+        (["no", "yes"], "no", False),
+        (["yes", "no"], "yes", True),
+        (["yes", "yes"], 'more "1"', True),
+        (["no", "yes"], 'more "1"', False),
+    ],
+)
+def test_a_condition_after_a_round_is_about_all_of_it(order, house, replies, condition, holds):
+    house.replies = {"ana": replies[:1], "bo": replies[1:]}
+    outline = f'go every "office" ; ask everyone "if free" ; after_all ; if {condition}'
+    outline += ' ; give a "pen" to me'
+    order(said_of(outline), outline)
+    assert len(house.did("ask")) == 2 and len(house.did("give")) == holds
+
+
+@pytest.mark.parametrize(("report", "told"), [("rooms_with", "2"), ("rooms_without", "1")])
+def test_rooms_are_counted_and_not_the_things_in_them(order, house, report, told):
+    for name, place in {
+        "fan1": "north office",
+        "fan2": "north office",
+        "fan3": "south office",
+    }.items():
+        house.add(name, place)
+    order("office, fan", f'go every "office" ; tell me how_many {report} a "fan"')
+    assert house.told("speaker").endswith(f"is {told}.")
+
+
+def test_a_count_is_multiplied(order, house):
+    house.replies = {"ana": ["yes"], "bo": ["yes"]}
+    outline = 'go every "office" ; ask everyone "if hungry" ; tell me how_many_said yes times "3"'
+    order(said_of(outline), outline)
+    assert "6" in house.told("speaker")
+
+
+@pytest.mark.parametrize(("first", "asked"), [("yes", "Ana"), ("no", "Bo")])
+def test_the_answer_that_is_reported_is_the_last_one_given(order, house, first, asked):
+    house.replies = {"ana": [first], "bo": ["yes"]}
+    outline = 'ask name "Ana" "if free" ; if no ; ask name "Bo" "if free" ; end ; tell me reply'
+    order(said_of(outline), outline)
+    assert asked in house.told("speaker")
+
+
+def test_that_time_is_said_to_somebody_who_has_not_heard_it(order, house):
+    house.replies = {"ana": ["noon"], "bo": ["yes"]}
+    outline = 'ask name "Ana" "when to meet" ; ask name "Bo" "if he is free at that time"'
+    order(said_of(outline), outline)
+    assert "noon" in house.did("ask")[1][1]
+
+
+def test_an_announcement_is_for_whoever_is_there_and_not_for_somebody_named_before(order, house):
+    house.person("cy", "kitchen", name="Cy")
+    outline = 'greet name "Ana" ; go "kitchen" ; tell they that "tea is up"'
+    order(said_of(outline), outline)
+    assert "tea is up" in house.told("cy") and "tea" not in house.told("ana")
+
+
+def test_a_pronoun_in_the_other_arm_means_whoever_was_asked(order, house):
+    house.replies["ana"] = ["no"]
+    outline = 'ask name "Ana" "if free" ; if yes ; greet name "Bo" ; else ; tell they that "fine"'
+    order(said_of(outline), outline)
+    assert "fine" in house.told("ana") and not house.told("bo")
+
+
+def test_the_occupant_of_an_empty_office_is_not_searched_for(order, house):
+    outline = 'go every "office" ; tell role "occupant" that "tea is up"'
+    assert order(said_of(outline), outline).outcome == "done"
+    assert [person for _, person in house.did("say")] == ["ana", "bo"]
+
+
+def test_a_report_to_the_speaker_is_in_the_robots_own_person(order, house):
+    order("psst, you are done", 'tell me that "you are done"')
+    assert house.told("speaker") == "I am done."
+
+
+def test_a_copied_name_grows_to_the_known_name_that_it_is_part_of(order, house):
+    order("off you trot, the north office", 'go "office"')
+    assert house.at == "north office"
+
+
+def test_a_lettered_room_does_not_make_a_place_of_the_article(house):
+    house.places = lambda: {"hall": "hall", "shelf": "ward A", "counter": "ward B"}
+    house.go_to = lambda place: setattr(house, "at", place)
+    Agent(house).ask("pop over to the shelf, grab a pen and run it back to me")
+    assert house.did("give") == [("pen", "speaker")]

@@ -52,10 +52,19 @@ def data(tmp_path):
 def test_every_template_gives_an_outline_and_together_they_teach_every_symbol():
     generator, random = Generator("orders.yaml", read_names()), Random(0)
     examples = [generator.example(random) for _ in range(3000)]
+    errands = Generator("errands.yaml", generator.phrases)
+    examples += (errands.example(random) for _ in range(1500))
     examples += (example for example, _ in written_examples())
     of_chores = (FOLDER / "chores.yaml").read_text()
     untaught = set(plain_symbols()).difference(*(example.outline for example in examples))
     assert {s for s in untaught if s not in of_chores} == {"like"}
+
+
+def test_a_slot_with_a_capital_is_the_same_throughout_an_errand():
+    generator = Generator("errands.yaml", {"inner": ["{Name}"], **read_names()})
+    said = [generator.expand("{Name} {inner}", Random(seed))[0].split() for seed in range(10)]
+    assert all(one == other for one, other in said)
+    assert len({one for one, _ in said}) > 5
 
 
 def test_a_variation_keeps_each_copied_span_on_its_words():

@@ -67,12 +67,10 @@ class Arbiter:
 
     def as_heard(self, text: str, found: Sequence[Candidate]) -> Reading | None:
         """No word is put right in "move two boxes", which makes sense as it stands."""
+        if not (found and found[0].is_a_chore and found[0].confidence >= _PLAINLY):
+            return None
         learned = self.for_a_part(Reading(text, Act.UNKNOWN), found)
-        return (
-            learned
-            if learned.program and not learned.unread and learned.confidence >= _PLAINLY
-            else None
-        )
+        return learned if learned.program else None
 
     def for_an_order(self, literal: Reading, found: Sequence[Candidate]) -> Reading:
         """The order grammar takes any unknown words for a name or a message, and is often wrong.

@@ -10,7 +10,7 @@ from embodied_dialog.language.orders.wordbook import Wordbook
 from embodied_dialog.language.outlines import Outline, Span
 
 _COPIED = "\u2026"
-_NUMBER_OR_NAME = re.compile(r"\d|(?<=[a-z] )[A-Z][a-z]+")
+_NUMBER_OR_NAME = re.compile(r"\d|\b[a-z]+ ([A-Z][a-z]+)")
 
 
 def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -> bool:
