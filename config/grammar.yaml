@@ -281,3 +281,24 @@ contractions:
    u: you, r: are, ur: your, wat: what, plz: please, thx: thanks, idk: i do not know,
    "&": and, "°": degrees}
 endings: {"n't": not, "'re": are, "'m": am, "'d": would, "'ll": will, "'ve": have}
+
+# Short lists, each for one rule of the grammar.
+markers:
+  loose_particles: [up, back]  # These may follow any verb, and change nothing: "hold it up".
+  before_an_amount: [by, for]
+  one_unit: [a, an]  # "A metre".
+  before_a_result: [to, into, colour, color]  # "Change it to red".
+  after_a_result: [colour, color]
+  speaker: [me, us]
+  carrying: [carry, get]  # With "here", these bring it to the speaker.
+  afterthoughts: [it, them]  # "Pick it up, the mug".
+  talkers: [i, you]  # "Where can I".
+  links_in_a_name: [first, next, only]
+  never_adjectives: [of, non]
+  before_a_sequel: [and, then]  # "Go there and stop" takes nothing back.
+  end_a_negation: [but, instead, just, only]
+  extend_a_negation: [or, nor, and]
+  before_a_gerund: [mind, try]
+  before_a_command: [do, ",", just, also, first, robot]
+  confining: [in, into, inside]
+  fullness: {filled: true, empty: false}

@@ -275,6 +275,14 @@ before_options: [like, likes, want, wants, prefer, prefers, need, needs, at, for
                  is, are, to, "on", in, between]
 # No question runs on over one of these.
 after_a_question: [if, otherwise, unless]
+before_is: [he, she]  # After these, "'s" is a verb.
+before_a_topic: [of, about]
+before_a_polar_question: [if, whether]
+before_a_possession: [for, about]  # "Ask for her name".
+perfect_verbs: [has, have]
+before_a_room: [in the, in, of the]  # "The desk in the office".
+end_a_description: [one, left, right, it]
+copulas: [is, are]
 
 # For the names that the model copies. These count only where the domain lacks the name as it was said.
 synonyms:

@@ -12,8 +12,6 @@ from embodied_dialog.language.words import infinitives, uninflected
 
 _WITH_DIRECTION = {Frame.GO, Frame.RETREAT, Frame.MOVE, Frame.TURN, Frame.LOOK}
 _WITH_RESULT = {Frame.MAKE, Frame.PAINT, Frame.TURN, Frame.TAKE}
-_SPEAKER = ("me", "us")
-_CARRYING = (("carry",), ("get",))
 
 
 @dataclass(frozen=True)
@@ -171,10 +169,16 @@ class ClauseReader:
             return False  # "Take a step back" takes nothing back.
         said = (*clause.said, cursor.word.text)
         verb = self._lexicon.verbs.meanings.get(said)
-        leads_on = cursor.word.text not in ("up", "back") and self._leads_to_phrase(cursor)
+        leads_on = (
+            cursor.word.text not in self._lexicon.grammar.markers.loose_particles
+            and self._leads_to_phrase(cursor)
+        )
         if verb and not leads_on:
             clause.verb, clause.said = verb, said
-        elif clause.verb.frame in _WITH_DIRECTION or cursor.word.text not in ("up", "back"):
+        elif (
+            clause.verb.frame in _WITH_DIRECTION
+            or cursor.word.text not in self._lexicon.grammar.markers.loose_particles
+        ):
             return False
         cursor.at += 1
         return True
@@ -195,7 +199,9 @@ class ClauseReader:
         if cursor.span(lexicon.asides) > max(*rivals, cursor.span(lexicon.prepositions)):
             cursor.take(lexicon.asides)
             last = cursor.taken[-1]
-            clause.to_me |= last in _SPEAKER or (last == "here" and clause.said in _CARRYING)
+            clause.to_me |= last in self._lexicon.grammar.markers.speaker or (
+                last == "here" and " ".join(clause.said) in self._lexicon.grammar.markers.carrying
+            )
             return True
         if clause.objects and cursor.word.text.isdigit() and clause.verb.frame is not Frame.MOVE:
             cursor.at += 1  # A number on a sign: "shelf 2".
@@ -216,10 +222,10 @@ class ClauseReader:
             clause.direction = direction
             return True
         ahead = cursor.fork()
-        if ahead.word.text in ("by", "for"):
+        if ahead.word.text in self._lexicon.grammar.markers.before_an_amount:
             ahead.at += 1
         amount = self._phrases.number(ahead)
-        implied = amount is None and ahead.word.text in ("a", "an")
+        implied = amount is None and ahead.word.text in self._lexicon.grammar.markers.one_unit
         if implied:
             amount, ahead.at = 1.0, ahead.at + 1
         if amount is None or clause.amount is not None:
@@ -280,7 +286,7 @@ class ClauseReader:
         if clause.verb.frame not in _WITH_RESULT or not clause.objects:
             return False
         ahead = cursor.fork()
-        while ahead.word.text in ("to", "into", "colour", "color") or (
+        while ahead.word.text in self._lexicon.grammar.markers.before_a_result or (
             clause.results and ahead.word.text == "and"
         ):
             ahead.at += 1
@@ -290,5 +296,5 @@ class ClauseReader:
         if not trait or named or self._phrases.read(ahead.fork()):
             return False
         clause.results.append(trait)
-        cursor.at = ahead.at + (ahead.word.text in ("colour", "color"))
+        cursor.at = ahead.at + (ahead.word.text in self._lexicon.grammar.markers.after_a_result)
         return True

@@ -112,6 +112,27 @@ _Side = Annotated[Side, _by_name(Side)]
 _Order = Annotated[Order, _by_name(Order)]
 
 
+class Markers(_Entry):
+    loose_particles: Words
+    before_an_amount: Words
+    one_unit: Words
+    before_a_result: Words
+    after_a_result: Words
+    speaker: Words
+    carrying: Words
+    afterthoughts: Words
+    talkers: Words
+    links_in_a_name: Words
+    never_adjectives: Words
+    before_a_sequel: Words
+    end_a_negation: Words
+    extend_a_negation: Words
+    before_a_gerund: Words
+    before_a_command: Words
+    confining: Words
+    fullness: dict[str, bool]
+
+
 class Grammar(_Entry):
     version: Version
     acts: dict[Act, Words]
@@ -167,6 +188,7 @@ class Grammar(_Entry):
     refusals: Refusals
     contractions: dict[str, str]
     endings: dict[str, str]
+    markers: Markers
 
 
 def read_grammar() -> Grammar:

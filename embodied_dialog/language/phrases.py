@@ -248,9 +248,9 @@ class PhraseReader:
         if cursor.span(lexicon.adjectives) > cursor.span(lexicon.prepositions):
             trait = cursor.take(lexicon.adjectives)
             return replace(phrase, traits=(*phrase.traits, trait)) if trait else None
-        if (text := cursor.word.text) in ("empty", "filled"):
+        if (full := lexicon.grammar.markers.fullness.get(cursor.word.text)) is not None:
             cursor.at += 1
-            return replace(phrase, traits=(*phrase.traits, Trait(FILLED, holds=text == "filled")))
+            return replace(phrase, traits=(*phrase.traits, Trait(FILLED, holds=full)))
         if phrase.traits and cursor.word.text in ("and", ","):
             ahead = cursor.beyond(1)
             following = ahead.fork().take(lexicon.adjectives)
@@ -293,12 +293,15 @@ class PhraseReader:
         lexicon = self._lexicon
         return not (
             cursor.span(lexicon.prepositions)
-            or (cursor.span(lexicon.links) and cursor.word.text not in ("first", "next", "only"))
+            or (
+                cursor.span(lexicon.links)
+                and cursor.word.text not in self._lexicon.grammar.markers.links_in_a_name
+            )
             or cursor.span(lexicon.determiners)
             or cursor.span(lexicon.negations)
             or cursor.span(lexicon.copulas)
             or cursor.span(lexicon.pronouns)
-            or cursor.word.text in ("of", "non")
+            or cursor.word.text in self._lexicon.grammar.markers.never_adjectives
         )
 
     def _relative(self, cursor: Cursor) -> tuple[Trait, ...]:

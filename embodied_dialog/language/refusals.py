@@ -33,7 +33,7 @@ class Refusals:
         if cursor.word.owner or thing or not cursor.take(self._victims):
             return False
         if confines:
-            return cursor.word.text in ("in", "into", "inside")
+            return cursor.word.text in self._lexicon.grammar.markers.confining
         # "Cut me a slice" and "break her mug" harm nobody.
         return bool(cursor.span(lexicon.prepositions)) or not (
             cursor.span(lexicon.determiners)

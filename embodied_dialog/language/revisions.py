@@ -73,7 +73,7 @@ class Reviser:
 
     def _revision(self, words: list[Word], at: int) -> list[Word] | None:
         lexicon, cursor = self._lexicon, Cursor(words, at)
-        if cursor.word.text in ("it", "them"):
+        if cursor.word.text in lexicon.grammar.markers.afterthoughts:
             return self._afterthought(words, at)
         before = words[: at - (words[at - 1].text == ",")]
         if cursor.span(lexicon.exceptions) and (better := self._excepted(before, cursor.fork())):

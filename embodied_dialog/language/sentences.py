@@ -51,7 +51,10 @@ class SentenceReader:
             before = cursor.at
             if act := self._act(cursor):
                 sentence.acts.append(act)
-                sequel = before > 0 and words[before - 1].text in ("and", "then")
+                sequel = (
+                    before > 0
+                    and words[before - 1].text in self._lexicon.grammar.markers.before_a_sequel
+                )
                 sentence.takes_back |= act is Act.STOP and not sequel
                 continue
             link = self._link(cursor)
@@ -139,10 +142,14 @@ class SentenceReader:
     def _ends_negation(self, cursor: Cursor, before: int, link: Link) -> bool:
         """ "Do not A, B" asks for B. "Do not A, B or C" and "do not A and B" ask for nothing."""
         between = {word.text for word in cursor.words[before : cursor.at]}
-        if not between.isdisjoint(("but", "instead", "just", "only")):
+        if not between.isdisjoint(self._lexicon.grammar.markers.end_a_negation):
             return True
         rest = {word.text for word in cursor.words[before:]}
-        return "," in between and link is Link.AND and rest.isdisjoint(("or", "nor", "and"))
+        return (
+            "," in between
+            and link is Link.AND
+            and rest.isdisjoint(self._lexicon.grammar.markers.extend_a_negation)
+        )
 
     def _clause(
         self, cursor: Cursor, link: Link, previous: Clause | Unread | None
@@ -153,8 +160,8 @@ class SentenceReader:
         while True:
             if ahead.span(lexicon.openers) >= max(1, ahead.span(lexicon.verbs)):
                 ahead.take(lexicon.openers)
-                gerund = gerund or ahead.taken[-1] in ("mind", "try")
-            elif ahead.word.text in ("do", ",", "just", "also", "first", "robot"):
+                gerund = gerund or ahead.taken[-1] in self._lexicon.grammar.markers.before_a_gerund
+            elif ahead.word.text in self._lexicon.grammar.markers.before_a_command:
                 ahead.at += 1
             elif ahead.take(lexicon.favours):
                 favour = True

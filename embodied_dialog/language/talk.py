@@ -42,7 +42,10 @@ class TalkReader:
         lexicon = self._lexicon
         for start in range(1, len(words)):
             cursor = Cursor(words, start)
-            if cursor.beyond(1).word.text in ("i", "you") or cursor.word.text == "there":
+            if (
+                cursor.beyond(1).word.text in self._lexicon.grammar.markers.talkers
+                or cursor.word.text == "there"
+            ):
                 continue  # "Where can I", "is there".
             phrase = self._composer.phrases.read(cursor)
             if not phrase or phrase.is_room:

@@ -332,7 +332,7 @@ class NounReader:
         tokens = self._tokens
         last = min(at + _LONGEST_DESCRIPTION, tokens.sentence_end(at)) if self._domain.plans else at
         for end in range(at + 1, last + 1):
-            if self.is_content(end - 1) or tokens.word(end - 1) in ("one", "left", "right", "it"):
+            if self.is_content(end - 1) or tokens.word(end - 1) in self._book.end_a_description:
                 table = self._describe(" ".join(tokens.words[at:end]).replace(f" {OWNS}", OWNS))
                 if table and table[0].category and not any(each.pronoun for each in table):
                     definite = table[0].quantifier is Quantifier.THE
@@ -343,7 +343,7 @@ class NounReader:
         yield from self._located(at, noun, book.located)
         if self._domain.plans:
             return
-        if tokens.word(at - 1) in ("is", "are"):
+        if tokens.word(at - 1) in self._book.copulas:
             yield from ((end, _with(noun, trait), 0.0) for end, trait in self._colour(at))
         for start in tokens.ends(at, ["not"]):
             for end, other, _ in self._located(start, Noun(), book.located):

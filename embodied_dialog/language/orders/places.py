@@ -93,7 +93,7 @@ class PlaceReader:
     def _narrowed(self, at: int, spot: Spot) -> Iterator[tuple[int, Spot]]:
         """ "The desk in the office" and "the office desk" are the desk, if it is there."""
         tokens, room_of = self._tokens, self._domain.room_of
-        for start in tokens.ends(at, ["in the", "in", "of the"]):
+        for start in tokens.ends(at, self._book.before_a_room):
             for end, room in self._named(start):
                 inside = [key for key in spot.name.split(EITHER) if room_of.get(key) == room.name]
                 yield from [(end, Spot(EITHER.join(inside)))] * bool(inside)

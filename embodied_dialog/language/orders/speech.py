@@ -54,7 +54,7 @@ class SpeechReader:
             return
         start, aloud = at + (first == "that"), before in book.saying_verbs[:2]
         led = before in self._verbs and before not in book.saying_verbs
-        if start == at and (led or before in ("of", "about")):
+        if start == at and (led or before in self._book.before_a_topic):
             return
         for end in self.free_ends(start) if first not in book.question_words else ():
             clause = start > at or any(w in book.finite_verbs for w in tokens.words[start:end])
@@ -94,7 +94,9 @@ class SpeechReader:
         )
         if subjectless and end > at + 1 and (text := self._inverted(at, end, self._swaps("they"))):
             return self._asked(text, at, end, polar=True)  # Of "if anybody wants tea".
-        if first in book.auxiliaries or (direct and first not in ("if", "whether", "to")):
+        if first in book.auxiliaries or (
+            direct and first not in (*book.before_a_polar_question, "to")
+        ):
             return self._asked(tokens.quoted(at, end), at, end, polar=first in book.auxiliaries)
         if first == "to":
             return self._asked(self.request(at + 1, end, negated=False)[:-1], at, end, polar=False)
@@ -114,8 +116,8 @@ class SpeechReader:
 
     def _indirect(self, at: int, end: int) -> Asked | None:
         tokens, book, first = self._tokens, self._book, self._tokens.word(at)
-        owned = tokens.optional(at, ["for", "about"])[0]
-        if first in ("if", "whether"):
+        owned = tokens.optional(at, self._book.before_a_possession)[0]
+        if first in self._book.before_a_polar_question:
             return self._polar(tokens.optional(at + 1, ["or not"])[0], end)
         if first == "who":
             text = self._inverted(at + 1, end, {})
@@ -178,7 +180,9 @@ class SpeechReader:
         following = tokens.word(verb + 1)
         if following in book.pronouns["either"]:  # In "they like them", those are others.
             rest = tokens.quoted(verb + 1, end)
-        if word in ("has", "have") and (following in book.participles or following.endswith("ed")):
+        if word in self._book.perfect_verbs and (
+            following in book.participles or following.endswith("ed")
+        ):
             return f"{book.perfect_question} {rest}"
         if word in book.auxiliaries:
             return f"{book.auxiliaries[word]} {rest}".strip()

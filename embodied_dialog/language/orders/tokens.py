@@ -124,7 +124,7 @@ def _cut(text: str, grammar: Grammar, book: Wordbook) -> Iterator[Token]:
             quotes += inside
         elif match.lastgroup == "word":
             last = folded(match[0])
-            for word in _written_out(last, grammar):
+            for word in _written_out(last, grammar, book):
                 yield Token(word, *match.span(), pause, stop, quotes * inside)
                 pause = stop = False
         else:
@@ -134,10 +134,10 @@ def _cut(text: str, grammar: Grammar, book: Wordbook) -> Iterator[Token]:
             )
 
 
-def _written_out(word: str, grammar: Grammar) -> list[str]:
+def _written_out(word: str, grammar: Grammar, book: Wordbook) -> list[str]:
     word = grammar.contractions.get(word, word) if len(word) > 1 else word
     for ending, whole in (*grammar.endings.items(), (OWNS, OWNS)):
         if word.endswith(ending):
-            is_verb = word.removesuffix(OWNS) in ("he", "she")
+            is_verb = word.removesuffix(OWNS) in book.before_is
             return [word.removesuffix(ending), "is" if is_verb else whole]
     return word.split()

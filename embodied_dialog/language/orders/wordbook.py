@@ -84,6 +84,14 @@ class Wordbook(BaseModel):
     participles: Words
     before_options: Words
     after_a_question: Words
+    before_is: Words
+    before_a_topic: Words
+    before_a_polar_question: Words
+    before_a_possession: Words
+    perfect_verbs: Words
+    before_a_room: Words
+    end_a_description: Words
+    copulas: Words
     synonyms: tuple[Words, ...]
     idle_endings: Words
     idle_adjectives: Words
