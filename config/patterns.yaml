@@ -35,11 +35,6 @@ patterns:
     - "[from now on|in future|remember [that]] (when|whenever|if|every time|any time|next time) i (say|tell you [to]|ask you to|ask for) $name [i mean|that means|it means|you should|you must|i want you to|then|you] $command"
     - "[remember [that]|learn [that]|from now on] $name (means|should mean|stands for|is short for) [to|you should|that you should] $command"
     - $command (when|whenever|every time) i say $name
-  name_room:
-    - "[remember [that]] (this [room|place|spot|here]|here) is [called] $room"
-    - "[remember [that]] (you|we) are [now] in $room [now]"
-    - (call|name|remember|mark|save) (this [room|place|spot]|here) [as] $room
-    - "[remember [that]] this (room|place) is (called|the|my|our) $name"
   teach_place:
     - "[remember [that]|note that] $name (is|are) (usually|normally|always|often|generally|typically|mostly|kept|stored) [kept|stored|found] $place"
     - "[remember [that]] (usually|normally|generally) $name (is|are) $place"

@@ -31,11 +31,11 @@ not_in_names:
    end, hurry, trouble, business, test, joke, mess, emergency, speaking, calling, again]
 titles: [dr, prof, mr, mrs, ms, st]  # Their full stop ends no sentence.
 contractions:
-  {"we're": we are, "you're": you are, "it's": it is, "here's": here is, "that's": that is,
+  {"i'm": i am, "we're": we are, "you're": you are, "it's": it is, "here's": here is, "that's": that is,
    "i'll": i will, "we'll": we will, "let's": let us, "we've": we have, "where's": where is}
 joiners: [and, then, now]
 lead_ins:
-  [ok, okay, so, and, now, well, right, alright, all right, good, great, hey, robot, oh, "no",
+  [ok, okay, so, and, now, well, right, alright, all right, good, great, hey, hi, hello, robot, oh, "no",
    sorry, actually, next, then, finally, also, please, look, see, here we are, by the way,
    remember, remember that, note, note that, can you, could you, let us, from now on]
 tails: [please, thanks, thank you, now, by the way, from now on, robot, ok, okay, instead]
@@ -81,6 +81,9 @@ patterns:
     - "[yes] (the|this|your) [new] map is (right|correct|fine|ok|okay|good|the same|the right one)"
     - (this|it|that) is the (right|same|correct) map
     - (use|accept|trust|keep) (this|the new|the) map [anyway]
+  speaker:  # Only of somebody whose seat is known.
+    - (i am|my name is) $person
+    - "[this is|it is] $person (here|speaking)"
   room:
     - this room [here] is [called|named|known as] $name
     - (call|name|remember|mark|save|label|we call|i call|we will call) this room [as] $name

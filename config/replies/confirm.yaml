@@ -41,3 +41,9 @@ acts:
     - The model's plan is $words. Shall I go ahead?
     - The model takes that as $words. Shall I go ahead?
   name(name): [Are you $name?, Is your name $name?]
+  place(name):
+    - Shall I remember this place as $name?
+    - Do you want me to call this place $name?
+  forget_places(count):
+    - That would undo the tour ($count rooms and places). Should I?
+    - I would lose every room and place ($count in all). Are you sure?

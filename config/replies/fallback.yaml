@@ -85,9 +85,23 @@ acts:
     - My check refused the model's program twice, with $words.
   model_unavailable(cause): [I can't use the model ($cause)., The call to the model failed ($cause).]
   without_model: [I'll do without it., I'm falling back on my own planning.]
-  unknown_room(words):
-    - I know no room called $words. It can be added to my domain's list of rooms.
-    - My domain has no room called $words, so I can't name this place that.
+  unknown_room(words): [I know no place called $words., None of my places is called $words.]
+  given_room(room):
+    - I can't change $room, which comes from my parameters or my body.
+    - My parameters or my body give me $room, so it can only be changed there.
+  name_taken(words): [Another place is called $words already., I have a place called $words already.]
+  bad_name(words): [I can't use $words as a name., Choose another name than $words.]
+  no_pose: [I don't know where I am yet., I have yet to find out where I am.]
+  home_unread(cause):
+    - "I can't read my home's file, so I'm going by what I knew before: $cause"
+    - "My home's file needs mending, and I'm leaving it as it is: $cause"
+  home_unsaved(cause):
+    - "I couldn't save that. I'll keep trying, but a restart would lose it: $cause"
+    - "That isn't saved yet, and will be lost if I'm restarted before this is put right: $cause"
+  no_person(name, place):
+    - I couldn't find $name $place, or in any other room.
+    - I looked for $name $place and in the other rooms, with no luck.
+  still_holding(thing): [I still have $thing., I've brought $thing back.]
 
   # Of a program
   program(cause): ["I can't run that program: $cause.", "That program has a fault: $cause."]

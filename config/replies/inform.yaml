@@ -5,6 +5,21 @@ acts:
   room(room): [I'm in $room., This is $room.]
   room_unknown: [I don't know where I am yet., I can't tell yet which room this is.]
   rooms(rooms): [I can go to $rooms., The rooms that I know are $rooms.]
+  no_rooms:
+    - I know no rooms yet. Say "follow me", and in each one tell me "this is the kitchen".
+    - Nobody has shown me round yet. Say "follow me", and tell me what each room is called.
+  seat(name, place): [$name sits $place., You will usually find $name $place.]
+  no_seat(name):
+    - I don't know where $name sits. Take me there, and say "$name sits here".
+    - Nobody has shown me where $name sits. When I'm there, say "$name sits here".
+  other_map:
+    - >-
+      This is not the map on which I learned my places, so I won't drive to them. Load the old map,
+      say "the map is right" if they still hold, or say "forget all places" for a new tour.
+    - >-
+      My places belong to another map, so I won't drive to them. You can load that map, say "the map
+      is right" to keep them on this one, or say "forget all places" and show me round again.
+  map_fits: [The map fits my places again., My places and the map agree again.]
   rooms_seen(rooms): [I've seen something of $rooms., So far I've looked into $rooms.]
   no_mission:
     - I have no task, and I know of a mission only what you tell me. What is the first goal?
@@ -110,6 +125,12 @@ acts:
   restarted(words):
     - I was restarted while working on $words.
     - A restart interrupted $words.
+  restarted_queue(count):
+    - "Orders waiting behind it: $count."
+    - My queue has $count more after that.
+  restarted_afresh:
+    - I've lost my map of things since, so I would begin it again.
+    - My map of things is gone, so I would have to start it from the beginning.
   restarted_asking(words):
     - I was restarted while asking you about $words.
     - Before my restart I had a question about $words.

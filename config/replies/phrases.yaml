@@ -138,6 +138,8 @@ naming:
   placed: $thing $onto $other
   place: $onto $other
   room: in $room
+  spot: at $room
+  determiners: [the, my, our]  # A name that begins with one gets no article.
   in_room: $thing in $room
   containing: $thing with $substance
   either: $first or $last

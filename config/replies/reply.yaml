@@ -63,6 +63,24 @@ acts:
     - Then I can't go on. Say "carry on" when somebody can help.
   handed_over: [There you are., "It's all yours."]
   room_named(room): [I'll remember that this is $room., "Noted: this is $room."]
+  spot_added(room):
+    - I knew $room already, and have added this spot to it.
+    - That gives me one more spot in $room.
+  name_replaced(old): [This spot was $old until now., I no longer take this for $old.]
+  unnamed_place(name):
+    - I've added $name. To give it a better name, say "call it" and the name.
+    - That is $name for now. Say "call it" and a name to change that.
+  dock_named: [I'll remember that this is my dock., "Noted: this is where I dock."]
+  seat_named(name, place):
+    - I'll remember that $name sits here, and call it $place.
+    - "Noted: $name sits here, at $place."
+  seat_noted(name, place): [I'll remember that $name sits $place., "Noted: $name sits $place."]
+  renamed(old, new): [$old is now $new., I've renamed $old to $new.]
+  place_forgotten(name): [I've forgotten $name., I no longer know $name.]
+  places_forgotten:
+    - I've forgotten my places. Say "follow me" to show me round again.
+    - My places are gone. Show me round, and I'll learn them again.
+  map_kept: [I'll keep my places on this map., My places now belong to this map.]
   brought(thing): [Here is $thing., I've brought $thing.]
   queued(count):
     - I'm busy, so that is number $count in the queue.

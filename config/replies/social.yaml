@@ -21,3 +21,4 @@ acts:
   listening: [I'm listening., Please go ahead.]
   commented: [Thank you. I've written that down., Thanks. Your comment is noted.]
   farewell: [Goodbye., Bye for now.]
+  recognised(name): ["Hello, $name.", "Hi, $name."]

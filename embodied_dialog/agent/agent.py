@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from embodied_dialog.agent.event_loop import EventLoop
+from embodied_dialog.agent.home_understander import HomeUnderstander
 from embodied_dialog.bodies.python import REQUIRED, PythonBody
 from embodied_dialog.core.answers import Answer, RobotError
 from embodied_dialog.core.domain import Domain
@@ -17,7 +18,6 @@ from embodied_dialog.core.records import Recall
 from embodied_dialog.core.reports import own_order
 from embodied_dialog.dialog.manager import DialogManager
 from embodied_dialog.dialog.replies import read_replies
-from embodied_dialog.language.understander import Understander
 
 _replies = cache(read_replies)
 _NO_NEWCOMER = Recall(heard=1_000_000)
@@ -28,7 +28,7 @@ class Agent:
     """It calls the body only from `ask`, on the caller's thread. It stores nothing."""
 
     def __init__(self, body: Any, home: str | PathLike[str] | None = None) -> None:
-        """`home` is a domain's folder, or one in RoboCup@Home's layout."""
+        """`home` is a home's folder, a domain's, or one in RoboCup@Home's layout."""
         if missing := [name for name in REQUIRED if not callable(getattr(body, name, None))]:
             raise RobotError(f"the body has no method {', '.join(missing)}")
         try:
@@ -64,7 +64,7 @@ class Agent:
 
     def _parts(self, domain: Domain) -> tuple[DialogManager, Part]:
         """The dialog and the language part. A benchmark brings its own."""
-        return DialogManager(domain, _replies()), Understander(domain)
+        return DialogManager(domain, _replies()), HomeUnderstander(domain)
 
     def _stop(self) -> None:
         """The body is not called again, and a call that it has not answered counts as not made."""

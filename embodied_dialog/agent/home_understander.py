@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from copy import copy
 
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Heard
 from embodied_dialog.core.home import Home
-from embodied_dialog.core.readings import Definitions, Reading
+from embodied_dialog.core.readings import Act, Definitions, Reading
+from embodied_dialog.language.tour import TourReader
 from embodied_dialog.language.understander import Understander
+
+_OF_THE_HOME = (Act.EDIT_HOME, Act.ASK_SEAT)
 
 
 class HomeUnderstander:
     def __init__(self, domain: Domain) -> None:
-        """`domain` is one that `move_in` changes. A `Home` event says that it has."""
+        """`domain` is one that `move_in` changes."""
         self._domain, self._known = domain, copy(domain)
         self._understander = Understander(self._known)
         self._definitions = Definitions()
@@ -19,14 +23,16 @@ class HomeUnderstander:
     def handle(self, event: object) -> Sequence[object]:
         if isinstance(event, Definitions):
             self._definitions = event
-        if isinstance(event, Home) and _names(self._domain) != _names(self._known):
+        if isinstance(event, Home | Heard) and _names(self._domain) != _names(self._known):
             self._known = copy(self._domain)
             self._understander = Understander(self._known)
-            return self._understander.handle(self._definitions)
+            self._understander.handle(self._definitions)
+        if isinstance(event, Heard) and (said := self.read(event.text)).act in _OF_THE_HOME:
+            return [said]
         return self._understander.handle(event)
 
     def read(self, text: str) -> Reading:
-        return self._understander.read(text)
+        return TourReader(self._known, self._understander.read).read(text)
 
 
 def _names(domain: Domain) -> tuple[object, ...]:

@@ -1,14 +1,15 @@
 """Every part of the ROS graph in one process, for benchmarks and tests."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import Self
 
 from embodied_dialog.agent.event_loop import Body, EventLoop
+from embodied_dialog.agent.home_understander import HomeUnderstander
 from embodied_dialog.core.advice import Advice, Consult, Mode
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Part, Solve
 from embodied_dialog.dialog.manager import DialogManager
-from embodied_dialog.language.understander import Understander
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.perception.segmenters import OracleSegmenter, Segmenter
 from embodied_dialog.planning.planner import TaskPlanner
@@ -30,12 +31,13 @@ class PlanningAgent(EventLoop):
 
         `advise` is an optional model, which the dialog consults as `mode` says.
         """
+        domain = copy(domain)  # A tour changes it.
         self.dialog = DialogManager(domain, mode=mode if advise else Mode.OFF)
         self._advise = advise
         self._solver, self._owns_solver = solver or FastDownward(), solver is None
         parts: dict[str, Part] = {
             "dialog": self.dialog,
-            "language": Understander(domain),
+            "language": HomeUnderstander(domain),
             "planner": TaskPlanner(domain),
             "perception": Perceiver(domain, segmenter or OracleSegmenter()),
             "map": SemanticMap(domain),

@@ -8,7 +8,8 @@ from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.plan import PlanView
 from embodied_dialog.console.scene import Content, Frames, Grid, Scene
 from embodied_dialog.core.beliefs import World
-from embodied_dialog.core.bodies import BodyInfo
+from embodied_dialog.core.bodies import NAME_PLACE, BodyInfo
+from embodied_dialog.core.home import Home
 from embodied_dialog.core.reports import Mention, OrderState, Outcome, Progress
 
 _MOST_LINES = 200
@@ -76,6 +77,7 @@ class LiveView:
         self._scene, self._plan = Scene(captions), PlanView(captions)
         self._lines: list[Line] = []
         self._episode = 0
+        self._can_name_places = False
         self._mission, self._speech, self._condition = Mission(), Speech(), Condition()
         self._sections: dict[str, Callable[[], Content]] = {
             "condition": lambda: asdict(self._condition),
@@ -85,6 +87,7 @@ class LiveView:
             "mission": lambda: asdict(self._mission) | {"try": suggestions(self._mission)},
             "plan": self._steps,
             "map": self._scene.map,
+            "home": lambda: {"editable": self._can_name_places, "pins": self._scene.pins()},
             "floor": self._scene.floor,
             "camera": self._scene.camera,
         }
@@ -121,8 +124,10 @@ class LiveView:
             case BodyInfo():
                 if self._episode not in (0, event.episode):
                     self._plan.clear()
-                self._episode = event.episode
-                self._stale.add("plan")
+                self._episode, self._can_name_places = event.episode, NAME_PLACE in event.verbs
+                self._stale |= {"plan", "home"}
+            case Home():
+                self._stale |= {"home", "map", "plan"}
             case World():
                 self._scene.see(event)
                 self._stale |= {"map", "camera", "plan", "talk"}

@@ -12,6 +12,8 @@ from embodied_dialog.console import pictures
 from embodied_dialog.console.captions import Captions
 from embodied_dialog.core.beliefs import Belief, Room, World
 from embodied_dialog.core.geometry import Box, Point, floor_distance
+from embodied_dialog.core.home import Home
+from embodied_dialog.core.names import same_name
 from embodied_dialog.core.traits import COLOUR, HOLDING
 from embodied_dialog.perception.annotation import bounds
 
@@ -110,6 +112,17 @@ class Scene:
             "robot": pose and [*_rounded(*pose.position[:2]), round(pose.yaw, 3)],
             "trail": [_rounded(*point[:2]) for point in self._trail],
         }
+
+    def pins(self) -> list[Content]:
+        """Of the home's poses. The dock has no id, since it has no name to change."""
+        home, pins = self._captions.domain.home or Home(), list[Content]()
+        for name, spot in home.spots():
+            people = [key for key, person in home.people.items() if same_name(person.sits, name)]
+            kind, shown = "room" if name in home.rooms else "place", self._captions.room(name)
+            pins.append({"id": name, "name": shown, "kind": kind, "people": people} | dict(spot))
+        return pins + [
+            {"name": "dock", "kind": "dock"} | dict(dock) for dock in [home.dock] if dock
+        ]
 
     def floor(self) -> Content:
         if (grid := self.grid) is None:

@@ -8,18 +8,20 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 from aiohttp import WSMessage, WSMsgType, web
+from pydantic import BaseModel
 
 from embodied_dialog.console.access import HEADERS, Access
 from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.scene import Content
 from embodied_dialog.core.events import Heard, Picked, Stop
-from embodied_dialog.core.files import InputError
+from embodied_dialog.core.files import InputError, validated
+from embodied_dialog.core.home_edits import HomeEdit
 from embodied_dialog.core.readings import MAX_UTTERANCE
 from embodied_dialog.speech.sound import Sound
 
@@ -37,6 +39,10 @@ _LARGEST_MESSAGE = 16_000_000
 """Bytes: half a minute at 192 kHz."""
 
 
+class _Edit(BaseModel):
+    edit: HomeEdit
+
+
 @dataclass(eq=False)
 class _Viewer:
     """One that is slow gets only the latest of each section, so nothing piles up for it."""
@@ -51,7 +57,7 @@ class ConsoleServer:
     def __init__(
         self, access: Access, port: int, monitor: Monitor, on_input: Callable[[object], object]
     ) -> None:
-        """Port 0 takes the first free one. `on_input` gets `Heard`, `Picked` and `Sound`."""
+        """Port 0 takes the first free one. `on_input` gets what the page's user does."""
         self._access, self._port, self._on_input = access, port, on_input
         self._sections: dict[str, str] = {}
         self._viewers: set[_Viewer] = set()
@@ -143,7 +149,7 @@ class ConsoleServer:
         await asyncio.gather(*closing, return_exceptions=True)
 
 
-def _input(message: WSMessage) -> Heard | Picked | Sound | Stop:
+def _input(message: WSMessage) -> Heard | Picked | Sound | Stop | HomeEdit:
     if message.type is WSMsgType.BINARY:
         rate = int.from_bytes(message.data[:4], "little")
         return Sound.from_pcm(np.frombuffer(message.data[4:], "<i2"), rate)
@@ -155,6 +161,9 @@ def _input(message: WSMessage) -> Heard | Picked | Sound | Stop:
             return Heard(_sendable(text.strip()[: MAX_UTTERANCE + 1]))
         case {"pick": str(belief)}:
             return Picked(_sendable(belief[:MAX_UTTERANCE]))
+        case {"edit": dict(fields)}:
+            edit = validated(_Edit, {"edit": fields}, "the place").edit
+            return replace(edit, spot=edit.spot and edit.spot.rounded())
     raise ValueError("it has nothing to say or to pick")
 
 

@@ -26,6 +26,8 @@ class Change(StrEnum):
     REMOVE = auto()
     FORGET_PLACES = auto()
     KEEP_MAP = auto()
+    SPEAKER = auto()
+    """The speaker is the person `name`. It changes nothing that is kept."""
 
 
 @dataclass(frozen=True)

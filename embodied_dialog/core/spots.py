@@ -45,6 +45,8 @@ class Spot(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _as_saved(cls, saved: object) -> object:
+        if isinstance(saved, Spot):
+            return saved
         fields = _flattened(saved)
         frame = str(fields.pop("frame_id", "") or "map")
         if not frame.endswith("map"):

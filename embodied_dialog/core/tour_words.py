@@ -30,6 +30,7 @@ class Remark(StrEnum):
     FORGET_PLACES = auto()
     REMOVE = auto()
     KEEP_MAP = auto()
+    SPEAKER = auto()
     ROOM = auto()
     CALLED = auto()
     NAMED = auto()

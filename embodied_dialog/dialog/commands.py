@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO
 from embodied_dialog.core.domain import PORTABLE
+from embodied_dialog.core.names import place_named
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import literal, names_for
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.records import LessonKind
-from embodied_dialog.core.tasks import Goal, Quantifier, Task, used_by
+from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Task, used_by
 from embodied_dialog.core.traits import HOLDING, PERSON, Trait
 from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
@@ -27,7 +28,7 @@ MOST_QUOTES = 3
 
 
 def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None:
-    program, state = reading.program, context.state
+    program, state = _to_named_places(context, reading.program), context.state
     wanted = [condition.trait for goal in program.goals for condition in goal.conditions]
     puts_down = wanted == [Trait(HOLDING, holds=False)] and len(program.statements) == 1
     if puts_down and not (context.world.moment.body.holding or state.running):
@@ -61,6 +62,26 @@ def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None
     if job is state.running:
         state.runners_up = reading.runners_up
     return None
+
+
+def _to_named_places(context: Context, program: Program) -> Program:
+    """Once it has been shown "the printer", the robot goes there, and does not search for one."""
+
+    def going(goal: Goal) -> Goal:
+        said = program.references[goal.target] if goal.target is not None else None
+        bare = said and said == Reference(said.category) and goal.verb == APPROACH
+        place = _place_called_like(context, said.category) if said and bare else ""
+        return Goal(verb=GO_TO, room=place) if place else goal
+
+    goals = tuple(map(going, program.goals))
+    alone = program.is_plain and len(goals) == 1 and goals != program.goals
+    return Program.of((), goals) if alone else program
+
+
+def _place_called_like(context: Context, category: str) -> str:
+    entry, places = context.domain.categories.get(category), context.home.places
+    named = (place_named(name, context.domain) for name in (entry.names if entry else ()))
+    return next((key for key in named if key in places and places[key].at), "")
 
 
 def _unread_subgoals(briefing: Reading) -> list[str]:
@@ -160,6 +181,8 @@ def with_lessons(context: Context, task: Task) -> Task:
             usual = usual or name
         if usual:
             table[index] = replace(said, usual_room=usual.room, usual_holder=usual.holder)
+        elif room := context.domain.room_of.get(_place_called_like(context, said.category)):
+            table[index] = replace(said, usual_room=room)
         elif led_here and context.domain.is_a(said.category, PORTABLE):
             table[index] = replace(said, usual_room=context.world.moment.body.room)
     return replace(task, references=tuple(table), bindings=bindings)

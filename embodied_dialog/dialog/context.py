@@ -6,9 +6,12 @@ from datetime import datetime
 from uuid import uuid4
 
 from embodied_dialog.core.beliefs import Belief, Source, Statement, Tell, World
-from embodied_dialog.core.bodies import Place
+from embodied_dialog.core.bodies import BodyInfo, Place
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import CancelStep, CancelTask
+from embodied_dialog.core.fingerprints import Fingerprint, is_misplaced
+from embodied_dialog.core.home import Home
+from embodied_dialog.core.homes import differ, move_in
 from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.records import Lesson
 from embodied_dialog.core.reports import OrderStatus, Outcome, Status, Trouble
@@ -32,7 +35,9 @@ _ORDERS_KEPT = 30
 
 
 class Context:
-    def __init__(self, domain: Domain, replies: Replies, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self, domain: Domain, replies: Replies, clock: Callable[[], datetime], building: str = ""
+    ) -> None:
         self.clock = clock
         self.domain, self.cues, self.phrases = domain, replies.cues, replies.phrases
         self.namer = Namer(domain, replies.phrases.naming)
@@ -49,7 +54,11 @@ class Context:
         """The latest, the oldest first."""
         self.endings: list[tuple[Job, Outcome]] = []
         """Of programs that have stopped with no task's outcome to say so."""
-        self.state = State(uuid4().hex)
+        self.building = building
+        """The folder in which the home is kept. Empty if it is not."""
+        self.fingerprint: Fingerprint | None = None
+        self._has_own_rooms = domain.home is not None or not domain.plans
+        self.state = State(uuid4().hex, home=building)
         self.world = World()
         self.verbs: tuple[str, ...] = ()
         self.places: tuple[Place, ...] = ()
@@ -58,6 +67,8 @@ class Context:
         self.stopping = False
         """The running task has been cancelled, and its outcome is yet to come."""
         self.resume_once_stopped = False
+        self.asker = ""
+        """The name that the speaker has given, which holds for their next order."""
         self.utterance = ""
         """The user's latest, as it was said."""
         self.unattributed = False
@@ -78,6 +89,34 @@ class Context:
     @property
     def environment(self) -> Environment:
         return Environment(self.domain, self.verbs, self.places, self.words, self.skills)
+
+    @property
+    def home(self) -> Home:
+        return self.domain.home or Home()
+
+    @property
+    def misplaced(self) -> bool:
+        """Whether the home's poses belong to another map than the robot's."""
+        return is_misplaced(self.home, self.fingerprint)
+
+    def move_in(self, home: Home) -> None:
+        if home != self.home:
+            self._furnish(home)
+            self.outputs = [each for each in self.outputs if not isinstance(each, Home)] + [home]
+
+    def meet(self, body: BodyInfo) -> None:
+        before, self.verbs, self.places = self._rooms_of_places, body.verbs, body.places
+        now = self._rooms_of_places
+        if now is not None and (before is None or differ(self.domain, before, now)):
+            self._furnish(self.home)
+
+    @property
+    def _rooms_of_places(self) -> dict[str, str] | None:
+        known = self._has_own_rooms and self.verbs
+        return {place.id: place.room for place in self.places} if known else None
+
+    def _furnish(self, home: Home) -> None:
+        move_in(self.domain, home, self._rooms_of_places)
 
     def say(self, act: str, **slots: object) -> None:
         self.lines.append(line(act, **slots))
@@ -163,7 +202,9 @@ class Context:
         for job in (each for each in self.orders.values() if each.status.is_under_way):
             job.status = OrderStatus.CANCELLED
         moment = self.world.moment
-        self.state = State(uuid4().hex, episode=moment.episode if moment.stamp else None)
+        self.state = State(
+            uuid4().hex, home=self.building, episode=moment.episode if moment.stamp else None
+        )
 
     def matching(self, references: tuple[Reference, ...], index: int = 0) -> list[Belief]:
         """What the words may be about, the nearest first. A taught name or the focus narrows it."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from embodied_dialog.core.bodies import FOLLOW, BodyCall, BodyResult
+from embodied_dialog.core.bodies import FOLLOW, BodyCall, BodyResult, Failure
 from embodied_dialog.core.events import Alarm, CancelTask, Timeout
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.reports import OrderStatus, Outcome, Status, TroubleKind
@@ -13,6 +13,8 @@ from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import NO_TASK, Job
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import verbatim
+from embodied_dialog.executive.context import ASKER
+from embodied_dialog.executive.directory import where_to_look
 from embodied_dialog.executive.interpreter import Interpreter, Run
 from embodied_dialog.executive.requests import (
     Achieve,
@@ -24,11 +26,13 @@ from embodied_dialog.executive.requests import (
     Situation,
     SkillError,
     Speak,
+    Whereabouts,
     is_lasting,
 )
 
 LONGEST_QUEUE = 20
 _NOT_FOUND = (TroubleKind.WHERE, TroubleKind.LONG_SEARCH, TroubleKind.MISSING)
+_NO_WAY = (Failure.NO_ROUTE, Failure.INACCESSIBLE)
 _COME_BACK = "come_back("
 
 
@@ -61,7 +65,8 @@ def start(
         for index, entities in enumerate(map_queries.bound(context, bindings))
         if entities
     }
-    run = Run(program, origin, variables=known)
+    asker, context.asker = {ASKER: context.asker} if context.asker else {}, ""
+    run = Run(program, origin, variables=known | asker)
     job = Job(
         context.new_order_id(), run, understood=understood, asked=asked.strip().partition("\n")[0]
     )
@@ -139,6 +144,8 @@ def take_outcome(context: Context, job: Job, outcome: Outcome) -> bool:
     """Whether the program has taken it. If not, the order ends as its task did."""
     trouble = outcome.trouble
     absent = trouble and trouble.kind in _NOT_FOUND and trouble.reference == 0 and job.optional
+    blocked = trouble and trouble.failure in _NO_WAY and not job.task.references
+    absent = absent or (blocked and job.optional)
     if not (absent or (outcome.status is Status.DONE and job.is_complete)):
         return False
     if job.run.program.is_plain:
@@ -200,6 +207,8 @@ def _at_once(context: Context, job: Job, request: Request) -> Any:
             return map_queries.situation(context)
         case Recognise(references, since):
             return map_queries.recognised(context, references, since)
+        case Whereabouts(name):
+            return where_to_look(name, context.domain, context.places)
         case Clock():
             return context.clock().isoformat()
         case _:

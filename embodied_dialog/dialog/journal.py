@@ -47,6 +47,11 @@ def state_from(text: str) -> State | None:
     return state if state.version == STATE_VERSION else None
 
 
+def mark_of(building: str) -> str:
+    """Text that is in the stored state of every conversation in that building."""
+    return _json({"home": building}).strip("{}") if building else ""
+
+
 def _standing(state: State, ended: bool = False) -> Standing:
     question = state.question_text if state.question else ""
     return Standing(_json(state), question, state.failures, state.rating, state.comment, ended)

@@ -17,6 +17,9 @@ from embodied_dialog.core.events import (
     Stop,
     Timeout,
 )
+from embodied_dialog.core.fingerprints import Fingerprint
+from embodied_dialog.core.home import Home
+from embodied_dialog.core.home_edits import HomeEdit, HomeFault, HomeRead
 from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Recall
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress, Status
@@ -62,25 +65,28 @@ class DialogManager:
         replies: Replies | None = None,
         mode: Mode = Mode.OFF,
         clock: Callable[[], datetime] = datetime.now,
+        building: str = "",
     ) -> None:
         """`mode` says when it sends a `Consult`, which something must then answer.
 
-        `clock` is read only to tell somebody the time.
+        `clock` is read only to tell somebody the time. `building` names the home that outlasts a
+        restart, if there is one.
         """
         replies = replies or read_replies()
-        self._context = context = Context(domain, replies, clock)
+        self._context = context = Context(domain, replies, clock, building)
         self._wording = Wording(replies.acts)
         self._journal = Journal(context)
         self._interruption, self._opening = Interruption(context), Opening(context)
         self._consulting = Consulting(context, mode, Wording(replies.acts), self._hear, self._ended)
         self._teaching, self._definitions = Teaching(context), Definitions()
+        self._touring = Touring(context)
         self._policies: tuple[Policy, ...] = (
             Relaying(context),
             self._interruption,
+            self._touring,
             self._teaching,
             Substituting(context),
             Helping(context),
-            Touring(context),
             Clarifying(context),
             Choosing(context),
             Searching(context),
@@ -149,7 +155,9 @@ class DialogManager:
                 self._answer(self.question, yes)
                 return self._flush(yes)
             case BodyInfo():
-                context.verbs, context.places = event.verbs, event.places
+                context.meet(event)
+            case HomeEdit() | HomeRead() | HomeFault() | Fingerprint():
+                self._touring.take(event)
             case World():
                 context.world = event
                 self._opening.see()
@@ -159,6 +167,7 @@ class DialogManager:
                 for policy in self._policies:
                     policy.watch(job, event)
             case Outcome():
+                self._touring.settle(event)
                 self._conclude(event)
             case Advice():
                 self._consulting.take(event)
@@ -244,8 +253,8 @@ class DialogManager:
             any(policy.follow_up(done) for policy in self._policies)
 
     def _flush(self, event: object) -> list[object]:
-        """A cancel waits for nothing, a lesson is known before it is acknowledged, and a question
-        is stored before it is asked.
+        """A cancel waits for nothing, a lesson or a place is known before it is acknowledged, and a
+        question is stored before it is asked.
         """
         self._settle()
         context, state = self._context, self._context.state
@@ -259,6 +268,7 @@ class DialogManager:
             if state.question and state.question.lines[-1] in context.lines:
                 state.question_text = said[0].text
         cancels = [each for each in context.outputs if isinstance(each, CancelTask | Definitions)]
+        cancels += [each for each in context.outputs if isinstance(each, Home)]
         rest = [*said, *(output for output in context.outputs if output not in cancels)]
         context.lines, context.outputs, context.repeating = [], [], False
         return [*cancels, *self._journal.records(event, rest), *rest]

@@ -8,6 +8,7 @@ from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.reports import Mention
 from embodied_dialog.core.tasks import Quantifier, Reference
+from embodied_dialog.core.tour_words import owner_in
 from embodied_dialog.core.traits import COLOUR, FILLED, IN, Trait
 from embodied_dialog.dialog.replies import Naming, Phrase
 
@@ -52,9 +53,24 @@ class Namer:
         if not room:
             return self._words.somewhere()
         name = entry.names[0] if entry else room
-        # "Tom's office" and "lab 2" take no article. "The manager's office" does.
-        is_proper = not self._domain.plans and ("'s " in name or name[-1].isdigit())
+        return (
+            self._words.the(name=name) if room in self._domain.written.rooms else self.called(name)
+        )
+
+    def called(self, name: str) -> str:
+        """ "Tom's office" and "lab 2" take no article. "The manager's office" does."""
+        first, *rest = name.split() or [""]
+        owned = owner_in(name) or ("'s " in name and not self._domain.plans)
+        numbered = any(letter.isdigit() for letter in name.rpartition(" ")[2])
+        numbered = numbered or (rest and len(rest[-1]) == 1)
+        own_name = self._domain.plans and not rest and first.istitle()
+        is_proper = owned or numbered or own_name or first.lower() in self._words.determiners
         return name if is_proper else self._words.the(name=name)
+
+    def at(self, place: str) -> str:
+        """Like "in lab 2", or "at Tom's desk"."""
+        within = self._domain.room_of.get(place, place) != place
+        return (self._words.spot if within else self._words.room)(room=self.room(place))
 
     def somewhere(self) -> str:
         return self._words.somewhere()

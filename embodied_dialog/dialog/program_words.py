@@ -54,6 +54,9 @@ class ProgramWords:
     def room(self, room: str) -> str:
         return self._namer.room(room)
 
+    def at(self, place: str) -> str:
+        return self._namer.at(place)
+
     def being(self, trait: Trait) -> str:
         return trait.value if trait.predicate in (POSTURE, GESTURE) else self._namer.being(trait)
 

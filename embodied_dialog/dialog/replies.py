@@ -89,6 +89,9 @@ class Naming(_Section):
     placed: _Placed
     place: _Place
     room: _Room
+    spot: _Room = Phrase("at $room", ("room",))
+    determiners: Words = ("the", "my", "our")
+    """With `spot`, a stored copy of phrases.yaml may lack it."""
     in_room: Annotated[Phrase, _slots("thing", "room")]
     containing: Annotated[Phrase, _slots("thing", "substance")]
     either: _Pair

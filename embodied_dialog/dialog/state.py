@@ -38,6 +38,10 @@ class Ask(StrEnum):
     GAP = auto()
     STEP = auto()
     FORGET_ALL = auto()
+    HOME = auto()
+    """Whether to make a change to the home."""
+    RESUME = auto()
+    """Whether to carry on with the order that a restart has interrupted."""
     OFFER = auto()
     RATING = auto()
     COMMENT = auto()
@@ -45,7 +49,7 @@ class Ask(StrEnum):
 
 ABOUT_A_TASK = (Ask.WHICH, Ask.THIS_ONE, Ask.WHERE, Ask.SEARCH_ON, Ask.ELSEWHERE)
 """These hold up the unfinished job."""
-_OPTIONAL = (Ask.OFFER, Ask.RATING, Ask.COMMENT)
+_OPTIONAL = (Ask.HOME, Ask.RESUME, Ask.OFFER, Ask.RATING, Ask.COMMENT)
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,8 @@ class Deed:
 class State:
     conversation: str
     version: int = STATE_VERSION
+    home: str = ""
+    """The folder of the building that it took place in."""
     episode: int | None = None
     revision: int = 0
     """Of the map. A lower one means that the map was restarted, and its ids with it."""

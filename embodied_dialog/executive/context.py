@@ -7,16 +7,28 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Protocol
 
-from embodied_dialog.core.bodies import BodyState, Place
+from embodied_dialog.core.bodies import GO_TO, BodyState, Place
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.names import HERE, plain_words
-from embodied_dialog.core.tasks import SPEAKER, Reference
+from embodied_dialog.core.tasks import SPEAKER, Goal, Reference, Task
 from embodied_dialog.core.traits import NAME, Trait
 from embodied_dialog.executive.answers import name_in, option_in, yes_or_no
-from embodied_dialog.executive.requests import Clock, Listen, SkillError, Speak, Steps
+from embodied_dialog.executive.directory import names_of
+from embodied_dialog.executive.requests import (
+    Achieve,
+    Clock,
+    Listen,
+    Situation,
+    SkillError,
+    Speak,
+    Steps,
+    Whereabouts,
+)
 from embodied_dialog.executive.skill import Skill
-from embodied_dialog.executive.values import Description, Entity, Finding, unwrapped
+from embodied_dialog.executive.values import Description, Entity, Finding, person_called, unwrapped
 
+ASKER = "who asked"
+"""The key, which no variable can have, of the speaker's name, if they gave it with the order."""
 MOST_THINGS = 100
 """That one call carries."""
 _SHORTEST_PAUSE = 10.0
@@ -31,6 +43,7 @@ class Words(Protocol):
     def kind(self, category: str) -> str: ...
     def some(self, category: str, count: int = 1) -> str: ...
     def room(self, room: str) -> str: ...
+    def at(self, place: str) -> str: ...
     def being(self, trait: Trait) -> str: ...
     def both(self, items: Iterable[str]) -> str: ...
     def either(self, items: Iterable[str]) -> str: ...
@@ -47,7 +60,7 @@ class Environment:
 
 
 class SkillContext(ABC):
-    """Each method that returns `Steps` is used with `yield from`. docs/skills.md lists them."""
+    """Each method that returns `Steps` is used with `yield from`. docs/extending.md lists them."""
 
     def __init__(
         self, environment: Environment, origin: BodyState, variables: dict[str, Any]
@@ -125,9 +138,13 @@ class SkillContext(ABC):
 
     def find(self, wanted: Description, at: str = "") -> Steps[Entity]:
         """Searches, and ends beside it. For the rest of the program, `wanted` is that one."""
-        if wanted.is_speaker:
+        if wanted.is_speaker and (name := self._variables.get(ASKER)):
+            wanted = person_called(name)
+        elif wanted.is_speaker:
             return wanted.known[0]
-        found = yield from self._search(wanted, at)
+        anywhere = wanted.called and not (wanted.known or at or wanted.reference.room)
+        by_seat = anywhere and self.domain.plans  # Other bodies rank their places by it.
+        found = yield from self._seek(wanted) if by_seat else self._search(wanted, at)
         self.bind(wanted, [found])
         return found
 
@@ -218,6 +235,32 @@ class SkillContext(ABC):
     def failure(self, act: str, **slots: object) -> SkillError:
         return SkillError(self.words.act(act, **slots))
 
+    def _seek(self, person: Description) -> Steps[Entity]:
+        """From their seat outwards. If they are nowhere, it goes back to say so."""
+        tried: list[str] = []
+        try:
+            # It asks each time, as it may be told of another seat in the meantime.
+            while left := [
+                each for each in (yield Whereabouts(person.called)) if each not in tried
+            ]:
+                tried.append(left[0])
+                way = Task("", (), (Goal(verb=GO_TO, room=left[0]),))
+                if (yield Achieve(way, optional=True, lasting=False)) is not None and (
+                    found := (yield from self.look(person, left[0], first=True))
+                ):
+                    return found[0]
+            if not tried:
+                return (yield from self._search(person, ""))
+            raise self.failure(
+                "fallback.no_person", name=person.called, place=self.words.at(tried[0])
+            )
+        except SkillError as error:
+            yield from self.go_back()
+            if held := (yield Situation())["held"]:
+                kept = self.words.act("fallback.still_holding", thing=self.text(Entity(**held)))
+                raise SkillError(f"{error} {kept}") from None
+            raise
+
     def _place_of(self, wanted: Description, at: str) -> str:
         """Empty for anywhere."""
         place = at or wanted.reference.room
@@ -257,7 +300,7 @@ class SkillContext(ABC):
                 person, self.words.act("confirm.name", name=name), yes_or_no()
             )
             said = self._names[person.id] = name if answer == yes_or_no()[0] else ""
-        given, wanted = set(plain_words(said)), set(plain_words(name))
-        if given and (given <= wanted or wanted <= given):
+        given, names = set(plain_words(said)), names_of(name, self.domain)
+        if given and any(given <= own or own <= given for own in map(set, map(plain_words, names))):
             return replace(person, traits={**person.traits, NAME: person.name or name})
         return None

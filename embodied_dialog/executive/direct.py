@@ -16,6 +16,7 @@ from embodied_dialog.executive.requests import (
     SkillError,
     Speak,
     Steps,
+    Whereabouts,
     is_failure,
 )
 from embodied_dialog.executive.values import Description, Entity
@@ -192,12 +193,15 @@ class DirectContext(SkillContext):
         spots = self._within(place) if place else [each.id for each in self._places]
         entry, owner = self.domain.categories.get(said.category), plain_words(wanted.called)
         usual = (said.usual_room, *(entry.rooms if entry else ()))
+        seat, *around = ((yield Whereabouts(wanted.called)) if owner else []) or [""]
 
         def rank(spot: str) -> tuple[bool, ...]:
             room = self._room_of(spot)
             return (
                 all(known.place != spot for known in wanted.known),
+                spot != seat,
                 not (owner and plain_words(spot)[: len(owner)] == owner),
+                room not in (seat, *around[: self._room_of(seat) != seat]),
                 spot != here or (here == self._start and not place and spot not in usual),
                 spot not in usual and room not in usual,
                 wanted.is_person and spot != room,

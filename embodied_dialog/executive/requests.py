@@ -18,7 +18,10 @@ class Achieve:
 
     task: Task
     optional: bool = False
-    """If its first reference cannot be found, the answer is None and nobody is asked."""
+    """If its first reference cannot be found, the answer is None and nobody is asked.
+
+    So it is for a task that only goes somewhere, if there is no way.
+    """
     lasting: bool = True
     """It changes the world, so it is finished after an interruption and never begun anew."""
 
@@ -35,6 +38,13 @@ class Recognise:
     references: tuple[Reference, ...]
     since: int
     """Only what was seen at this stamp or later counts."""
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """The answer lists where to look for a person, their seat first. Empty if they have none."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -65,7 +75,7 @@ class Clock:
     """The answer is the local time, in ISO format."""
 
 
-Request = Achieve | BodyCall | Situation | Recognise | Speak | Listen | Pause | Clock
+Request = Achieve | BodyCall | Situation | Recognise | Whereabouts | Speak | Listen | Pause | Clock
 _Result = TypeVar("_Result")
 Steps = Generator[Request, Any, _Result]
 """What a skill is: a generator that yields requests, and returns its result."""

@@ -80,7 +80,7 @@ def skill(
     summary: str = "",
     plural: bool = False,
 ) -> Callable[[_Function], Skill]:
-    """Makes a skill of a generator function. docs/skills.md describes each argument."""
+    """Makes a skill of a generator function. docs/extending.md describes each argument."""
 
     def make(function: _Function) -> Skill:
         name, hints = function.__name__, get_type_hints(function, include_extras=True)

@@ -102,8 +102,6 @@ class SetPhrases:
             unknown = unknown and not words[0].word.text.endswith("thing")
             if not (thing or unknown) or ("room" in slots and not (thing and thing[0].room)):
                 return None
-            if reading.act is Act.NAME_ROOM and thing[0].category:
-                return None
             name = reading.name or _as_said(words)
             reading = replace(reading, references=thing, name=name)
         fillers = (

@@ -15,10 +15,11 @@ from rclpy.timer import Timer
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Alarm, Part, Timeout
-from embodied_dialog.core.home import AS_IT_IS, Home
+from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_folder import HomeFolder
 from embodied_dialog.core.homes import differ, load_domain, move_in
 from embodied_dialog.ros import graph, topics
+from embodied_dialog.ros.convert.homes import home_from_ros
 from embodied_dialog.ros.declaring import declare
 from embodied_dialog.ros.health import Health
 from embodied_dialog.ros.topics import Topic
@@ -202,7 +203,7 @@ class Host:
 
     def _take_home(self, message: Any) -> bool:
         try:
-            home = Home.model_validate_json(message.data, context=AS_IT_IS)
+            home = home_from_ros(message)
         except ValueError as error:
             self.log.warning(f"ignored a message on {topics.HOME.name}: {error}")
             return False

@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 from std_msgs.msg import Empty, String
 
 import embodied_dialog.msg as msg
+from embodied_dialog.agent.home_understander import HomeUnderstander
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.files import InputError, user_path
@@ -49,9 +51,9 @@ class SpeechNode:
         wake_word = host.parameter("wake_word", "", "What must begin an utterance.").strip()
         own = host.parameter("replies", "", "A folder whose cues.yaml has the stop words.")
         replies, domain = read_replies(user_path(own) if own else None), host.domain()
-        stops = StopFinder(
-            replies.cues.stop, StopSpotter(replies.cues).spots, Understander(domain).read
-        )
+        language = HomeUnderstander(domain)
+        host.on_home(language.handle)
+        stops = StopFinder(replies.cues.stop, StopSpotter(replies.cues).spots, language.read)
         wording = Wording(replies.acts)
         self._turns = turns.TurnTaker(
             wake_word, stops, lambda: wording.say([line("fallback.missed")]).text
@@ -89,12 +91,17 @@ class SpeechNode:
         host = self._host
         phrases = host.parameter("vocabulary", "", "More words to listen for, with commas between.")
         more = [phrase.strip() for phrase in (*phrases.split(","), wake_word) if phrase.strip()]
-        knows = Lexicon(domain, read_grammar(), ()).knows
-        vocabulary = Vocabulary(domain, knows, Understander(domain).read, more)
+
+        def vocabulary() -> Vocabulary:
+            known = copy(domain)  # Whisper's thread reads it.
+            knows = Lexicon(known, read_grammar(), ()).knows
+            return Vocabulary(known, knows, Understander(known).read, more)
+
         model = host.parameter("model", defaults.WHISPER, "Whisper, on the hub or in a folder.")
         voice = host.parameter("voice", defaults.VOICE, "Piper's, by name or file, or 'none'.")
         piper = None if voice == defaults.NONE else Piper(voice)
-        whisper = Whisper(model, vocabulary)
+        whisper = Whisper(model, vocabulary())
+        host.on_home(lambda _: setattr(whisper, "vocabulary", vocabulary()))
 
         def transcribe(utterance: turns.Utterance) -> turns.Transcribed:
             try:

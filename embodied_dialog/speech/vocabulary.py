@@ -13,7 +13,7 @@ from rapidfuzz import fuzz, process
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.readings import Act, Reading
 
-_MOST_NAMES = 12
+_MOST_NAMES, _MOST_USUAL = 12, 20
 _LEAST_LIKENESS = 60
 """Of 100."""
 _LONG_WORD, _SAME_WORD = 9, 75
@@ -36,7 +36,7 @@ class Vocabulary:
         self._knows, self._read = knows, read
         self._words = {word for name in self._names for word in _words(name)}
         self._long_words = sorted(word for word in self._words if len(word) >= _LONG_WORD)
-        rooms = [room.names[0] for room in domain.rooms.values()]
+        rooms = [*(room.names[0] for room in domain.rooms.values()), *domain.people][:_MOST_USUAL]
         verbs = [v[0] for s in domain.states.values() for v in (s.verbs, s.undo_verbs) if v]
         self._usual = [*rooms, *dict.fromkeys(verbs), *domain.colours, *phrases]
 

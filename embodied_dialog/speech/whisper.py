@@ -41,13 +41,13 @@ class Whisper:
             raise InputError(f"{folder}: not a Whisper model for CTranslate2 ({error})") from None
         self._tokenizer = read_tokenizer(model_file(folder, "tokenizer.json"))
         self._features = FeatureExtractor(self._model.n_mels)
-        self._vocabulary = vocabulary
+        self.vocabulary = vocabulary
 
     def transcribe(self, sound: Sound) -> str:
         """`sound` is at `RATE`. Empty when it has no words."""
         if not len(sound.samples):
             return ""
-        heard, vocabulary = self._encode(sound), self._vocabulary
+        heard, vocabulary = self._encode(sound), self.vocabulary
         guesses = self._decode(heard, vocabulary.prompt() if vocabulary else "", sound.seconds)
         text = guesses[0].text
         if vocabulary and vocabulary.cost(text := vocabulary.tidied(text)):

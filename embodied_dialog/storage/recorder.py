@@ -22,9 +22,10 @@ class Recorder:
         on_recall: Callable[[Recall], object],
         on_problem: Callable[[str], object],
         retry: float = 2.0,
+        mark: str = "",
     ) -> None:
         """The callbacks are called from its thread: the first once, the second for each outage."""
-        self._store, self._robot = store, robot
+        self._store, self._robot, self._mark = store, robot, mark
         self._on_recall, self._on_problem, self._retry = on_recall, on_problem, retry
         self._waiting: deque[tuple[Record, datetime]] = deque()
         self._changed = threading.Condition()
@@ -92,5 +93,5 @@ class Recorder:
                 self._on_problem(f"one record was not stored: {error}")
             self._waiting.popleft()
         else:
-            self._on_recall(self._store.recall(self._robot))
+            self._on_recall(self._store.recall(self._robot, self._mark))
             self._recalled = True

@@ -72,16 +72,18 @@ class Store:
                 dropped = update(lessons).where(lessons.c.id.in_(record.forgotten))
                 database.execute(dropped.values(forgotten=True))
 
-    def recall(self, robot: str) -> Recall:
+    def recall(self, robot: str, mark: str = "") -> Recall:
+        """With `mark`, only a conversation whose state holds that text counts as the latest."""
         own = conversations.c.robot == robot
         kept = select(lessons).where(lessons.c.robot == robot, ~lessons.c.forgotten)
+        marked = [conversations.c.state.contains(mark, autoescape=True)] * bool(mark)
         heard = select(func.count()).select_from(turns.join(conversations))
         newest = (conversations.c.updated.desc(), conversations.c.ended)
         with self._transaction() as database:
             rows = database.execute(kept.order_by(lessons.c.number)).mappings().all()
             count = database.scalar(heard.where(own, turns.c.kind == TurnKind.HEARD.value)) or 0
             last = database.execute(
-                select(conversations).where(own).order_by(*newest).limit(1)
+                select(conversations).where(own, *marked).order_by(*newest).limit(1)
             ).first()
             taught = tuple(_from_row(Lesson, row, kind=LessonKind(row["kind"])) for row in rows)
         if last is None or last.ended:

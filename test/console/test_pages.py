@@ -2,12 +2,21 @@
 
 from pathlib import Path
 
+import pytest
 from console.browsing import PHONE, fits_the_window, open_page, shows, type_in
 from console.history import MARKUP, store, three_days
+from dialog.conversation import DOMAIN
 
 from embodied_dialog.console.access import TOKEN_VARIABLE
+from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.live import Condition, Line, LiveView, Mission, Talk
 from embodied_dialog.core.beliefs import Belief, World
+from embodied_dialog.core.bodies import BodyInfo, BodyState
+from embodied_dialog.core.geometry import Pose
+from embodied_dialog.core.home import Home
+from embodied_dialog.core.home_edits import Change, HomeEdit
+from embodied_dialog.core.homes import with_home
+from embodied_dialog.core.observations import Moment
 from embodied_dialog.core.reports import Mention, OrderState, OrderStatus
 
 
@@ -74,3 +83,45 @@ def test_behind_a_token_the_live_page_shows_what_was_said_as_text(serve, caption
 
     picked, said = console.inputs
     assert (picked.belief, said.text) == ("mug_1", "thanks")
+
+
+def test_places_are_added_renamed_and_removed_on_the_map(serve):
+    home = Home(
+        rooms={"lab 2": [0, 0]},
+        places={MARKUP[:42]: [1, -1], "Tom's desk": [2, 1, 1.57]},
+        dock=[-2, 1],
+    )
+    console, view = serve(), LiveView(Captions(with_home(DOMAIN, home)))
+    view.handle(BodyInfo(1, ("name_place",), ()))
+    view.handle(World(moment=Moment(1, 1, BodyState(pose=Pose((0.0, -1.0, 0.0))))))
+    console.server.show(view.changes())
+    with open_page() as page:
+
+        def pin(name):
+            return page.locator(".pin", has_text=name).locator("circle")
+
+        def sent(count):
+            while len(console.inputs) < count:
+                page.wait_for_timeout(20)
+            return console.inputs[-1]
+
+        page.goto(console.address)
+        page.click("#whole")
+        page.click("#edit-places")
+        lab, desk = (pin(name).bounding_box() for name in ("lab 2", "Tom's desk"))
+        page.mouse.click(desk["x"] + desk["width"] / 2, lab["y"] + lab["height"] / 2)
+        page.fill("#place-name", "front door")
+        page.fill("#place-heading", "90")
+        page.press("#place-name", "Enter")
+        added = sent(1)
+        assert (added.change, added.name) == (Change.PLACE, "front door")
+        assert (added.spot.x, added.spot.y, added.spot.yaw) == pytest.approx((2, 0, 1.57), abs=0.05)
+
+        pin("Tom's desk").click()
+        page.fill("#place-name", "Ana's desk")
+        page.click("#place-save")
+        assert sent(2) == HomeEdit(Change.RENAME, "Ana's desk", "Tom's desk")
+        pin("lab 2").click()
+        page.click("#place-remove")
+        assert sent(3) == HomeEdit(Change.REMOVE, target="lab 2")
+        assert page.locator("main img, main script").count() == 0

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import numpy as np
-import yaml
 from pydantic import BaseModel, ConfigDict
 
 from embodied_dialog.bodies.robot import exploring
@@ -18,7 +17,6 @@ from embodied_dialog.core.geometry import Point, floor_distance
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_edits import SAME_SPOT
 from embodied_dialog.core.names import same_name
-from embodied_dialog.core.saving import replace_file
 from embodied_dialog.core.spots import Spot
 
 _AT = 0.6
@@ -42,15 +40,10 @@ def read_places(path: Path, domain: Domain) -> Rooms:
     return known_rooms(read_yaml(path, _PlacesFile).rooms, domain, str(path))
 
 
-def write_places(path: Path, rooms: Rooms) -> None:
-    document = _PlacesFile(version="1", rooms=rooms).model_dump(exclude_none=True) | {"version": 1}
-    replace_file(path, yaml.safe_dump(document, default_flow_style=None, sort_keys=False))
-
-
 class Places:
     def __init__(self, given: Rooms, taught: Rooms) -> None:
         """`given` are the parameters' rooms, and `taught` those of `places_file`."""
-        self.taught = taught
+        self._taught = taught
         self.all: tuple[Place, ...] = ()
         self.fingerprint: Fingerprint | None = None
         """Of the robot's map."""
@@ -105,21 +98,6 @@ class Places:
         if place.id in self._frontiers:
             self._found[place.id] = self._frontiers.pop(place.id)
 
-    def teach(self, room: str, robot: Point) -> None:
-        """It takes back whatever this spot was called before."""
-        kept = {
-            name: {
-                key: spot
-                for key, spot in spots.items()
-                if floor_distance((spot.x, spot.y, 0.0), robot) > SAME_SPOT
-            }
-            for name, spots in self.taught.items()
-        }
-        spot = Viewpoint(x=round(robot[0], 2), y=round(robot[1], 2))
-        kept.setdefault(room, {})[_name("named", robot)] = spot
-        self.taught, self._arrival = {name: spots for name, spots in kept.items() if spots}, None
-        self._list()
-
     def place_at(self, robot: Point) -> str:
         if self._arrival and floor_distance(self._arrival[1], robot) < _AT:
             return self._arrival[0]
@@ -148,7 +126,7 @@ class Places:
         self._viewpoints = {f"{room}/{_name('named', at.point)}": (room, at) for room, at in own}
         self._viewpoints |= {
             f"{room}/{key}": (room, spot)
-            for rooms in (self.taught, self._given)
+            for rooms in (self._taught, self._given)
             for room, spots in rooms.items()
             for key, spot in spots.items()
             if all(floor_distance((spot.x, spot.y, 0.0), at.point) > SAME_SPOT for _, at in own)

@@ -2,6 +2,7 @@
 import { drawCamera } from "./camera.js";
 import { byId, counted, html, showProblem } from "./dom.js";
 import { Chart } from "./map.js";
+import { PlaceEditor } from "./places.js";
 import { Voice } from "./voice.js";
 
 const RETRY_MS = 1000;
@@ -10,9 +11,9 @@ const PLAN_STATES = { done: "Done", failed: "Failed", stopped: "Stopped", asking
 const state = {
   condition: { problems: [] }, speech: {}, lines: { lines: [] }, talk: { candidates: [] },
   mission: { subgoals: [], met: [], try: [] }, plan: { steps: [], program: [], queue: [] },
-  map: { rooms: [], objects: [], trail: [] }, floor: {}, camera: { masks: [] },
+  map: { rooms: [], objects: [], trail: [] }, floor: {}, camera: { masks: [] }, home: { pins: [] },
 };
-const chart = new Chart(), voice = new Voice(send, notify);
+const places = new PlaceEditor(send, drawScene), chart = new Chart(places), voice = new Voice(send, notify);
 let socket = null, lost = false, things = new Map(), hovered = "", noticeTimer = 0, offered = "", ordered = "";
 
 const online = () => socket?.readyState === WebSocket.OPEN;
@@ -54,6 +55,7 @@ function update(sections) {
   Object.assign(state, sections);
   things = new Map(state.map.objects.map((thing) => [thing.id, thing]));
   if (sections.speech) voice.follow(state.speech);
+  if (sections.home) places.follow(state.home);
   if (sections.lines) drawLines();
   if (sections.talk) drawCandidates();
   if (sections.mission) drawMission();
@@ -192,7 +194,7 @@ function choose(id) {
   }
 }
 
-const idAt = (event) => event.target.closest?.("[data-id]")?.dataset.id ?? "";
+const idAt = (event) => (event.target.closest?.(".editing") ? "" : event.target.closest?.("[data-id]")?.dataset.id ?? "");
 // A drawing may be replaced between the press and the release, and then gets no click event.
 let pressed = null;
 addEventListener("pointerdown", (event) => { pressed = { id: event.button ? "" : idAt(event), x: event.clientX, y: event.clientY }; });

@@ -14,15 +14,24 @@ export class Chart {
   #view = null;
   #glide = null;
   #shown = null;
+  #places;
 
-  constructor() {
+  constructor(places) {
+    this.#places = places;
     for (const mode of ["follow", "whole"]) byId(mode).onclick = () => this.#choose(mode);
     this.#element.addEventListener("wheel", (event) => {
       event.preventDefault();
       this.#nudge(0, 0, Math.exp(-event.deltaY / 500));
     }, { passive: false });
-    let last = null;
-    this.#element.addEventListener("pointerdown", (event) => { last = event; });
+    let last = null, first = null, pin = "";
+    this.#element.addEventListener("pointerdown", (event) => {
+      first = last = event;
+      pin = event.target.closest("[data-place]")?.dataset.place;
+    });
+    this.#element.addEventListener("pointerup", (event) => {
+      if (first && first === last && !event.button && this.#view) places.click(this.#metres(event), pin);
+      first = null;
+    });
     this.#element.addEventListener("pointermove", (event) => {
       if (!event.buttons || !last) return;
       const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
@@ -46,6 +55,11 @@ export class Chart {
       this.#glide = { from: this.#view, to: wanted, start: performance.now() };
     }
     this.#paint();
+  }
+
+  #metres({ clientX, clientY }) {
+    const { left, top, width, height } = this.#element.getBoundingClientRect(), [x, y, scale] = this.#view;
+    return [x + (clientX - left - width / 2) / scale, y - (clientY - top - height / 2) / scale];
   }
 
   #choose(mode) {
@@ -79,6 +93,7 @@ export class Chart {
     const wanted = rooms.length ? marks.candidates.map((id) => things.get(id)) : map.objects;
     const boxes = [...rooms, ...wanted].map((each) => each?.box).filter(Boolean);
     if (map.robot) boxes.push([map.robot[0] - 1, map.robot[1] - 1, 2, 2]);
+    if (whole) boxes.push(...this.#places.pins.map(({ x, y }) => [x, y, 0, 0]));
     const [[west, east], [south, north]] = [0, 1].map((axis) => [
       Math.min(...boxes.map((box) => box[axis])), Math.max(...boxes.map((box) => box[axis] + box[axis + 2])),
     ]);
@@ -125,6 +140,7 @@ export class Chart {
       writing.push(robot(x, y, map.robot[2], scale));
       labels.reserve(x - 10, y - 10, 20, 20);
     }
+    writing.unshift(...this.#places.draw(at, labels));
     const rank = (thing) => marks.weight(thing.id) || Number(thing.portable);
     for (const thing of placed.sort((a, b) => rank(b) - rank(a))) {
       const [x, y] = at(centre(thing.box));

@@ -67,8 +67,13 @@ class Introspection(Policy):
 
     def _rooms(self) -> None:
         context, namer = self.context, self.context.namer
-        context.say("inform.rooms", rooms=namer.both(map(namer.room, context.domain.rooms)))
-        if seen := {belief.room: None for belief in context.world.beliefs if belief.sighting}:
+        if context.domain.rooms:
+            context.say("inform.rooms", rooms=namer.both(map(namer.room, context.domain.rooms)))
+        else:
+            context.say("inform.no_rooms")
+        if seen := {
+            belief.room: None for belief in context.world.beliefs if belief.sighting and belief.room
+        }:
             context.say("inform.rooms_seen", rooms=namer.both(map(namer.room, seen)))
 
     def _holding(self) -> None:

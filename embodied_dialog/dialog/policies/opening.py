@@ -9,9 +9,12 @@ from embodied_dialog.core.reports import OrderStatus
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
+from embodied_dialog.dialog.jobs import NO_TASK, Job
 from embodied_dialog.dialog.journal import state_from
 from embodied_dialog.dialog.policy import Policy
-from embodied_dialog.dialog.state import ABOUT_A_TASK, Ask
+from embodied_dialog.dialog.state import ABOUT_A_TASK, Ask, Question
+from embodied_dialog.dialog.wording import line
+from embodied_dialog.executive.interpreter import Run
 
 _NEWCOMER = 40
 """Utterances, in all of a robot's conversations, after which it gives no more tips."""
@@ -39,6 +42,8 @@ _STEER_BACK = (Act.GREET, Act.ASK_WELLBEING, Act.ASK_IDENTITY)
 
 
 class Opening(Policy):
+    asks = (Ask.RESUME,)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._restored_age: float | None = None
@@ -56,6 +61,18 @@ class Opening(Policy):
             if reading.act in _STEER_BACK and not (state.running or state.question):
                 context.say("propose.next_command")
         return reading.act is Act.START_OVER or reading.act in _SMALL_TALK
+
+    def answer(self, question: Question, reading: Reading) -> bool:
+        context, state = self.context, self.context.state
+        if reading.act is Act.YES and state.unfinished:
+            context.clarified = replace(reading, act=Act.RESUME)
+        elif reading.act is Act.NO:
+            state.unfinished = None
+            context.say("reply.dropped")
+        else:
+            return False
+        state.question = None
+        return True
 
     def start_over(self) -> None:
         context = self.context
@@ -76,6 +93,8 @@ class Opening(Policy):
         )
         if age is not None and (same or (age < _STILL_OF_INTEREST and self._unbind())):
             self._take_up()
+        elif age is not None and context.building and state.unfinished:
+            self._offer_afresh(state.unfinished)
         elif not same:
             if state.episode is not None:
                 context.begin_anew()
@@ -88,6 +107,8 @@ class Opening(Policy):
                 context.state.running = context.state.latest = running
             elif not context.state.last_said[0]:
                 context.say("social.opening", room=context.namer.room(world.moment.body.room))
+                if context.building and not context.domain.rooms:
+                    context.say("inform.no_rooms")
         context.state.episode, context.state.revision = world.moment.episode, world.revision
 
     def recall(self, stored: Recall) -> None:
@@ -97,17 +118,23 @@ class Opening(Policy):
         state = state_from(stored.state) if stored.state else None
         if state is None or context.state.last_said[0]:
             return  # A database that answered late cannot take back what has been said since.
+        if state.home != context.building:
+            return  # Its orders were for another building.
         for job in (state.running, state.unfinished):
             if job and state.latest and job.id == state.latest.id:
                 state.latest = job
         context.state, self._restored_age = state, stored.age
-        self._was_running = state.running is not None
+        # A shutdown stops the order first, and an earlier restart has stopped it too.
+        stopped = state.unfinished and state.unfinished.status is OrderStatus.CANCELLED
+        self._was_running = bool(
+            state.running or (stopped and context.building and not state.question)
+        )
         if state.running:
             # The planner may still be at it, with nobody listening. An empty task pre-empts it.
             state.unfinished, state.running, state.question = state.running, None, None
             state.unfinished.status = OrderStatus.CANCELLED
             execution.hold_the_queue(context, state.unfinished)
-            context.outputs.append(Task(context.new_task_id(), (), ()))
+            context.outputs += [Task(context.new_task_id(), (), ())] * context.domain.plans
         held = [state.unfinished, *state.unfinished.followers] if state.unfinished else []
         context.orders |= {job.id: job for job in (*held, *state.queue)}
 
@@ -115,12 +142,32 @@ class Opening(Policy):
         context, state = self.context, self.context.state
         job, question = state.unfinished, state.question
         if job and self._was_running:
-            context.say("inform.restarted", words=context.namer.quoted(job.asked))
-            context.say("propose.carry_on")
+            self._offer(job)
         elif question and not question.optional:
             if job and question.kind in ABOUT_A_TASK:
                 context.say("inform.restarted_asking", words=context.namer.quoted(job.asked))
             context.ask(question)
+
+    def _offer(self, job: Job, *, afresh: bool = False) -> None:
+        context = self.context
+        context.say("inform.restarted", words=context.namer.quoted(job.asked))
+        if afresh:
+            context.say("inform.restarted_afresh")
+        if job.followers:
+            context.say("inform.restarted_queue", count=len(job.followers))
+        context.ask(Question(Ask.RESUME, (line("propose.carry_on"),)))
+
+    def _offer_afresh(self, job: Job) -> None:
+        """The ids that the orders hold mean nothing in the new map, but their words still do."""
+        context, state = self.context, self.context.state
+        execution.hold_the_queue(context, job)
+        for each in (job, *job.followers):
+            each.run, each.task = Run(each.run.program, each.run.origin), NO_TASK
+        state.question = None
+        state.topics.clear()
+        if self._was_running or job.status is OrderStatus.NEEDS_INPUT:
+            job.status = OrderStatus.CANCELLED
+            self._offer(job, afresh=True)
 
     def _unbind(self) -> bool:
         """Keeps a question that words can answer in a world whose objects have new ids."""

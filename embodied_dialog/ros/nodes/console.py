@@ -13,10 +13,12 @@ from embodied_dialog.console.live import Condition, Line, LiveView, Speech
 from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.server import ConsoleServer
 from embodied_dialog.core.events import Heard, Picked, Stop
+from embodied_dialog.core.home_edits import HomeEdit
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.archiving import ArchiveLink
 from embodied_dialog.ros.convert import console as convert
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
+from embodied_dialog.ros.convert.homes import edit_to_ros
 from embodied_dialog.ros.convert.sounds import sound_from_ros, sound_to_ros
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.program import run_node
@@ -41,6 +43,7 @@ def wire(host: Host) -> None:
     port = host.parameter("port", 0, "Zero takes the first that is free, from 8420 up.")
     server = ConsoleServer(access, port, monitor, host.post)
     host.run(view)
+    host.on_home(host.handle)
     _Voice(host, view, captions)
     ArchiveLink(host, view, monitor)
     host.cleanup.enter_context(server)
@@ -80,6 +83,7 @@ class _Voice:
         self._text, self._choice, self._audio, self._stop = map(
             host.publisher, (topics.USER_TEXT, topics.USER_CHOICE, topics.USER_AUDIO, topics.STOP)
         )
+        self._edits = host.publisher(topics.HOME_EDITS)
         self._reports: dict[str, tuple[float, str]] = {}
         """When each node last reported, and its problem."""
         # Readings, not user_text: whoever speaks counts that topic's readers to know it is heard.
@@ -98,6 +102,8 @@ class _Voice:
                 self._stop.publish(Empty())
             case Heard():
                 self._text.publish(String(data=event.text))
+            case HomeEdit():
+                self._edits.publish(edit_to_ros(event))
             case Sound():
                 self._audio.publish(sound_to_ros(event))
             case Picked():

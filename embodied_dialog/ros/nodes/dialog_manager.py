@@ -11,11 +11,13 @@ from embodied_dialog.action import ExecuteTask
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Say, StartOver, Stop
 from embodied_dialog.core.files import user_path
+from embodied_dialog.core.home import Home
 from embodied_dialog.core.program_syntax import ProgramError
 from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Record
 from embodied_dialog.core.reports import Outcome, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Task
+from embodied_dialog.dialog.journal import mark_of
 from embodied_dialog.dialog.manager import DialogManager
 from embodied_dialog.dialog.replies import read_replies
 from embodied_dialog.ros import graph, topics
@@ -32,6 +34,7 @@ from embodied_dialog.ros.convert.reports import (
     progress_from_ros,
 )
 from embodied_dialog.ros.convert.tasks import task_to_ros
+from embodied_dialog.ros.home_keeping import keep_home
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.inbox import Inbox
 from embodied_dialog.ros.program import run_node
@@ -48,9 +51,11 @@ _WRITE_PATIENCE = 1.0
 
 def wire(host: Host) -> None:
     own = host.parameter("replies", "", "A folder of wordings that replace the shipped ones.")
-    domain, replies = host.domain(), read_replies(user_path(own) if own else None)
-    dialog = DialogManager(domain, replies, serve_advice(host, domain))
+    domain, replies = host.domain_at_start(), read_replies(user_path(own) if own else None)
+    building = str(host.home_folder() or "")
+    dialog = DialogManager(domain, replies, serve_advice(host, domain), building=building)
     host.run(dialog)
+    keep_home(host, domain.home or Home())
     host.publish(Say, topics.ROBOT_TEXT, lambda say: String(data=say.text))
     if host.parameter("ssml", False, "Also publish each reply as SSML, on robot_ssml."):
         host.publish(Say, topics.ROBOT_SSML, lambda say: String(data=say.ssml))
@@ -89,7 +94,7 @@ def wire(host: Host) -> None:
     else:
         BodyCaller(host, lambda: dialog.busy)
     _StateFeed(host, dialog)
-    _keep_records(host)
+    _keep_records(host, building)
 
     def start_over(_: object, response: srv.StartOver.Response) -> srv.StartOver.Response:
         host.handle(StartOver())
@@ -108,7 +113,7 @@ def _checked_reading(host: Host, reading: msg.Reading) -> Reading:
         return Reading(reading.text, Act.UNKNOWN, unread=(reading.text,), confidence=0.0)
 
 
-def _keep_records(host: Host) -> None:
+def _keep_records(host: Host, building: str) -> None:
     url = database_url(host.parameter("database", "", "An SQLite file, a URL, or 'none'."))
     robot = host.parameter("robot", "", "Its name in the database. Its namespace by default.")
     if url is None:
@@ -116,7 +121,9 @@ def _keep_records(host: Host) -> None:
         return
     robot = robot or os.environ.get(graph.ROBOT_VARIABLE) or host.node.get_namespace()
     # Only logged: a node whose health is not good would keep the agent from becoming ready.
-    recorder = Recorder(Store(url), robot, on_recall=host.post, on_problem=host.log.error)
+    recorder = Recorder(
+        Store(url), robot, on_recall=host.post, on_problem=host.log.error, mark=mark_of(building)
+    )
     host.route(Record, lambda r: recorder.add(r, _WRITE_PATIENCE if r.standing else 0.0))
     recorder.start(_RECALL_PATIENCE)
     host.cleanup.callback(recorder.close)

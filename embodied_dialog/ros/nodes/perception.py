@@ -1,8 +1,10 @@
 """observation -> detections. The backend works in a thread, so the node goes on listening."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from copy import copy
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from embodied_dialog.core.observations import Detections, Observation
 from embodied_dialog.perception.backends import DEFAULT_BACKEND, Backend, make_segmenter
@@ -29,18 +31,32 @@ class _Finished(Perceived):
 
 
 def wire(host: Host) -> None:
-    domain = host.domain()
-    serve(host, Perceiver(domain, make_segmenter(_backend(host), domain)))
+    domain, backend = host.domain(), _backend(host)
+
+    # A detector is told the names of things once, and only a hand edit of the home changes them.
+    @lru_cache(maxsize=1)
+    def made(_: tuple[tuple[str, ...], ...]) -> Perceiver:
+        known = copy(domain)
+        return Perceiver(known, make_segmenter(backend, known))
+
+    def current() -> Perceiver:
+        return made(tuple(category.names for category in domain.categories.values()))
+
+    serve(host, current(), current)
 
 
-def serve(host: Host, perceiver: Perceiver) -> None:
+def serve(host: Host, perceiver: Perceiver, renewed: Callable[[], Perceiver] | None = None) -> None:
+    """`renewed` is asked, in the worker's thread, for the one to use from then on."""
     publisher = host.publisher(topics.DETECTIONS)
     boxes, rectangles, picture = (Display(host, topic) for topic in _DISPLAYS)
     worker = ThreadPoolExecutor(1)
     host.cleanup.callback(worker.shutdown)
 
+    def perceive(observation: Observation) -> Detections:
+        return (renewed() if renewed else perceiver).perceive(observation)
+
     def start(request: Perceive) -> None:
-        work = worker.submit(perceiver.perceive, request.observation)
+        work = worker.submit(perceive, request.observation)
         work.add_done_callback(lambda done: host.post(_Finished(request.observation, done)))
 
     def publish(event: object) -> None:

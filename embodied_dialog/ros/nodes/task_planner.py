@@ -28,12 +28,14 @@ from embodied_dialog.ros.worlds import WorldFollower
 def wire(host: Host) -> None:
     timeout = host.parameter("step_timeout", 120.0, "Seconds that one step may take.")
     name = host.parameter("experience_file", "", "Keeps where things were found, between runs.")
-    path = user_path(name)
+    folder = host.home_folder()
+    path = user_path(name) if name else folder and folder / "experience.json"
     planner = TaskPlanner(
-        host.domain(), timeout, Tally.read(path) if name and path.exists() else None
+        host.domain(), timeout, Tally.read(path) if path and path.exists() else None
     )
     host.run(planner)
-    if name:
+    host.on_home(host.handle)
+    if path:
         _keep_experience(host, planner.habits, path)
     host.subscribe(topics.BODY_INFO, body_info_from_ros)
     WorldFollower(host)

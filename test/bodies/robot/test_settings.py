@@ -4,7 +4,7 @@ from bodies.robot.rig import arena
 
 from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.bodies.robot.bridge import RobotBridge
-from embodied_dialog.bodies.robot.places import read_places, write_places
+from embodied_dialog.bodies.robot.places import read_places
 from embodied_dialog.bodies.robot.settings import Viewpoint, read_settings
 from embodied_dialog.core.bodies import Failure, Step
 from embodied_dialog.core.domain import Domain
@@ -55,8 +55,9 @@ def test_the_bridge_itself_refuses_a_verb_that_is_not_listed():
     assert result.failure is Failure.UNSUPPORTED
 
 
-def test_named_places_are_kept(tmp_path):
+def test_a_places_file_is_read(tmp_path):
     rooms, path = {"BreakRoom": {"sink": Viewpoint(x=1.5, y=-2)}}, tmp_path / "new" / "places.yaml"
     assert read_places(path, arena()) == {}
-    write_places(path, rooms)
+    path.parent.mkdir()
+    path.write_text("version: 1\nrooms:\n  BreakRoom:\n    sink: {x: 1.5, y: -2.0}\n")
     assert read_places(path, arena()) == rooms
