@@ -173,7 +173,9 @@ def _with_things(
                     renamed = free or (f"{entry.names[0]} ({other})",)
                     categories[other] = entry.model_copy(update={"names": renamed})
         elif key:
-            more = {"names": (*categories[key].names, *thing.also)}
+            # The robot calls it as the home does.
+            said = dict.fromkeys((name, *categories[key].names, *thing.also))
+            more = {"names": tuple(said)}
             categories[key] = categories[key].model_copy(update=more | usual)
             return key
         key = _key(name, domain.plans) + suffix

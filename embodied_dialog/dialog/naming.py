@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import Belief, World
-from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.domain import PORTABLE, Domain
+from embodied_dialog.core.names import ANY_THING
 from embodied_dialog.core.reports import Mention
 from embodied_dialog.core.tasks import Quantifier, Reference
 from embodied_dialog.core.tour_words import owner_in
@@ -45,7 +46,7 @@ class Namer:
         self._words = naming
 
     def kind(self, category: str) -> str:
-        entry = self._domain.categories.get(category)
+        entry = self._domain.categories.get(ANY_THING if category == PORTABLE else category)
         return entry.names[0] if entry else category.replace("_", " ") or self._words.one()
 
     def room(self, room: str) -> str:
