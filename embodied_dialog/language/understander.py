@@ -33,6 +33,7 @@ from embodied_dialog.language.learned.reader import Candidate, LearnedReader
 from embodied_dialog.language.model import CHORE, load_model
 from embodied_dialog.language.orders.reader import OrderReader
 from embodied_dialog.language.outlines import conversation_text
+from embodied_dialog.language.tour import TourReader
 
 _FROM_MEMORY = (
     *(Act.ASK_ABOUT, Act.ASK_COLOUR, Act.ASK_CONTENTS, Act.ASK_COUNT),
@@ -78,6 +79,9 @@ class Understander:
         return []
 
     def read(self, text: str) -> Reading:
+        return TourReader(self._domain, self._read_any).read(text)
+
+    def _read_any(self, text: str) -> Reading:
         reading = self._with_lessons(self._read(text))
         if reading.act is Act.TEACH_ROUTINE and reading.runners_up:
             (command,) = reading.runners_up

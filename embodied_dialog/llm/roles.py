@@ -46,7 +46,6 @@ class Roles:
     def __init__(self, domain: Domain, endpoint: Endpoint, examples: int) -> None:
         self._domain, self._endpoint = domain, endpoint
         self._examples, self._shown = Examples(domain), examples
-        self._prompt = Prompt(domain, installed_skills())
         self._deeds = {ACHIEVE, DO, *installed_skills()}
         self._grammar = grammar_for(installed_skills(), goals=domain.plans)
 
@@ -58,7 +57,8 @@ class Roles:
 
     def plan(self, consult: Consult, summary: str, cancelled: threading.Event) -> Program:
         """One that the checker has passed. The model hears once what is wrong with its own."""
-        messages = [("system", self._prompt.text(consult.verbs))]
+        prompt = Prompt(self._domain, installed_skills())  # A tour may have added places.
+        messages = [("system", prompt.text(consult.verbs))]
         sound = (
             pair for pair in self._examples.like(consult.text) if not consult.problems(pair[1])
         )
@@ -72,7 +72,7 @@ class Roles:
                 if self._deeds.isdisjoint(ast.unparse(call.func) for call in program.calls):
                     raise ModelError(Fault.REFUSAL)
                 return program
-            complaint = self._prompt.retry(_inert("\n".join(map(literal, problems))))
+            complaint = prompt.retry(_inert("\n".join(map(literal, problems))))
             messages += [("assistant", program.text), ("user", complaint)]
         raise ModelError(Fault.REJECTED, problems[0])
 
