@@ -1,16 +1,19 @@
 """`bench map`: tours generated scenes, and holds the map against the simulator's objects."""
 
 import statistics
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from embodied_dialog.bench.results import Line
 from embodied_dialog.cli import options
+from embodied_dialog.cli.conversation import import_client
 from embodied_dialog.cli.recording import Limit, Out, record
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
 from embodied_dialog.perception.backends import Backend, make_segmenter
+from embodied_dialog.ros import graph
 
 _UNTRAINED_LAYOUTS = (
     "OfficeLayout3",
@@ -73,6 +76,23 @@ def map(
         )
 
 
+def map_scale(
+    out: Annotated[Path | None, Option(metavar="FILE", help="Gets a JSON line a figure.")] = None,
+    rounds: Annotated[int, Option(min=1, help="Times that each is measured.")] = 15,
+) -> None:
+    """Time queries and updates at 300 and 3,000 objects, with their messages and subscribers."""
+    import_client()
+    from embodied_dialog.bench.map_scale import SIZES, run
+    from embodied_dialog.ros.convert.round_trips import RoundTrips
+
+    results = list(run(Domain.load(graph.HOUSEHOLD), RoundTrips, rounds))
+    if out:
+        record(results, len(results), out, {})
+    print(f"CPU time with {SIZES[0]:,} objects and with {SIZES[1]:,}:")
+    for each in results:
+        print(f"  {each.id}: {each.few_ms:.1f} and {each.many_ms:.1f} ms, {each.ratio:g} times")
+
+
 def _summarise_truth(scores: list[Line], pixels: int) -> None:
     def share(part: str, whole: str) -> str:
         top, bottom = (sum(score[name] for score in scores) for name in (part, whole))
@@ -88,4 +108,4 @@ def _summarise_truth(scores: list[Line], pixels: int) -> None:
         print(f"Median position error: {100 * statistics.median(errors):.1f} cm.")
 
 
-SUITES = (map,)
+SUITES = (map, map_scale)

@@ -8,7 +8,7 @@ from typer import Option
 
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.core.home_folder import NO_HOME
-from embodied_dialog.perception.backends import BackendName
+from embodied_dialog.perception.backends import Backend, BackendName
 
 
 class LogLevel(StrEnum):
@@ -39,11 +39,11 @@ Home = Annotated[
     ),
 ]
 Perception = Annotated[
-    BackendName | None,
+    str | None,
     Option(
         metavar="BACKEND",
         help="pixels for the stand-in, oracle for a simulator's own masks, mask_rcnn for the real "
-        "Arena, and mask2former, detr or owlvit for real cameras.",
+        "Arena, mask2former, detr or owlvit for real cameras, or an installed detector.",
     ),
 ]
 Checkpoint = Annotated[
@@ -70,14 +70,15 @@ ModelFolder = Annotated[
 ]
 
 
-def chosen_backend(name: BackendName | None, checkpoint: str | None) -> tuple[str, str]:
+def chosen_backend(name: str | None, checkpoint: str | None) -> tuple[str, str]:
     """Its name and its model. Each is empty where the command line leaves it open."""
+    name = name and Backend.named(name).name
     if not checkpoint:
         return str(name or ""), ""
     if name is BackendName.ORACLE:
         raise InputError("the oracle has no model: leave out --checkpoint or --perception")
     # The stand-in's models are folders, so a file asks for pixels as Amazon's model sees them.
-    if name is None or (name is BackendName.PIXELS and user_path(checkpoint).is_file()):
+    if not name or (name is BackendName.PIXELS and user_path(checkpoint).is_file()):
         name = BackendName.MASK_RCNN
     return str(name), checkpoint
 

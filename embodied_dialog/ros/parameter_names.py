@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.perception.backends import BackendName
+from embodied_dialog.perception.detectors.installed import installed_detectors
 
 
 def _text(names: str) -> dict[str, object]:
@@ -38,7 +39,7 @@ _OWN: dict[str, dict[str, object]] = {
         "backend": "pixels",
         **{
             f"{backend}.{name}": example
-            for backend in BackendName
+            for backend in (*BackendName, *installed_detectors())
             for name, example in (("model", ""), ("threshold", 0.5), ("device", "auto"))
         },
     },

@@ -21,7 +21,7 @@ def check(
     from embodied_dialog.bodies.alfworld.engine import find_python
     from embodied_dialog.bodies.loading import check_apart
     from embodied_dialog.core.files import InputError
-    from embodied_dialog.perception.backends import Backend
+    from embodied_dialog.perception.backends import Backend, BackendName
     from embodied_dialog.ros.parameter_file import pick
     from embodied_dialog.ros.parameters import check_domains, check_parameters
 
@@ -34,7 +34,7 @@ def check(
             libraries.require("speech", _with(command, "speech:=true"))
         if node.name == "perception":
             backend = Backend.named(pick(node.name, file.given(node), "backend", "")).name
-            if backend not in _WITHOUT_TORCH:
+            if isinstance(backend, BackendName) and backend not in _WITHOUT_TORCH:
                 libraries.require("detectors", _with(command, f"perception:={backend}"))
         if node.name == graph.PYTHON_BRIDGE:
             check_apart(str(node.parameters["body"]), str(node.parameters["body_args"]))

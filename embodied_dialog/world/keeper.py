@@ -5,15 +5,17 @@ import os
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from embodied_dialog.core.beliefs import Belief, World
+from embodied_dialog.core.beliefs import FORGET_ALL, Belief, Source, Tell, World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, read_json, validated
+from embodied_dialog.core.fingerprints import still_has
 from embodied_dialog.core.saving import replace_file
 from embodied_dialog.world.changes import Changes
 from embodied_dialog.world.map_file import map_text, object_text, read_map
@@ -54,6 +56,7 @@ class Keeper:
         self._worker = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
         self._problem = ""
+        self._walls: str | None = None
 
     def restore(self, domain: Domain) -> bool:
         """Returns whether there was a map. One that cannot be read is moved aside."""
@@ -62,7 +65,7 @@ class Keeper:
             try:
                 snapshot = read_map(self._path, domain)
             except InputError as error:
-                self._on_problem(f"{error}. The map starts empty; {self.set_aside()}")
+                self._on_problem(f"{error}. The map starts empty; {self._set_aside()}")
         if self._counters_path.exists():
             try:
                 counters = validated(_Counters, read_json(self._counters_path), "")
@@ -77,7 +80,27 @@ class Keeper:
             self._texts = {each.id: object_text(self._map.track(each.id)) for each in world.beliefs}
         return snapshot is not None
 
-    def set_aside(self) -> str:
+    def follow_walls(self, fingerprint: str) -> list[World]:
+        """Given Nav2's map. If the saved map was made in another, it is moved aside and emptied.
+
+        Only the first is compared: a map that SLAM is correcting is still the same one.
+        """
+        path, worlds = self._path.with_suffix(".walls"), []
+        if self._walls is None and self._map.world.beliefs:
+            with suppress(OSError, UnicodeError):
+                self._walls = path.read_text(encoding="ascii")
+            if self._walls and not still_has(fingerprint, self._walls):
+                self.flush()
+                problem = "Nav2's map is not the one that the objects were mapped in"
+                self._on_problem(f"{problem}. The map starts empty; {self._set_aside()}")
+                self._map.handle(Tell("", Source.TOLD, 0, (FORGET_ALL,)))
+                worlds.append(self._map.world)
+        if fingerprint != self._walls:
+            self._walls = fingerprint
+            self._worker.submit(self._keep, path, fingerprint)
+        return worlds
+
+    def _set_aside(self) -> str:
         """Renames the saved map, and says to what."""
         self._await_writing()
         names = (self._path.with_suffix(f".old-{number}.json") for number in count(1))
@@ -138,6 +161,11 @@ class Keeper:
         self._writing = self._worker.submit(self._write, lambda: map_text(objects, *rest))
         return None
 
+    def flush(self) -> None:
+        """Returns once the map is on the disk."""
+        self.save()
+        self._await_writing()
+
     def close(self) -> None:
         self.save()
         self._worker.shutdown()
@@ -158,10 +186,13 @@ class Keeper:
 
     def _reserve(self, last_number: int, revision: int) -> None:
         self._reserved = _Counters(last_number=last_number, revision=revision)
+        self._keep(self._counters_path, self._reserved.model_dump_json() + "\n")
+
+    def _keep(self, path: Path, text: str) -> None:
         try:
-            replace_file(self._counters_path, self._reserved.model_dump_json() + "\n")
+            replace_file(path, text)
         except OSError as error:
-            self._on_problem(f"{self._counters_path}: cannot be written ({error.strerror})")
+            self._on_problem(f"{path}: cannot be written ({error.strerror})")
 
     def _complain(self, problem: str) -> None:
         """Once, and not at every try."""

@@ -30,7 +30,8 @@ print(json.dumps([[agent.ask(order).outcome for order in sys.argv[2:]], house.de
 
 
 def documented_skill():
-    return (ROOT / "docs" / "skills.md").read_text().split("```python\n")[1].split("```")[0]
+    section = (ROOT / "docs" / "extending.md").read_text().split("\n## A skill\n")[1]
+    return section.split("```python\n")[1].split("```")[0]
 
 
 @pytest.fixture

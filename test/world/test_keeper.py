@@ -2,10 +2,12 @@
 
 from contextlib import ExitStack
 
+import numpy as np
 import pytest
 from fakes.onlooker import ARENA, Onlooker, seen
 
 from embodied_dialog.core.beliefs import NAMED
+from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.world.keeper import Keeper
 from embodied_dialog.world.map_file import read_map
@@ -117,13 +119,27 @@ def test_a_broken_map_is_reported_and_kept_aside(start, path, spoil):
         assert len(read_map(path, ARENA).tracks) == 1
 
 
+@pytest.mark.parametrize(("shift", "left"), [(0.0, 1), (3.0, 0)])
+def test_objects_of_another_floor_plan_are_kept_aside(start, path, shift, left):
+    walls = np.array([point for at in range(50) for point in ((at / 10, 0), (0, at / 10))])
+    first = start()
+    first.keeper.follow_walls(Fingerprint.of(walls).text)
+    first.look(DESK)
+    first.keeper.close()
+
+    second = start()
+    second.keeper.follow_walls(Fingerprint.of(np.vstack([walls + shift, [(9, 9)]])).text)
+    second.keeper.close()
+    assert len(second.world.beliefs) == len(read_map(path, ARENA).tracks) == left
+    assert left or len(read_map(path.with_name("map.old-1.json"), ARENA).tracks) == 1
+
+
 def test_a_disk_that_refuses_is_reported_and_tried_again(start, path):
     run = start()
     path.mkdir(parents=True)
     run.look(DESK)
-    run.keeper.save()
-    run.keeper.save()
-    run.keeper._await_writing()
+    run.keeper.flush()
+    run.keeper.flush()
     assert len(run.problems) == 1 and "cannot save" in run.problems[0]
 
     path.rmdir()

@@ -80,6 +80,12 @@ class PyrobosimBody:
         with self._opened(location):
             self._set_down(location)
 
+    def open_place(self) -> None:
+        self._work_the_lid(self.robot.open_location)
+
+    def close_place(self) -> None:
+        self._work_the_lid(self.robot.close_location)
+
     def say(self, text: str, person: str) -> None:
         """There are no people, and what is said to the speaker is in the robot's reply."""
 
@@ -150,7 +156,7 @@ class PyrobosimBody:
         if (doors := self._doors(room)) is None:
             raise RobotError(f"every way to the {room.name} is locked")
         for pose in doors:
-            self._open(pose)
+            self._with_a_free_hand(self.robot.open_location, pose)
         if not goal.nav_poses:
             raise RobotError(f"there is nowhere to stand at {goal.name}")
         self._drive(min(goal.nav_poses, key=self._distance))
@@ -175,19 +181,28 @@ class PyrobosimBody:
                     ways.append((cost + 1 + _CLOSED_DOOR * len(more), ends[1 - side], doors + more))
         return None
 
-    def _open(self, pose: Any) -> None:
-        """Whatever is at `pose`. That takes a free hand, so a load waits on a location nearby."""
+    def _work_the_lid(self, action: Callable[[], Any]) -> None:
+        self._stopped.clear()
+        if self._location is None:
+            raise RobotError(
+                f"the {self._room.name} is a room, and I can't tell which door is meant"
+            )
+        self._with_a_free_hand(action, self.robot.get_pose())
+
+    def _with_a_free_hand(self, action: Callable[[], Any], pose: Any) -> None:
+        """Opens or closes whatever is at `pose`. Meanwhile a load waits on a location nearby."""
         if load := self.robot.manipulated_object:
+            worked = self._location if self.robot.get_pose().is_approx(pose) else None
             rests = [
                 each
                 for each in self.world.locations
-                if each.is_open and self._doors(each.parent) == []
+                if each.is_open and each is not worked and self._doors(each.parent) == []
             ]
             if not rests:
-                raise RobotError("I need a free hand to open it, and have nowhere to put this")
+                raise RobotError("I need a free hand, and have nowhere to put this")
             self._set_down(min(rests, key=lambda each: self._distance(each.pose)))
         self._drive(pose)
-        self._act(self.robot.open_location)
+        self._act(action)
         if self.robot.location in self.world.hallways:
             self.robot.reset_path_planner()
         if load:
@@ -199,7 +214,8 @@ class PyrobosimBody:
         if shut := _is_shut(location):
             if location.is_locked:
                 raise RobotError(f"the {location.name} is locked")
-            self._open(min(location.children[0].nav_poses, key=self._distance))
+            pose = min(location.children[0].nav_poses, key=self._distance)
+            self._with_a_free_hand(self.robot.open_location, pose)
         yield
         if shut and not self.robot.manipulated_object:
             with suppress(RobotError):  # What was asked for has been done.

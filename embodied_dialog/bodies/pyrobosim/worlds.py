@@ -12,6 +12,7 @@ from embodied_dialog.core.files import InputError, read_yaml_text, user_path
 with needing("pyrobosim"):
     from pyrobosim.core import WorldYamlLoader
     from pyrobosim.utils.general import get_data_folder
+    from pyrobosim.utils.logging import get_global_logger
 
 
 def examples() -> dict[str, Path]:
@@ -36,4 +37,5 @@ def load_world(name: str) -> Any:
         logging.disable(quiet)
     for speaker in (world, *world.robots):
         speaker.logger.setLevel(logging.ERROR)  # The agent reports what fails.
+    get_global_logger().setLevel(logging.ERROR)
     return world

@@ -12,7 +12,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.core.reports import Progress
 from embodied_dialog.ros import topics
-from embodied_dialog.ros.convert.beliefs import WorldMessages, belief_to_ros, tell_from_ros
+from embodied_dialog.ros.convert.beliefs import belief_to_ros, tell_from_ros
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.fields import stamp_to_ros
 from embodied_dialog.ros.convert.grids import grid_to_ros
@@ -23,13 +23,11 @@ from embodied_dialog.ros.displays import Display
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.program import run_node
 from embodied_dialog.ros.restarts import handover_file
+from embodied_dialog.ros.worlds import WorldPublisher
+from embodied_dialog.world.keeper import Keeper
 from embodied_dialog.world.map_file import read_map, write_map
 from embodied_dialog.world.queries import Query, answer
 from embodied_dialog.world.semantic_map import SemanticMap
-
-_CHECKPOINT_SECONDS = 3.0
-_UNSAVED_IDS = 1000
-"""More than can have been given out since a checkpoint. An id is never used again."""
 
 
 class _Viewer:
@@ -56,44 +54,36 @@ class _Viewer:
         self._drawn = world.revision, self._progress
 
 
-class _Checkpoints:
-    """Hands the map on to the node that takes over if this one is killed."""
+def _keep(host: Host, semantic_map: SemanticMap, *, at_home: bool) -> bool:
+    """Returns whether it took up a saved map. With no home, that is its killed forerunner's."""
+    folder = host.home_folder() if at_home else None
+    # A simulated body that is given a real robot's home must not fill that one's map.
+    name = ".".join(filter(None, ["map", host.default_home, "json"]))
+    if (path := folder / name if folder else handover_file(name)) is None:
+        return False
+    keeper = Keeper(semantic_map, path, host.log.error)
+    restored = keeper.restore(host.domain())
 
-    def __init__(self, host: Host, semantic_map: SemanticMap) -> None:
-        self._map, self._log = semantic_map, host.log
-        self._path = handover_file("map.json")
-        self._saved = semantic_map.world
-        host.every(_CHECKPOINT_SECONDS, self._save)
-        host.route(World, self._note)
+    def follow_walls(fingerprint: Any) -> None:
+        for world in keeper.follow_walls(fingerprint.data):
+            host.send(world)
 
-    def restore(self, domain: Domain) -> bool:
-        if not (self._path and self._path.exists()):
-            return False
-        snapshot = read_map(self._path, domain)
-        snapshot.last_number += _UNSAVED_IDS
-        self._map.restore(snapshot)
-        return True
-
-    def _note(self, world: World) -> None:
-        if world.moment.episode != self._saved.moment.episode:
-            self._save()
-
-    def _save(self) -> None:
-        if self._path and self._saved is not self._map.world:
-            self._saved = self._map.world
-            try:
-                write_map(self._path, self._map.snapshot())
-            except InputError as error:
-                self._log.warning(f"no checkpoint: {error}", throttle_duration_sec=60)
+    topics.MAP_FINGERPRINT.subscription(host.node, follow_walls)
+    host.route(World, keeper.note)
+    host.each_tick(keeper.tick)
+    host.cleanup.callback(keeper.close)
+    return restored
 
 
 def wire(host: Host) -> None:
     domain = host.domain()
     about = "Loaded at start if it exists, and the usual path for save_map and load_map."
     usual = host.parameter("map_file", "", about)
-    semantic_map, messages = SemanticMap(domain), WorldMessages()
+    semantic_map, given = SemanticMap(domain), bool(usual) and _exists(usual)
     host.run(semantic_map)
-    worlds = host.publish(World, topics.WORLD, messages.to_ros)
+    host.on_home(lambda _: semantic_map.follow_domain())
+    restored = _keep(host, semantic_map, at_home=not given)
+    WorldPublisher(host)
     answers: list[Told] = []
     host.route(Told, answers.append)
     log = host.publisher(topics.TELL_LOG)
@@ -129,10 +119,10 @@ def wire(host: Host) -> None:
 
     def load(request: srv.MapFile.Request) -> dict[str, object]:
         snapshot = read_map(path := _path(request.path or usual), domain)
-        worlds.publish(messages.to_ros(semantic_map.restore(snapshot)))
+        host.send(semantic_map.restore(snapshot))
         return {"success": True, "message": f"loaded {len(snapshot.tracks)} objects from {path}"}
 
-    if not _Checkpoints(host, semantic_map).restore(domain) and usual and _exists(usual):
+    if given and not restored:
         host.log.info(str(load(srv.MapFile.Request())["message"]))
     _Viewer(host, domain, semantic_map)
     host.subscribe(topics.BODY_INFO, body_info_from_ros)
