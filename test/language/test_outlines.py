@@ -323,3 +323,19 @@ def test_a_lettered_room_does_not_make_a_place_of_the_article(house):
     house.go_to = lambda place: setattr(house, "at", place)
     Agent(house).ask("pop over to the shelf, grab a pen and run it back to me")
     assert house.did("give") == [("pen", "speaker")]
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("put the pen on the dining table", "table"),
+        ("take the pen to the dining room", "dining"),
+        ("take the pen to the cupboard", "cabinet"),
+    ],
+)
+def test_a_place_is_known_by_its_room_or_by_another_word(house, text, place):
+    own = {"dining": "dining", "table": "dining", "cabinet": "dining"}
+    house.places = lambda: {"hall": "hall", "shelf": "hall"} | own
+    house.go_to = lambda place: setattr(house, "at", place)
+    Agent(house).ask(text)
+    assert house.place_of("pen") == place

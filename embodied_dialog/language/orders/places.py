@@ -68,15 +68,15 @@ class PlaceReader:
             found += [(end, Spot(owned=kind)) for end, kind in self.kinds(start)]
         for start in tokens.optional(at, ["the"]):
             for end, spot in self._named(start):
-                found.append((end, spot))
-                found += self._narrowed(end, spot)
+                inner = list(self._within(end, spot))  # "The office desk" is not the office.
+                found += [*(inner or [(end, spot)]), *self._narrowed(end, spot)]
         return found
 
     def _named(self, at: int) -> Iterator[tuple[int, Spot]]:
         tokens = self._tokens
         for start in tokens.optional(at, self._book.principal):
             for end, name in self._names(start):
-                called = places_called(name, self._domain)
+                called = places_called(name, self._domain) or self._called_otherwise(name)
                 alone = start == at or len(places_of_kind(name, self._domain)) == 1
                 # "The offices" are all of them, unless that is one place's name.
                 own = (n.lower() for key in called for n in self._domain.rooms[key].names)
@@ -90,16 +90,26 @@ class PlaceReader:
                     owner = tokens.said(start, start + 1)[: -len(OWNS)] if owned else ""
                     yield end, Spot(EITHER.join(called), owner=owner)
 
+    def _called_otherwise(self, name: str) -> list[str]:
+        """By a synonym, or as "the dining room" where the room's name is "dining"."""
+        others = [each for group in self._book.synonyms if name in group for each in group]
+        others += [name.removesuffix(f" {ANY_ROOM}")] * name.endswith(f" {ANY_ROOM}")
+        named = ((key, own) for key, room in self._domain.rooms.items() for own in room.names)
+        return [key for key, own in named if any(same_name(own, each) for each in others)][:1]
+
     def _narrowed(self, at: int, spot: Spot) -> Iterator[tuple[int, Spot]]:
-        """ "The desk in the office" and "the office desk" are the desk, if it is there."""
+        """ "The desk in the office" is the desk, if it is there."""
         tokens, room_of = self._tokens, self._domain.room_of
         for start in tokens.ends(at, self._book.before_a_room):
             for end, room in self._named(start):
                 inside = [key for key in spot.name.split(EITHER) if room_of.get(key) == room.name]
                 yield from [(end, Spot(EITHER.join(inside)))] * bool(inside)
-        for end, inner in self._named(at + (tokens.word(at) == OWNS)):
-            if inner.name != spot.name == room_of.get(inner.name):
-                yield end, inner
+
+    def _within(self, at: int, room: Spot) -> Iterator[tuple[int, Spot]]:
+        tokens, room_of = self._tokens, self._domain.room_of
+        for end, spot in () if tokens.is_break(at) else self._named(at + (tokens.word(at) == OWNS)):
+            inside = [k for k in spot.name.split(EITHER) if k != room.name == room_of.get(k)]
+            yield from [(end, Spot(EITHER.join(inside)))] * bool(inside)
 
     def _names(self, at: int) -> Iterator[tuple[int, str]]:
         tokens, words = self._tokens, list[str]()
