@@ -29,6 +29,9 @@ not_in_names:
    anybody, nothing, something, everything, wrong, same, best, worst, last, problem, issue,
    mistake, thing, stuff, time, way, plan, idea, task, order, mission, answer, question, reason,
    end, hurry, trouble, business, test, joke, mess, emergency, speaking, calling, again]
+numbers:  # From zero: "lab two" is kept as "lab 2".
+  [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
+   fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
 titles: [dr, prof, mr, mrs, ms, st]  # Their full stop ends no sentence.
 contractions:
   {"i'm": i am, "we're": we are, "you're": you are, "it's": it is, "here's": here is, "that's": that is,

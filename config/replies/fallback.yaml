@@ -86,6 +86,9 @@ acts:
   model_unavailable(cause): [I can't use the model ($cause)., The call to the model failed ($cause).]
   without_model: [I'll do without it., I'm falling back on my own planning.]
   unknown_room(words): [I know no place called $words., None of my places is called $words.]
+  unknown_place(words):
+    - I know no place called $words. Take me there, and tell me its name.
+    - Nobody has shown me $words. When I'm there, tell me its name.
   given_room(room):
     - I can't change $room, which comes from my parameters or my body.
     - My parameters or my body give me $room, so it can only be changed there.

@@ -8,6 +8,9 @@ acts:
   no_rooms:
     - I know no rooms yet. Say "follow me", and in each one tell me "this is the kitchen".
     - Nobody has shown me round yet. Say "follow me", and tell me what each room is called.
+  places_kept:
+    - I've kept my rooms and places. "Forget all places" removes those.
+    - My rooms and places stay, until you say "forget all places".
   seat(name, place): [$name sits $place., You will usually find $name $place.]
   no_seat(name):
     - I don't know where $name sits. Take me there, and say "$name sits here".

@@ -38,7 +38,9 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def stems(text: str) -> tuple[str, ...]:
-    return tuple(map(stem, plain_words(text)))
+    """An owner's name is kept whole, so that Jane's office is not Jan's."""
+    owners = re.findall(r"([^\W\d_]+)'s\b", folded(text))
+    return tuple(word if word in owners else stem(word) for word in plain_words(text))
 
 
 @lru_cache(maxsize=20_000)

@@ -48,6 +48,7 @@ class TourWords(BaseModel):
     definite: Words
     indefinite: Words
     not_in_names: frozenset[str]
+    numbers: Words
     titles: Words
     contractions: dict[str, str]
     joiners: Words

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import APPROACH, GO_TO
 from embodied_dialog.core.domain import PORTABLE
-from embodied_dialog.core.names import place_named
+from embodied_dialog.core.names import folded, place_named, same_name
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import literal, names_for
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.records import LessonKind
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Task, used_by
+from embodied_dialog.core.tour_words import owner_in
 from embodied_dialog.core.traits import HOLDING, PERSON, Trait
 from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
@@ -112,6 +113,9 @@ def start_task(context: Context, task: Task, asked: str) -> None:
 def is_sound(context: Context, reading: Reading) -> bool:
     """If not, it says why, and offers the steps that come before the trouble."""
     program = reading.program
+    if other := _other_owners_place(context, reading):
+        context.say("fallback.unknown_place", words=context.namer.quoted(other))
+        return False
     if not (problems := check(program, context.environment)):
         return True
     reasons = dict.fromkeys(problem.sentence for problem in problems[:MOST_QUOTES])
@@ -129,6 +133,17 @@ def is_sound(context: Context, reading: Reading) -> bool:
         offer = replace(reading, program=part, runners_up=())
         context.ask(Question(Ask.PART, (line("confirm.part", words=quoted),), readings=(offer,)))
     return False
+
+
+def _other_owners_place(context: Context, reading: Reading) -> str:
+    """ "Anne's office", if that was said and the program has Ann's."""
+    owners = re.findall(r"(\w+)['\u2019]s\b", reading.text)
+    for key in (key for key in context.domain.rooms if literal(key) in reading.program.text):
+        owner = owner_in(key)
+        alike = [said for said in owners if owner and same_name(said, owner)]
+        if alike and folded(owner) not in map(folded, alike):
+            return key.replace(owner, alike[0], 1)
+    return ""
 
 
 def as_task(program: Program) -> Task:

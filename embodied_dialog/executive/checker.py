@@ -11,6 +11,7 @@ from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_syntax import ProgramError
 from embodied_dialog.core.program_text import declared_name, goal_call, read_goal
 from embodied_dialog.core.tasks import SPEAKER, Goal, Reference, with_landmarks
+from embodied_dialog.core.tour_words import read_tour_words
 from embodied_dialog.core.traits import PERSON
 from embodied_dialog.executive.context import Environment
 from embodied_dialog.executive.expressions import (
@@ -183,7 +184,13 @@ class _Checker:
         if said.room not in ("", HERE, *domain.rooms):
             yield self._words.act("fallback.no_such_place", words=said.room)
         known = not said.category or domain.is_tag(said.category) or said.category in domain.rooms
-        if domain.plans and not known:
+        if (
+            not known
+            and self._body.can(bodies.NAME_PLACE)
+            and read_tour_words().kind_of(said.category)
+        ):
+            yield self._words.act("fallback.unknown_place", words=f'"{said.category}"')
+        elif domain.plans and not known:
             yield self._words.act("fallback.unrecognised", words=f'"{said.category}"')
         if not domain.plans and (said.relations or said.order):
             yield self._words.act("fallback.cannot_tell", trait="position")

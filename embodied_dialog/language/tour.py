@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from embodied_dialog.core.domain import MOBILE, PORTABLE, Domain
+from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_edits import IN_DOUBT, ON_A_TOUR, Change, HomeEdit
 from embodied_dialog.core.names import (
     EITHER,
@@ -19,7 +20,7 @@ from embodied_dialog.core.names import (
 )
 from embodied_dialog.core.readings import SURE_ENOUGH, Act, Reading
 from embodied_dialog.core.tour_words import Remark, owner_in, read_tour_words
-from embodied_dialog.executive.directory import seat_of
+from embodied_dialog.executive.directory import person_named, seat_of
 from embodied_dialog.language.patterns import any_words
 
 _TOKEN = re.compile(r"[^\W_]+(?:['.&/+-][^\W_]+)*(?:(?<=s)'(?= \w))?|[&,;:.!?\u2013\u2014]| - ")
@@ -140,7 +141,7 @@ class TourReader:
         old = self._words.without_article(said["other"])
         known = self._known(old)
         if remark is Remark.REMOVE:
-            known = known or next((n for n in self._domain.people if same_name(n, old)), "")
+            known = known or person_named(self._domain.home or Home(), old)
             return _Clause((HomeEdit(Change.REMOVE, target=known),)) if known else None
         name = self._name(said["name"])
         if remark is Remark.KNOWN_RENAME and not (known and self._is_a_name(name)):
@@ -205,6 +206,9 @@ class TourReader:
         name = self._words.without_article(said)
         if name.isupper() and any(len(word) > 4 for word in name.split()):
             name = name.lower()  # It was typed in capitals.
+        kind, _, last = name.rpartition(" ")
+        if last.lower() in self._words.numbers and self._words.kind_of(kind):
+            name = f"{kind} {self._words.numbers.index(last.lower())}"
         if said.split()[0].lower() in self._words.indefinite and self._words.kind_of(name):
             numbered = (f"{name} {count}" for count in range(1, len(self._domain.rooms) + 2))
             return next(each for each in numbered if not place_named(each, self._domain))
@@ -217,12 +221,8 @@ class TourReader:
 
     def _is_a_name(self, name: str) -> bool:
         words = name.lower().split()
-        # "Room one" is a name, and "the red one" is not.
-        numbered = (
-            len(words) > 1 and self._words.kind_of(" ".join(words[:-1])) and words[-1] == "one"
-        )
         edges = {words[0], words[-1]} & {*self._words.joiners}
-        return not edges and self._words.not_in_names.isdisjoint(words[: -1 if numbered else None])
+        return not edges and self._words.not_in_names.isdisjoint(words)
 
     def _is_a_person(self, name: str) -> bool:
         return (

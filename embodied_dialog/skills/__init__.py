@@ -1,4 +1,4 @@
-"""The shipped skills, one to a file, and all that a skill of your own needs. See docs/skills.md."""
+"""The shipped skills, one to a file, and all that your own needs. See docs/extending.md."""
 
 from embodied_dialog.executive.context import SkillContext
 from embodied_dialog.executive.requests import SkillError, Steps

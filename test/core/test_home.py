@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.files import InputError
+from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.core.fingerprints import Fingerprint, is_misplaced
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_folder import HOME_VARIABLE, HomeFolder
@@ -107,6 +107,14 @@ def test_its_things_become_categories(tmp_path):
     glasses = category_of("3D glasses", domain)
     assert domain.is_a(glasses, "portable") and domain.is_a(glasses, category_of("eyewear", domain))
     assert not domain.categories.keys() & domain.states.keys()
+
+
+def test_the_manuals_example_is_read(tmp_path):
+    page = (share_folder() / "docs" / "your-building.md").read_text()
+    home = read(tmp_path, page.partition("```yaml\nversion: 1\n")[2].partition("```")[0])
+    domain = with_home(ARENA, home, {})
+    assert domain.categories["stapler"].rooms == ("lab 2", "warehouse")
+    assert domain.people == ("Tom", "Thomas", "Priya")
 
 
 def corridor(length=30.0):

@@ -77,4 +77,3 @@ def test_after_a_tour_and_a_kill_a_mug_goes_to_a_colleague(start, tmp_path, monk
         until(client, lambda: homes and "stapler" in homes[-1].data)
         converse(client, "go to Tom's desk")
         until(client, lambda: math.dist(probe.robot, home.places["Tom's desk"].at.point[:2]) < 0.5)
-        print(*(text.data for text in said), sep="\n")

@@ -29,6 +29,7 @@ def edits(text):
         ("This is Prof. Ng's lab.", "room:Prof. Ng's lab"),
         ("this room is called sales and marketing", "room:sales and marketing"),
         ("could you remember this spot as the front door?", "place:front door"),
+        ("this is lab one", "room:lab 1"),
         ("this is another lab", "room:lab 1"),
         ("this is Ana's desk", "place:Ana's desk"),
         ("here's where you charge", "dock"),

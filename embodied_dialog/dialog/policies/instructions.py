@@ -139,7 +139,9 @@ class Instructions(Policy):
     def _done(self, job: Job, goal: Goal) -> None:
         context = self.context
         act = {APPROACH: "reply.reached", PICKUP: "reply.fetched"}.get(goal.verb)
-        if goal.verb == GO_TO and goal.room:
+        if goal.verb == GO_TO and goal.room in context.home.places:
+            context.say("reply.reached", thing=context.namer.room(goal.room))
+        elif goal.verb == GO_TO and goal.room:
             context.say("reply.arrived", room=context.namer.room(goal.room))
         elif (
             not act

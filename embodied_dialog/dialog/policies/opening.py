@@ -14,6 +14,7 @@ from embodied_dialog.dialog.journal import state_from
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import ABOUT_A_TASK, Ask, Question
 from embodied_dialog.dialog.wording import line
+from embodied_dialog.executive.context import ASKER
 from embodied_dialog.executive.interpreter import Run
 
 _NEWCOMER = 40
@@ -125,10 +126,9 @@ class Opening(Policy):
                 state.latest = job
         context.state, self._restored_age = state, stored.age
         # A shutdown stops the order first, and an earlier restart has stopped it too.
+        asking = state.question and not state.question.optional
         stopped = state.unfinished and state.unfinished.status is OrderStatus.CANCELLED
-        self._was_running = bool(
-            state.running or (stopped and context.building and not state.question)
-        )
+        self._was_running = bool(state.running or (stopped and context.building and not asking))
         if state.running:
             # The planner may still be at it, with nobody listening. An empty task pre-empts it.
             state.unfinished, state.running, state.question = state.running, None, None
@@ -162,7 +162,8 @@ class Opening(Policy):
         context, state = self.context, self.context.state
         execution.hold_the_queue(context, job)
         for each in (job, *job.followers):
-            each.run, each.task = Run(each.run.program, each.run.origin), NO_TASK
+            asker = {key: name for key, name in each.run.variables.items() if key == ASKER}
+            each.run, each.task = Run(each.run.program, each.run.origin, variables=asker), NO_TASK
         state.question = None
         state.topics.clear()
         if self._was_running or job.status is OrderStatus.NEEDS_INPUT:

@@ -77,6 +77,8 @@ class Teaching(Policy):
         if reading.act is Act.YES:
             self._drop(context.lessons.all)
             context.say("reply.forgotten_all")
+            if context.home.has_poses:
+                context.say("inform.places_kept")
         elif reading.act is Act.NO:
             context.say("reply.dropped")
         return reading.act in (Act.YES, Act.NO)

@@ -59,10 +59,10 @@ def test_a_name_works_in_the_next_order_and_is_never_taken_for_another(tour):
     assert "this is Priya's office" in tour.at(SMALL_OFFICE, "this is Priya's office")
     tour.at(OFFICE, "this is office 2")
     tour.at(RECEPTION, "this is the lobby")
-    for unknown in ("the main office", "Omar's office", "the break room"):
-        tour.say(f"go to {unknown}")
-        assert "go_to" not in tour.verbs, tour.said
-        tour.say("no")
+    tour.at(KITCHEN, "this is Ann's lab")
+    for unknown in ("the main office", "Omar's office", "the break room", "Anne's lab"):
+        assert "its name" in tour.say(f"go to {unknown}")
+        assert not tour.verbs
     assert "Priya's office or office 2" in tour.say("go to the office")
     tour.say("Priya's")
     assert tour.gap_to(SMALL_OFFICE) < 0.3
