@@ -104,6 +104,7 @@ acts:
   no_person(name, place):
     - I couldn't find $name $place, or in any other room.
     - I looked for $name $place and in the other rooms, with no luck.
+  no_answer(person): [I got no answer from $person., $person did not answer me.]
   still_holding(thing): [I still have $thing., I've brought $thing back.]
 
   # Of a program

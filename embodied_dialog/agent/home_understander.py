@@ -6,11 +6,8 @@ from copy import copy
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.home import Home
-from embodied_dialog.core.readings import Act, Definitions, Reading
-from embodied_dialog.language.tour import TourReader
+from embodied_dialog.core.readings import Definitions, Reading
 from embodied_dialog.language.understander import Understander
-
-_OF_THE_HOME = (Act.EDIT_HOME, Act.ASK_SEAT)
 
 
 class HomeUnderstander:
@@ -27,12 +24,10 @@ class HomeUnderstander:
             self._known = copy(self._domain)
             self._understander = Understander(self._known)
             self._understander.handle(self._definitions)
-        if isinstance(event, Heard) and (said := self.read(event.text)).act in _OF_THE_HOME:
-            return [said]
         return self._understander.handle(event)
 
     def read(self, text: str) -> Reading:
-        return TourReader(self._known, self._understander.read).read(text)
+        return self._understander.read(text)
 
 
 def _names(domain: Domain) -> tuple[object, ...]:

@@ -51,6 +51,11 @@ class Missed:
 
 
 @dataclass(frozen=True)
+class Unanswered:
+    """Somebody whom a program has asked a question has said nothing for a long time."""
+
+
+@dataclass(frozen=True)
 class StartOver:
     """Ends the conversation and empties the map. What was taught is kept."""
 

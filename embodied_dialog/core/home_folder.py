@@ -71,7 +71,7 @@ def read_foreign(folder: Path) -> Home:
         rooms = {key: HomeRoom(also=room.names) for key, room in domain.rooms.items()}
         return Home.model_construct(rooms=rooms, things=dict(_portable_things(domain)))
     listed = read_robocup(folder)
-    kinds, things = {}, {}
+    kinds, things = dict[str, Thing](), dict[str, Thing]()
     for group in listed.classes:
         kept = tuple(
             place

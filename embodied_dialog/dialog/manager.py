@@ -16,6 +16,7 @@ from embodied_dialog.core.events import (
     StartOver,
     Stop,
     Timeout,
+    Unanswered,
 )
 from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.home import Home
@@ -79,9 +80,9 @@ class DialogManager:
         self._interruption, self._opening = Interruption(context), Opening(context)
         self._consulting = Consulting(context, mode, Wording(replies.acts), self._hear, self._ended)
         self._teaching, self._definitions = Teaching(context), Definitions()
-        self._touring = Touring(context)
+        self._relaying, self._touring = Relaying(context), Touring(context)
         self._policies: tuple[Policy, ...] = (
-            Relaying(context),
+            self._relaying,
             self._interruption,
             self._touring,
             self._teaching,
@@ -148,6 +149,8 @@ class DialogManager:
                 self._read(event)
             case BodyResult() | Timeout():
                 execution.take_result(context, event)
+            case Unanswered():
+                self._relaying.give_up()
             case Missed():
                 self._interruption.miss(event)
                 context.say("fallback.missed")
@@ -267,7 +270,9 @@ class DialogManager:
             state.last_said = said[0].text, said[0].ssml
             if state.question and state.question.lines[-1] in context.lines:
                 state.question_text = said[0].text
-        cancels = [each for each in context.outputs if isinstance(each, CancelTask | Definitions)]
+        cancels: list[object] = [
+            each for each in context.outputs if isinstance(each, CancelTask | Definitions)
+        ]
         cancels += [each for each in context.outputs if isinstance(each, Home)]
         rest = [*said, *(output for output in context.outputs if output not in cancels)]
         context.lines, context.outputs, context.repeating = [], [], False

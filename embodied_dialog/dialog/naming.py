@@ -63,7 +63,7 @@ class Namer:
         first, *rest = name.split() or [""]
         owned = owner_in(name) or ("'s " in name and not self._domain.plans)
         numbered = any(letter.isdigit() for letter in name.rpartition(" ")[2])
-        numbered = numbered or (rest and len(rest[-1]) == 1)
+        numbered = numbered or bool(rest and len(rest[-1]) == 1)
         own_name = self._domain.plans and not rest and first.istitle()
         is_proper = owned or numbered or own_name or first.lower() in self._words.determiners
         return name if is_proper else self._words.the(name=name)

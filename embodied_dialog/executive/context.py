@@ -169,6 +169,8 @@ class SkillContext(ABC):
     def ask(self, person: Entity, question: str, options: Sequence[str] = ()) -> Steps[str]:
         """Returns one of `options`, or with none the reply as it was said."""
         reply = yield from self._ask(person, question, options)
+        if not reply and self.domain.plans:
+            raise self.failure("fallback.no_answer", person=self.text(person))
         if options and option_in(reply, options) is None:
             again = self.words.act("ask.options", options=self.words.either(options))
             reply = yield from self._ask(person, f"{question} {again}", options)
@@ -300,7 +302,16 @@ class SkillContext(ABC):
                 person, self.words.act("confirm.name", name=name), yes_or_no()
             )
             said = self._names[person.id] = name if answer == yes_or_no()[0] else ""
-        given, names = set(plain_words(said)), names_of(name, self.domain)
-        if given and any(given <= own or own <= given for own in map(set, map(plain_words, names))):
+        given = set(plain_words(said))
+        known = [set(plain_words(each)) for each in names_of(name, self.domain)]
+        same = bool(given) and any(given <= own for own in known)
+        if not same and any(own <= given for own in known):
+            # "Priya Shah" is Priya. "Priya is out" has her name in it too.
+            same = bool(person.name) or said.istitle()
+            if not same:
+                asked = self.words.act("confirm.name", name=name)
+                same = (yield from self.ask(person, asked, yes_or_no())) == yes_or_no()[0]
+                self._names[person.id] = name if same else ""
+        if same:
             return replace(person, traits={**person.traits, NAME: person.name or name})
         return None

@@ -119,7 +119,7 @@ class TourReader:
             for start in _after(self._words.lead_ins, texts, 0):
                 found = (m for way in patterns for m in way.matches(texts, start, any_words(texts)))
                 for end, spans in sorted(found, key=lambda match: match[0]):
-                    slots = {slot: words[span] for slot, span in spans.items()}
+                    slots = {slot: words[span.start : span.stop] for slot, span in spans.items()}
                     if any(word.after_pause for each in slots.values() for word in each[1:]):
                         continue
                     said = {s: text[each[0].start : each[-1].end] for s, each in slots.items()}

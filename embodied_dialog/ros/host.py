@@ -87,7 +87,7 @@ class Host:
 
     def home_folder(self) -> Path | None:
         """Where a node keeps what is to outlast it. It may have to be made. None for no home."""
-        return self.folder and self.folder.path
+        return self.folder.path if self.folder else None
 
     def on_home(self, watcher: Callable[[Home], object]) -> None:
         """Calls `watcher` each time that `domain` has changed, for whatever was built from it."""

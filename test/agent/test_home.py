@@ -50,6 +50,13 @@ def test_with_somebody_else_in_their_seat_it_looks_elsewhere(home):
     assert (body.visited[0], body.told) == ("east room", ["Tom"])
 
 
+def test_somebody_who_only_speaks_of_them_gets_nothing(home):
+    body = Office(Ana="east room")
+    body.ask = lambda person, question, options: "No" if options else "Tom is out today"
+    Agent(body, home=home).ask("tell Tom that lunch is ready")
+    assert not body.told
+
+
 def test_it_says_that_they_are_nowhere(home):
     body = Office(Ana="east room")
     answer = Agent(body, home=home).ask("tell Tom that lunch is ready")

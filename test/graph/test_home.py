@@ -66,6 +66,7 @@ def test_after_a_tour_and_a_kill_a_mug_goes_to_a_colleague(start, tmp_path, monk
         said = listen(client, topics.ROBOT_TEXT)
         client.wait_until_ready(running.names)
         until(client, lambda: any('"go to the loading door"' in text.data for text in said))
+        assert not any("begin it again" in text.data for text in said)
         client.say("yes")
         until(client, lambda: truth and where(truth, MUG) == "given" and client.idle)
         assert probe.room == "SmallOffice"

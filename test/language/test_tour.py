@@ -2,15 +2,15 @@
 
 import pytest
 
-from embodied_dialog.agent.home_understander import HomeUnderstander
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_edits import HomeEdit
 from embodied_dialog.core.homes import with_home
 from embodied_dialog.core.readings import Act
+from embodied_dialog.language.understander import Understander
 
 HOME = Home(rooms=["lab 2", "lab 3", "kitchen"], people={"Tom": "lab 2"})
-read = HomeUnderstander(with_home(Domain.load("arena"), HOME, {})).read
+read = Understander(with_home(Domain.load("arena"), HOME, {})).read
 
 
 def edits(text):

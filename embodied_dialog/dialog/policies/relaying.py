@@ -26,6 +26,11 @@ class Relaying(Policy):
         answers = reading.act in (Act.ANSWER, Act.STATEMENT, Act.UNKNOWN, Act.NO, Act.OUT_OF_DOMAIN)
         return answers and self._hand_over(reading.text)
 
+    def give_up(self) -> None:
+        """The speaker's answer is waited for without end, and nobody else's."""
+        if (question := self.context.state.question) and question.kind is Ask.PERSON:
+            self._hand_over("")
+
     def conclude(self, job: Job, outcome: Outcome) -> bool:
         context = self.context
         if outcome.status is Status.FAILED and job.failure:

@@ -144,7 +144,7 @@ class Touring(Policy):
         if state.question:  # One question at a time.
             context.say("fallback.not_noted", words=context.namer.quoted(reading.text))
         else:
-            self._offered = [replace(edit, spot=pose and Spot.of(pose)) for edit in edits]
+            self._offered = [replace(edit, spot=Spot.of(pose) if pose else None) for edit in edits]
             context.ask(Question(Ask.HOME, (asked,)))
 
     def _is_posed(self, edits: list[HomeEdit]) -> bool:

@@ -9,7 +9,16 @@ import embodied_dialog.msg as msg
 import embodied_dialog.srv as srv
 from embodied_dialog.action import ExecuteTask
 from embodied_dialog.core.beliefs import World
-from embodied_dialog.core.events import CancelTask, Heard, Missed, Picked, Say, StartOver, Stop
+from embodied_dialog.core.events import (
+    CancelTask,
+    Heard,
+    Missed,
+    Picked,
+    Say,
+    StartOver,
+    Stop,
+    Unanswered,
+)
 from embodied_dialog.core.files import user_path
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.program_syntax import ProgramError
@@ -20,6 +29,7 @@ from embodied_dialog.core.tasks import Task
 from embodied_dialog.dialog.journal import mark_of
 from embodied_dialog.dialog.manager import DialogManager
 from embodied_dialog.dialog.replies import read_replies
+from embodied_dialog.dialog.state import Ask
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.advising import serve_advice
 from embodied_dialog.ros.body_calls import BodyCaller
@@ -45,6 +55,8 @@ from embodied_dialog.storage.store import Store
 
 _RECALL_PATIENCE = 10.0
 _READING_PATIENCE, _SLOWEST_READING = 3.0, 30.0
+_ANSWER_PATIENCE = 60.0
+"""Seconds for which the robot waits for an answer from anybody but the speaker."""
 _WRITE_PATIENCE = 1.0
 """Seconds that a reply waits to be stored first, while the database keeps up."""
 
@@ -94,6 +106,7 @@ def wire(host: Host) -> None:
     else:
         BodyCaller(host, lambda: dialog.busy)
     _StateFeed(host, dialog)
+    _notice_silence(host, dialog)
     _keep_records(host, building)
 
     def start_over(_: object, response: srv.StartOver.Response) -> srv.StartOver.Response:
@@ -102,6 +115,18 @@ def wire(host: Host) -> None:
         return response
 
     host.node.create_service(srv.StartOver, "start_over", start_over)
+
+
+def _notice_silence(host: Host, dialog: DialogManager) -> None:
+    asked, waited = dialog.question, 0.0
+
+    def tick() -> None:
+        nonlocal asked, waited
+        asked, waited = dialog.question, waited + host.tick if dialog.question is asked else 0.0
+        if asked and asked.kind is Ask.PERSON and waited > _ANSWER_PATIENCE:
+            host.handle(Unanswered())
+
+    host.each_tick(tick)
 
 
 def _checked_reading(host: Host, reading: msg.Reading) -> Reading:

@@ -9,6 +9,7 @@ from planning.robots import Robot as Spoken
 
 from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.bodies.robot.floor import Grid
+from embodied_dialog.core.events import Unanswered
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_edits import Change, HomeEdit
@@ -162,6 +163,14 @@ def test_it_comes_back_to_say_that_they_are_nowhere(tour_with):
     assert "couldn't find Priya in Priya's office" in said and "still have the mug" in said
     assert not tour.robot.given and tour.status == "failed"
     assert tour.gap_to(OFFICE) < 0.6
+
+
+def test_it_goes_on_from_somebody_who_does_not_answer(tour_with):
+    tour = shown_round(tour_with(people=["SmallOffice", "Priya@MainOffice"]))
+    assert "your name" in tour.say("tell Priya that lunch is ready")
+    tour.agent.post(Unanswered())
+    tour.agent.run()
+    assert tour.status == "done" and tour.gap_to(tour.robot.people[1].spot) < 2
 
 
 def test_me_is_whoever_gave_their_name(tour_with):
