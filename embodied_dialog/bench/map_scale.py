@@ -16,6 +16,7 @@ import numpy as np
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.bodies import BodyInfo, BodyState, Place, Sighting
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.events import Part
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Detection, Detections, Moment
@@ -82,7 +83,7 @@ class _Building:
         self.domain, self.map, self.wire = domain, SemanticMap(domain), wire
         self.keeper = Keeper(self.map, path, _fail)
         self._tables, self._stamp = size // (1 + len(_ON_IT) + len(_AROUND_IT)), 0
-        self._parts = TaskPlanner(domain), DialogManager(domain)
+        self._parts: tuple[Part, ...] = TaskPlanner(domain), DialogManager(domain)
         self.map.handle(BodyInfo(1, (), (Place("middle", _ROOM, (0.0, 0.0, 0.0)),)))
         for _ in range(2 * self._tables):
             self.map.handle(self._next_view())

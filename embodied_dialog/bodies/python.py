@@ -69,6 +69,8 @@ class PythonBody:
         verbs = [n for n in names if callable(inspect.getattr_static(self._body, n, None))]
         places = tuple(Place(*pair) for pair in self._domain.room_of.items())
         self._place = str(self._body.where())
+        if "holding" in verbs:
+            self._note_hand(self._body.holding())
         return [BodyInfo(0, tuple(dict.fromkeys([*verbs, "wait"])), places), self._world()]
 
     def handle(self, event: object) -> list[object]:
@@ -96,6 +98,10 @@ class PythonBody:
             if self._halt.wait(max(0.0, min(arguments[0], self.deadline - time.monotonic()))):
                 raise RobotError("stopped")
             return None
+        if not callable(getattr(self._body, method, None)):
+            if method == "say" and arguments[1] == SPEAKER:
+                return None  # They also have it in the robot's reply.
+            raise RobotError(f"my body has no method {method}")
         named = {"say": [1], "give": [0, 1], "look": [], "go_to": [], "wait": []}.get(method, [0])
         given = [self._ids.get(a, a) if at in named else a for at, a in enumerate(arguments)]
         value = getattr(self._body, method)(*given)
@@ -120,6 +126,13 @@ class PythonBody:
     @property
     def _room(self) -> str:
         return self._domain.room_of.get(self._place, self._place)
+
+    def _note_hand(self, thing: Any) -> None:
+        if thing in (None, ""):
+            self._held = None
+        elif not (self._held and self._held.id == str(thing)):
+            self._ids[str(thing)] = thing
+            self._held = self._beliefs.pop(str(thing), Belief(str(thing), ""))
 
     def _note(self, sighting: Sighting) -> dict[str, Any]:
         name, traits = str(sighting.id), dict(sighting.traits or {})

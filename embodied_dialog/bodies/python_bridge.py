@@ -49,11 +49,9 @@ class PythonBridge:
     def __init__(self, body: PythonBody, domain: Domain, clock: Callable[[], int]) -> None:
         self._body, self._domain, self._clock = body, domain, clock
         self._stamp, self._state = 0, BodyState()
-        self._verbs: tuple[str, ...] = ()
 
     def start(self) -> list[object]:
         info = next(each for each in self._body.state() if isinstance(each, BodyInfo))
-        self._verbs = info.verbs
         return [BodyInfo(EPISODE, info.verbs, info.places), *self._observed()]
 
     def locate(self) -> list[object]:
@@ -65,7 +63,7 @@ class PythonBridge:
             arguments = json.loads(step.label or "[]")
         except ValueError:
             arguments = None
-        if step.verb not in self._verbs or not isinstance(arguments, list):
+        if step.verb.startswith("_") or not isinstance(arguments, list):
             problem = f"give a method of the body, and its arguments as a JSON list: {step.verb}"
             return [StepResult(step.id, Failure.INVALID, problem)]
         failure, message, seen = Failure.CANCELLED, "", None

@@ -15,7 +15,7 @@ SET_UP = ("python", "-c", "pass")
 """A command for ./run that does nothing but make the environment."""
 _CHECKOUT, _PYTHON = "EMBODIED_DIALOG_CHECKOUT", "EMBODIED_DIALOG_PYTHON"
 _MODULES = {
-    "base": "charset_normalizer cv2 jellyfish onnxruntime pddlpy pydantic rapidfuzz scipy "
+    "base": "charset_normalizer cv2 jellyfish onnxruntime pddlpy pydantic rapidfuzz ruamel scipy "
     "sqlalchemy tf2_msgs tokenizers vision_msgs",
     "nav2": "irobot_create_msgs nav2_msgs",
     "detectors": "torch torchvision",

@@ -30,6 +30,7 @@ def test_a_missing_prerequisite_gets_one_line(request, tmp_path, monkeypatch, mi
     ("arguments", "extras"),
     [
         ("demo --perception pixels", []),
+        ("up --body pyrobosim", ["pyrobosim"]),
         ("demo --perception=owlvit", ["detectors"]),
         ("bench arena . --checkpoint mine.yaml", ["detectors"]),
         ("bench arena . --perception pixels --checkpoint .", []),

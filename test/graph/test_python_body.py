@@ -44,7 +44,9 @@ def up(ros_domain, command, tmp_path):  # noqa: F811
     (tmp_path / "mine.py").write_text(BODY)
 
     def start(*more):
-        started = command("up", "--body", "mine.py:Logged", "--body-arg", "colour=red", *more)
+        started = command(
+            "up", "--body", "mine.py:Logged", "--body-arg", "colour=red", "--home", "office", *more
+        )
         started.line_with("ready")
         return started
 
@@ -56,11 +58,12 @@ def test_a_python_body_serves_the_whole_graph(up, command, client, tmp_path, mon
         return [json.loads(line) for line in (tmp_path / "calls").read_text().splitlines()]
 
     monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath / "test"), prepend=":")
-    monkeypatch.delenv("EMBODIED_DIALOG_HOME")
+    (tmp_path / "office").mkdir()
+    (tmp_path / "office" / "home.yaml").write_text("places: {shelf: {also: [rack]}}")
     running = up("--record", "bag")
     markers, addresses = listen(client, topics.MARKERS), listen(client, topics.CONSOLE_ADDRESS)
     with Robot() as robot:
-        assert robot.ask("Put the mug on the shelf").outcome == "done"
+        assert robot.ask("Put the mug on the rack").outcome == "done"
         assert [call for call in calls() if call[0] in ("pick", "put")] == [
             ["pick", "mug1"],
             ["put", "mug1"],

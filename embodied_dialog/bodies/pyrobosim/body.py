@@ -53,7 +53,7 @@ class PyrobosimBody:
     def look(self, wanted: str) -> list[Sighting]:
         """Objects show only from their own location, and a locked one shows none."""
         self._stopped.clear()
-        location, seen = self._location, []
+        location, seen = self._location, list[Any]()
         if location is None or (location.is_locked and not location.is_open):
             return []
         with self._opened(location):

@@ -9,6 +9,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 
+from rclpy.signals import uninstall_signal_handlers
+
 from embodied_dialog.bodies.loading import make_body
 from embodied_dialog.bodies.python import PythonBody
 from embodied_dialog.bodies.python_bridge import PythonBridge
@@ -101,7 +103,8 @@ class _Caller:
             made.set_result(self._make(spec, arguments))
         except Exception as error:
             made.set_exception(error)
-        while work := self._work.get():
+        while True:
+            work = self._work.get()
             if self._stopper:  # A late stop must not end the next call.
                 self._stopper.join(_ENDING_SECONDS)
             self._host.post(_Returned(work()))
@@ -126,6 +129,8 @@ def wire(host: Host) -> None:
     host.publish(Detections, topics.DETECTIONS, detections_to_ros)
     caller = _Caller(host, spec, arguments)
     host.run(caller)
+    # If the body calls rclpy.init, a signal would end ROS before the body could be stopped.
+    host.each_tick(uninstall_signal_handlers)
     host.cleanup.callback(caller.close)
     ActServer(host, spoken_stops=True, on_other_words=caller.locate)
     host.route(StepResult, lambda r: r.failure is Failure.UNKNOWN and host.log.error(r.message))
