@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.error import YAMLError
 
 from embodied_dialog.core.files import InputError, read_yaml_text, validated
 from embodied_dialog.core.home import SECTIONS, Home

@@ -31,7 +31,10 @@ def premises_of(home: Home, domain: Domain, folder: Path | None = None) -> Premi
         return None
     elif path:
         try:
-            replace_file(path, yaml.safe_dump(outline.model_dump(mode="json"), sort_keys=False))
+            replace_file(
+                path,
+                yaml.safe_dump(outline.model_dump(mode="json", exclude_none=True), sort_keys=False),
+            )
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from None
     surfaces = [kind for kind in domain.kinds_of(SURFACE) if not domain.is_a(kind, PORTABLE)]

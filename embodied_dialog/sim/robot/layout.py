@@ -11,6 +11,7 @@ from itertools import product
 from pydantic import BaseModel, ConfigDict
 
 from embodied_dialog.sim.robot.plan import Spot
+from embodied_dialog.sim.robot.scene import Version
 
 Stand = tuple[float, float, float]
 """x, y and yaw."""
@@ -35,7 +36,7 @@ class Outline(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    version: int = 1
+    version: Version = "1"
     rooms: dict[str, tuple[Stand, ...]] = {}
     places: dict[str, Site] = {}
     dock: Stand | None = None

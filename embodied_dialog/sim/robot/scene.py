@@ -6,6 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 _Positive = Annotated[float, Field(gt=0)]
 _Side = Annotated[float, Field(gt=0, le=1)]
+Version = Annotated[Literal["1"], BeforeValidator(str)]
 Where = str | tuple[float, float]
 """A room, a place, or x and y."""
 
@@ -44,7 +45,7 @@ class Item(_Entry):
 
 
 class Scene(_Entry):
-    version: Annotated[Literal["1"], BeforeValidator(str)] = "1"
+    version: Version = "1"
     people: tuple[Profile, ...] | None = None
     things: tuple[Item, ...] | None = None
     """Either one, when it is left out, is that of the home."""
