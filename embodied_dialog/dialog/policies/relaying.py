@@ -8,7 +8,7 @@ from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import verbatim
 
-_NEVER_ANSWERS = (Act.STOP, Act.START_OVER, Act.REPEAT, Act.TOO_LONG)
+_NEVER_ANSWERS = (Act.STOP, Act.REPEAT, Act.TOO_LONG)
 
 
 class Relaying(Policy):
