@@ -72,6 +72,8 @@ class Act(StrEnum):
     ASK_WELLBEING = "ask_wellbeing"
     ASK_TO_POINT = "ask_to_point"
     ASK_ROOMS = "ask_rooms"
+    NAME_ROOM = "name_room"
+    """Only in stored conversations and bags: the robot is in the room `name`."""
     EDIT_HOME = "edit_home"
     """Each reference is a `HomeEdit`. The program, if any, is an order that follows them."""
     ASK_SEAT = "ask_seat"

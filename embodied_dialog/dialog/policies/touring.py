@@ -77,6 +77,8 @@ class Touring(Policy):
         context, said = self.context, reading.references
         if reading.act is Act.EDIT_HOME and said:
             self._hear_edits(reading)
+        elif reading.act is Act.NAME_ROOM:
+            self._edit([HomeEdit(Change.ROOM, read_tour_words().without_article(reading.name))])
         elif reading.act in (Act.ASK_SEAT, Act.ASK_WHERE) and (
             seat := seat_of(reading.name, context.domain)
         ):
