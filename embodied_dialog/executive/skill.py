@@ -11,6 +11,7 @@ from importlib.metadata import entry_points
 from types import ModuleType
 from typing import Annotated, Any, get_type_hints
 
+from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.patterns import Pattern, parse_pattern
 from embodied_dialog.executive.values import Description
@@ -69,6 +70,7 @@ class Skill:
     replies: Mapping[str, str]
     summary: str
     plural: bool
+    planned: bool
 
 
 def skill(
@@ -79,6 +81,7 @@ def skill(
     replies: Mapping[str, str] | None = None,
     summary: str = "",
     plural: bool = False,
+    planned: bool = True,
 ) -> Callable[[_Function], Skill]:
     """Makes a skill of a generator function. docs/extending.md describes each argument."""
 
@@ -108,6 +111,7 @@ def skill(
             replies or {},
             summary or " ".join([name.replace("_", " "), *required]),
             plural,
+            planned,
         )
 
     return make
@@ -131,6 +135,13 @@ def installed_skills() -> Mapping[str, Skill]:
     if not found:
         raise InputError("no skill is installed: install the package again")
     return found
+
+
+def skills_for(domain: Domain) -> Mapping[str, Skill]:
+    """Those that can be ordered. Where there is a planner, it does what the others would."""
+    return {
+        name: each for name, each in installed_skills().items() if each.planned or not domain.plans
+    }
 
 
 def _skills_in(loaded: object) -> Iterator[Skill]:

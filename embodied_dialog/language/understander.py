@@ -26,7 +26,7 @@ from embodied_dialog.core.readings import (
     Reading,
     RunnerUp,
 )
-from embodied_dialog.executive.skill import Skill, installed_skills
+from embodied_dialog.executive.skill import Skill, skills_for
 from embodied_dialog.language.goal_parser import GoalParser
 from embodied_dialog.language.learned.arbiter import Arbiter, reading_of
 from embodied_dialog.language.learned.reader import Candidate, LearnedReader
@@ -60,7 +60,7 @@ class Understander:
         self._orders = OrderReader(
             domain,
             goals.lexicon.grammar,
-            skills or installed_skills(),
+            skills or skills_for(domain),
             goals.lexicon.verbs.first_words if domain.plans else (),
             goals.description,
             goals.command,

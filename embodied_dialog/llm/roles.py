@@ -15,7 +15,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import ACHIEVE, DO, literal
 from embodied_dialog.core.traits import COLOUR, FILLED
-from embodied_dialog.executive.skill import installed_skills
+from embodied_dialog.executive.skill import skills_for
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.examples import Examples
 from embodied_dialog.llm.faults import ModelError
@@ -46,8 +46,8 @@ class Roles:
     def __init__(self, domain: Domain, endpoint: Endpoint, examples: int) -> None:
         self._domain, self._endpoint = domain, endpoint
         self._examples, self._shown = Examples(domain), examples
-        self._deeds = {ACHIEVE, DO, *installed_skills()}
-        self._grammar = grammar_for(installed_skills(), goals=domain.plans)
+        self._deeds = {ACHIEVE, DO, *skills_for(self._domain)}
+        self._grammar = grammar_for(skills_for(self._domain), goals=domain.plans)
 
     def observe(self, consult: Consult, cancelled: threading.Event) -> str:
         facts = "\n".join(_facts(self._domain, consult.world, consult.text))
@@ -57,7 +57,7 @@ class Roles:
 
     def plan(self, consult: Consult, summary: str, cancelled: threading.Event) -> Program:
         """One that the checker has passed. The model hears once what is wrong with its own."""
-        prompt = Prompt(self._domain, installed_skills())  # A tour may have added places.
+        prompt = Prompt(self._domain, skills_for(self._domain))  # A tour may have added places.
         messages = [("system", prompt.text(consult.verbs))]
         sound = (
             pair for pair in self._examples.like(consult.text) if not consult.problems(pair[1])
