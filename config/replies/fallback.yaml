@@ -51,6 +51,9 @@ acts:
     - I've looked everywhere I can, and I can't find $thing.
     - I can't find $thing, and I've run out of places to look.
   long_search(thing): [I haven't found $thing yet., There is no sign of $thing so far.]
+  only_there(thing):
+    - I found $thing only where it was to go, so I moved nothing.
+    - I moved nothing, since $thing is there already.
   not_where_said(thing, place):
     - You told me that $thing was $place, but I didn't find it there.
     - I didn't find $thing $place, where you said it was.

@@ -5,7 +5,11 @@ parts:
   then: $subject, then $steps
   if: if $subject, $steps
   else: $subject, or else $steps
-  for: "for $subject: $steps; and that ends the round"
+  for: "for $subject: $steps"
+  round_over: $subject; and that ends the round
+  And: $subject for the first and $steps for the second
+  Or: $subject for the first or $steps for the second
+  that_person: that person
   while: "again and again: $steps"
   break: stop there
   at: $steps (at $subject)

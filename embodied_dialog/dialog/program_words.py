@@ -79,11 +79,11 @@ class ProgramWords:
                     done = phrase["if"](subject=self._test(program, test), steps=arms[0])
                     parts.append(phrase["else"](subject=done, steps=arms[1]) if arms[1] else done)
                 case ast.For(iter=items, body=body):
-                    parts.append(
-                        phrase["for"](
-                            subject=self._items(program, items), steps=self._block(program, body)
-                        )
+                    done = phrase["for"](
+                        subject=self._items(program, items), steps=self._block(program, body)
                     )
+                    goes_on = node is not statements[-1]
+                    parts.append(phrase["round_over"](subject=done) if goes_on else done)
                 case ast.While(body=body):
                     parts.append(phrase["while"](steps=self._block(program, body)))
                 case ast.Break():
@@ -95,6 +95,9 @@ class ProgramWords:
     def _test(self, program: Program, test: ast.expr) -> str:
         phrase = self._plan
         match test:
+            case ast.BoolOp(op, tests):
+                one, other = (self._test(program, each) for each in (tests[0], tests[-1]))
+                return phrase[type(op).__name__](subject=one, steps=other)
             case ast.UnaryOp(ast.Not(), ast.Compare() as inner):
                 return phrase["not"](subject=self._test(program, inner))
             case ast.Compare(_, [comparison], [ast.Constant(value)]):
@@ -153,6 +156,8 @@ class ProgramWords:
                 return "".join(
                     str(p.value) if isinstance(p, ast.Constant) else "..." for p in parts
                 )
+            case ast.Name(name) if kind is Kind.PERSON and name != SPEAKER:
+                return self._plan["that_person"]()
             case ast.Name(name) if name != SPEAKER:
                 return self._namer.the(name.replace("_", " "))
             case ast.Constant(value):

@@ -68,10 +68,15 @@ class DirectContext(SkillContext):
         if not wanted.known:
             spots = yield from self._spots(wanted, self._place_of(wanted, at))
             spots = [spot for spot in spots if spot != self._linked(to)] or spots
+            last = self._linked(to) if said.count == 1 and not self._place_of(wanted, at) else ""
             every = said.quantifier is Quantifier.ALL
             for _ in range(MOST_THINGS if every else said.count):
-                optional = every and bool(done)
+                optional = (every and bool(done)) or bool(last and not done)
                 taken = yield from self._take_next(wanted, spots, done, optional=optional)
+                if taken is None and not done:
+                    if (yield from self._next(wanted, [last], ())):
+                        raise self.failure("fallback.only_there", thing=self.text(wanted))
+                    taken = yield from self._grasp((yield from self._ask_where(wanted)))
                 if taken is None:
                     break
                 done.append(taken)

@@ -88,6 +88,12 @@ def test_a_failure_is_reported_in_the_words_of_the_body_and_can_be_resumed(house
     assert house.place_of("mug") == "shelf"
 
 
+def test_a_thing_that_is_already_where_it_was_to_go_is_not_said_to_be_lost(house, ask):
+    house.add("pen", "shelf")
+    answer = ask("put the pen on the shelf")
+    assert "moved nothing" in answer.text and not answer.asking and not house.did("pick")
+
+
 def test_a_timeout_stops_the_robot_and_the_order_can_go_on():
     house = PlainHouse()
     agent = Agent(house)

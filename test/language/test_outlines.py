@@ -65,6 +65,13 @@ def test_a_doubtful_one_is_read_back_with_its_branches_and_waits_for_a_yes(order
     assert [person for _, person in house.did("say")] == ["ana", "bo"]
 
 
+def test_the_read_back_has_both_conditions_and_says_where_a_round_ends(order):
+    outline = 'go every "office" ; if see a "fan" and see a "pen" ; greet everyone ; come_back'
+    text = order("office, fan, pen", outline, chances=[0.5]).text
+    assert "so for the first and so for the second" in text and "greet that person" in text
+    assert text.count("ends the round") == 1
+
+
 def test_the_read_back_says_where_from_and_what_is_to_be_said(order):
     outline = 'give a "pen" at "shelf" to name "Bo" ; tell they that "it leaks"'
     answer = order("pen, shelf, Bo, it leaks", outline, chances=[0.5])
