@@ -167,19 +167,10 @@ ORDERS = [
 ]
 
 
-NOT_UNDERSTOOD = {
-    "Open the trash can.": "the location's name is 'trash'",
-    "Put the bread on the dining table.": "it looks for the bread on that table",
-}
-
-
-def case(settings, closed, order, check):
-    known = pytest.mark.xfail(order in NOT_UNDERSTOOD, reason=NOT_UNDERSTOOD.get(order, ""))
-    return pytest.param(settings, closed, order, check, id=order, marks=known)
-
-
 @pytest.mark.long
-@pytest.mark.parametrize(("settings", "closed", "order", "check"), [case(*each) for each in ORDERS])
+@pytest.mark.parametrize(
+    ("settings", "closed", "order", "check"), ORDERS, ids=[each[2] for each in ORDERS]
+)
 def test_an_order_succeeds_by_the_worlds_own_state(settings, closed, order, check):
     scene = Scene(settings, closed)
     answer = Agent(scene.body).ask(order, timeout=300)
