@@ -213,7 +213,7 @@ having:
   with: [with, that has, that have, which has, which have, containing, where there is]
   without: [without, with no, that does not have, that do not have, which does not have,
             which do not have, that has no, that have no, missing, that is missing, that are missing]
-occupied: {occupied: true, empty: false, unoccupied: false, vacant: false}
+occupied: {occupied: true, empty: false, unoccupied: false, vacant: false, free: false, available: false}
 
 # None of these is ever part of a name that the robot does not know.
 function_words:
@@ -328,3 +328,11 @@ cues:
   at (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon)(?! of| time): [unknown]
   (^for|^next to) the \w+|(for|next to|beside|behind|under) the (?!person|result|answer|time|day|date|next)\w+$: [unknown]
   (the|an?) (?!left|right)\w+ (waving|sitting|standing|lying|seated) (person|man|woman): [unknown]
+# Each match of one of these is a step, and needs a symbol of its own.
+step_cues:
+  (come|return|head) back(?! (and|to|with|then)\b)|then return\W*$: [come_back, come, me, go, repeat, unknown]
+  ask (him|her|them|…): [ask, to, not_to, describe, answer_question, unknown]
+  (tell|inform|remind) (him|her|them|…)|let (him|her|them|…) know: [tell, introduce, greet, unknown]
+  tell me|let me know: [me, count, look_for, check, list, look_around, compare, describe, where, ask, unknown]
+  otherwise: [else, not, "no", next_person, unknown]
+  wait (for |there )?…: [wait, wait_for, until, unknown]

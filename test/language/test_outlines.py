@@ -95,6 +95,12 @@ def test_an_outline_that_passes_over_words_that_matter_is_only_a_guess(order, ho
     assert order(text, 'give a "pen" to me').asking and not house.deeds
 
 
+@pytest.mark.parametrize("rest", ["then ask her again", "then come back", "and tell her too"])
+def test_an_outline_that_lacks_a_step_is_only_a_guess(order, house, rest):
+    answer = order(f"ask Ana if free, {rest}", 'ask name "Ana" "if free"')
+    assert answer.asking and not house.deeds
+
+
 def test_an_owner_is_not_taken_for_the_receiver(order, house):
     assert order("Bo's pen, fetch", 'give the "pen" to name "Bo"').asking and not house.deeds
 

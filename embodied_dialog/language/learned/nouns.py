@@ -44,6 +44,8 @@ class NounLinker:
         self._loose = loose
         self._text, self._known, self._domain, self._names = text, known, known.domain, names
         self._spans = [node.span for step in steps for node in step.walk() if any(node.span)]
+        self._awaited = {n.span for step in steps if step.kind == "wait_for" for n in step.walk()}
+        """Whoever turns up is taken for "the courier" that the robot waits for."""
         self.is_a_guess = False
         """Something stands for words that it may not mean."""
         self.strangers = 0
@@ -149,6 +151,7 @@ class NounLinker:
             role = self.said(who["role"]).lower()
             amount = Quantifier.ALL if role in people["plurals"] else amount
             anybody = role in (*people["nouns"], *people["plurals"], *people["roles"])
+            anybody |= who["role"].span in self._awaited
             self.is_a_guess |= not (anybody or {"bearing", "clothes"} & {*node.parts})
         traits = [Trait.read(node["bearing"].kind)] if "bearing" in node.parts else []
         if "clothes" in node.parts:

@@ -1,7 +1,7 @@
 """Finds what an outline has passed over, whatever the model thinks of it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from embodied_dialog.core.names import stems
@@ -14,7 +14,7 @@ _NUMBER_OR_NAME = re.compile(r"\d|\b[a-z]+ ([A-Z][a-z]+)")
 
 
 def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -> bool:
-    """A name, a number, an adjective, one of a list of things, or a word such as "unless"."""
+    """A name, a number, a step, an adjective, one of a list of things, or a word such as "unless"."""
     copied, rest = [text[slice(*each)] for each in outline if isinstance(each, Span)], text
     for symbol, amount in pairwise(outline):  # It stands where an article would.
         if symbol == "number" and isinstance(amount, Span):
@@ -27,9 +27,13 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
             re.search(rf"\b(?:{cue})\b", said) and set(symbols).isdisjoint(outline)
             for cue, symbols in book.cues.items()
         )
+        or any(
+            len(re.findall(rf"\b(?:{cue})(?!\w)", said)) > sum(s in symbols for s in outline)
+            for cue, symbols in book.step_cues.items()
+        )
         or any(word.lower() not in book.people["titles"] for word in _NUMBER_OR_NAME.findall(rest))
         or bool(re.search(rf"{_COPIED},? and (?:{_articles(book)}) \w", rest.lower()))
-        or _has_an_adjective(rest, book)
+        or _has_an_adjective(rest, book, book.occupied if "someone" in outline else ())
         or _has_another_name(rest, copied, names)
     )
 
@@ -38,10 +42,11 @@ def _articles(book: Wordbook) -> str:
     return "|".join(word for words in (*book.determiners.values(), book.mine) for word in words)
 
 
-def _has_an_adjective(rest: str, book: Wordbook) -> bool:
+def _has_an_adjective(rest: str, book: Wordbook, meant: Iterable[str]) -> bool:
     owned = rf"([\w{_COPIED}]+)['\u2019]s {_COPIED}"
     found = re.findall(rf"\b(?:{_articles(book)}) (\w+) {_COPIED}|{owned}", rest.lower())
     idle = {
+        *meant,
         *book.idle_adjectives,
         *book.superlatives,
         *book.people["nouns"],

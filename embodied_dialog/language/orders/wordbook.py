@@ -98,6 +98,7 @@ class Wordbook(BaseModel):
     telling: Words
     pleas: Words
     cues: dict[str, Words]
+    step_cues: dict[str, Words]
 
 
 @cache
