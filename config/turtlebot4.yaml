@@ -24,7 +24,7 @@
     standoff: 0.9
     stream_period: 3.0
     heartbeat_timeout: 2.0
-    places_file: ~/.local/share/embodied_dialog/turtlebot4_places.yaml
+    places_file: ~/.local/share/embodied_dialog/turtlebot4_places.yaml  # only read, if it is there
     timeouts: {camera: 3.0, tf: 2.0, dialog: 3.0, navigation: 300.0}
     battery: {reserve: 0.15, range: 1500.0}  # a share of a full charge, and metres on one
     frames: {map: map, base: base_link}

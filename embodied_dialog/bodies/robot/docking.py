@@ -74,7 +74,7 @@ class Docking:
         if level is None:
             return None
         dock = self._pose
-        way = filter(None, (self._senses.pose().position, goal, dock and dock.position))
+        way = filter(None, (self._senses.pose().position, goal, dock.position if dock else None))
         metres = _DETOUR * sum(floor_distance(*leg) for leg in pairwise(way))
         needed = battery.reserve + metres / battery.range + _TO_SET_OUT * self._power.docked
         if level >= needed:

@@ -72,7 +72,7 @@ class Skills:
         place = self._places.get(step.place) if step.verb == bodies.GO_TO else None
         if place and self._places.misplaced:
             raise StepError(Failure.WRONG_MAP)
-        goal = step.pose.position if step.pose else place and place.position
+        goal = step.pose.position if step.pose else place.position if place else None
         if step.verb in NEED_CHARGE and (shortfall := self.docking.shortfall(goal)):
             raise shortfall
         if self._senses.power.docked and step.verb not in (bodies.DOCK, bodies.NAME_PLACE):

@@ -76,17 +76,16 @@ def stand_of(spot: Spot) -> Stand:
 
 def _outline(home: Home) -> Outline:
     def room_of(said: str) -> str:
-        own = (key for key, room in home.rooms.items() for name in (key, *room.also)
-               if same_name(name, said))  # fmt: skip
-        return next(own, said)
+        names = {key: (key, *room.also) for key, room in home.rooms.items()}
+        return next((key for key in names if any(same_name(n, said) for n in names[key])), said)
 
     return Outline(
         rooms={name: tuple(map(stand_of, room.at)) for name, room in home.rooms.items()},
         places={
-            name: Site(room=room_of(place.room), at=place.at and stand_of(place.at))
+            name: Site(room=room_of(place.room), at=stand_of(place.at) if place.at else None)
             for name, place in home.places.items()
         },
-        dock=home.dock and stand_of(home.dock),
+        dock=stand_of(home.dock) if home.dock else None,
     )
 
 

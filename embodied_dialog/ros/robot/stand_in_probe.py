@@ -73,6 +73,6 @@ class StandInProbe:
             self.robot, self._transform, self.moved_at = spot, link.transform, self.heard_at
 
     def _note_truth(self, truth: Detection3DArray) -> None:
-        robot, person, *_ = *truth.detections, truth.detections[0]
-        self.room = robot.results[1].hypothesis.class_id
-        self.person = person.bbox.center.position.x, person.bbox.center.position.y
+        self.room = truth.detections[0].results[1].hypothesis.class_id
+        for person in truth.detections[1:2]:
+            self.person = person.bbox.center.position.x, person.bbox.center.position.y

@@ -75,7 +75,9 @@ class Premises:
         )
         world = World(Building("home", tuple(areas), tuple(doors)), next(iter(layout.viewpoints)))
         world.robot = _pose(layout.start)
-        tables = [world.add(table) for table in self._tables()]
+        tables = list(self._tables())
+        for table in tables:
+            world.add(table)
         for number, item in enumerate(things, 1):
             kind = _type(item.name, item.size, "PICKUPABLE")
             thing = Plain(item.id or f"{item.name}_{number}", kind, world.robot, "")
