@@ -1,0 +1,75 @@
+"""Talking to, leading and following the people of a home that the stand-in has laid out."""
+
+import pytest
+
+from embodied_dialog.core.home import Home
+from embodied_dialog.sim.robot.scene import Profile, Scene
+
+OFFICE = Home.model_validate(
+    {
+        "rooms": ["lobby", "workshop"],
+        "places": {"lathe": {"room": "workshop"}, "bench": {"room": "workshop"}},
+        "things": {"mallet": "lathe"},
+    }
+)
+
+
+@pytest.fixture
+def among(rig_with):
+    def rig(*people):
+        scene = Scene(people=tuple(Profile(**each) for each in people))
+        return rig_with(home=OFFICE, scene=scene, stream_period=0)
+
+    return rig
+
+
+def statuses(rig):
+    return [order.status.value for order in rig.agent.dialog.orders]
+
+
+@pytest.mark.parametrize(
+    "answer", ["Bring me the mallet", "go home", "this is the kitchen", "start over", "follow me"]
+)
+def test_an_answer_is_never_an_order(among, answer):
+    rig = among({"at": "bench", "name": "Ada", "answer": answer})
+    said = rig.say("ask the person at the bench what the plan is, and tell me what they said")
+    assert f'"{answer}"' in said and statuses(rig) == ["done"]
+    assert rig.world.room == "lobby" and rig.world.held is None
+
+
+def test_a_stop_in_place_of_an_answer_stops(among):
+    rig = among({"at": "bench", "name": "Ada", "answer": "stop"})
+    rig.say("ask the person at the bench what the plan is, and tell me what they said")
+    assert rig.world.room == "workshop" and "done" not in statuses(rig)
+
+
+def test_people_are_told_apart_by_clothes_and_gesture(among):
+    rig = among(
+        {"at": "workshop", "wearing": "gray coat", "gesture": "waving"},
+        {"at": "workshop", "wearing": "gray shirt", "posture": "sitting"},
+        {"at": "bench", "wearing": "red coat", "gesture": "waving"},
+    )
+    assert "2 people" in rig.say("tell me how many waving people are in the workshop")
+    rig.say("give the mallet to the person wearing a grey shirt in the workshop")
+    assert ("give", "mallet_1", "Person_2") in rig.robot.deeds
+
+
+def test_somebody_else_is_followed_until_they_stop(among):
+    rig = among({"at": "bench", "goes_to": "lobby", "wearing": "red coat"})
+    rig.say("follow the person wearing a red coat")
+    (person,) = rig.robot.people
+    assert statuses(rig) == ["done"] and not person.moving
+    assert rig.world.room == "lobby" and rig.gap_to(person.spot) < 2.5
+
+
+def test_somebody_who_has_changed_rooms_is_found_again(among):
+    rig = among({"at": "bench", "name": "Ada", "moves_to": "lobby"})
+    rig.say("meet Ada at the bench then find them in the lobby")
+    assert statuses(rig) == ["done"] and rig.gap_to(rig.robot.people[0].spot) < 2.5
+    assert [belief.room for belief in rig.agent.world.by_category["person"]] == ["lobby"]
+
+
+def test_a_thing_goes_from_one_place_to_another(among):
+    rig = among()
+    rig.say("take the mallet from the lathe to the bench")
+    assert statuses(rig) == ["done"] and ("put", "mallet_1", "bench") in rig.robot.deeds
