@@ -14,7 +14,7 @@ _NUMBER_OR_NAME = re.compile(r"\d|\b[a-z]+ ([A-Z][a-z]+)")
 
 
 def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -> bool:
-    """A name, a number, a step, an adjective, one of a list of things, or a word such as "unless"."""
+    """A name, a number, a step, an adjective, one of several things, or a word such as "unless"."""
     copied, rest = [text[slice(*each)] for each in outline if isinstance(each, Span)], text
     for symbol, amount in pairwise(outline):  # It stands where an article would.
         if symbol == "number" and isinstance(amount, Span):
