@@ -115,6 +115,10 @@ reports:
   rooms_occupied: ["(which|what) (ones|of them|$kinds) (are|were|is) $not occupied"]
   rooms_empty: ["(which|what) (ones|of them|$kinds) (are|were|is) (empty|unoccupied|vacant|free)"]
   listed: ["[the (name|names|list) of] $places"]
+# For the learned parser: a regular expression for a greeting or a wish, with what the robot then says.
+courtesies:
+  welcome: ['welcome \w+ to (.+?)(?= and | then |[,.;]|$)', Welcome to $words!]
+  wish: ['wish \w+ (.+?)(?= and | then |[,.;]|$)', I wish you $words!]
 # What the robot says. $value is the result.
 wording:
   message: 'I have a message for you: "$words".'
@@ -323,6 +327,10 @@ cues:
   until|(?<!the )till: [unknown, until, wait_for, break, follow, guide, next_person]
   tomorrow|tonight|yesterday: [tomorrow, yesterday, unknown, ask]
   later: [unknown, greet, wait]
+  gestur\w*: [gesture, waving, pointing_left, pointing_right, raising_left, raising_right, unknown]
+  (arm|hand) (is )?(raised|up|lifted|in the air): [raising_left, raising_right, gesture, unknown]
+  prone|supine|reclin\w+: [lying, posture, unknown]
+  (track|trail|tail|shadow|pursue) (him|her|them|…)(?! down): [follow, unknown]
   remind me: [wait, unknown, until, wait_for]
   to (him|her)$: [they, name, role, person, someone, unknown]
   at (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon)(?! of| time): [unknown]
@@ -336,3 +344,6 @@ step_cues:
   tell me|let me know: [me, count, look_for, check, list, look_around, compare, describe, where, ask, unknown]
   otherwise: [else, not, "no", next_person, unknown]
   wait (for |there )?…: [wait, wait_for, until, unknown]
+# An outline with one of these symbols is doubted unless the order has such a word.
+required_words:
+  item: thing|object|item|stuff|article|product|piece|what|which|\b(one|all|any|lot)\b|est\b|most|least

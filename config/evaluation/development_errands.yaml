@@ -556,8 +556,8 @@ cases:
     b1 = ask('Petra','room booked',['yes','no'])
     if a1 == 'yes' and b1 == 'yes':
         tell(speaker,'all set')
-    else:
-        come_back()
+  answers:
+    Ivan: ['yes']
 - id: errand-49
   building: department
   text: Ask Wen which room the meeting is in, meeting room A or meeting room B, and then bring a notebook

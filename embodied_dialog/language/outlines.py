@@ -90,6 +90,11 @@ def _step(symbols: Outline) -> Node:
     raise ValueError(f"not a step: {' '.join(word or '...' for word in words)}")
 
 
+def step_kinds() -> set[str]:
+    """Most are the name of a skill."""
+    return {*_rules()["step"], *_rules()["query"]}
+
+
 def plain_symbols() -> list[str]:
     """All but those for categories."""
     patterns = (pattern for kinds in _rules().values() for pattern in kinds.values())

@@ -101,6 +101,39 @@ def test_an_outline_that_lacks_a_step_is_only_a_guess(order, house, rest):
     assert answer.asking and not house.deeds
 
 
+@pytest.mark.parametrize(
+    ("text", "outline"),
+    [
+        ("a hanger, counter, shelf", 'put a item at "counter" to "shelf"'),
+        ("Ana, north office", 'find name "Ana" at "north office" ; guide they to there'),
+        ("pen, Bo, shelf", 'give the "pen" to name "Bo" ; go "shelf" ; fetch it'),
+        ("pen, shelf", 'fetch a "pen" at "shelf" ; put it to "shelf"'),
+    ],
+)
+def test_an_outline_that_makes_no_sense_of_the_words_is_not_obeyed(order, house, text, outline):
+    order(text, outline)
+    assert not house.deeds
+
+
+def test_a_round_passes_over_the_rooms_that_have_nothing_to_collect(order, house):
+    house.add("cup", "south office")
+    outline = 'go every "office" ; put all "cups" to "counter"'
+    assert order(said_of(outline), outline).outcome == "done"
+    assert house.place_of("cup") == "counter"
+
+
+def test_a_welcome_and_a_wish_keep_their_words(order, house):
+    text = "Ana: welcome her to the school and wish her good luck"
+    order(text, 'greet name "Ana" ; tell they quote "good luck"')
+    assert house.told("ana") == "Welcome to the school! I wish you good luck!"
+
+
+def test_a_role_that_is_named_again_is_the_same_person(order, house):
+    outline = 'greet role "visitor" at "north office" ; go "shelf" ; give a "pen" to role "visitor"'
+    order(said_of(outline), outline)
+    assert house.did("give") == [("pen", "ana")]
+
+
 def test_an_owner_is_not_taken_for_the_receiver(order, house):
     assert order("Bo's pen, fetch", 'give the "pen" to name "Bo"').asking and not house.deeds
 
@@ -344,11 +377,14 @@ def test_a_lettered_room_does_not_make_a_place_of_the_article(house):
         ("put the pen on the dining table", "table"),
         ("take the pen to the dining room", "dining"),
         ("take the pen to the cupboard", "cabinet"),
+        ("take the pen to the hall table", "hall table"),
     ],
 )
 def test_a_place_is_known_by_its_room_or_by_another_word(house, text, place):
     own = {"dining": "dining", "table": "dining", "cabinet": "dining"}
-    house.places = lambda: {"hall": "hall", "shelf": "hall"} | own
+    house.places = lambda: (
+        {"hall": "hall", "shelf": "hall", "hall table": "hall", "low table": "hall"} | own
+    )
     house.go_to = lambda place: setattr(house, "at", place)
     Agent(house).ask(text)
     assert house.place_of("pen") == place

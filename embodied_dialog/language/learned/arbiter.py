@@ -14,12 +14,13 @@ from embodied_dialog.core.traits import HOLDING, NAME, Trait
 from embodied_dialog.executive.skill import Skill
 from embodied_dialog.language.goal_parser import GoalParser
 from embodied_dialog.language.learned.reader import GUESSED, Candidate
+from embodied_dialog.language.outlines import step_kinds
 
 _MOST_RUNNERS_UP = 3
 _SURE = 0.8
 """That an apparent answer is an order, or that an order names something unknown."""
 _LIKELY, _PLAINLY = 0.5, 0.9
-_SHIPPED = "embodied_dialog.skills."
+_CALLED_FOR_OUTLINES = ("go_to", "find_all", "sort_out")
 _DEEDS = ("give", "put", "guide", "follow", "tell", "ask", "answer", "count", "compare")
 
 
@@ -35,9 +36,7 @@ class Arbiter:
 
     def __init__(self, domain: Domain, goals: GoalParser, skills: Mapping[str, Skill]) -> None:
         self._domain, self._goals = domain, goals
-        self._own = {
-            name for name, s in skills.items() if not s.run.__module__.startswith(_SHIPPED)
-        }
+        self._own = skills.keys() - {*step_kinds(), *_CALLED_FOR_OUTLINES}
 
     def for_a_part(self, partial: Reading, found: Sequence[Candidate]) -> Reading:
         """The grammars have not read all of it as an order."""
@@ -75,13 +74,17 @@ class Arbiter:
     def for_an_order(self, literal: Reading, found: Sequence[Candidate]) -> Reading:
         """The order grammar takes any unknown words for a name or a message, and is often wrong.
 
-        The model has never met a skill of the user's own.
+        The model has never met a skill that no outline has, such as one of the user's own.
         """
         if not self._own.isdisjoint(_calls(literal.program)):
             return literal
         learned = self.for_a_part(literal, found)
         sure = learned.confidence >= SURE_ENOUGH and learned.program and not learned.unread
-        if sure and _deeds(learned.program) != _deeds(literal.program):
+        # The grammar can only guess how far a branch or a loop reaches.
+        nested = learned.confidence >= _PLAINLY and any(
+            isinstance(each, ast.If | ast.For | ast.While) for each in literal.program.statements
+        )
+        if sure and (nested or _deeds(learned.program) != _deeds(literal.program)):
             return learned
         return self.for_goals(literal, found)
 

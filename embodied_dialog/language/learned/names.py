@@ -58,7 +58,8 @@ class Names:
             for start, end in product(starts, reversed(ends)):
                 free = all(s == span or s.end <= start or s.start >= end for s in spans)
                 said = text[start:end]
-                if free and not _BREAK.search(said) and spellings(said) & self._spellings:
+                longer = spellings(said) - spellings(text[slice(*span)])
+                if free and not _BREAK.search(said) and longer & self._spellings:
                     return Span(start, end)
             return span
 

@@ -44,8 +44,11 @@ class NounLinker:
         self._loose = loose
         self._text, self._known, self._domain, self._names = text, known, known.domain, names
         self._spans = [node.span for step in steps for node in step.walk() if any(node.span)]
-        self._awaited = {n.span for step in steps if step.kind == "wait_for" for n in step.walk()}
+        self._awaited = {
+            self.said(n).lower() for s in steps if s.kind == "wait_for" for n in s.walk()
+        }
         """Whoever turns up is taken for "the courier" that the robot waits for."""
+        self._roles: set[str] = set()
         self.is_a_guess = False
         """Something stands for words that it may not mean."""
         self.strangers = 0
@@ -147,16 +150,19 @@ class NounLinker:
             return self._located(self.called(node["name"]), node, RelationKind.NEAR)
         who, people = node["who"], self._known.book.people
         amount = _AMOUNTS.get(who.kind, Quantifier.ANY)
+        again = who.kind == "the"
         if who.kind == "role":  # No sighting says who is a nurse.
             role = self.said(who["role"]).lower()
             amount = Quantifier.ALL if role in people["plurals"] else amount
             anybody = role in (*people["nouns"], *people["plurals"], *people["roles"])
-            anybody |= who["role"].span in self._awaited
+            anybody |= role in self._awaited
+            again = self._roles == {role}
+            self._roles.add(role)
             self.is_a_guess |= not (anybody or {"bearing", "clothes"} & {*node.parts})
         traits = [Trait.read(node["bearing"].kind)] if "bearing" in node.parts else []
         if "clothes" in node.parts:
             traits.append(Trait(WEARING, " ".join(plain_words(self.said(node["clothes"])))))
-        noun = Noun(Reference(PERSON, tuple(traits), quantifier=amount), definite=who.kind == "the")
+        noun = Noun(Reference(PERSON, tuple(traits), quantifier=amount), definite=again)
         return self._located(noun, node, RelationKind.NEAR)
 
     def called(self, node: Node) -> Noun:

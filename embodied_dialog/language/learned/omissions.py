@@ -31,6 +31,10 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
             len(re.findall(rf"\b(?:{cue})(?!\w)", said)) > sum(s in symbols for s in outline)
             for cue, symbols in book.step_cues.items()
         )
+        or any(
+            s in outline and not re.search(words, text.lower())
+            for s, words in book.required_words.items()
+        )
         or any(word.lower() not in book.people["titles"] for word in _NUMBER_OR_NAME.findall(rest))
         or bool(re.search(rf"{_COPIED},? and (?:{_articles(book)}) \w", rest.lower()))
         or _has_an_adjective(rest, book, book.occupied if "someone" in outline else ())

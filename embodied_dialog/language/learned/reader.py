@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import Act
@@ -91,6 +91,7 @@ class LearnedReader:
             outline = written if loose else _as_said(written, text)
             try:
                 steps = steps_of(outline)
+                _check_destinations(outline)
             except ValueError:
                 malformed += chance
                 continue
@@ -166,6 +167,14 @@ def _as_said(outline: Outline, text: str) -> Outline:
         kept += [] if unsaid else [outline[at]]
         at += 3 if unsaid else 1
     return kept if at >= len(outline) else ()
+
+
+def _check_destinations(outline: Outline) -> None:
+    """One mention of a place is not both where a thing is and where it goes."""
+    led = [(lead, each) for lead, each in pairwise(outline) if lead in ("at", "to")]
+    for (one, source), (other, goal) in pairwise(led):
+        if (one, other) == ("at", "to") and isinstance(goal, Span) and source == goal:
+            raise ValueError("it goes to where it is")
 
 
 def _safe_part(steps: Sequence[Node]) -> list[Node]:

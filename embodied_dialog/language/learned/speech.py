@@ -1,6 +1,9 @@
 """Words an outline's messages and questions as they are said to a person's face."""
 
+import re
 from dataclasses import replace
+from string import Template
+from typing import Literal
 
 from embodied_dialog.language.learned.names import Names
 from embodied_dialog.language.orders.draft import UnreadableError
@@ -19,9 +22,20 @@ class SpeechLinker:
     def message(self, node: Node) -> Message:
         (words,) = node.parts.values()
         reader, end = self._reader(words)
+        if node.kind == "quote" and (wish := self.courtesy("wish", words.span.start)):
+            return wish
         if node.kind in ("request", "warning"):
             return Message(reader.request(0, end, negated=node.kind == "warning"), is_request=True)
         return reader.statement(0, end, aloud=node.kind == "quote")
+
+    def courtesy(
+        self, kind: Literal["welcome", "wish"], start: int | None = None
+    ) -> Message | None:
+        """For "welcome them to ..." or "wish them ...". `start` is where its own words begin."""
+        pattern, wording = self._known.book.courtesies[kind]
+        matches = re.finditer(pattern, self._text, re.IGNORECASE)
+        found = next((match for match in matches if start in (None, match.start(1))), None)
+        return found and Message(Template(wording).substitute(words=found[1]))
 
     def question(self, step: Node) -> Asked:
         reader, end = self._reader(step["question"])

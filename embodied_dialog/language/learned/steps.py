@@ -57,6 +57,10 @@ class StepWriter(ProgramWriter):
                 self._draft.block.pop()
         if steps and steps[-1].kind in ("if", "else", "repeat"):
             raise UnreadableError
+        *earlier, last = None, *self._draft.top
+        given = {each.uses[0] for each in earlier if each and each.skill == "give"}
+        if last and last.skill == "fetch" and last.uses[0] in given:
+            raise UnreadableError  # The clauses were said in another order than they are meant.
         return self._finished()
 
     def _end_a_round_of_people(self, step: Node) -> None:
@@ -158,6 +162,8 @@ class StepWriter(ProgramWriter):
         for slot in ("thing", "target", "person"):
             if node := step.parts.get(slot):
                 slots[slot] = (self._noun(slot, node),)
+        if step.kind == "guide" and self._is_there_already(slots):
+            raise UnreadableError
         if step.kind in ("tell", "ask") and self._is_for_anybody(step):
             self._draft.person = ""
         first = next((slots[slot][0] for slot in ("thing", "target") if slot in slots), None)
@@ -170,6 +176,8 @@ class StepWriter(ProgramWriter):
             slots["text"] = self._content(step["content"])
         if "question" in step.parts:
             slots["question"] = self._speech.question(step)
+        if step.kind == "greet" and (welcome := self._speech.courtesy("welcome")):
+            return self._call("tell", slots | {"text": welcome})
         return self._call(_SKILLS.get(step.kind, step.kind), slots)
 
     def _tell_the_earlier_findings(self, step: Node) -> None:
@@ -180,6 +188,14 @@ class StepWriter(ProgramWriter):
                 if not result.used and result.statement in draft.block and not draft.in_loop:
                     result.used = True
                     draft.add(f"tell({SPEAKER}, {result.variable})", "tell")
+
+    def _is_there_already(self, slots: dict[str, Any]) -> bool:
+        """Whoever has only just been found in a room is not guided to that room."""
+        draft, (person,), (spot,) = self._draft, slots["person"], slots["place"]
+        found = draft.block and draft.block[-1].skill in ("find", "greet")
+        room = draft.reference(draft.block[-1].uses[0]).room if found else ""
+        goal = draft.there if spot.there else spot.name
+        return person.anaphor is Anaphor.PERSON and bool(room) and room == goal
 
     def _is_for_anybody(self, step: Node) -> bool:
         """ "Go to the hall and announce ..." is not for somebody who was named before."""

@@ -128,7 +128,12 @@ class CallWriter:
             result.used |= result.variable in uses
         text = f"{skill.name}({', '.join(_spelt(skill, arguments))})"
         if not (skill.questions or asked):
+            depth, said = len(draft.scopes), draft.reference(uses[0] if uses else "")
+            gathers = skill.name in CARRYING and said.quantifier is Quantifier.ALL
+            if gathers and said.room == HERE and draft.in_loop:  # Some rooms may have none.
+                draft.open(f"if {LOOK_FOR}({uses[0]})", len(draft.references))
             draft.add(text, skill.name, uses)
+            del draft.scopes[depth:]
             self._note_move(skill, slots)
             return None
         variable = draft.variable(

@@ -67,8 +67,10 @@ class PlaceReader:
         for start in tokens.ends(at, book.owners):
             found += [(end, Spot(owned=kind)) for end, kind in self.kinds(start)]
         for start in tokens.optional(at, ["the"]):
-            for end, spot in self._named(start):
-                inner = list(self._within(end, spot))  # "The office desk" is not the office.
+            named = list(self._named(start))
+            for end, spot in named:
+                # "The office desk" is not the office, and "the kitchen table" may be a whole name.
+                inner = [each for each in self._within(end, spot) if each[0] > named[-1][0]]
                 found += [*(inner or [(end, spot)]), *self._narrowed(end, spot)]
         return found
 

@@ -88,9 +88,10 @@ class SpeechReader:
         """Of words that are known to be one, however they are put."""
         tokens, book, first = self._tokens, self._book, self._tokens.word(at)
         direct = tokens.word(at + 1) in book.auxiliaries or "you" in tokens.words[at:end]
+        second = tokens.word(at + 1)
         is_a_verb = self._nouns.is_content(at) and not direct and not tokens.is_capitalised(at)
         subjectless = is_a_verb or (
-            first in book.auxiliaries and tokens.word(at + 1).endswith("ing")
+            first in book.auxiliaries and (second.endswith("ing") or second in book.before_options)
         )
         if subjectless and end > at + 1 and (text := self._inverted(at, end, self._swaps("they"))):
             return self._asked(text, at, end, polar=True)  # Of "if anybody wants tea".

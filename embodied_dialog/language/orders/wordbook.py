@@ -32,6 +32,7 @@ class Wordbook(BaseModel):
     sayings: dict[_Pattern, str]
     conditions: dict[str, Patterns]
     reports: dict[str, Patterns]
+    courtesies: dict[Literal["welcome", "wish"], tuple[str, str]]
     wording: dict[str, str]
     determiners: dict[Literal["the", "any", "all"], Words]
     numbers: dict[str, int]
@@ -98,6 +99,7 @@ class Wordbook(BaseModel):
     telling: Words
     pleas: Words
     cues: dict[str, Words]
+    required_words: dict[str, str]
     step_cues: dict[str, Words]
 
 
