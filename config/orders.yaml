@@ -325,7 +325,7 @@ cues:
   two|three|four|five|six|seven|eight|nine|ten: [unknown, two, three, four, five, all, and]
   good (morning|afternoon|evening|night)(?= to| from): [quote, that]
   until|(?<!the )till: [unknown, until, wait_for, break, follow, guide, next_person]
-  tomorrow|tonight|yesterday: [tomorrow, yesterday, unknown, ask]
+  tomorrow|tonight: [tomorrow, unknown, ask]
   later: [unknown, greet, wait]
   gestur\w*: [gesture, waving, pointing_left, pointing_right, raising_left, raising_right, unknown]
   (arm|hand) (is )?(raised|up|lifted|in the air): [raising_left, raising_right, gesture, unknown]

@@ -26,6 +26,7 @@ from embodied_dialog.core.tasks import SPEAKER, Quantifier, Reference, carried_o
 from embodied_dialog.core.traits import COLOUR, PERSON, Trait
 from embodied_dialog.executive.answers import is_negated
 from embodied_dialog.executive.context import SkillContext
+from embodied_dialog.executive.directory import seat_of
 from embodied_dialog.executive.requests import Steps
 from embodied_dialog.executive.skill import DESCRIBED, Kind, Skill
 from embodied_dialog.executive.values import (
@@ -224,6 +225,7 @@ class Evaluator:
         found = found or [
             key for key in named if not any(key != other and key in other for other in named)
         ]
+        found = found or [seat for seat in [seat_of(name, domain)] if seat]  # "To see Rosa".
         if len(found) != 1:
             raise self._context.failure("fallback.no_such_place", words=name)
         return found[0]

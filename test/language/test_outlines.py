@@ -108,6 +108,7 @@ def test_an_outline_that_lacks_a_step_is_only_a_guess(order, house, rest):
         ("Ana, north office", 'find name "Ana" at "north office" ; guide they to there'),
         ("pen, Bo, shelf", 'give the "pen" to name "Bo" ; go "shelf" ; fetch it'),
         ("pen, shelf", 'fetch a "pen" at "shelf" ; put it to "shelf"'),
+        ("pen, shelf", 'fetch a "pen" at "shelf" ; put it to there'),
     ],
 )
 def test_an_outline_that_makes_no_sense_of_the_words_is_not_obeyed(order, house, text, outline):
@@ -120,6 +121,18 @@ def test_a_round_passes_over_the_rooms_that_have_nothing_to_collect(order, house
     outline = 'go every "office" ; put all "cups" to "counter"'
     assert order(said_of(outline), outline).outcome == "done"
     assert house.place_of("cup") == "counter"
+
+
+def test_somebody_in_the_office_is_in_their_own(order, house):
+    house.person("priya", "Priya's office", name="Priya")
+    order("pen, Priya, office", 'give a "pen" to name "Priya" at "office"')
+    assert house.did("give") == [("pen", "priya")]
+
+
+def test_a_person_given_as_a_destination_means_their_room(order, house):
+    house.replies["ana"] = ["Priya"]
+    order("Ana, who for", 'ask name "Ana" "who for" ; guide they to answer')
+    assert house.did("guide") == [("ana", "Priya's office")]
 
 
 def test_a_welcome_and_a_wish_keep_their_words(order, house):
@@ -239,7 +252,7 @@ def test_that_one_is_the_one_that_a_comparison_found(order, house):
     house.add("brick", "shelf", weight=3)
     house.contents["pen"][2]["weight"] = 0.1
     answer = order(
-        "weigh up the shelf and hither with it",
+        "weigh up the things, shelf, and hither with it",
         'compare heaviest all item at "shelf" ; give one to me',
     )
     assert house.did("give") == [("brick", "speaker")], answer

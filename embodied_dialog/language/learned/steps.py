@@ -162,7 +162,7 @@ class StepWriter(ProgramWriter):
         for slot in ("thing", "target", "person"):
             if node := step.parts.get(slot):
                 slots[slot] = (self._noun(slot, node),)
-        if step.kind == "guide" and self._is_there_already(slots):
+        if step.kind in ("guide", "put") and "place" in slots and self._is_there_already(slots):
             raise UnreadableError
         if step.kind in ("tell", "ask") and self._is_for_anybody(step):
             self._draft.person = ""
@@ -190,12 +190,16 @@ class StepWriter(ProgramWriter):
                     draft.add(f"tell({SPEAKER}, {result.variable})", "tell")
 
     def _is_there_already(self, slots: dict[str, Any]) -> bool:
-        """Whoever has only just been found in a room is not guided to that room."""
-        draft, (person,), (spot,) = self._draft, slots["person"], slots["place"]
-        found = draft.block and draft.block[-1].skill in ("find", "greet")
+        """Who or what has only just been found at a place is not taken to that place."""
+        draft, (moved,), (spot,) = (
+            self._draft,
+            slots.get("person") or slots["thing"],
+            slots["place"],
+        )
+        found = draft.block and draft.block[-1].skill in ("find", "greet", "fetch")
         room = draft.reference(draft.block[-1].uses[0]).room if found else ""
         goal = draft.there if spot.there else spot.name
-        return person.anaphor is Anaphor.PERSON and bool(room) and room == goal
+        return moved.anaphor in (Anaphor.PERSON, Anaphor.THING) and bool(room) and room == goal
 
     def _is_for_anybody(self, step: Node) -> bool:
         """ "Go to the hall and announce ..." is not for somebody who was named before."""

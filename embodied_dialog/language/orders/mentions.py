@@ -7,6 +7,7 @@ from embodied_dialog.core.names import EITHER, HERE, places_called
 from embodied_dialog.core.program_text import literal
 from embodied_dialog.core.tasks import SPEAKER, Quantifier, Reference
 from embodied_dialog.core.traits import NAME, PERSON, Trait
+from embodied_dialog.executive.directory import seat_of
 from embodied_dialog.executive.skill import Kind
 from embodied_dialog.language.orders.draft import Draft, Result, UnreadableError, Variable
 from embodied_dialog.language.orders.phrases import Anaphor, Noun, Spot
@@ -34,7 +35,7 @@ class Mentions:
             name = EITHER.join(places_called(f"{name_of(said)} {spot.owned}", self._domain))
             name = name if name_of(said) else ""
         else:
-            name = draft.there if spot.there else spot.name
+            name = draft.there if spot.there else _own_among(spot.name, of, self._domain)
         if not name or (spot.name == HERE and draft.located and not spot.start):
             raise UnreadableError
         draft.there = name
@@ -172,6 +173,12 @@ class Mentions:
             and (place or said.room) in ("", earlier.room)
             and not (said.relations or said.order)
         )
+
+
+def _own_among(places: str, person: Noun | None, domain: Domain) -> str:
+    """ "Farah in the office" is in her own, if there are several."""
+    seat = seat_of(name_of(person.reference), domain) if person and EITHER in places else ""
+    return seat if seat and seat in places.split(EITHER) else places
 
 
 def name_of(reference: Reference) -> str:
