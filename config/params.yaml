@@ -35,6 +35,11 @@
   ros__parameters:
     backend: pixels  # or oracle, or another below; docs/perception.md says which suits what
     pixels: {model: "", threshold: 0.3, device: auto}
+    threads: 0  # for onnx and onnx_owlvit; 0 takes half of the cores, and at most 4
+    onnx: {model: auto, threshold: 0.5, device: auto}
+    onnx_owlvit: {model: google/owlvit-base-patch32, threshold: 0.5, device: auto}
+    external: {topic: detector/detections, threshold: 0.5, classes: "", max_skew: 0.1, timeout: 10.0,
+               map_frame: map}
     mask_rcnn: {model: "", threshold: 0.5, device: auto}
     mask2former: {model: facebook/mask2former-swin-tiny-coco-instance, threshold: 0.7, device: auto}
     detr: {model: facebook/detr-resnet-50, threshold: 0.8, device: auto}

@@ -10,7 +10,7 @@
 
 /**/perception:
   ros__parameters:
-    backend: detr  # it knows people, and COCO's furniture and tableware
+    backend: onnx  # docs/perception.md has its settings, and the other backends
 
 /**/robot_bridge:
   ros__parameters:

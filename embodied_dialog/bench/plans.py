@@ -13,7 +13,7 @@ from embodied_dialog.bench.plan_spelling import spelt_out
 from embodied_dialog.core.advice import Consult
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.policies.consulting import problems_of
@@ -44,8 +44,9 @@ class Result:
 def load_planner(domain: Domain, name: str, models: ModelSettings) -> Planner:
     """`name` is the domain's. With no model in `models`, it is the default path."""
     if models.t5:
-        with needing("train"):
-            from embodied_dialog.llm.t5 import T5Planner
+        require("train")
+        from embodied_dialog.llm.t5 import T5Planner
+
         t5 = T5Planner(Path(models.t5), stepwise=models.stepwise)
         return lambda cases: t5.plans([case.task for case in cases])
     if models.url:

@@ -11,7 +11,7 @@ from typer import Argument, Option
 from embodied_dialog.bench.results import Line
 from embodied_dialog.cli.recording import DomainName, Limit, Out, check_apart, record
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.speech import defaults
 
 _COMMANDS = 100
@@ -38,11 +38,11 @@ def speech(
     from embodied_dialog.language.lexicon import Lexicon
     from embodied_dialog.language.understander import Understander
 
-    with needing("speech"):
-        from embodied_dialog.bench import speech as suite
-        from embodied_dialog.speech.piper import Piper
-        from embodied_dialog.speech.vocabulary import Vocabulary
-        from embodied_dialog.speech.whisper import Whisper
+    require("speech")
+    from embodied_dialog.bench import speech as suite
+    from embodied_dialog.speech.piper import Piper
+    from embodied_dialog.speech.vocabulary import Vocabulary
+    from embodied_dialog.speech.whisper import Whisper
 
     files = suite.sound_files(data)[:limit] if data else []
     for path in files:

@@ -15,12 +15,16 @@ from embodied_dialog.bench.results import Line
 from embodied_dialog.cli import options
 from embodied_dialog.cli.recording import DomainName, Limit, Out, check_apart, record, show_problems
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError
 from embodied_dialog.perception.backends import Backend, BackendName, make_detector, make_segmenter
 
 _FRAMES = 1000
 _FRAMES_TO_LEVEL = 50
+_PEERS: dict[str, str] = {
+    BackendName.ONNX: BackendName.DETR,
+    BackendName.ONNX_OWLVIT: BackendName.OWLVIT,
+}
 
 
 def vision(
@@ -39,11 +43,11 @@ def vision(
 ) -> None:
     """Score masks, classes and states on frames of the stand-in, or else boxes on photos.
 
-    Photos go to detr and owlvit, unless one backend is named.
+    Photos go to onnx and onnx_owlvit, each after its peer on torch, unless one backend is named.
     """
     name, model = options.chosen_backend(perception, checkpoint)
     if data:
-        names = [name] if name else [BackendName.DETR, BackendName.OWLVIT]
+        names = [name] if name else [each for pair in _PEERS.items() for each in pair[::-1]]
         _score_photos(data, out, [Backend.named(name, model) for name in names], limit)
     else:
         backend = Backend.named(name or BackendName.PIXELS, model)
@@ -56,7 +60,7 @@ def rgbd(
     picture: Annotated[
         Path | None, Option(metavar="PNG", help="Of the map; beside --out unless given.")
     ] = None,
-    perception: options.Perception = BackendName.DETR,
+    perception: options.Perception = BackendName.ONNX,
     checkpoint: options.Checkpoint = None,
     limit: Annotated[int | None, Option(min=1, help="Use N frames, evenly spaced.")] = None,
     domain: DomainName = "household",
@@ -107,8 +111,9 @@ def _score_stand_in(
 
     timer = None
     if timed:
-        with needing("detectors"):
-            from embodied_dialog.bench.baseline import MaskRcnnTimer
+        require("detectors")
+        from embodied_dialog.bench.baseline import MaskRcnnTimer
+
         timer = MaskRcnnTimer(threads=1)
     domain = Domain.load("arena")
     run = VisionRun(domain, make_segmenter(backend, domain), with_depth=depth)
@@ -146,15 +151,17 @@ def _score_photos(data: Path, out: Path, backends: list[Backend], limit: int | N
         raise InputError(f"{data}: these frames have no labels: map them with `bench rgbd`")
     check_apart(data / photos.LABELS, out)
     labelled = photos.read_photos(data)
-    cases, lines = labelled[:limit], dict[str, Line]()
+    cases, lines, times = labelled[:limit], dict[str, Line](), dict[str, float]()
     for backend in backends:
         # Average precision ranks the findings by score, so it needs the doubtful ones too.
         detector = make_detector(replace(backend, threshold=0.0), photos.names_in(labelled))
         new = record(photos.predict(detector, backend.name, data, cases), len(cases), out, lines)
         show_problems(new)
-        seconds = statistics.median(line["cpu_s"] for line in new)
-        print(f"{backend.name} ({backend.model}), {len(cases)} photos, {seconds:.1f} CPU s each:")
+        times[backend.name] = seconds = statistics.median(line["cpu_s"] for line in new)
+        print(f"{backend.name} ({backend.model}), {len(cases)} photos, {seconds:.2f} CPU s each:")
         print(f"  box {photos.score(cases, new)}")
+        if seconds and (peer := _PEERS.get(backend.name)) in times:
+            print(f"  {times[peer] / seconds:.1f} times as fast as {peer}")
 
 
 SUITES = (vision, rgbd)

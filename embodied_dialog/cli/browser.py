@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError
 
 _CHROMIUM_VARIABLE = "EMBODIED_DIALOG_CHROMIUM"
@@ -22,8 +22,9 @@ def find_chromium() -> str | None:
 @contextmanager
 def chromium(*arguments: str) -> Iterator[Any]:
     """Playwright's `Browser`, which can reach only this machine."""
-    with needing("browser"):
-        from playwright.sync_api import sync_playwright
+    require("browser")
+    from playwright.sync_api import sync_playwright
+
     if (program := find_chromium()) is None:
         raise InputError(f"Chromium is needed: apt install chromium, or set {_CHROMIUM_VARIABLE}")
     with sync_playwright() as playwright:

@@ -15,6 +15,7 @@ from embodied_dialog.cli.stopping import stop_requests
 from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.ros import dds, graph
 from embodied_dialog.ros.parameters import check_parameters
+from embodied_dialog.ros.preparation import prepare
 from embodied_dialog.ros.processes import NodeProcesses
 
 if TYPE_CHECKING:
@@ -47,8 +48,10 @@ def running_agent(
         agent = graph.overriding(body.nodes(setup, stack), "dialog_manager", setup.models)
         agent = graph.forgetful(agent) if setup.forgetful else agent
         agent = graph.agreeing([*graph.seeing_by(agent, *setup.perception), *interfaces])
+        agent = _chosen(graph.at_home(agent, setup.home), setup)
+        prepare(agent, setup.parameter_file())
         nodes = NodeProcesses(
-            [*_chosen(graph.at_home(agent, setup.home), setup), *setup.more_nodes],
+            [*agent, *setup.more_nodes],
             namespace=namespace,
             params_file=setup.params_file,
             log_level=setup.log_level,

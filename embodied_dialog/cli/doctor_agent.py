@@ -2,13 +2,20 @@
 
 import os
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from embodied_dialog.cli.checks import Unavailable
 from embodied_dialog.cli.conversation import import_client
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.homes import load_domain
-from embodied_dialog.perception.backends import Backend, BackendName, make_segmenter
+from embodied_dialog.perception.backends import (
+    BackendName,
+    exports_for,
+    make_segmenter,
+    read_backend,
+)
+from embodied_dialog.perception.hub_models.cache import existing_folder
 from embodied_dialog.ros import dds, graph
 from embodied_dialog.ros.parameter_file import ParameterFile
 from embodied_dialog.ros.parameters import check_domains
@@ -33,14 +40,14 @@ def language(file: ParameterFile) -> str:
 
 
 def perception(file: ParameterFile) -> str:
-    usual = Backend.named(file.value("perception", "backend", ""))
-    name = usual.name
-    if name is BackendName.ORACLE:
-        return "the oracle needs no model"
-    keys = ("model", "threshold", "device")
-    settings = (file.value("perception", f"{name}.{key}", getattr(usual, key)) for key in keys)
-    make_segmenter(Backend(name, *settings), _domain(file, "perception"))
-    return f"the model of {name} loads"
+    backend = read_backend(partial(file.value, "perception"))
+    if backend.name in (BackendName.ORACLE, BackendName.EXTERNAL):
+        return f"the backend {backend.name} needs no model"
+    exports = exports_for(backend).items()
+    if absent := [kind for kind, name in exports if not existing_folder(name, kind)]:
+        raise Unavailable(f"not on this machine yet: {', '.join(absent)}; run `export-models`")
+    make_segmenter(backend, _domain(file, "perception"))
+    return f"the model of {backend.name} loads"
 
 
 def database(file: ParameterFile) -> str:

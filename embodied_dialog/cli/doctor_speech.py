@@ -14,7 +14,7 @@ _LATER = "is not on this machine yet: --speech downloads it"
 
 def whisper(file: ParameterFile) -> str:
     model = _setting(file, "model") or defaults.WHISPER
-    from embodied_dialog.speech.hub import is_to_be_fetched
+    from embodied_dialog.core.model_files import is_to_be_fetched
     from embodied_dialog.speech.whisper import Whisper
 
     if is_to_be_fetched(model, "config.json"):

@@ -15,7 +15,7 @@ from embodied_dialog.cli import options
 from embodied_dialog.cli.browser import chromium
 from embodied_dialog.cli.conversation import running_agent
 from embodied_dialog.cli.setup import Setup
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph
 from embodied_dialog.storage.address import DATABASE_VARIABLE, NO_DATABASE
@@ -43,8 +43,9 @@ def film(
     seed: options.Seed = 0,
 ) -> None:
     """Say a mission's subgoals in the console, and save a screenshot and an animation."""
-    with needing("browser"):
-        from PIL import Image
+    require("browser")
+    from PIL import Image
+
     os.environ[DATABASE_VARIABLE] = NO_DATABASE
     sight = options.chosen_backend(perception, checkpoint)
     setup = Setup(mission=mission, perception=sight, seed=seed)

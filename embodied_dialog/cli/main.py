@@ -8,6 +8,7 @@ from embodied_dialog.cli.bench import bench
 from embodied_dialog.cli.chat import chat
 from embodied_dialog.cli.demo import demo
 from embodied_dialog.cli.doctor import doctor
+from embodied_dialog.cli.export_models import export_models
 from embodied_dialog.cli.film import film
 from embodied_dialog.cli.monitor import monitor
 from embodied_dialog.cli.parse import parse
@@ -25,7 +26,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (demo, chat, up, record, replay, sim, parse, monitor, doctor, film):
+for command in (demo, chat, up, record, replay, sim, parse, monitor, doctor, export_models, film):
     app.command()(command)
 app.add_typer(bench, name="bench")
 app.add_typer(train, name="train")

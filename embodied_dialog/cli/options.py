@@ -43,7 +43,8 @@ Perception = Annotated[
     Option(
         metavar="BACKEND",
         help="pixels for the stand-in, oracle for a simulator's own masks, mask_rcnn for the real "
-        "Arena, mask2former, detr or owlvit for real cameras, or an installed detector.",
+        "Arena, onnx for real cameras, external for a detector node of your own, or another that "
+        "docs/perception.md lists.",
     ),
 ]
 Checkpoint = Annotated[

@@ -50,6 +50,8 @@ class Setup:
 
     def parameter(self, node: str, name: str) -> str:
         """What the parameter file gives the node, or else nothing."""
+        return self.parameter_file().value(node, name, "")
+
+    def parameter_file(self) -> ParameterFile:
         namespace = graph.SOME_NAMESPACE if self.namespace is None else self.namespace
-        file = ParameterFile.read(self.params_file or default_parameters(), namespace)
-        return file.value(node, name, "")
+        return ParameterFile.read(self.params_file or default_parameters(), namespace)

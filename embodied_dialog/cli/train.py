@@ -12,7 +12,7 @@ from typer import Argument, Option
 from embodied_dialog.cli import model_options as models
 from embodied_dialog.cli.recording import DomainName
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError, share_folder
 
 train = typer.Typer(help="Train a model.", no_args_is_help=True)
@@ -48,10 +48,9 @@ def language(
             "--limit or fewer --epochs make a poor model: give --out, to keep the shipped one"
         )
     out = out or share_folder() / "resource" / "language"
-    with needing("train"):
-        from embodied_dialog.train.language import Settings, train_language
-
+    require("train")
     from embodied_dialog.llm.endpoint import Endpoint
+    from embodied_dialog.train.language import Settings, train_language
 
     endpoint = Endpoint(llm_url, llm_model, llm_timeout) if llm_url else None
     settings = Settings(epochs, limit, seed, threads, endpoint, paraphrases)
@@ -91,8 +90,8 @@ def vision(
             "give --out, to keep the shipped one"
         )
     out = out or share_folder() / "resource" / "vision"
-    with needing("train"):
-        from embodied_dialog.train.vision.pipeline import Settings, train_vision
+    require("train")
+    from embodied_dialog.train.vision.pipeline import Settings, train_vision
 
     train_vision(work, out, Settings(frames, data, steps, seed, threads), _progress)
     print(f"Wrote the networks to {out}. You may delete {work}.")
@@ -114,8 +113,8 @@ def planner(
 ) -> None:
     """Fine-tune flan-t5-small on the CPU to turn an instruction or a dialogue into subgoals."""
     data = _training_data(data)
-    with needing("train"):
-        from embodied_dialog.train.planner import Settings, train_planner
+    require("train")
+    from embodied_dialog.train.planner import Settings, train_planner
 
     used = train_planner(data, out, Settings(cases, epochs, seed, threads), _progress)
     print(f"Wrote the model to {out}. It learnt from {used} cases.")

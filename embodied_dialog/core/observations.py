@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from embodied_dialog.core.bodies import BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
+from embodied_dialog.core.tasks import Task
 from embodied_dialog.core.traits import Trait
 
 _SCAN_SIDE = 160
@@ -41,6 +42,8 @@ class Segmentation:
     labels: tuple[Label, ...]
     depth: NDArray[np.float32] | None = None
     """Estimated from colour, for a view that has none of its own."""
+    unchecked: tuple[str, ...] = ()
+    """The categories that were not looked for. The empty one stands for all."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +57,31 @@ class View:
     """Of the optical frame."""
     oracle: Segmentation | None = None
     """The simulator's own masks, present only for oracle perception."""
+    stamp: int = 0
+    """Of a real camera's own image."""
+    scale: float = 1.0
+    turns: int = 0
+    """That image was multiplied in size by `scale`, and turned left by so many quarters."""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What the latest task is about. Costly models run only for that."""
+
+    categories: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    streaming: bool = False
+    """The view is one of a stream, so speed matters more than a fresh judgement."""
+
+    @classmethod
+    def of(cls, task: Task) -> "Wanted":
+        traits = [trait for reference in task.references for trait in reference.traits]
+        traits += [condition.trait for goal in task.goals for condition in goal.conditions]
+        categories = {reference.category for reference in task.references} - {""}
+        return cls(tuple(sorted(categories)), tuple(sorted({each.predicate for each in traits})))
+
+
+NOTHING = Wanted()
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,3 +156,5 @@ class Detections:
     items: tuple[Detection, ...] = ()
     scans: tuple[Scan, ...] = ()
     """One for each view. Without them the map has no grid, and misses nothing by itself."""
+    unchecked: tuple[str, ...] = ()
+    """The categories that were not looked for. The empty one stands for all."""

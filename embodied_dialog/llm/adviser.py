@@ -5,7 +5,7 @@ from collections import deque
 
 from embodied_dialog.core.advice import Advice, Consult, Fault, is_a_bare_movement
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.tasks import Quantifier
@@ -34,8 +34,9 @@ class Adviser:
             endpoint = Endpoint(settings.url, settings.model, settings.timeout)
             self._roles = Roles(domain, endpoint, settings.examples)
         else:
-            with needing("train"):
-                from embodied_dialog.llm.t5 import T5Planner
+            require("train")
+            from embodied_dialog.llm.t5 import T5Planner
+
             self._t5 = T5Planner(user_path(settings.t5), stepwise=settings.stepwise)
 
     def advise(self, consult: Consult) -> Advice:

@@ -1,16 +1,26 @@
 """The backends, chosen by name. Each imports its libraries only once it has been chosen."""
 
+import logging
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.perception.detectors.findings import Detector
 from embodied_dialog.perception.detectors.installed import InstalledDetector, installed_detectors
+from embodied_dialog.perception.hub_models.cache import AUTO, existing_folder, model_folder
 from embodied_dialog.perception.segmenters import OracleSegmenter, Segmenter
+
+if TYPE_CHECKING:
+    from embodied_dialog.perception.detectors.instances import Finder
+    from embodied_dialog.perception.detectors.naming import Vocabulary
+    from embodied_dialog.perception.detectors.onnx_detr import OnnxDetr
 
 
 class BackendName(StrEnum):
@@ -20,9 +30,16 @@ class BackendName(StrEnum):
     MASK2FORMER = "mask2former"
     DETR = "detr"
     OWLVIT = "owlvit"
+    ONNX = "onnx"
+    ONNX_OWLVIT = "onnx_owlvit"
+    EXTERNAL = "external"
 
 
 DEFAULT_BACKEND = BackendName.PIXELS
+_ON_TORCH = BackendName.MASK_RCNN, BackendName.MASK2FORMER, BackendName.DETR, BackendName.OWLVIT
+_OWLVIT = "google/owlvit-base-patch32"
+_NO_MODEL = "none"
+_MOST_THREADS = 4
 
 
 @dataclass(frozen=True)
@@ -35,12 +52,18 @@ class Backend:
     """The least score of what is reported."""
     device: str = "auto"
     """`auto` takes a GPU when there is one."""
+    threads: int = 0
+    """Of ONNX Runtime. Zero takes half of the cores, as the other nodes need the rest."""
+    open_vocabulary: "Backend | None" = None
+    """What `onnx` turns to for a name that it lacks, if not the usual `onnx_owlvit`."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.threshold <= 1:
             raise InputError(f"{self.name}: threshold is {self.threshold}: give one from 0 to 1")
         if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", self.device, re.ASCII):
             raise InputError(f"{self.name}: device is '{self.device}': use auto, cpu or cuda[:N]")
+        if self.threads < 0:
+            raise InputError(f"{self.name}: threads is {self.threads}: give 0, or how many to use")
 
     @classmethod
     def named(cls, name: str = "", model: str = "") -> "Backend":
@@ -62,12 +85,54 @@ _USUAL: dict[str, Backend] = {
         Backend(BackendName.MASK_RCNN, threshold=0.5),
         Backend(BackendName.MASK2FORMER, "facebook/mask2former-swin-tiny-coco-instance", 0.7),
         Backend(BackendName.DETR, "facebook/detr-resnet-50", 0.8),
-        Backend(BackendName.OWLVIT, "google/owlvit-base-patch32", 0.15),
+        Backend(BackendName.OWLVIT, _OWLVIT, 0.15),
+        Backend(BackendName.ONNX, AUTO, 0.5),
+        Backend(BackendName.ONNX_OWLVIT, _OWLVIT, 0.5),
+        Backend(BackendName.EXTERNAL, threshold=0.5),
     )
 }
 
 
-def make_segmenter(backend: Backend, domain: Domain) -> Segmenter:
+def read_backend(parameter: Callable[[str, Any], Any]) -> Backend:
+    """`parameter` gives the value for a name and its default."""
+
+    def block(name: str) -> Backend:
+        usual = Backend.named(name)
+        keys = "model", "threshold", "device"
+        own = {key: parameter(f"{usual.name}.{key}", getattr(usual, key)) for key in keys}
+        return Backend(usual.name, **own, threads=threads)
+
+    threads = parameter("threads", 0)
+    backend = block(parameter("backend", DEFAULT_BACKEND.value))
+    if backend.name is BackendName.ONNX:
+        return replace(backend, open_vocabulary=block(BackendName.ONNX_OWLVIT))
+    return backend
+
+
+def exports_for(backend: Backend) -> dict[str, str]:
+    """The name of each model that it runs from an ONNX export, by kind. The first is essential."""
+    if backend.name is BackendName.ONNX_OWLVIT:
+        return {} if backend.model == _NO_MODEL else {"owlvit": backend.model}
+    if backend.name is BackendName.ONNX:
+        return {"detector": backend.model} | exports_for(_open_vocabulary(backend))
+    return {}
+
+
+def prepare_backend(backend: Backend) -> None:
+    """Installs, downloads and exports what it needs, which may take minutes."""
+    if backend.name in _ON_TORCH:
+        require("detectors", f"the backend {backend.name}")
+    for number, (kind, name) in enumerate(exports_for(backend).items()):
+        try:
+            model_folder(name, kind)
+        except InputError as error:
+            if not number:
+                raise
+            logging.getLogger(__name__).warning("perception starts without %s: %s", kind, error)
+
+
+def make_segmenter(backend: Backend, domain: Domain, external: "Finder | None" = None) -> Segmenter:
+    """`external` asks the user's node, for the backend of that name."""
     if backend.name is BackendName.ORACLE:
         return OracleSegmenter()
     if backend.name is BackendName.PIXELS:
@@ -79,7 +144,7 @@ def make_segmenter(backend: Backend, domain: Domain) -> Segmenter:
     from embodied_dialog.perception.detectors.naming import Vocabulary
 
     vocabulary = Vocabulary(domain)
-    return DetectorSegmenter(make_detector(backend, vocabulary.prompts), vocabulary)
+    return DetectorSegmenter(external or _finder(backend, vocabulary), vocabulary)
 
 
 def make_detector(backend: Backend, prompts: Sequence[str]) -> Detector:
@@ -87,18 +152,62 @@ def make_detector(backend: Backend, prompts: Sequence[str]) -> Detector:
     if backend.name not in _USUAL:
         own = {"model": backend.model, "device": backend.device, "prompts": list(prompts)}
         return InstalledDetector(backend.name, backend.threshold, **own)
+    if backend.name is BackendName.ONNX:
+        return _onnx_detr(backend)
+    if backend.name is BackendName.ONNX_OWLVIT:
+        from embodied_dialog.perception.detectors.onnx_owlvit import OnnxOwlVit
+
+        folder = model_folder(backend.model, "owlvit")
+        return OnnxOwlVit(folder, backend.threshold, backend.device, _threads(backend), prompts)
+    if backend.name is BackendName.EXTERNAL:
+        raise InputError("the backend external works only in the ROS graph: use `up`")
+    if backend.name not in _ON_TORCH:
+        raise InputError(f"the backend {backend.name} is for a simulator's frames, not for photos")
+    require("detectors", f"the backend {backend.name}")
     settings = backend.model, backend.threshold, backend.device
-    with needing("detectors"):
-        if backend.name is BackendName.MASK_RCNN:
-            from embodied_dialog.perception.detectors.mask_rcnn import MaskRcnn
+    if backend.name is BackendName.MASK_RCNN:
+        from embodied_dialog.perception.detectors.mask_rcnn import MaskRcnn
 
-            return MaskRcnn(*settings)
-        from embodied_dialog.perception.detectors import hub
+        return MaskRcnn(*settings)
+    from embodied_dialog.perception.detectors import hub
 
-        if backend.name is BackendName.OWLVIT:
-            return hub.OwlVit(*settings, prompts)
-        if backend.name is BackendName.DETR:
-            return hub.Detr(*settings)
-        if backend.name is BackendName.MASK2FORMER:
-            return hub.Mask2Former(*settings)
-    raise InputError(f"the backend {backend.name} is for a simulator's frames, not for photos")
+    if backend.name is BackendName.OWLVIT:
+        return hub.OwlVit(*settings, prompts)
+    return (hub.Detr if backend.name is BackendName.DETR else hub.Mask2Former)(*settings)
+
+
+def _finder(backend: Backend, vocabulary: "Vocabulary") -> "Finder":
+    from embodied_dialog.perception.detectors.camera import CameraDetector
+    from embodied_dialog.perception.detectors.instances import in_every_view
+
+    if backend.name is not BackendName.ONNX:
+        return in_every_view(make_detector(backend, vocabulary.prompts))
+    second = _open_vocabulary(backend)
+
+    @cache
+    def open_detector() -> Detector | None:
+        """An export takes minutes, so none is made in the middle of a task."""
+        if existing_folder(second.model, "owlvit"):
+            return make_detector(second, vocabulary.prompts)
+        logging.getLogger(__name__).warning(
+            "only the fast detector's classes can be found: `export-models` adds OWL-ViT"
+        )
+        return None
+
+    fast = _onnx_detr(backend)
+    return CameraDetector(fast, fast.names, open_detector, vocabulary).find
+
+
+def _onnx_detr(backend: Backend) -> "OnnxDetr":
+    from embodied_dialog.perception.detectors.onnx_detr import OnnxDetr
+
+    folder = model_folder(backend.model, "detector")
+    return OnnxDetr(folder, backend.threshold, backend.device, _threads(backend))
+
+
+def _open_vocabulary(backend: Backend) -> Backend:
+    return backend.open_vocabulary or Backend.named(BackendName.ONNX_OWLVIT)
+
+
+def _threads(backend: Backend) -> int:
+    return backend.threads or min(max(len(os.sched_getaffinity(0)) // 2, 1), _MOST_THREADS)

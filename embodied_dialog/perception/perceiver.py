@@ -10,6 +10,7 @@ from embodied_dialog.core.domain import OPAQUE, PORTABLE, Domain
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import (
+    NOTHING,
     Detection,
     Detections,
     Label,
@@ -17,6 +18,7 @@ from embodied_dialog.core.observations import (
     Scan,
     Segmentation,
     View,
+    Wanted,
 )
 from embodied_dialog.core.traits import COLOUR, FILLED, GESTURE, POSTURE, WEARING, WEIGHT, Trait
 from embodied_dialog.perception.cloud import bounding_box, known_depth
@@ -46,15 +48,22 @@ class Perceiver:
     def __init__(self, domain: Domain, segmenter: Segmenter) -> None:
         self._domain = domain
         self._segmenter = segmenter
+        self._wanted = NOTHING
 
     def handle(self, event: object) -> list[object]:
-        return [self.perceive(event)] if isinstance(event, Observation) else []
+        if isinstance(event, Wanted):
+            self._wanted = event
+        return [self.perceive(event, self._wanted)] if isinstance(event, Observation) else []
 
-    def perceive(self, observation: Observation) -> Detections:
+    def perceive(self, observation: Observation, wanted: Wanted = NOTHING) -> Detections:
         items: list[Detection] = []
-        scans = []
+        scans, unchecked = [], set[str]()
+        wanted = replace(wanted, streaming=observation.moment.streaming)
         for index, view in enumerate(observation.views):
-            segmentation = self._segmenter.segment(view)
+            # A simulator's views have no stamps of their own.
+            view = replace(view, stamp=view.stamp or observation.moment.stamp + index)
+            segmentation = self._segmenter.segment(view, wanted)
+            unchecked.update(segmentation.unchecked)
             exact = segmentation is view.oracle
             if segmentation.depth is not None and np.isnan(known_depth(view.depth)).all():
                 view = replace(view, depth=segmentation.depth)
@@ -62,7 +71,7 @@ class Perceiver:
             seen = _Seen(view, sighting, exposure_gain(view.colour), exact)
             items += self._detect(seen, segmentation, len(items))
             scans.append(Scan.of(view))
-        return Detections(observation.moment, tuple(items), tuple(scans))
+        return Detections(observation.moment, tuple(items), tuple(scans), tuple(sorted(unchecked)))
 
     def _detect(self, seen: _Seen, segmentation: Segmentation, first_index: int) -> list[Detection]:
         flat = segmentation.instances.ravel()

@@ -3,18 +3,18 @@
 from typing import Protocol
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.observations import Segmentation, View
+from embodied_dialog.core.observations import NOTHING, Segmentation, View, Wanted
 
 
 class Segmenter(Protocol):
-    def segment(self, view: View) -> Segmentation:
+    def segment(self, view: View, wanted: Wanted = NOTHING) -> Segmentation:
         """Each label is one that the domain recognises, or is ignored."""
 
 
 class OracleSegmenter:
     """Not perception from pixels: the simulator's own masks, classes and visible states."""
 
-    def segment(self, view: View) -> Segmentation:
+    def segment(self, view: View, wanted: Wanted = NOTHING) -> Segmentation:
         if view.oracle is None:
             raise InputError(
                 "the oracle needs a simulator's masks: set the bridge's oracle to true"

@@ -5,6 +5,7 @@ from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import CancelTask
 from embodied_dialog.core.home import Home
+from embodied_dialog.core.observations import Wanted
 from embodied_dialog.core.reports import Outcome, Status
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.planning.habits import Habits, Tally
@@ -58,6 +59,7 @@ class TaskPlanner:
         if self._next and not self._running:
             task, self._next, link.cancelled = self._next, None, False
             job = self._job_for(task)
+            link.outbox.append(Wanted.of(task))
             self._running = job, run_task(job)
             self._resume(None)
         outputs, link.outbox = link.outbox, []

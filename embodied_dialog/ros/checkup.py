@@ -13,7 +13,6 @@ _DISCOVERY = 6.0
 DDS may find one node seconds after another. It is also longer than the wait for a node's next
 report, which is the only sign of a body's bridge.
 """
-_NODES = {node.name for node in graph.AGENT}
 
 
 def node_problems(namespace: str, timeout: float) -> dict[str, str]:
@@ -25,9 +24,7 @@ def node_problems(namespace: str, timeout: float) -> dict[str, str]:
             return {name: s for name, s in client.health.items() if s.hardware_id == where}
 
         def silent() -> set[str]:
-            listed = client.node.get_node_names_and_namespaces()
-            own = (name for name, space in listed if space == where and name in _NODES)
-            return {graph.full_name(where, name) for name in own} - reports().keys()
+            return {graph.full_name(where, name) for name in client.own_nodes} - reports().keys()
 
         def more_report(known: int) -> bool:
             patience = min(_DISCOVERY, deadline - time.monotonic())

@@ -87,6 +87,12 @@ class AgentClient:
         return mission_status_from_ros(self._mission)
 
     @property
+    def own_nodes(self) -> set[str]:
+        """The agent's that run. A user's node that stands in for one may have the same name."""
+        beating = topics.publishing(self.node, topics.NODE_HEARTBEAT)
+        return beating & {node.name for node in graph.AGENT}
+
+    @property
     def asking(self) -> bool:
         return bool(self._dialog.asking)
 

@@ -4,7 +4,6 @@ import atexit
 import json
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterable
 from functools import partial
@@ -21,7 +20,7 @@ from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 from launch_ros.utilities import prefix_namespace
 
-from embodied_dialog.ros import graph, libraries
+from embodied_dialog.ros import graph
 from embodied_dialog.ros.restarts import RUN_FOLDER, Restarts
 
 # TF's listeners use absolute names, and each robot has a tree of its own.
@@ -99,7 +98,6 @@ def _preflight(context: LaunchContext, nodes: list[graph.NodeSpec], path: str, c
         "params_file": path,
         "copy": copy,
         "namespace": prefix_namespace(pushed, argument(context, "namespace")) or "",
-        "command": ["ros2", *sys.argv[1:]] if sys.argv[0].endswith("ros2") else libraries.SET_UP,
     }
     program = Path(get_package_prefix(graph.PACKAGE), "lib", graph.PACKAGE, "preflight")
     ended = subprocess.run(program, input=json.dumps(request), capture_output=True, text=True)

@@ -6,35 +6,26 @@ It runs where they are missing, so it uses only the standard library.
 import os
 import shlex
 import sys
-from collections.abc import Sequence
 from importlib.util import find_spec
 
 from embodied_dialog.ros.restarts import EXPLAINED_EXIT
 
-SET_UP = ("python", "-c", "pass")
-"""A command for ./run that does nothing but make the environment."""
 _CHECKOUT, _PYTHON = "EMBODIED_DIALOG_CHECKOUT", "EMBODIED_DIALOG_PYTHON"
 _MODULES = {
     "base": "charset_normalizer cv2 jellyfish onnxruntime pddlpy pydantic rapidfuzz ruamel scipy "
     "sqlalchemy tf2_msgs tokenizers vision_msgs",
     "nav2": "irobot_create_msgs nav2_msgs",
-    "detectors": "torch torchvision",
-    "speech": "faster_whisper",
 }
 
 
-def require(group: str, command: Sequence[str]) -> None:
-    if missing := [name for name in _MODULES[group].split() if not find_spec(name)]:
-        give_up(f"{sys.executable} lacks {', '.join(missing)}", command)
-
-
-def give_up(lack: str, command: Sequence[str]) -> None:
-    """`command` is one for which ./run installs what is missing."""
-    run = shlex.join([f"{os.environ.get(_CHECKOUT) or '.'}/run", *command])
-    run = f"unset {_PYTHON}; {run}" if os.environ.get(_PYTHON) else run
-    print(f"error: {lack}. Run this once, to install what is needed:\n  {run}", file=sys.stderr)
-    sys.exit(EXPLAINED_EXIT)
+def require(group: str) -> None:
+    if missing := ", ".join(name for name in _MODULES[group].split() if not find_spec(name)):
+        run = shlex.join([f"{os.environ.get(_CHECKOUT) or '.'}/run", "install"])
+        run = f"unset {_PYTHON}; {run}" if os.environ.get(_PYTHON) else run
+        lack = f"{sys.executable} lacks {missing}"
+        print(f"error: {lack}. Run this once, to install what is needed:\n  {run}", file=sys.stderr)
+        sys.exit(EXPLAINED_EXIT)
 
 
 if __name__ == "__main__":
-    require("base", SET_UP)
+    require("base")

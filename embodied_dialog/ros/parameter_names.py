@@ -37,6 +37,9 @@ _OWN: dict[str, dict[str, object]] = {
     "task_planner": {**_text("fast_downward experience_file"), "step_timeout": 120.0},
     "perception": {
         "backend": "pixels",
+        "threads": 0,
+        **_text("external.topic external.classes external.map_frame"),
+        **dict.fromkeys(("external.max_skew", "external.timeout"), 1.0),
         **{
             f"{backend}.{name}": example
             for backend in (*BackendName, *installed_detectors())
@@ -75,7 +78,7 @@ PARAMETERS = {node: {**SHARED, **own} for node, own in _OWN.items()}
 COMMONPLACE = frozenset(
     _text("host port model names robot speed seed frame_rate mapping radius reach arm version")
     | _text("topics node bag ignore remap mission recording people frames.map frames.base")
-    | _text("scene dock docked charge home body")
+    | _text("scene dock docked charge home body threads")
     | _text("topics.map topics.depth connect_timeout heartbeat_timeout")
 )
 """Other people's nodes have these too, so they do not show that a block is meant for the agent."""

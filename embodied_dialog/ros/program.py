@@ -52,9 +52,9 @@ def run_node(name: str, wire: Callable[[Host], object], *, own_context: bool = F
     threading.Thread(target=await_end, daemon=True).start()
     try:
         with host.cleanup:
-            wire(host)
             if name in graph.VITAL:
                 keep_beating(host)
+            wire(host)
             for doubt in likely_misspellings(node):
                 host.log.warning(doubt)
             gc.freeze()  # What has been loaded stays, and need not be searched for cycles.

@@ -46,10 +46,12 @@ class Robot:
             if not self._network:
                 dds.stay_on_loopback()
             self._client = client = cleanup.enter_context(AgentClient(self._namespace))
-            names = {n.name: graph.full_name(self._namespace, n.name) for n in graph.AGENT}
-            client.wait_until_ready([names[name] for name in graph.ON_EVERY_BODY], self._timeout)
-            running = [name for name in names.values() if name in client.health]
-            client.wait_until_ready(running, self._timeout)
+            # A node is ready only once those that it reads from are there.
+            waited: set[str] | None = None
+            while waited != client.own_nodes:
+                waited = client.own_nodes
+                names = [graph.full_name(self._namespace, name) for name in waited]
+                client.wait_until_ready(names, self._timeout)
             self._cleanup = cleanup.pop_all()
         return self
 

@@ -97,6 +97,7 @@ MAP_FINGERPRINT = Topic("map_fingerprint", String, latched=True)
 
 BODY_INFO = Topic("body_info", msg.BodyInfo, latched=True)
 OBSERVATION = Topic("observation", msg.Observation, 4, latched=True)
+WANTED = Topic("wanted", msg.Wanted, latched=True)
 DETECTIONS = Topic("detections", msg.Detections, 4, latched=True)
 WORLD = Topic("world", msg.World, latched=True)
 WORLD_CHANGES = Topic("world_changes", msg.WorldChanges, 50, latched=True)
@@ -113,6 +114,11 @@ DEPTH = Topic("camera/depth/image_raw", Image, latched=True)
 COLOUR_INFO = Topic("camera/color/camera_info", CameraInfo, latched=True)
 DEPTH_INFO = Topic("camera/depth/camera_info", CameraInfo, latched=True)
 ANNOTATED = Topic("annotated_image", Image, latched=True)
+FOR_A_DETECTOR = (
+    Topic("detector/image", Image),
+    Topic("detector/depth", Image),
+    Topic("detector/camera_info", CameraInfo),
+)
 DETECTIONS_2D = Topic("detections_2d", Detection2DArray, latched=True)
 DETECTIONS_3D = Topic("detections_3d", Detection3DArray, latched=True)
 # Not `map`, which a robot's own map server publishes.
@@ -126,4 +132,12 @@ def is_attended(node: Node, voice: Publisher | None = None) -> bool:
     """Whether an utterance would be heard. `voice` must have found every reader of `user_text`."""
     readers = node.get_subscriptions_info_by_topic(node.resolve_topic_name(USER_TEXT.name))
     names = {reader.node_name for reader in readers}
-    return names >= LISTENERS and (not voice or voice.get_subscription_count() >= len(names))
+    # By what they publish, since a user's own node of any name may stand in for either.
+    heard = all(names & publishing(node, topic) for topic in (READINGS, DIALOG_STATE))
+    return heard and (not voice or voice.get_subscription_count() >= len(names))
+
+
+def publishing(node: Node, topic: Topic) -> set[str]:
+    """The names of the nodes that publish it."""
+    found = node.get_publishers_info_by_topic(node.resolve_topic_name(topic.name))
+    return {publisher.node_name for publisher in found}

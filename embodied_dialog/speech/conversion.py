@@ -1,9 +1,6 @@
 """Turns Whisper as OpenAI publishes it into an 8-bit CTranslate2 model, once and without torch."""
 
-import hashlib
-import os
 import shutil
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -14,7 +11,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from embodied_dialog.core.files import InputError, read_json, user_path
-from embodied_dialog.speech.hub import model_file
+from embodied_dialog.core.model_files import cached_folder, model_file
 
 _VERSION = 1
 """Of what is written to the cache."""
@@ -28,29 +25,17 @@ def converted(model: str) -> Path:
     config, tokenizer, weights = (
         model_file(model, name) for name in ("config.json", "tokenizer.json", "model.safetensors")
     )
-    key = hashlib.sha256(os.fsencode(f"{weights.resolve()} {weights.stat().st_mtime_ns}"))
-    cache = user_path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "embodied_dialog"
-    folder = cache / f"whisper-{_VERSION}-{key.hexdigest()[:16]}"
-    if folder.is_dir():
-        return folder
-    try:
-        spec = _spec(read_json(config), load_file(weights), read_tokenizer(tokenizer))
-    except (KeyError, TypeError, SafetensorError):
-        raise InputError(f"'{model}' is not a Whisper model: choose another") from None
-    try:
-        cache.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            (draft := Path(scratch, "model")).mkdir()
-            spec.save(str(draft))
-            shutil.copyfile(tokenizer, draft / "tokenizer.json")
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not folder.is_dir():  # Otherwise another process got there first.
-                    raise
-    except OSError as error:
-        raise InputError(f"{cache}: {error.strerror}: set XDG_CACHE_HOME to a folder") from None
-    return folder
+
+    def convert(folder: Path) -> None:
+        try:
+            spec = _spec(read_json(config), load_file(weights), read_tokenizer(tokenizer))
+        except (KeyError, TypeError, SafetensorError):
+            raise InputError(f"'{model}' is not a Whisper model: choose another") from None
+        spec.save(str(folder))
+        shutil.copyfile(tokenizer, folder / "tokenizer.json")
+
+    source = f"{weights.resolve()} {weights.stat().st_mtime_ns}"
+    return cached_folder(f"whisper-{_VERSION}", source, convert)
 
 
 def read_tokenizer(path: Path) -> Tokenizer:

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from embodied_dialog.core.files import InputError, user_path
-from embodied_dialog.speech.hub import is_to_be_fetched, model_file
+from embodied_dialog.core.model_files import is_to_be_fetched, model_file
 from embodied_dialog.speech.recordings import read_sound
 from embodied_dialog.speech.sound import Sound
 

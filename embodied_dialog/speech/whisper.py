@@ -9,8 +9,8 @@ import numpy as np
 from faster_whisper.feature_extractor import FeatureExtractor
 
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.model_files import model_file
 from embodied_dialog.speech.conversion import converted, read_tokenizer
-from embodied_dialog.speech.hub import model_file
 from embodied_dialog.speech.sound import LONGEST_UTTERANCE, RATE, Sound
 from embodied_dialog.speech.vocabulary import Vocabulary
 

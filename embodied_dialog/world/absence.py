@@ -1,10 +1,10 @@
 """Negative evidence: forgets an object that keeps failing to show where it should."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from embodied_dialog.core.geometry import Box, Pose
-from embodied_dialog.core.observations import Scan
+from embodied_dialog.core.observations import Detections, Scan
 from embodied_dialog.core.traits import IN
 from embodied_dialog.world.store import Store
 from embodied_dialog.world.tracks import Track
@@ -23,12 +23,15 @@ _SEARCH = 2.5
 """Metres within which a look at a receptacle shows what it holds."""
 
 
-def notice_absences(
-    store: Store, scans: Sequence[Scan], excused: Collection[Track], stamp: int
-) -> None:
+def notice_absences(store: Store, seen: Detections, excused: Collection[Track]) -> None:
     """`excused` are those that may have been seen as part of something else."""
     doubts: dict[Track, tuple[float, Pose]] = {}
-    for scan in scans:
+    stamp = seen.moment.stamp
+
+    def checked(track: Track) -> bool:
+        return not any(store.domain.is_a(track.category, kind) for kind in seen.unchecked)
+
+    for scan in seen.scans:
         eye = scan.pose.position
         (around,) = store.touching([Box(eye, eye)], _RANGE)
         due = {
@@ -41,9 +44,10 @@ def notice_absences(
         }
         if due:
             for track, prospect in zip(due, prospects(scan, list(due.values())), strict=True):
-                if (doubt := _doubt(track, prospect, scan.pose)) > doubts.get(track, (0.0,))[0]:
+                doubt = _doubt(track, prospect, scan.pose, checked(track))
+                if doubt > doubts.get(track, (0.0,))[0]:
                     doubts[track] = doubt, scan.pose
-        for track in store.rumours():
+        for track in filter(checked, store.rumours()):
             if _was_looked_for(store, track, scan, stamp):
                 doubts[track] = _discounted(_EMPTY, track, scan.pose), scan.pose
     for track, (doubt, pose) in doubts.items():
@@ -54,11 +58,14 @@ def notice_absences(
             store.give_up(track, stamp)
 
 
-def _doubt(track: Track, prospect: Prospect, pose: Pose) -> float:
+def _doubt(track: Track, prospect: Prospect, pose: Pose, checked: bool) -> float:
+    """Depth shows an empty place, whether or not the detector looked for the thing."""
     if not prospect.clear:
         return 0.0
     if prospect.empty and prospect.pixels >= _SMALL:
         return _EMPTY
+    if not checked:
+        return 0.0
     if prospect.pixels >= _PLAIN and prospect.distance < 1.5 * track.farthest:
         return _discounted(_OVERLOOKED, track, pose)
     fair = prospect.distance <= track.farthest and (track.unsure or prospect.pixels >= _SMALL)

@@ -157,6 +157,6 @@ class SemanticMap:
         follower.follow(detections)
         # Until the planner says which object it took, any that is missing may be in the hand.
         if not self._hand.take_hold(moment, before):
-            notice_absences(self._store, detections.scans, follower.covered, moment.stamp)
+            notice_absences(self._store, detections, follower.covered)
         for scan in detections.scans:
             self.grid.absorb(scan)

@@ -41,11 +41,11 @@ def photos(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_both_detectors_are_scored_and_a_missing_photo_counts_against_them(photos):
+def test_all_detectors_are_scored_and_a_missing_photo_counts_against_them(photos):
     printed = run("vision", photos, "--out", photos / "out.jsonl")
-    assert printed.count("box mAP 0.505") == 2
-    found, absent, other, _ = lines_of(photos / "out.jsonl")
-    assert (found["id"], other["id"]) == ("detr/a.png", "owlvit/a.png")
+    assert printed.count("box mAP 0.505") == 4
+    found, absent, other, *_ = lines_of(photos / "out.jsonl")
+    assert (found["id"], other["id"]) == ("detr/a.png", "onnx/a.png")
     assert found["prediction"][0]["box"] == [10, 20, 20, 30] and "No such" in absent["reason"]
 
 
@@ -84,7 +84,7 @@ def scan(tmp_path, monkeypatch):
         pose = np.r_[np.c_[view.pose.rotation, view.pose.position], [[0, 0, 0, 1]]]
         np.savetxt(f"{stem}.pose.txt", skew @ pose)
     masks = (replace(view.oracle) for view in views)
-    model = SimpleNamespace(segment=lambda view: next(masks))
+    model = SimpleNamespace(segment=lambda view, _: next(masks))
     monkeypatch.setattr(bench_vision, "make_segmenter", lambda backend, domain: model)
     return tmp_path
 

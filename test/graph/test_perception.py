@@ -56,7 +56,7 @@ def test_standard_tools_get_boxes_and_a_picture(start, client):
 @pytest.mark.parametrize(("streaming", "expected"), [(True, [1, 9]), (False, [*range(1, 10)])])
 def test_a_slow_backend_drops_only_a_streams_frames(client, streaming, expected):
     host, released, heard = Host(client.node), threading.Event(), []
-    slow = SimpleNamespace(segment=lambda view: released.wait(PATIENCE) and view.oracle)
+    slow = SimpleNamespace(segment=lambda view, _: released.wait(PATIENCE) and view.oracle)
     with host.cleanup:
         serve(host, Perceiver(arena(), slow))
         host.cleanup.callback(released.set)

@@ -81,7 +81,7 @@ def test_nav2s_behaviours_make_short_moves_and_small_turns(start, client):
 
 @pytest.mark.long
 def test_it_finds_fetches_and_delivers_with_a_detector_that_takes_two_seconds(start, client):
-    def segment(view):
+    def segment(view, _):
         time.sleep(2)
         return view.oracle
 

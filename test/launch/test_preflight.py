@@ -8,11 +8,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from embodied_dialog.core.files import share_folder
-from embodied_dialog.ros import graph, libraries, preflight
+from embodied_dialog.core import extras
+from embodied_dialog.core.files import InputError, share_folder
+from embodied_dialog.ros import graph, preflight
 from embodied_dialog.ros.restarts import EXPLAINED_EXIT
-
-COMMAND = ["ros2", "launch", "embodied_dialog", "robot.launch.py"]
 
 
 @pytest.fixture
@@ -25,7 +24,6 @@ def checked(tmp_path, monkeypatch):
             "params_file": params_file,
             "copy": str(tmp_path / "copy.yaml"),
             "namespace": "lab",
-            "command": COMMAND,
         }
         program = program or (sys.executable, "-m", preflight.__name__)
         return subprocess.run(program, input=json.dumps(request), capture_output=True, text=True)
@@ -51,12 +49,9 @@ def test_a_wrong_file_stops_the_launch(checked, tmp_path, name, complaint):
     assert complaint in ended.stderr
 
 
-@pytest.mark.parametrize(
-    ("name", "module", "command"),
-    [("preflight", "preflight", " ".join(COMMAND)), ("nlu", "nodes.nlu", "python -c pass")],
-)
+@pytest.mark.parametrize(("name", "module"), [("preflight", "preflight"), ("nlu", "nodes.nlu")])
 def test_a_workspace_without_the_libraries_names_the_command(
-    checked, tmp_path, monkeypatch, name, module, command
+    checked, tmp_path, monkeypatch, name, module
 ):
     script = (share_folder() / "resource" / "program.sh.in").read_text()
     values = {"name": name, "module": f"embodied_dialog.ros.{module}", "CHECKOUT": "/my checkout"}
@@ -73,14 +68,14 @@ def test_a_workspace_without_the_libraries_names_the_command(
     ended = checked("mine.yaml", "sh", program)
 
     assert ended.returncode == EXPLAINED_EXIT
-    assert ended.stderr.splitlines()[1:] == [f"  '/my checkout/run' {command}"]
+    assert ended.stderr.splitlines()[1:] == ["  '/my checkout/run' install"]
 
 
-def test_a_backend_without_torch_names_the_command(monkeypatch, capsys):
-    monkeypatch.setattr(libraries, "find_spec", lambda name: name != "torch")
-    with pytest.raises(SystemExit):
-        preflight.check(graph.on_a_robot(), share_folder() / graph.ROBOT_PARAMETERS, "", COMMAND)
-    assert f"./run {' '.join(COMMAND)} perception:=detr" in capsys.readouterr().err
+def test_a_backend_without_torch_names_the_command(monkeypatch):
+    monkeypatch.setattr(extras, "find_spec", lambda name: name != "torch")
+    nodes = graph.seeing_by(graph.on_a_robot(), "detr")
+    with pytest.raises(InputError, match=r"detr needs torch.*\./run install detectors"):
+        preflight.check(nodes, share_folder() / graph.ROBOT_PARAMETERS, "")
 
 
 def test_the_manifest_declares_what_a_launch_uses():

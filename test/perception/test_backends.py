@@ -27,11 +27,11 @@ def test_the_parameter_file_and_the_benchmarks_agree():
     block = yaml.safe_load(default_parameters().read_text())["/**/perception"]["ros__parameters"]
     assert block["backend"] == Backend.named().name
     for name in BackendName:
-        assert Backend(name, **block.get(name, {})) == Backend.named(name)
+        own = {key: value for key, value in block.get(name, {}).items() if hasattr(Backend, key)}
+        assert Backend(name, **own) == Backend.named(name)
 
 
 def test_without_torch_the_error_names_the_extra():
-    with mock.patch.dict(sys.modules, torch=None):
-        sys.modules.pop("embodied_dialog.perception.detectors.mask_rcnn", None)
-        with pytest.raises(InputError, match=r"needs torch.*\[detectors\]"):
-            make_segmenter(Backend.named("mask_rcnn", "21.pth"), arena())
+    lacking = pytest.raises(InputError, match=r"needs .*torch.*\[detectors\]")
+    with mock.patch.dict(sys.modules, torch=None), lacking:
+        make_segmenter(Backend.named("mask_rcnn", "21.pth"), arena())

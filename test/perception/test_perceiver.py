@@ -92,7 +92,7 @@ def test_the_oracle_says_so_when_a_camera_sends_no_masks():
 def seen_by_a_model(view, **changes):
     """As if a model had found the oracle's masks, with these changes."""
     found = replace(view.oracle, **changes)
-    model = SimpleNamespace(segment=lambda view: found)
+    model = SimpleNamespace(segment=lambda view, _: found)
     return Perceiver(arena(), model).perceive(Observation(Moment(), (view,)))
 
 

@@ -145,7 +145,7 @@ def test_with_no_body_the_task_fails_and_says_so(robot_on):
     ],
 )
 def test_a_malformed_task_never_reaches_pddl(domain, reference, condition, complaint):
-    (outcome,) = TaskPlanner(domain).handle(Task("t", (reference,), (Goal((condition,)),)))
+    _, outcome = TaskPlanner(domain).handle(Task("t", (reference,), (Goal((condition,)),)))
     assert outcome.status is Status.FAILED
     assert complaint in outcome.trouble.detail
 

@@ -19,7 +19,7 @@ class ShortSighted:
     def __init__(self, blur):
         self._blur = blur
 
-    def segment(self, view):
+    def segment(self, view, wanted):
         truth = view.oracle
         areas = np.bincount(truth.instances.ravel(), minlength=len(truth.labels) + 1)[1:]
         labels = zip(truth.labels, areas, strict=True)
@@ -31,7 +31,7 @@ class ShortSighted:
 class Deluded:
     """From afar the mug is a hammer, and from close by it does not show at all."""
 
-    def segment(self, view):
+    def segment(self, view, wanted):
         truth = view.oracle
         instances, labels = truth.instances.copy(), list(truth.labels)
         for index, label in enumerate(labels):
@@ -45,7 +45,7 @@ class Deluded:
 class Cluttered:
     """A patch in the middle of an open microwave is an apple."""
 
-    def segment(self, view):
+    def segment(self, view, wanted):
         truth = view.oracle
         instances, labels = truth.instances.copy(), list(truth.labels)
         for index, label in enumerate(truth.labels):

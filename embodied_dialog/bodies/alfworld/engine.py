@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from embodied_dialog.bodies.alfworld.games import Game
+from embodied_dialog.core.extras import install
 from embodied_dialog.core.files import InputError
 
 PYTHON_VARIABLE = "EMBODIED_DIALOG_ALFWORLD"
@@ -28,11 +29,13 @@ class Answer:
 
 
 def find_python() -> Path:
+    if not os.environ.get(PYTHON_VARIABLE):
+        install("alfworld")
     path = Path(os.environ.get(PYTHON_VARIABLE) or Path(sys.prefix, "alfworld", "bin", "python"))
     if not (path.is_file() and os.access(path, os.X_OK)):
         raise InputError(
-            f"ALFWorld is not installed at {path}: use ./run, or set {PYTHON_VARIABLE} to the "
-            "Python of another environment that has it"
+            f"ALFWorld is not installed at {path}: run `./run install alfworld`, or set "
+            f"{PYTHON_VARIABLE} to the Python of another environment that has it"
         )
     return path
 

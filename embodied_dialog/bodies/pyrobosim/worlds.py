@@ -6,13 +6,13 @@ from typing import Any
 
 import yaml
 
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError, read_yaml_text, user_path
 
-with needing("pyrobosim"):
-    from pyrobosim.core import WorldYamlLoader
-    from pyrobosim.utils.general import get_data_folder
-    from pyrobosim.utils.logging import get_global_logger
+require("pyrobosim", "this body")
+from pyrobosim.core import WorldYamlLoader  # noqa: E402
+from pyrobosim.utils.general import get_data_folder  # noqa: E402
+from pyrobosim.utils.logging import get_global_logger  # noqa: E402
 
 
 def examples() -> dict[str, Path]:

@@ -115,6 +115,7 @@ class Camera:
         colour, depth = self._decoded(shot.colour), self._decoded(shot.depth)
         if Stream.DEPTH not in self._lenses:
             self._check_aligned(shot, colour.shape[:2], depth.shape)
+        columns = colour.shape[1]
         colour, lens = straightened(colour, own, width, blend=True)
         depth_lens = self._lenses.get(Stream.DEPTH, own)
         depth, depth_lens = straightened(depth, depth_lens, width, blend=False)
@@ -129,7 +130,8 @@ class Camera:
                 )
             oracle = Segmentation(numbers, labels)
         colour = np.ascontiguousarray(colour)
-        return upright(View(colour, depth, lens.intrinsics, shot.colour_pose, oracle))
+        source = shot.stamp, lens.width / columns
+        return upright(View(colour, depth, lens.intrinsics, shot.colour_pose, oracle, *source))
 
     def shot_with(self, colour: Picture) -> Shot:
         topics, frames = self._settings.topics, self._settings.frames

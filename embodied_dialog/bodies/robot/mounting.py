@@ -42,4 +42,7 @@ def _turned_left(view: View) -> View:
         Intrinsics(lens.fy, lens.fx, lens.cy, width - 1 - lens.cx),
         compose(view.pose, _QUARTER_TURN),
         oracle and replace(oracle, instances=np.rot90(oracle.instances).copy()),
+        view.stamp,
+        view.scale,
+        view.turns + 1,
     )

@@ -57,9 +57,9 @@ class StepWriter(ProgramWriter):
                 self._draft.block.pop()
         if steps and steps[-1].kind in ("if", "else", "repeat"):
             raise UnreadableError
-        *earlier, last = None, *self._draft.top
-        given = {each.uses[0] for each in earlier if each and each.skill == "give"}
-        if last and last.skill == "fetch" and last.uses[0] in given:
+        top = self._draft.top
+        given = {each.uses[0] for each in top[:-1] if each.skill == "give"}
+        if top and top[-1].skill == "fetch" and top[-1].uses[0] in given:
             raise UnreadableError  # The clauses were said in another order than they are meant.
         return self._finished()
 

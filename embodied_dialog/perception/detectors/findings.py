@@ -1,8 +1,11 @@
 """What a general detector gives."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -22,7 +25,33 @@ class Finding:
         left, top, right, bottom = self.box
         return left, top, right - left, bottom - top
 
+    def overlap(self, other: "Finding") -> float:
+        """The area that their boxes share, over that of their union."""
+        shared = cv2.rectangleIntersectionArea(self.extent, other.extent)
+        return shared and shared / (sum(math.prod(x.extent[2:]) for x in (self, other)) - shared)
+
+
+@dataclass(frozen=True)
+class Findings:
+    found: list[Finding]
+    unchecked: tuple[str, ...] = ()
+    """The categories that were not looked for. The empty one stands for all."""
+
 
 class Detector(Protocol):
     def detect(self, colour: NDArray[np.uint8]) -> list[Finding]:
         """`colour` is RGB. Findings may overlap."""
+
+
+def findings_from(
+    scores: NDArray[np.float32],
+    boxes: NDArray[np.float32],
+    names: Sequence[str],
+    shape: tuple[int, ...],
+    threshold: float,
+) -> list[Finding]:
+    """Each row has a score for each name, and a box's centre and size as shares of the image."""
+    centres, halves = boxes[:, :2], boxes[:, 2:] / 2
+    corners = np.hstack([centres - halves, centres + halves]).clip(0, 1) * np.tile(shape[1::-1], 2)
+    rows = zip(scores.argmax(1).tolist(), scores.max(1).tolist(), corners.tolist(), strict=True)
+    return [Finding(names[n], score, tuple(box)) for n, score, box in rows if score >= threshold]

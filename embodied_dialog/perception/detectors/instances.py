@@ -1,27 +1,34 @@
 """Makes a segmenter of a detector: the domain's names, and one owner for each pixel."""
 
 import math
+from collections.abc import Callable
 
 import cv2
 import numpy as np
 
-from embodied_dialog.core.observations import Label, Segmentation, View
+from embodied_dialog.core.observations import NOTHING, Label, Segmentation, View, Wanted
 from embodied_dialog.perception.colours import exposure_gain, name_colour
 from embodied_dialog.perception.detectors.cutting import Cutter
-from embodied_dialog.perception.detectors.findings import Detector, Finding
+from embodied_dialog.perception.detectors.findings import Detector, Finding, Findings
 from embodied_dialog.perception.detectors.naming import Vocabulary
 
-_SAME_OBJECT = 0.6
+SAME_OBJECT = 0.6
 """The overlap of two boxes, over their union, above which the less certain is dropped."""
+Finder = Callable[[View, Wanted], Findings]
+
+
+def in_every_view(detector: Detector) -> Finder:
+    return lambda view, _: Findings(detector.detect(view.colour))
 
 
 class DetectorSegmenter:
-    def __init__(self, detector: Detector, vocabulary: Vocabulary) -> None:
-        self._detector = detector
+    def __init__(self, find: Finder, vocabulary: Vocabulary) -> None:
+        self._find = find
         self._vocabulary = vocabulary
 
-    def segment(self, view: View) -> Segmentation:
-        findings = _distinct(self._detector.detect(view.colour))
+    def segment(self, view: View, wanted: Wanted = NOTHING) -> Segmentation:
+        report = self._find(view, wanted)
+        findings = _distinct(report.found)
         # Small things choose their pixels first, because a cup's lie within the table's box.
         findings.sort(key=lambda finding: math.prod(finding.extent[2:]))
         instances = np.zeros(view.depth.shape, np.uint16)
@@ -37,9 +44,9 @@ class DetectorSegmenter:
             name = self._vocabulary.narrowed(name, name_colour(view.colour[mask], gain))
             labels.append(Label(name, score=finding.score, judged=()))
             instances[mask] = len(labels)
-        return Segmentation(instances, tuple(labels))
+        return Segmentation(instances, tuple(labels), unchecked=report.unchecked)
 
 
 def _distinct(findings: list[Finding]) -> list[Finding]:
     boxes, scores = [found.extent for found in findings], [found.score for found in findings]
-    return [findings[index] for index in cv2.dnn.NMSBoxes(boxes, scores, 0.0, _SAME_OBJECT)]
+    return [findings[index] for index in cv2.dnn.NMSBoxes(boxes, scores, 0.0, SAME_OBJECT)]

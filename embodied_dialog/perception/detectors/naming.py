@@ -5,7 +5,7 @@ from embodied_dialog.core.domain import Domain
 
 class Vocabulary:
     def __init__(self, domain: Domain) -> None:
-        self._domain = domain
+        self.domain = domain
         self._by_name: dict[str, str] = {}
         # A category's first name outranks another's synonym.
         for names in (slice(1), slice(1, None)):
@@ -17,18 +17,23 @@ class Vocabulary:
 
     def label(self, name: str) -> str | None:
         """One that the domain recognises. A "dining table" is a table where it is nothing more."""
-        if self._domain.recognise(name):
+        if self.domain.recognise(name):
             return name
         words = name.casefold().replace("_", " ").split()
         for start in range(len(words)):
             for form in (self._by_name.get(" ".join(words[start:])), "_".join(words[start:])):
-                if form in self._domain.categories:
+                if form in self.domain.categories:
                     return form
         return None
 
+    def category(self, name: str) -> str:
+        """Empty for a name that fits nothing."""
+        meaning = self.domain.recognise(self.label(name) or "")
+        return meaning[0] if meaning else ""
+
     def narrowed(self, label: str, colour: str) -> str:
         """A button that is red is the red button, where the domain has one such kind."""
-        meaning = self._domain.recognise(label)
-        kinds = self._domain.kinds_of(meaning[0]) if meaning else []
-        fitting = [kind for kind in kinds if self._domain.categories[kind].colour == colour]
+        meaning = self.domain.recognise(label)
+        kinds = self.domain.kinds_of(meaning[0]) if meaning else []
+        fitting = [kind for kind in kinds if self.domain.categories[kind].colour == colour]
         return fitting[0] if len(fitting) == 1 else label

@@ -7,17 +7,16 @@ from typing import Any, Literal
 
 import cv2
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from embodied_dialog.core.files import InputError, read_json, validated
+from embodied_dialog.perception.hub_models.sessions import open_session
 from embodied_dialog.perception.pixels.crops import close_up
 from embodied_dialog.perception.pixels.features import Floats, Picture, pixel_features
 
 OUTLINER, NAMER, LABELS = "outliner.onnx", "namer.onnx", "labels.json"
 STRIDE = 16
-_CPU, _CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
 
 
 class Labels(BaseModel):
@@ -72,24 +71,6 @@ class Namer:
 
 
 def _open(path: Path, device: str) -> Any:
-    options = onnxruntime.SessionOptions()
-    # The graph's other nodes need the other cores, and idle threads would spin on them.
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    providers = _providers(device)
     if not path.is_file():
         raise InputError(f"{path}: no such file; `embodied-dialog train vision` makes it")
-    try:
-        return onnxruntime.InferenceSession(path, options, providers=providers)
-    except Exception as error:  # ONNX Runtime's errors share no narrower base.
-        raise InputError(f"{path}: not a model that ONNX Runtime can run: {error}") from None
-
-
-def _providers(device: str) -> list[object]:
-    has_gpu = _CUDA in onnxruntime.get_available_providers()
-    if device == "cpu" or (device == "auto" and not has_gpu):
-        return [_CPU]
-    if not has_gpu:
-        raise InputError(
-            f"pixels: the device {device} needs onnxruntime-gpu; install it, or use cpu"
-        )
-    return [(_CUDA, {"device_id": device.partition(":")[2] or "0"}), _CPU]
+    return open_session(path, device)

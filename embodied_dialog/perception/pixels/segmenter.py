@@ -9,7 +9,7 @@ import numpy as np
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import share_folder
-from embodied_dialog.core.observations import Label, Segmentation, View
+from embodied_dialog.core.observations import NOTHING, Label, Segmentation, View, Wanted
 from embodied_dialog.perception.pixels.features import Picture
 from embodied_dialog.perception.pixels.grouping import find_segments
 from embodied_dialog.perception.pixels.joining import join_pieces
@@ -20,7 +20,7 @@ _FLAT_SHARE = 0.7
 """Of pixels equal to their neighbours: over 0.8 in the stand-in, and 0.47 in a frame of Arena."""
 _FOREIGN = (
     "these images are not the stand-in's, and the weights of the backend 'pixels' know nothing "
-    "else: use 'mask_rcnn' for Alexa Arena, and 'owlvit' or 'detr' for a camera"
+    "else: use 'mask_rcnn' for Alexa Arena, and 'onnx' for a camera"
 )
 _MOST_SEGMENTS = 300
 """An image unlike any that the networks know can fall into thousands."""
@@ -40,7 +40,7 @@ class PixelSegmenter:
         self._outline, self._name = Outliner(folder, device), Namer(folder, device)
         self._threshold = threshold
 
-    def segment(self, view: View) -> Segmentation:
+    def segment(self, view: View, wanted: Wanted = NOTHING) -> Segmentation:
         if self._expects_stand_in and not _resembles_stand_in(view):
             self._expects_stand_in = False
             logging.getLogger(__name__).warning(_FOREIGN)

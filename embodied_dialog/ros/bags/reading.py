@@ -12,6 +12,7 @@ from rosbags.rosbag2 import Reader
 
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros.bags import files
+from embodied_dialog.ros.bags.added_fields import completion_for
 from embodied_dialog.ros.bags.definitions import type_hash
 from embodied_dialog.ros.bags.migration import migration_for
 from embodied_dialog.ros.bags.setups import settings_in
@@ -38,13 +39,12 @@ class Bag:
             """Of the topics that have messages."""
             listed = (each["topic_metadata"] for each in about.get("topics_with_message_count", ()))
             self._hashes = {each["name"]: each.get("type_description_hash") for each in listed}
-            self._migrations = {c.topic: m for c in self._connections if (m := migration_for(c))}
+            first = {c.topic: m for c in self._connections if (m := migration_for(c))}
+            self.is_migrated = bool(first)
+            """Whether it is in the first format, of an agent that took each order as one task."""
+            added = {c.topic: m for c in self._connections if (m := completion_for(c))}
+            self._migrations = {**added, **first}
             self._cleanup = stack.pop_all()
-
-    @property
-    def is_migrated(self) -> bool:
-        """Whether it is in the first format, of an agent that took each order as one task."""
-        return bool(self._migrations)
 
     def close(self) -> None:
         self._cleanup.close()

@@ -13,6 +13,7 @@ RECORDED = (
     topics.USER_TEXT,
     topics.USER_CHOICE,
     topics.DEFINITIONS,
+    topics.WANTED,
     topics.READINGS,
     topics.ROBOT_TEXT,
     topics.DIALOG_STATE,

@@ -16,7 +16,7 @@ DOMAIN_COPY = "domain"
 """The folder, in a bag's, with the files of a domain that is not a shipped one."""
 HOME_COPY = "home.yaml"
 """The file, in a bag's folder, with the home as it was when the recording began."""
-FOR_A_CAMERA = {"domain": graph.HOUSEHOLD, "backend": "detr"}
+FOR_A_CAMERA = {"domain": graph.HOUSEHOLD, "backend": "onnx"}
 PLAYED = "played"
 """The namespace that a player publishes in. There it cannot be taken for a live node."""
 READY = "waiting for the player"

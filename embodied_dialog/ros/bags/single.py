@@ -54,9 +54,12 @@ def replay_nlu(stage: Stage, recording: Recording) -> Script:
 
 
 def replay_perception(stage: Stage, recording: Recording) -> Script:
-    stage.offer(topics.OBSERVATION)
+    stage.offer(topics.OBSERVATION, topics.WANTED)
+    wanted = deque(recording.read(topics.WANTED))
     live, expected = stage.inbox(topics.DETECTIONS), Cursor(recording.read(topics.DETECTIONS))
     for number, (time, observation) in enumerate(recording.read(topics.OBSERVATION), 1):
+        while wanted and wanted[0][0] < time:
+            yield from stage.deliver(topics.WANTED, wanted.popleft()[1])
         if recorded := expected.find(stamp_of(observation)):
             what = f"the detections in observation {number}"
             yield from stage.send(topics.OBSERVATION, observation, time)

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any
 
 from embodied_dialog.core.files import InputError
+from embodied_dialog.perception.backends import BackendName
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.bags.recording import Recording
 from embodied_dialog.ros.bags.single import stamp_of
@@ -39,6 +40,8 @@ def sight_topic(recording: Recording) -> Topic:
     items = (item for _, seen in recording.read(topics.DETECTIONS) for item in seen.items)
     handles = recording.has_python_body or any(item.sighting.handle for item in items)
     blind = handles and not recording.has(topics.OBSERVATION)
+    # A user's own detector is not part of a replay.
+    blind |= recording.bag.settings.get("backend") == BackendName.EXTERNAL
     return topics.DETECTIONS if blind else topics.OBSERVATION
 
 

@@ -12,6 +12,7 @@ from embodied_dialog.core.observations import (
     Scan,
     Segmentation,
     View,
+    Wanted,
 )
 from embodied_dialog.ros.convert import fields, images
 from embodied_dialog.ros.convert.bodies import sighting_from_ros, sighting_to_ros
@@ -46,7 +47,10 @@ def _view_to_ros(view: View) -> msg.View:
         cx=float(view.intrinsics.cx),
         cy=float(view.intrinsics.cy),
         pose=fields.pose_to_ros(view.pose),
+        scale=float(view.scale),
+        turns=view.turns,
     )
+    message.colour.header.stamp = fields.stamp_to_ros(view.stamp)
     if view.oracle:
         message.instances = [images.image_to_ros(view.oracle.instances, images.INSTANCES)]
         message.labels = [
@@ -69,6 +73,9 @@ def _view_from_ros(view: msg.View) -> View:
             lambda image: Segmentation(images.image_from_ros(image, images.INSTANCES), labels),
             view.instances,
         ),
+        stamp=fields.stamp_from_ros(view.colour.header.stamp),
+        scale=view.scale,
+        turns=view.turns,
     )
 
 
@@ -130,10 +137,19 @@ def _scan_from_ros(scan: msg.Scan) -> Scan:
 def detections_to_ros(detections: Detections) -> msg.Detections:
     items = [_detection_to_ros(item) for item in detections.items]
     scans = [_scan_to_ros(scan) for scan in detections.scans]
-    return msg.Detections(moment=moment_to_ros(detections.moment), items=items, scans=scans)
+    moment, unchecked = moment_to_ros(detections.moment), list(detections.unchecked)
+    return msg.Detections(moment=moment, items=items, scans=scans, unchecked=unchecked)
 
 
 def detections_from_ros(detections: msg.Detections) -> Detections:
     items = tuple(map(_detection_from_ros, detections.items))
     scans = tuple(map(_scan_from_ros, detections.scans))
-    return Detections(moment_from_ros(detections.moment), items, scans)
+    return Detections(moment_from_ros(detections.moment), items, scans, tuple(detections.unchecked))
+
+
+def wanted_to_ros(wanted: Wanted) -> msg.Wanted:
+    return msg.Wanted(categories=list(wanted.categories), states=list(wanted.states))
+
+
+def wanted_from_ros(wanted: msg.Wanted) -> Wanted:
+    return Wanted(tuple(wanted.categories), tuple(wanted.states))

@@ -1,6 +1,8 @@
 """Detections as the messages that standard tools know: `vision_msgs` and an annotated image."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import vision_msgs.msg as vision
 from geometry_msgs.msg import Vector3
@@ -10,6 +12,8 @@ from std_msgs.msg import Header
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Detection, Detections, View
 from embodied_dialog.perception.annotation import annotate, bounds
+from embodied_dialog.perception.detectors.external import Report, Solid
+from embodied_dialog.perception.detectors.findings import Finding
 from embodied_dialog.ros.convert import fields, images
 from embodied_dialog.ros.convert.camera import CAMERA_FRAME, MAP_FRAME
 
@@ -52,6 +56,27 @@ def detections_3d_to_ros(detections: Detections) -> vision.Detection3DArray:
                 vision.Detection3D(header=array.header, results=[result], bbox=box, id=str(index))
             )
     return array
+
+
+def report_from_ros(array: Any, names: Mapping[str, str]) -> Report:
+    """Of a user's detector, in 2D or 3D. `names` are those of classes that it gives by number."""
+    rectangles, solids = [], []
+    for item in (each for each in array.detections if each.results):
+        best = max((each.hypothesis for each in item.results), key=lambda each: each.score)
+        name, box = names.get(best.class_id, best.class_id), item.bbox
+        centre = box.center.position
+        if isinstance(item, vision.Detection2D):
+            x, y = box.size_x / 2, box.size_y / 2
+            numbers: tuple[float, ...] = centre.x - x, centre.y - y, centre.x + x, centre.y + y
+            rectangles.append(Finding(name, best.score, numbers))  # type: ignore[arg-type]
+        else:
+            size, pose = (box.size.x, box.size.y, box.size.z), fields.pose_from_ros(box.center)
+            numbers = *size, *pose.position
+            solids.append(Solid(name, best.score, pose, size))
+        if not (math.isfinite(sum(numbers)) and 0 <= best.score <= 1):
+            raise ValueError(f"'{name}' needs a finite box and a score from 0 to 1")
+    stamp = fields.stamp_from_ros(array.header.stamp)
+    return Report(stamp, array.header.frame_id, tuple(rectangles), tuple(solids))
 
 
 def _in_front(detections: Detections) -> Iterator[tuple[int, Detection]]:

@@ -7,13 +7,18 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from embodied_dialog.core.observations import Detections, Observation
-from embodied_dialog.perception.backends import DEFAULT_BACKEND, Backend, make_segmenter
+from embodied_dialog.perception.backends import BackendName, make_segmenter, read_backend
 from embodied_dialog.perception.backlog import LONGEST, Backlog, Overflow, Perceive, Perceived
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert import vision
-from embodied_dialog.ros.convert.observations import detections_to_ros, observation_from_ros
+from embodied_dialog.ros.convert.observations import (
+    detections_to_ros,
+    observation_from_ros,
+    wanted_from_ros,
+)
 from embodied_dialog.ros.displays import Display
+from embodied_dialog.ros.external_detector import ExternalDetector, NoReport
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.program import run_node
 
@@ -31,18 +36,23 @@ class _Finished(Perceived):
 
 
 def wire(host: Host) -> None:
-    domain, backend = host.domain(), _backend(host)
+    domain = host.domain()
+    backend = read_backend(partial(host.parameter, description="See docs/perception.md."))
+    own = backend.name is BackendName.EXTERNAL
+    external = ExternalDetector(host, backend.threshold) if own else None
 
     # A detector is told the names of things once, and only a hand edit of the home changes them.
     @lru_cache(maxsize=1)
     def made(_: tuple[tuple[str, ...], ...]) -> Perceiver:
         known = copy(domain)
-        return Perceiver(known, make_segmenter(backend, known))
+        return Perceiver(known, make_segmenter(backend, known, external.find if external else None))
 
     def current() -> Perceiver:
         return made(tuple(category.names for category in domain.categories.values()))
 
     serve(host, current(), current)
+    if external:  # Before the worker is waited for.
+        host.cleanup.callback(external.close)
 
 
 def serve(host: Host, perceiver: Perceiver, renewed: Callable[[], Perceiver] | None = None) -> None:
@@ -52,15 +62,19 @@ def serve(host: Host, perceiver: Perceiver, renewed: Callable[[], Perceiver] | N
     worker = ThreadPoolExecutor(1)
     host.cleanup.callback(worker.shutdown)
 
-    def perceive(observation: Observation) -> Detections:
-        return (renewed() if renewed else perceiver).perceive(observation)
+    def perceive(request: Perceive) -> Detections:
+        return (renewed() if renewed else perceiver).perceive(request.observation, request.wanted)
 
     def start(request: Perceive) -> None:
-        work = worker.submit(perceive, request.observation)
+        work = worker.submit(perceive, request)
         work.add_done_callback(lambda done: host.post(_Finished(request.observation, done)))
 
     def publish(event: object) -> None:
-        if isinstance(event, _Finished):
+        if not isinstance(event, _Finished):
+            return
+        if isinstance(error := event.detections.exception(), NoReport):
+            host.log.warning(str(error), throttle_duration_sec=10)
+        else:
             # Raises, in the node's own thread, whatever the backend raised.
             detections, views = event.detections.result(), event.observation.views
             publisher.publish(detections_to_ros(detections))
@@ -73,19 +87,8 @@ def serve(host: Host, perceiver: Perceiver, renewed: Callable[[], Perceiver] | N
     host.route(Perceive, start)
     host.route(Overflow, lambda _: host.log.warning(_OVERFLOW, throttle_duration_sec=10))
     host.after_each(publish)
+    host.subscribe(topics.WANTED, wanted_from_ros, required=False)
     host.subscribe(topics.OBSERVATION, observation_from_ros)
-
-
-def _backend(host: Host) -> Backend:
-    name = host.parameter("backend", DEFAULT_BACKEND.value, "Where masks and classes come from.")
-    usual = Backend.named(name)
-    name = usual.name
-    return Backend(
-        usual.name,
-        host.parameter(f"{name}.model", usual.model, "A file, a folder or a name on the hub."),
-        host.parameter(f"{name}.threshold", usual.threshold, "The least score that is reported."),
-        host.parameter(f"{name}.device", usual.device, "auto, cpu, cuda or cuda:N."),
-    )
 
 
 if __name__ == "__main__":

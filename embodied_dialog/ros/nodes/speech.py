@@ -1,13 +1,14 @@
 """A microphone, a recording or user_audio -> user_text. robot_text -> sound and robot_audio."""
 
-from embodied_dialog.core.extras import needing
+from embodied_dialog.core.extras import require
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.program import run_node
 
 
 def wire(host: Host) -> None:
-    with needing("speech"):
-        from embodied_dialog.ros.speaking import SpeechNode
+    require("speech")
+    from embodied_dialog.ros.speaking import SpeechNode
+
     SpeechNode(host)
 
 

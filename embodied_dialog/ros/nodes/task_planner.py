@@ -10,6 +10,7 @@ from embodied_dialog.action import Act, ExecuteTask
 from embodied_dialog.core.bodies import Failure, Step, StepResult
 from embodied_dialog.core.events import CancelSolve, CancelStep, CancelTask, Solve, Solved
 from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.core.observations import Wanted
 from embodied_dialog.core.reports import Outcome, Progress, Status
 from embodied_dialog.planning.habits import Habits, Tally
 from embodied_dialog.planning.planner import TaskPlanner
@@ -17,6 +18,7 @@ from embodied_dialog.planning.solver import FastDownward
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.callers import GoalCaller, TellCaller
 from embodied_dialog.ros.convert.bodies import body_info_from_ros, step_result_from_ros, step_to_ros
+from embodied_dialog.ros.convert.observations import wanted_to_ros
 from embodied_dialog.ros.convert.reports import outcome_to_ros, progress_to_ros
 from embodied_dialog.ros.convert.tasks import task_from_ros
 from embodied_dialog.ros.host import Host
@@ -38,6 +40,7 @@ def wire(host: Host) -> None:
     if path:
         _keep_experience(host, planner.habits, path)
     host.subscribe(topics.BODY_INFO, body_info_from_ros)
+    host.publish(Wanted, topics.WANTED, wanted_to_ros)
     WorldFollower(host)
     TellCaller(host)
     _run_solver(host)

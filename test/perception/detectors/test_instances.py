@@ -9,7 +9,7 @@ from perception.scenes import CAMERA, DESK, arena, on_desk, view_of
 from embodied_dialog.core.observations import Moment, Observation
 from embodied_dialog.core.traits import COLOUR
 from embodied_dialog.perception.detectors.findings import Finding
-from embodied_dialog.perception.detectors.instances import DetectorSegmenter
+from embodied_dialog.perception.detectors.instances import DetectorSegmenter, in_every_view
 from embodied_dialog.perception.detectors.naming import Vocabulary
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.sim.graphics import Look, Prop
@@ -24,7 +24,7 @@ def boxed(view, number, name, score=0.9):
 
 def perceive(view, *findings):
     detector = SimpleNamespace(detect=lambda colour: list(findings))
-    perceiver = Perceiver(arena(), DetectorSegmenter(detector, Vocabulary(arena())))
+    perceiver = Perceiver(arena(), DetectorSegmenter(in_every_view(detector), Vocabulary(arena())))
     return {
         item.category: item for item in perceiver.perceive(Observation(Moment(), (view,))).items
     }

@@ -36,7 +36,7 @@ def segmenter(arena):
 
 class Blindfolded:
     def __init__(self, segmenter):
-        self.segment = lambda view: segmenter.segment(replace(view, oracle=None))
+        self.segment = lambda view, _: segmenter.segment(replace(view, oracle=None))
 
 
 def run(arena, segmenter, views, **options):

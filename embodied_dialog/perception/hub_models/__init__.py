@@ -1,0 +1,1 @@
+"""Pretrained models from the Hugging Face hub, run by ONNX Runtime."""
