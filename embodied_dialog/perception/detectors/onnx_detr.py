@@ -13,7 +13,7 @@ from embodied_dialog.perception.hub_models.cache import CONFIG
 from embodied_dialog.perception.hub_models.preprocessing import Preprocessing
 from embodied_dialog.perception.hub_models.sessions import network_file, open_session, uses_gpu
 
-_CPU_PIXELS = 512 * 683
+_CPU_PIXELS = 560 * 747
 """DETR is trained at many sizes, and loses little at this one."""
 _PIXELS, _MASK, _OUTPUTS = "pixel_values", "pixel_mask", ["logits", "pred_boxes"]
 

@@ -1,5 +1,6 @@
 """Turns an ONNX network's weights into 8 bits. Only the exporter imports this."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import SimpleNamespace
@@ -28,7 +29,7 @@ def quantise(source: Path, target: Path, keep: Sequence[str] = ()) -> None:
 
 
 def quantise_backbone(source: Path, target: Path) -> None:
-    """The convolutions too, whose ranges are found on generated images."""
+    """DETR's convolutions, whose ranges are found on generated images, and its encoder."""
     quantization.quant_pre_process(source, target, skip_symbolic_shape=True)
     graph = onnx.load(target).graph
     names = [node.name for node in graph.node if "/backbone/model/" in node.name]
@@ -42,7 +43,9 @@ def quantise_backbone(source: Path, target: Path) -> None:
         activation_type=quantization.QuantType.QUInt8,
         **_WEIGHTS,
     )
-    quantise(target, target)
+    # The attention layers lose too much.
+    kept = [node.name for node in graph.node if not re.search("encoder/.*/fc", node.name)]
+    quantise(target, target, kept)
 
 
 def _dead_leaves() -> Iterator[NDArray[np.uint8]]:
