@@ -43,6 +43,9 @@ acts:
       "what next" brings a suggestion, and "start over" clears my map.
 
   # Things
+  by_name_only(words):
+    - $words is new to me, so I'll look for it by its name.
+    - I haven't met $words before. I'll go by its name.
   it_is(thing): [That is $thing., You must mean $thing.]
   seen(thing): [I saw $thing., I last saw $thing.]
   seen_several(count, things): ["I know of $count: $things.", "I've seen $count: $things."]

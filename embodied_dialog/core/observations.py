@@ -84,6 +84,13 @@ class Wanted:
 NOTHING = Wanted()
 
 
+@dataclass(frozen=True)
+class OpenVocabulary:
+    """Whether perception can look for a thing by any name."""
+
+    available: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Scan:
     """A view's depth, thinned out. It tells the map which space was seen to be empty."""

@@ -21,6 +21,7 @@ from embodied_dialog.dialog.focus import PronounError
 from embodied_dialog.dialog.holes import with_a_hole
 from embodied_dialog.dialog.look_alikes import settled
 from embodied_dialog.dialog.naming import LONGEST_COMMAND
+from embodied_dialog.dialog.new_things import with_new_things
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line, verbatim
 from embodied_dialog.executive.checker import check
@@ -29,6 +30,7 @@ MOST_QUOTES = 3
 
 
 def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None:
+    reading = replace(reading, program=with_new_things(context, reading.program))
     program, state = _to_named_places(context, reading.program), context.state
     wanted = [condition.trait for goal in program.goals for condition in goal.conditions]
     puts_down = wanted == [Trait(HOLDING, holds=False)] and len(program.statements) == 1

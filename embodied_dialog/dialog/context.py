@@ -61,6 +61,7 @@ class Context:
         self.state = State(uuid4().hex, home=building)
         self.world = World()
         self.verbs: tuple[str, ...] = ()
+        self.open_vocabulary = False
         self.places: tuple[Place, ...] = ()
         """With `verbs`, those that the body declares."""
         self.newcomer = True

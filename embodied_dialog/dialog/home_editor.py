@@ -23,6 +23,18 @@ class RefusedError(Exception):
         self.reason = reason
 
 
+def allowed_name(context: Context, name: str) -> str:
+    """Raises `RefusedError` for one that the robot needs for something else."""
+    cues = context.cues
+    reserved = map(words, (*cues.reserved, *cues.pronouns, HERE))
+    try:
+        if not (StopSpotter(cues).spots(name) or words(name) in reserved):
+            return checked_name(name)
+    except ValueError:
+        pass
+    raise RefusedError(line("fallback.bad_name", words=context.namer.quoted(name)))
+
+
 class HomeEditor:
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -57,7 +69,7 @@ class HomeEditor:
 
     def _name(self, edit: HomeEdit) -> str:
         context, home = self._context, self._context.home
-        name = self._checked(edit.name or self._unused())
+        name = allowed_name(context, edit.name or self._unused())
         if not context.domain.plans:
             return self._add_a_name(context.world.moment.body.place, name, edit.change)
         spot, key = self._spot(edit), self._own(name, or_none=True) or name
@@ -103,11 +115,11 @@ class HomeEditor:
 
     def _seat(self, edit: HomeEdit) -> str:
         context, home, body = self._context, self._context.home, self._context.world.moment.body
-        name = person_named(home, edit.name) or self._checked(edit.name)
+        name = person_named(home, edit.name) or allowed_name(context, edit.name)
         posed = not edit.target and context.domain.plans
         if posed:
             desk = f"{name}'s {read_tour_words().desk}"
-            place = self._own(desk, or_none=True) or self._checked(desk)
+            place = self._own(desk, or_none=True) or allowed_name(context, desk)
             home = home_edits.with_place_at(home, place, self._spot(edit))
         elif edit.target in ("", HERE):
             place = body.room if edit.target else body.place
@@ -124,7 +136,7 @@ class HomeEditor:
         return place if posed else ""
 
     def _rename(self, edit: HomeEdit) -> None:
-        context, name = self._context, self._checked(edit.name)
+        context, name = self._context, allowed_name(self._context, edit.name)
         if not context.domain.plans and (place := place_named(edit.target, context.domain)):
             self._add_a_name(place, name, Change.PLACE)
             return
@@ -178,16 +190,6 @@ class HomeEditor:
                 raise RefusedError(line("fallback.no_pose"))
             return edit.spot
         return Spot.of(pose)
-
-    def _checked(self, name: str) -> str:
-        context, cues = self._context, self._context.cues
-        reserved = map(words, (*cues.reserved, *cues.pronouns, HERE))
-        try:
-            if not (StopSpotter(cues).spots(name) or words(name) in reserved):
-                return checked_name(name)
-        except ValueError:
-            pass
-        raise RefusedError(line("fallback.bad_name", words=context.namer.quoted(name)))
 
     def _unused(self) -> str:
         names = (f"{read_tour_words().unnamed} {number}" for number in count(1))

@@ -21,6 +21,7 @@ from embodied_dialog.core.events import (
 from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_edits import HomeEdit, HomeFault, HomeRead
+from embodied_dialog.core.observations import OpenVocabulary
 from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Recall
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress, Status
@@ -157,6 +158,8 @@ class DialogManager:
             case Picked() if (yes := as_a_yes(context, event.belief)) and self.question:
                 self._answer(self.question, yes)
                 return self._flush(yes)
+            case OpenVocabulary():
+                context.open_vocabulary = event.available
             case BodyInfo():
                 context.meet(event)
             case HomeEdit() | HomeRead() | HomeFault() | Fingerprint():

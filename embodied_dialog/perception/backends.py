@@ -118,6 +118,11 @@ def exports_for(backend: Backend) -> dict[str, str]:
     return {}
 
 
+def has_open_vocabulary(backend: Backend) -> bool:
+    model = exports_for(backend).get("owlvit")
+    return backend.name is BackendName.OWLVIT or bool(model and existing_folder(model, "owlvit"))
+
+
 def prepare_backend(backend: Backend) -> None:
     """Installs, downloads and exports what it needs, which may take minutes."""
     if backend.name in _ON_TORCH:
@@ -182,13 +187,12 @@ def _finder(backend: Backend, vocabulary: "Vocabulary") -> "Finder":
 
     if backend.name is not BackendName.ONNX:
         return in_every_view(make_detector(backend, vocabulary.prompts))
-    second = _open_vocabulary(backend)
 
     @cache
     def open_detector() -> Detector | None:
         """An export takes minutes, so none is made in the middle of a task."""
-        if existing_folder(second.model, "owlvit"):
-            return make_detector(second, vocabulary.prompts)
+        if has_open_vocabulary(backend):
+            return make_detector(_open_vocabulary(backend), vocabulary.prompts)
         logging.getLogger(__name__).warning(
             "only the fast detector's classes can be found: `export-models` adds OWL-ViT"
         )

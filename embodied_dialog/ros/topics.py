@@ -13,7 +13,7 @@ from rclpy.publisher import Publisher
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.subscription import Subscription
 from sensor_msgs.msg import CameraInfo, Image
-from std_msgs.msg import Empty, String
+from std_msgs.msg import Bool, Empty, String
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 from visualization_msgs.msg import MarkerArray
@@ -97,6 +97,7 @@ MAP_FINGERPRINT = Topic("map_fingerprint", String, latched=True)
 
 BODY_INFO = Topic("body_info", msg.BodyInfo, latched=True)
 OBSERVATION = Topic("observation", msg.Observation, 4, latched=True)
+OPEN_VOCABULARY = Topic("open_vocabulary", Bool, latched=True)
 WANTED = Topic("wanted", msg.Wanted, latched=True)
 DETECTIONS = Topic("detections", msg.Detections, 4, latched=True)
 WORLD = Topic("world", msg.World, latched=True)

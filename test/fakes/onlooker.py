@@ -52,12 +52,12 @@ class Onlooker:
     def world(self):
         return self.map.world
 
-    def look(self, *items, holding="", episode=1, survey=False, scan=None):
+    def look(self, *items, holding="", episode=1, survey=False, scan=None, unchecked=()):
         self.stamp += 1
         body = BodyState("BreakRoom", "kitchen", Pose((0.0, 0.0, 0.0)), holding)
         items = tuple(replace(i, sighting=replace(i.sighting, stamp=self.stamp)) for i in items)
         moment = Moment(self.stamp, episode, body, survey)
-        (world,) = self.map.handle(Detections(moment, items, (scan,) if scan else ()))
+        (world,) = self.map.handle(Detections(moment, items, (scan,) if scan else (), unchecked))
         return world.beliefs
 
     def see(self, *items, undetected=(), y=0.0, yaw=0.0, **more):

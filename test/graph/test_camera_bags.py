@@ -15,6 +15,7 @@ from embodied_dialog.bench.levelling import find_levelling
 from embodied_dialog.bench.rgbd_files import read_frames
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.geometry import Pose
+from embodied_dialog.perception.hub_models.cache import model_folder
 from embodied_dialog.ros.bags.plans import plan_replay
 from embodied_dialog.ros.bags.reading import Bag
 
@@ -36,15 +37,23 @@ def plan_of(path, **options):
         return plan, list(plan.footage.views()) if plan.footage else []
 
 
-def test_a_real_detector_finds_the_chair_in_a_kitchen(command, ros_domain, request, tmp_path):
+def test_a_real_detector_finds_the_chair_in_a_kitchen(
+    command, ros_domain, request, tmp_path, monkeypatch
+):
+    """Given an export, it needs no torch."""
     pytest.importorskip("torchvision", reason="needs ./run test --all")
+    export = model_folder("facebook/detr-resnet-50", "detector")
+    (tmp_path / "torch.py").write_text("raise ModuleNotFoundError('torch')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
     folder = request.config.rootpath.parent / "shared/data/rgbd"
     if not folder.exists():
         pytest.skip("needs ../shared/data/rgbd")
     seen = [frame.view() for frame in read_frames(folder)[:9:4]]
     level = find_levelling(seen)
     write(tmp_path / "kitchen", filmed(replace(view, pose=level(view.pose)) for view in seen))
-    ended = command("replay", "kitchen", "--ask", "where is the chair?", "--save-map", "m").finish()
+    sight = "--perception", "onnx", "--checkpoint", export
+    asked = "--ask", "where is the chair?", "--save-map", "m"
+    ended = command("replay", "kitchen", *sight, *asked).finish()
     assert ended.returncode == 0, ended.stderr
     answer = ended.stdout.partition("Robot: ")[2]
     assert "chair" in answer and " m " in answer, ended.stdout

@@ -46,7 +46,10 @@ def test_a_script_drives_the_robot(start, bridge, tap, tmp_path, capsys):
 
 
 def test_an_absent_agent_is_named(ros_domain):
-    with pytest.raises(RobotError, match="/far/nlu: no report"), Robot("far", timeout=0.5):
+    with (
+        pytest.raises(RobotError, match="nothing listens to /far/user_text"),
+        Robot("far", timeout=0.5),
+    ):
         pytest.fail("it connected")
     with pytest.raises(RobotError, match="not connected"):
         Robot().ask("hello")

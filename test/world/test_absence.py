@@ -42,6 +42,15 @@ def test_a_one_off_detection_of_nothing_goes_at_the_first_miss(robot):
     assert robot.world.lost == ()
 
 
+@pytest.mark.parametrize("unchecked", [("mug",), ("",)])
+def test_what_was_not_looked_for_is_kept_until_depth_shows_its_place_empty(robot, mug, unchecked):
+    for y in (0.5, -0.5, 0.0, 0.5, -0.5):
+        (kept,) = robot.see(undetected=[MUG], y=y, unchecked=unchecked)
+    assert kept.confidence == mug.confidence
+    robot.see(unchecked=unchecked)
+    assert robot.see(unchecked=unchecked) == ()
+
+
 def test_what_depth_still_shows_outlasts_a_detector_that_keeps_missing_it(robot, mug):
     for _ in range(5):
         assert robot.see(undetected=[MUG])

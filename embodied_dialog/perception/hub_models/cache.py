@@ -43,7 +43,6 @@ def _key(name: str, kind: str) -> tuple[str, str]:
 
 
 def _make(name: str, kind: str, draft: Path) -> None:
-    print(f"Getting the model '{name}' ready, once. This may take minutes.", file=sys.stderr)
     if kind == "detector":
         with suppress(InputError):
             ready = _READY_DETECTOR if name == AUTO else name
@@ -54,6 +53,7 @@ def _make(name: str, kind: str, draft: Path) -> None:
         name = _DETECTOR if name == AUTO else name
     _copy_settings(name, draft)
     require("detectors", f"exporting '{name}' to ONNX")
+    print(f"Exporting '{name}' to ONNX. This takes a minute or two, once.", file=sys.stderr)
     source = folder if (folder := user_path(name)).is_dir() else name
     # In a program of its own, so that the node never holds torch in its memory.
     command = [sys.executable, "-P", "-m", _EXPORTER, kind, str(source), str(draft)]

@@ -21,6 +21,7 @@ from embodied_dialog.core.events import (
 )
 from embodied_dialog.core.files import user_path
 from embodied_dialog.core.home import Home
+from embodied_dialog.core.observations import OpenVocabulary
 from embodied_dialog.core.program_syntax import ProgramError
 from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Record
@@ -99,6 +100,7 @@ def wire(host: Host) -> None:
     # While a task runs, the map matters only when there is something to say.
     worlds = WorldFollower(host, eager=lambda: not (dialog.busy and domain.plans))
     host.before_each(worlds.catch_up)
+    host.subscribe(topics.OPEN_VOCABULARY, lambda flag: OpenVocabulary(flag.data), required=False)
     host.subscribe(topics.BODY_INFO, body_info_from_ros, required=False)
     TellCaller(host)
     if domain.plans:

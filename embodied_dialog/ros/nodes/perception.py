@@ -6,8 +6,15 @@ from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from std_msgs.msg import Bool
+
 from embodied_dialog.core.observations import Detections, Observation
-from embodied_dialog.perception.backends import BackendName, make_segmenter, read_backend
+from embodied_dialog.perception.backends import (
+    BackendName,
+    has_open_vocabulary,
+    make_segmenter,
+    read_backend,
+)
 from embodied_dialog.perception.backlog import LONGEST, Backlog, Overflow, Perceive, Perceived
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.ros import topics
@@ -51,6 +58,7 @@ def wire(host: Host) -> None:
         return made(tuple(category.names for category in domain.categories.values()))
 
     serve(host, current(), current)
+    host.publisher(topics.OPEN_VOCABULARY).publish(Bool(data=has_open_vocabulary(backend)))
     if external:  # Before the worker is waited for.
         host.cleanup.callback(external.close)
 
