@@ -58,7 +58,7 @@ class Domain:
         self.affordances = objects.affordances
         self.derived = objects.derived
         self.touchless = objects.touchless
-        self.lessons = objects.lessons
+        self.failure_traits = objects.lessons
         tasks = MacrosFile(version="1")
         if self.plans:
             tasks = read_yaml(folder / "macros.yaml", MacrosFile)
@@ -189,7 +189,7 @@ class Domain:
         return entries[-1].model_copy(update=fields)
 
     def _written_traits(self) -> Iterator[tuple[str, Trait]]:
-        yield from (("lessons", trait) for trait in self.lessons.values())
+        yield from (("lessons", trait) for trait in self.failure_traits.values())
         for name, options in self.derived.items():
             yield from ((f"derived.{name}", trait) for option in options for trait in option)
         for name, category in self.categories.items():

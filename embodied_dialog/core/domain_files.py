@@ -23,7 +23,7 @@ WrittenTrait = Annotated[
     Trait, BeforeValidator(lambda text: Trait.parse(text) if isinstance(text, str) else text)
 ]
 _Fitting = Annotated[str, StringConstraints(pattern=r"^([a-z]+ )?[a-z][a-z0-9_-]*$")]
-_Lesson = Annotated[Failure, BeforeValidator(lambda name: _FAILURES.get(name, name))]
+_FailureName = Annotated[Failure, BeforeValidator(lambda name: _FAILURES.get(name, name))]
 _FAILURES = {failure.name.lower(): failure for failure in Failure}
 Version = Annotated[Literal["1"], BeforeValidator(str)]
 
@@ -120,7 +120,7 @@ class ObjectsFile(_Entry):
     """Predicates that hold at the start of a plan when all of any one list do."""
     touchless: tuple[Name, ...] = ()
     """The verbs that are safe on a hazard."""
-    lessons: dict[_Lesson, WrittenTrait] = {}
+    lessons: dict[_FailureName, WrittenTrait] = {}
     """What a step's failure shows about its target."""
     categories: dict[Name, Category]
 

@@ -4,12 +4,11 @@ import json
 import re
 import reprlib
 from collections.abc import Hashable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-import charset_normalizer
 import yaml
+from bs4 import UnicodeDammit
 from pydantic import BaseModel, ValidationError
 
 _MAX_FILE_BYTES = 5_000_000
@@ -79,15 +78,10 @@ def read_text(path: Path, limit: int = _MAX_FILE_BYTES) -> str:
         raise InputError(f"{path}: {error.strerror}") from None
     if len(data) > limit:
         raise InputError(f"{path}: larger than the limit of {limit // 1_000_000} MB")
-    # Left to guess, the library takes UTF-8 with one accent in it for cp1252.
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    # UTF-16 needs its byte order mark: without that, short ASCII files pass for Chinese.
-    encodings = ["utf_16", "cp1252"]
-    text = charset_normalizer.from_bytes(data, cp_isolation=encodings).best()
-    if text is None:
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise InputError(f"{path}: not a text file")
-    return str(text).removeprefix("\ufeff")
+    return text
 
 
 def read_json(path: Path, limit: int = _MAX_FILE_BYTES) -> Any:

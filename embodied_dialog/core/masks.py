@@ -24,6 +24,14 @@ class Mask:
     def area(self) -> int:
         return sum(self.runs[1::2])
 
+    def fits(self, shape: tuple[int, ...]) -> bool:
+        """Whether it is a mask of such an image. One from another program can hold anything."""
+        size = self.height * self.width
+        if (self.height, self.width) != shape or len(self.runs) % 2 or self.area > size:
+            return False
+        runs = zip(self.runs[::2], self.runs[1::2], strict=True)
+        return all(0 <= start <= start + length <= size for start, length in runs)
+
     def indices(self) -> NDArray[np.intp]:
         starts = np.array(self.runs[::2], dtype=np.intp)
         lengths = np.array(self.runs[1::2], dtype=np.intp)

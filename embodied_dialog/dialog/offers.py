@@ -136,7 +136,7 @@ def _with_machines(context: Context, thing: Belief) -> Iterator[Idea]:
 
 def _is_feasible(context: Context, use: Use, machine: Belief, thing: Belief) -> bool:
     domain = context.domain
-    faults = {trait.predicate for trait in domain.lessons.values()}
+    faults = {trait.predicate for trait in domain.failure_traits.values()}
     mended = {other.wants.predicate for other in domain.uses if not other.wants.holds}
     holds = domain.is_a(use.tool, RECEPTACLE) and not domain.categories[use.tool].parts
     return (

@@ -58,7 +58,7 @@ class Deliberation:
     def _faulty(self) -> list[str]:
         """Objects with a fault that does not show, so that only a plan's effects can clear it."""
         domain = self._job.domain
-        faults = {trait.predicate for trait in domain.lessons.values()} - {FULL}
+        faults = {trait.predicate for trait in domain.failure_traits.values()} - {FULL}
         hidden = [
             name for name in faults if name in domain.states and not domain.states[name].visible
         ]

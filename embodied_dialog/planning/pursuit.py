@@ -54,8 +54,8 @@ class Pursuit:
         loose = self._job.loose
         loose[:] = [end for end in loose if (end.subject, end.trait.predicate) not in asked]
         # A goal to leave a machine without power is also one to leave its fuse box off.
-        lessons = self._job.domain.lessons.values()
-        if any(holds and Trait(atom[0]) in lessons for atom, holds in option.literals):
+        implied = self._job.domain.failure_traits.values()
+        if any(holds and Trait(atom[0]) in implied for atom, holds in option.literals):
             loose[:] = [end for end in loose if not end.trait.holds]
         self._stepper.settle(option)
 
@@ -242,7 +242,7 @@ class Pursuit:
         A refusal is a setback like any other, after which the power is restored.
         """
         job = self._job
-        lacking = job.domain.lessons.get(Failure.UNPOWERED)
+        lacking = job.domain.failure_traits.get(Failure.UNPOWERED)
         for (predicate, name, *_), holds in option.literals:
             if holds or Trait(predicate) != lacking or name in job.working:
                 continue

@@ -32,7 +32,7 @@ class Recovery:
         target = job.world.by_id.get(trouble.subject.belief) if trouble.subject else None
         if target is None:
             return False
-        news = [s for s in self._lessons(target, trouble.failure) if not self._known(s)]
+        news = [s for s in self._implied(target, trouble.failure) if not self._known(s)]
         yield from job.link.tell(news)
         if news:
             job.shunned.pop(target.id, None)
@@ -79,9 +79,9 @@ class Recovery:
     def _known(self, statement: Statement) -> bool:
         return self._job.world.by_id[statement.subject].shows(statement.trait)
 
-    def _lessons(self, target: Belief, failure: Failure) -> Iterator[Statement]:
+    def _implied(self, target: Belief, failure: Failure) -> Iterator[Statement]:
         job = self._job
-        if trait := job.domain.lessons.get(failure):
+        if trait := job.domain.failure_traits.get(failure):
             yield Statement(target.id, trait)
         if failure is Failure.RECEPTACLE_CLOSED:
             opened = (b for b in (target, *job.world.holders(target)) if b.has(OPEN))

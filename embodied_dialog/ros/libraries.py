@@ -12,7 +12,7 @@ from embodied_dialog.ros.restarts import EXPLAINED_EXIT
 
 _CHECKOUT, _PYTHON = "EMBODIED_DIALOG_CHECKOUT", "EMBODIED_DIALOG_PYTHON"
 _MODULES = {
-    "base": "charset_normalizer cv2 jellyfish onnxruntime pddlpy pydantic rapidfuzz ruamel scipy "
+    "base": "bs4 cv2 jellyfish onnxruntime pddlpy pydantic rapidfuzz ruamel scipy "
     "sqlalchemy tf2_msgs tokenizers vision_msgs",
     "nav2": "irobot_create_msgs nav2_msgs",
 }

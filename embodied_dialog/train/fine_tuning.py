@@ -32,7 +32,7 @@ _WARM_UP, _COOL_DOWN = 0.02, 0.6
 _SECOND_RATE = 0.7
 """Of the first stage's."""
 _UNLABELLED = -100
-_Lesson = tuple[Sequence[int], Sequence[int | tuple[int, int]]]
+_Pair = tuple[Sequence[int], Sequence[int | tuple[int, int]]]
 """The pieces, and the rows to be written: a symbol, or (0 for a start or 1 for an end, a piece)."""
 
 
@@ -121,19 +121,19 @@ class FineTuner:
                 weight_type=QuantType.QInt8,
             )
 
-    def _batches(self, examples: Sequence[Example], random: Random) -> list[list[_Lesson]]:
+    def _batches(self, examples: Sequence[Example], random: Random) -> list[list[_Pair]]:
         """Of one length each, so that little is padding."""
-        lessons = [lesson for example in examples for lesson in self._lesson(example)]
-        lessons.sort(key=lambda lesson: (len(lesson[0]) // 2, len(lesson[1])))
-        batches: list[list[_Lesson]] = [[]]
-        for lesson in lessons:
-            if batches[-1] and len(lesson[0]) * (len(batches[-1]) + 0.5) > _PIECES_A_BATCH:
+        pairs = [pair for example in examples for pair in self._targets(example)]
+        pairs.sort(key=lambda pair: (len(pair[0]) // 2, len(pair[1])))
+        batches: list[list[_Pair]] = [[]]
+        for pair in pairs:
+            if batches[-1] and len(pair[0]) * (len(batches[-1]) + 0.5) > _PIECES_A_BATCH:
                 batches.append([])
-            batches[-1].append(lesson)
+            batches[-1].append(pair)
         random.shuffle(batches)
         return batches
 
-    def _lesson(self, example: Example) -> Iterator[_Lesson]:
+    def _targets(self, example: Example) -> Iterator[_Pair]:
         """None if what it copies is cut off."""
         encoded, rows = self._pieces.encode(example.text), list[int | tuple[int, int]]()
         for symbol in (EDGE, ACT + example.act, *example.outline, *[EDGE] * bool(example.outline)):
@@ -147,7 +147,7 @@ class FineTuner:
             rows += [(0, own[0]), (1, own[-1])]
         yield from [(encoded.ids, rows)] * (len(rows) <= MOST_SYMBOLS)
 
-    def _backward(self, batch: Sequence[_Lesson]) -> float:
+    def _backward(self, batch: Sequence[_Pair]) -> float:
         ids = pad_sequence([torch.tensor(ids) for ids, _ in batch], True).to(self._device)
         first, count = len(self._symbols), ids.shape[1]
         written = (

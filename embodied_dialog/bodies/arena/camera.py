@@ -81,7 +81,7 @@ class InstanceImage:
         return Segmentation(self._instances, tuple(thing.label for thing in self._objects))
 
     def best_overlap(self, mask: Mask) -> str | None:
-        if not self._objects or not self._lies_within(mask):
+        if not self._objects or not mask.fits(self._instances.shape):
             return None
         instances, pixels = self._instances.ravel(), mask.indices()
         size = len(self._objects) + 1
@@ -89,11 +89,3 @@ class InstanceImage:
         areas = np.bincount(instances, minlength=size)[1:]
         best = int(np.argmax(shared / (areas + pixels.size - shared)))
         return self._objects[best].id if shared[best] else None
-
-    def _lies_within(self, mask: Mask) -> bool:
-        """A mask comes from whoever calls `act`, so its runs can be anything."""
-        size = self._instances.size
-        if [mask.height, mask.width] != list(self._instances.shape) or len(mask.runs) % 2:
-            return False
-        runs = zip(mask.runs[::2], mask.runs[1::2], strict=True)
-        return mask.area <= size and all(0 <= start <= start + n <= size for start, n in runs)

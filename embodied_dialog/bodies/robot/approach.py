@@ -39,8 +39,7 @@ class Target:
     @classmethod
     def under(cls, mask: Mask, view: View) -> "Target | None":
         """None when the mask is not of this view, or has no depth."""
-        runs, size = np.array(mask.runs, np.int64), view.depth.size
-        if (mask.height, mask.width) != view.depth.shape or (runs[::2] + runs[1::2] > size).any():
+        if not mask.fits(view.depth.shape):
             return None
         pixels = mask.indices()
         pixels = pixels[view.depth.ravel()[pixels] > 0]

@@ -24,7 +24,7 @@ def sighting_to_ros(sighting: Sighting) -> msg.Sighting:
 
 def sighting_from_ros(sighting: msg.Sighting) -> Sighting:
     mask = Mask(sighting.mask_height, sighting.mask_width, tuple(sighting.mask_runs))
-    if len(mask.runs) % 2 or mask.area > mask.height * mask.width:
+    if not mask.fits((mask.height, mask.width)):
         raise ValueError("a mask's runs are not pairs of a start and a length within its image")
     return Sighting(
         stamp=fields.stamp_from_ros(sighting.stamp),
