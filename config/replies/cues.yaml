@@ -10,6 +10,7 @@ stop:
 around_stop: [please, now, right now, no, oh, hey, ok, okay, robot, alexa, just, can you, could you]
 ordinals: {first: 1, 1st: 1, former: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4,
            last: -1, latter: -1}
+numbering: [number, nr, option]  # What may stand before a candidate's number.
 nearest: [nearest, closest, nearer, closer]
 farthest: [farthest, furthest, farther, further]
 hints: [look, check, search, try]

@@ -27,6 +27,11 @@ acts:
   unclear_pronoun:
     - I'm not sure what you mean by that. Please say it again with the thing's name.
     - I'm not sure what you mean there. Please name the thing.
+  unclear_click(kind):
+    - I can't tell which $kind that you clicked is meant where. Please give me one at a time.
+    - I can't match each $kind that you clicked to your words. Please give me one at a time.
+  click_gone: [What you clicked is no longer in my map., I have lost track of what you clicked.]
+  not_queued: [That order is no longer in the queue., That order is not waiting any more.]
   mission_unclear: [I can't tell from that briefing what to do., That briefing names nothing that I can do.]
   nothing_said: [I haven't said anything yet., There is nothing to repeat yet.]
   no_repeat: [I have no finished task to repeat., There is nothing that I could do again just now.]

@@ -29,3 +29,14 @@ parts:
   GtE: it is at least $subject
   Lt: it is less than $subject
   LtE: it is at most $subject
+  # As the console shows it, one step to a line
+  step_if: if $subject
+  step_else: otherwise
+  step_for: for $subject
+  step_while: as long as $subject
+  step_forever: again and again
+  step_break: leave the loop
+  step_note: make a note of it
+  round: round $subject
+  round_of: $subject of $steps
+  round_about: "$subject: $steps"

@@ -14,6 +14,7 @@ acts:
   stopped: [Stopped., I've stopped.]
   stopping: [I'm stopping., I'm coming to a halt.]
   dropped: ["All right, I'll leave it.", "OK, I'll drop that."]
+  withdrawn(words): [I've taken $words off my list., I won't do $words.]
   idle: [I'm not doing anything at the moment., I have no task just now.]
   interrupted: [I was interrupted., Something cut me short.]
   resuming: [Carrying on., Picking up where I left off.]

@@ -170,6 +170,8 @@ class BodyCall:
     lasting: bool = True
     """It changes the world, so it is never made twice."""
     id: str = ""
+    person: str = ""
+    """Whom it speaks to, in words, unless that is the speaker."""
 
 
 @dataclass(frozen=True)

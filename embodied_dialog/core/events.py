@@ -40,6 +40,8 @@ class Say:
     ssml: str = ""
     acts: tuple[str, ...] = ()
     """The dialog acts that it words, each as `family.name`."""
+    person: str = ""
+    """Whom it is for, in words. Empty for the user."""
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,8 @@ class Change(StrEnum):
     RENAME = auto()
     REMOVE = auto()
     FORGET_PLACES = auto()
+    FORGET_PERSON = auto()
+    """Unlike REMOVE, never a place of the same name."""
     KEEP_MAP = auto()
     SPEAKER = auto()
     """The speaker is the person `name`. It changes nothing that is kept."""

@@ -1,7 +1,16 @@
 """What the dialog hands over to be stored, and what it gets back after a restart."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
+
+from embodied_dialog.core.overview import Utterance
+
+PERSON_KEY = "person"
+"""In the detail of what was heard or said."""
+TRANSCRIPT_LINES = 200
 
 
 class LessonKind(StrEnum):
@@ -40,6 +49,8 @@ class TurnKind(StrEnum):
     OUTCOME = "outcome"
     ORDER = "order"
     """An order has been queued, has started or has ended."""
+    FAILURE = "failure"
+    """The robot could not do what was asked. The text is the same for failures of one kind."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,19 @@ class Turn:
     task: str = ""
     detail: str = ""
     """The reading, task, progress or outcome, as JSON."""
+
+    @property
+    def person(self) -> str:
+        """Who was heard or spoken to. Empty for the user."""
+        with suppress(ValueError, LookupError, TypeError):
+            return str(json.loads(self.detail)[PERSON_KEY])
+        return ""
+
+    def utterance(self, conversation: str, time: datetime) -> Utterance | None:
+        if self.kind not in (TurnKind.HEARD, TurnKind.SAID):
+            return None
+        by_robot = self.kind is TurnKind.SAID
+        return Utterance(time.timestamp(), conversation, by_robot, self.text, self.person)
 
 
 @dataclass(frozen=True)
@@ -90,3 +114,5 @@ class Recall:
     """Seconds since that was last written to."""
     heard: int = 0
     """How many utterances the robot has heard, in all its conversations."""
+    transcript: tuple[Utterance, ...] = ()
+    """Its latest lines, the oldest first."""

@@ -22,6 +22,8 @@ from embodied_dialog.dialog.replies import Cues
 
 _NEARBY = 1.5
 """Metres."""
+_LEAD_IN = 4
+"""Words before a number, as in "I would like number 2"."""
 
 
 def bound(task: Task, reference: int, candidate: Mention) -> Task:
@@ -74,6 +76,18 @@ class Answers:
             return (Reference(room=goal.room),) if goal.verb == GO_TO else references
         chooses = len(goals) == 1 and goal.verb in (PICKUP, APPROACH, TOGGLE)
         return references if chooses and references[0].pronoun else ()
+
+    def number(self, reading: Reading) -> int | None:
+        """Of "2", "two, please" or "take number 2". Not of "lab 2" or "the red one"."""
+        cues = self._cues
+        fillers = words(" ".join(cues.around_routine))
+        *before, last = [word for word in words(reading.text) if word not in fillers] or [""]
+        placed = any(said.room or said.relations for said in reading.mentioned)
+        if before and (before[-1] not in cues.numbering or placed or len(before) > _LEAD_IN):
+            return None
+        if not set(before).isdisjoint(words(" ".join(cues.favour_refused))):
+            return None  # "Not number 2".
+        return int(last) if last.isdecimal() and len(last) < 4 else cues.ratings.get(last)
 
     def picked(
         self,

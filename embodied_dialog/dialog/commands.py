@@ -22,6 +22,7 @@ from embodied_dialog.dialog.holes import with_a_hole
 from embodied_dialog.dialog.look_alikes import settled
 from embodied_dialog.dialog.naming import LONGEST_COMMAND
 from embodied_dialog.dialog.new_things import with_new_things
+from embodied_dialog.dialog.pointing import clicked_references, with_clicked
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import line, verbatim
 from embodied_dialog.executive.checker import check
@@ -31,7 +32,10 @@ MOST_QUOTES = 3
 
 def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None:
     reading = replace(reading, program=with_new_things(context, reading.program))
-    program, state = _to_named_places(context, reading.program), context.state
+    state = context.state
+    if (clicked := clicked_references(context, reading.program)) is None:
+        return None
+    program = reading.program if clicked else _to_named_places(context, reading.program)
     wanted = [condition.trait for goal in program.goals for condition in goal.conditions]
     puts_down = wanted == [Trait(HOLDING, holds=False)] and len(program.statements) == 1
     if puts_down and not (context.world.moment.body.holding or state.running):
@@ -39,7 +43,7 @@ def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None
     if not is_sound(context, reading):
         return None
     try:
-        task = context.focus.resolve(as_task(program), context.world)
+        task = context.focus.resolve(with_clicked(as_task(program), clicked), context.world)
     except PronounError as error:
         return context.ask(_what_is_meant(context, reading, error.reference))
     urgent = reading.urgent or reading.act is Act.BRIEFING
@@ -54,6 +58,7 @@ def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None
     else:
         context.say("reply.accepted")
     task = settled(with_lessons(context, task), reading.runners_up, context.domain, context.world)
+    task = with_clicked(task, clicked)
     program = program.with_references(task.references)
     if not context.domain.plans:
         context.focus.follow(task)  # Elsewhere each task for the planner does that.
@@ -122,7 +127,7 @@ def is_sound(context: Context, reading: Reading) -> bool:
         return True
     reasons = dict.fromkeys(problem.sentence for problem in problems[:MOST_QUOTES])
     context.state.setback = tuple(verbatim(reason) for reason in reasons)
-    context.state.failures += 1
+    context.fail(problems[0].sentence)
     context.lines += context.state.setback
     before = (
         [s for s in program.statements if (s.end_lineno or 0) < problems[0].line]

@@ -6,17 +6,18 @@ from datetime import datetime
 from uuid import uuid4
 
 from embodied_dialog.core.beliefs import Belief, Source, Statement, Tell, World
-from embodied_dialog.core.bodies import BodyInfo, Place
+from embodied_dialog.core.bodies import BodyCall, BodyInfo, Place
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import CancelStep, CancelTask
 from embodied_dialog.core.fingerprints import Fingerprint, is_misplaced
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.homes import differ, move_in
 from embodied_dialog.core.readings import Reading
-from embodied_dialog.core.records import Lesson
-from embodied_dialog.core.reports import OrderStatus, Outcome, Status, Trouble
+from embodied_dialog.core.records import Lesson, Turn, TurnKind
+from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Status, Trouble
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
 from embodied_dialog.dialog.explanations import Explainer
+from embodied_dialog.dialog.failures import failure_words
 from embodied_dialog.dialog.focus import Focus
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.lessons import Lessons
@@ -40,6 +41,7 @@ class Context:
     ) -> None:
         self.clock = clock
         self.domain, self.cues, self.phrases = domain, replies.cues, replies.phrases
+        self.plan_phrases = replies.plan
         self.namer = Namer(domain, replies.phrases.naming)
         self.paraphraser = Paraphraser(domain, replies.phrases, self.namer)
         self.explainer = Explainer(domain, replies.phrases, self.namer)
@@ -80,7 +82,14 @@ class Context:
         """One whose hole has been filled, and that is to be dealt with next."""
         self.lines: list[Line] = []
         self.outputs: list[object] = []
-        self.ended: list[State] = []
+        self.turns: list[Turn] = []
+        """For the journal: what no event or output tells of."""
+        self.speaking: BodyCall | None = None
+        """The latest call that has a Python body speak to somebody else."""
+        self.answerer = ""
+        """Who the latest utterance is from, in words, unless that is the user."""
+        self.ended: list[tuple[State, list[OrderState]]] = []
+        """Conversations, each with how it has left its orders."""
         self.repeating = False
 
     @property
@@ -144,6 +153,15 @@ class Context:
         if job.is_mission:
             self.say("reply.partly_done")
 
+    def fail(self, cause: str | Trouble | None, job: Job | None = None) -> None:
+        """The one place that counts a failure. An order has at most one for each of its steps."""
+        if job and not self.first_time(f"failure {job.id} {job.state.line}"):
+            return
+        if not isinstance(cause, str):
+            cause = failure_words(cause, self.namer, self.paraphraser, self.phrases)
+        self.state.failures += 1
+        self.turns.append(Turn(TurnKind.FAILURE, cause, task=job.id if job else ""))
+
     def tell(self, *statements: Statement, unseen: tuple[str, ...] = ()) -> None:
         self.outputs.append(Tell(uuid4().hex, Source.TOLD, 0, statements, unseen))
 
@@ -199,18 +217,20 @@ class Context:
         self.stopping = True
 
     def begin_anew(self) -> None:
-        self.ended.append(self.state)
-        for job in (each for each in self.orders.values() if each.status.is_under_way):
-            job.status = OrderStatus.CANCELLED
+        for job in self.orders.values():
+            if job.status.is_under_way or job.status is OrderStatus.NEEDS_INPUT:
+                job.status = OrderStatus.CANCELLED
+        self.ended.append((self.state, [job.state for job in self.orders.values()]))
         moment = self.world.moment
         self.state = State(
             uuid4().hex, home=self.building, episode=moment.episode if moment.stamp else None
         )
 
     def matching(self, references: tuple[Reference, ...], index: int = 0) -> list[Belief]:
-        """What the words may be about, the nearest first. A taught name or the focus narrows it."""
+        """What the words may be about, the nearest first. Clicks, names and focus narrow it."""
         found = sorted(self.fitting(references, index), key=self.world.distance)
         named = {lesson.belief for lesson in self.applied if self._still_names(lesson)}
+        named |= {click.belief for click in self.state.clicks}
         meant = named or set(self.focus.beliefs() if references[index].pronoun else ())
         return [belief for belief in found if belief.id in meant] or found
 

@@ -6,11 +6,13 @@ from typing import Any
 from embodied_dialog.core.bodies import FOLLOW, BodyCall, BodyResult, Failure
 from embodied_dialog.core.events import Alarm, CancelTask, Timeout
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.reports import OrderStatus, Outcome, Status, TroubleKind
+from embodied_dialog.core.reports import OrderStatus, Outcome, Status
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.dialog import map_queries
 from embodied_dialog.dialog.context import Context
+from embodied_dialog.dialog.failures import NOT_FOUND, not_found
 from embodied_dialog.dialog.jobs import NO_TASK, Job
+from embodied_dialog.dialog.journal import spoken_by_the_body
 from embodied_dialog.dialog.state import Ask, Question
 from embodied_dialog.dialog.wording import verbatim
 from embodied_dialog.executive.context import ASKER
@@ -31,7 +33,6 @@ from embodied_dialog.executive.requests import (
 )
 
 LONGEST_QUEUE = 20
-_NOT_FOUND = (TroubleKind.WHERE, TroubleKind.LONG_SEARCH, TroubleKind.MISSING)
 _NO_WAY = (Failure.NO_ROUTE, Failure.INACCESSIBLE)
 _COME_BACK = "come_back("
 
@@ -104,6 +105,17 @@ def resume(context: Context, job: Job) -> None:
     return advance(context, job)
 
 
+def withdraw(context: Context, order: str) -> None:
+    """An order that has left the queue meanwhile is not touched."""
+    state = context.state
+    for queue in (state.queue, state.unfinished.followers if state.unfinished else []):
+        if job := next((job for job in queue if job.id == order), None):
+            queue.remove(job)
+            job.status = OrderStatus.CANCELLED
+            return context.say("reply.withdrawn", words=context.namer.quoted(job.asked))
+    return context.say("fallback.not_queued")
+
+
 def hold_the_queue(context: Context, job: Job | None) -> None:
     """After a stop, nothing else starts by itself."""
     queue, context.state.queue = context.state.queue, []
@@ -143,7 +155,7 @@ def interpreter_of(context: Context, job: Job) -> Interpreter:
 def take_outcome(context: Context, job: Job, outcome: Outcome) -> bool:
     """Whether the program has taken it. If not, the order ends as its task did."""
     trouble = outcome.trouble
-    absent = trouble and trouble.kind in _NOT_FOUND and trouble.reference == 0 and job.optional
+    absent = trouble and trouble.kind in NOT_FOUND and trouble.reference == 0 and job.optional
     blocked = trouble and trouble.failure in _NO_WAY and not job.task.references
     absent = absent or (blocked and job.optional)
     if not (absent or (outcome.status is Status.DONE and job.is_complete)):
@@ -162,6 +174,8 @@ def take_result(context: Context, event: BodyResult | Timeout) -> None:
     state, answer = context.state, None
     if isinstance(event, BodyResult) and event.made:
         answer = {"error": event.error} if event.error else {"value": event.value}
+        if (call := context.speaking) and call.id == event.id and not event.error:
+            context.turns += spoken_by_the_body(call, event)
     if state.running and state.running.awaited == event.id:
         answers = [answer] if answer or isinstance(event, Timeout) else []
         advance(context, state.running, *answers, by_the_user=False)
@@ -182,14 +196,17 @@ def _serve(context: Context, job: Job, interpreter: Interpreter, request: Reques
             )
         case BodyCall():
             job.awaited, job.has_closed = context.new_task_id(), False
-            context.outputs.append(replace(request, id=job.awaited))
+            context.outputs.append(call := replace(request, id=job.awaited))
+            context.speaking = call if call.person else context.speaking
         case Pause(seconds):
             job.awaited, job.has_closed = context.new_task_id(), False
             context.outputs.append(Alarm(job.awaited, seconds))
-        case Listen(question, of_the_speaker):
+        case Listen(question, of_the_speaker, person, missing):
+            if missing:
+                context.fail(not_found(missing), job)
             job.has_closed = False
             kind = Ask.SPEAKER if of_the_speaker else Ask.PERSON
-            context.ask(Question(kind, (verbatim(question),)))
+            context.ask(Question(kind, (verbatim(question, person),)))
             context.end(job, Status.NEEDS_INPUT)
         case _:
             interpreter.answer(_at_once(context, job, request))
@@ -200,8 +217,8 @@ def _serve(context: Context, job: Job, interpreter: Interpreter, request: Reques
 
 def _at_once(context: Context, job: Job, request: Request) -> Any:
     match request:
-        case Speak(text, closing):
-            context.lines.append(verbatim(text))
+        case Speak(text, closing, person):
+            context.lines.append(verbatim(text, person))
             job.has_closed = closing
         case Situation():
             return map_queries.situation(context)

@@ -59,6 +59,8 @@ class HomeEditor:
                     context.tell(FORGET_ALL)
                 self._keep(home_edits.without_poses(context.home))
                 context.say("reply.places_forgotten")
+            case Change.FORGET_PERSON if edit.target in context.home.people:
+                self._forget_person(edit.target)
             case Change.KEEP_MAP:
                 context.say("reply.map_kept" if context.misplaced else "reply.agreed")
                 self._keep(context.home, posed=True)
@@ -157,12 +159,15 @@ class HomeEditor:
     def _remove(self, target: str) -> None:
         context, home = self._context, self._context.home
         if not self._own(target, or_none=True) and (person := person_named(home, target)):
-            self._keep(home.with_entry("people", person, None))
-            context.say("reply.place_forgotten", name=person)
+            self._forget_person(person)
             return
         key = self._own(target)
         context.say("reply.place_forgotten", name=context.namer.room(key))
         self._keep(home_edits.renamed(home, key, ""))
+
+    def _forget_person(self, name: str) -> None:
+        self._keep(self._context.home.with_entry("people", name, None))
+        self._context.say("reply.place_forgotten", name=name)
 
     def _own(self, name: str, *, or_none: bool = False) -> str:
         """The key of the room or place of just that name. Only the home's can be changed."""

@@ -7,9 +7,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from embodied_dialog.core.bodies import BodyCall, BodyResult
 from embodied_dialog.core.events import Alarm, Say
-from embodied_dialog.core.readings import Reading
-from embodied_dialog.core.records import Record, Standing, Turn, TurnKind
+from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.records import PERSON_KEY, Record, Standing, Turn, TurnKind
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.dialog.context import Context
@@ -25,15 +26,23 @@ class Journal:
     def records(self, event: object, outputs: Sequence[object]) -> Iterator[Record]:
         context = self._context
         ended, context.ended = context.ended, []
-        for state in ended:
-            yield Record(state.conversation, standing=_standing(state, ended=True))
-        now = [job.state for job in context.orders.values() if self._told.get(job.id) != job.status]
-        self._told = {job.id: job.status for job in context.orders.values()}
-        turns = tuple(filter(None, map(_turn, (event, *outputs, *now))))
+        for state, orders in ended:
+            last = tuple(filter(None, map(_turn, self._changed(orders))))
+            yield Record(state.conversation, last, _standing(state, ended=True))
+        now = self._changed([job.state for job in context.orders.values()])
+        noted, context.turns = context.turns, []
+        first = _heard(event, context.answerer) if isinstance(event, Reading) else event
+        turns = tuple(filter(None, map(_turn, (first, *noted, *outputs, *now))))
         learnt, forgotten = context.lessons.changes()
         if turns or learnt or forgotten or any(isinstance(each, Alarm) for each in outputs):
-            standing = None if isinstance(event, Progress) else _standing(context.state)
+            standing = (
+                None if isinstance(event, Progress) and not noted else _standing(context.state)
+            )
             yield Record(context.state.conversation, turns, standing, learnt, forgotten)
+
+    def _changed(self, orders: list[OrderState]) -> list[OrderState]:
+        told, self._told = self._told, {order.id: order.status for order in orders}
+        return [order for order in orders if told.get(order.id) != order.status]
 
 
 def state_from(text: str) -> State | None:
@@ -57,12 +66,27 @@ def _standing(state: State, ended: bool = False) -> Standing:
     return Standing(_json(state), question, state.failures, state.rating, state.comment, ended)
 
 
+def _heard(reading: Reading, person: str = "") -> Turn:
+    detail = _json(_plain(reading) | {PERSON_KEY: person} if person else reading)
+    return Turn(TurnKind.HEARD, reading.text, reading.act.value, detail=detail)
+
+
+def spoken_by_the_body(call: BodyCall, result: BodyResult) -> Iterator[Turn]:
+    """A Python body speaks and listens itself, so its words are on no topic."""
+    # `say` has the text first, and `ask` the person.
+    text, is_question = call.arguments[call.method == "ask"], call.method == "ask"
+    yield from filter(None, [_turn(Say(text, person=call.person))])
+    if is_question and result.value:
+        yield _heard(Reading(str(result.value), Act.ANSWER), call.person)
+
+
 def _turn(event: object) -> Turn | None:
     match event:
-        case Reading():
-            return Turn(TurnKind.HEARD, event.text, event.act.value, detail=_json(event))
+        case Turn():
+            return event
         case Say():
-            return Turn(TurnKind.SAID, event.text, " ".join(event.acts))
+            detail = _json({PERSON_KEY: event.person}) if event.person else ""
+            return Turn(TurnKind.SAID, event.text, " ".join(event.acts), detail=detail)
         case Task():
             return Turn(TurnKind.TASK, task=event.id, detail=_json(event))
         case Progress():
@@ -80,7 +104,7 @@ def _json(value: object) -> str:
     return json.dumps(value, default=_plain)
 
 
-def _plain(value: Any) -> object:
+def _plain(value: Any) -> Any:
     if is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in fields(value)}
     return dict(value) if isinstance(value, Mapping) else sorted(value)

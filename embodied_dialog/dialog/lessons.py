@@ -47,6 +47,11 @@ class Lessons:
     def about(self, name: str) -> list[Lesson]:
         return [lesson for lesson in self.all if self._key(lesson.name) == self._key(name)]
 
+    def versions_of(self, lesson: Lesson) -> list[Lesson]:
+        """It, and those that it hides or that hide it."""
+        own = lesson.kind, self._subject(lesson)
+        return [each for each in self.all if (each.kind, self._subject(each)) == own]
+
     def mentioned(self, text: str, kind: LessonKind) -> list[Lesson]:
         said = f" {self._key(text)} "
         return [x for x in self.current if x.kind is kind and f" {self._key(x.name)} " in said]

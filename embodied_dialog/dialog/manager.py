@@ -1,7 +1,9 @@
 """The dialog part: a controller that gives each event to the first policy that will take it."""
 
+from collections import deque
 from collections.abc import Callable
 from datetime import datetime
+from itertools import groupby
 
 from embodied_dialog.core.advice import Advice, Mode
 from embodied_dialog.core.beliefs import World
@@ -22,13 +24,16 @@ from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_edits import HomeEdit, HomeFault, HomeRead
 from embodied_dialog.core.observations import OpenVocabulary
+from embodied_dialog.core.overview import Overview
 from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Recall
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress, Status
+from embodied_dialog.core.user_input import Click, ForgetLesson, MissionSeenDone, Pointed, Withdraw
 from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.journal import Journal
+from embodied_dialog.dialog.overview import overview
 from embodied_dialog.dialog.picking import as_a_yes
 from embodied_dialog.dialog.policies.bearings import Bearings
 from embodied_dialog.dialog.policies.choosing import Choosing
@@ -58,6 +63,8 @@ from embodied_dialog.dialog.state import Question
 from embodied_dialog.dialog.wording import Wording
 
 _KEEP_AN_OFFER = (Act.REPEAT, Act.ASK_WHY)
+_MOST_UNREAD = 20
+"""Of utterances with clicks."""
 
 
 class DialogManager:
@@ -78,6 +85,7 @@ class DialogManager:
         self._context = context = Context(domain, replies, clock, building)
         self._wording = Wording(replies.acts)
         self._journal = Journal(context)
+        self._pointed: deque[Pointed] = deque(maxlen=_MOST_UNREAD)
         self._interruption, self._opening = Interruption(context), Opening(context)
         self._consulting = Consulting(context, mode, Wording(replies.acts), self._hear, self._ended)
         self._teaching, self._definitions = Teaching(context), Definitions()
@@ -116,6 +124,10 @@ class DialogManager:
         return [job.state for job in self._context.orders.values()]
 
     @property
+    def overview(self) -> Overview:
+        return overview(self._context)
+
+    @property
     def asking(self) -> bool:
         """Whether the robot waits for an answer. An offer or a request for a rating does not."""
         return self.question is not None and not self.question.optional
@@ -134,6 +146,7 @@ class DialogManager:
 
     def handle(self, event: object) -> list[object]:
         context = self._context
+        context.answerer = ""
         match event:
             case Heard():
                 context.utterance, context.unattributed = event.text, True
@@ -147,7 +160,17 @@ class DialogManager:
             case Reading():
                 context.utterance, context.unattributed = event.text, True
                 context.applied = [x for x in context.lessons.all if x.id in event.lessons]
+                self._take_clicks(event)
                 self._read(event)
+            case Pointed():
+                self._pointed.append(event)
+            case Withdraw():
+                execution.withdraw(context, event.order)
+            case ForgetLesson():
+                self._teaching.forget(event.lesson)
+            case MissionSeenDone():
+                context.state.mission_seen_done = True
+                self._follow_up()
             case BodyResult() | Timeout():
                 execution.take_result(context, event)
             case Unanswered():
@@ -185,6 +208,15 @@ class DialogManager:
             case _:
                 return []
         return self._flush(event)
+
+    def _take_clicks(self, reading: Reading) -> None:
+        """An order that is asked about keeps its own until it is obeyed or replaced."""
+        state, own = self._context.state, tuple[Click, ...]()
+        if pointed := next((each for each in self._pointed if each.text == reading.text), None):
+            self._pointed.remove(pointed)
+            own = pointed.clicks
+        clears_up = state.question and state.question.readings and not reading.program
+        state.clicks = (*(state.clicks if clears_up else ()), *own)
 
     def _read(self, reading: Reading) -> None:
         context = self._context
@@ -248,6 +280,11 @@ class DialogManager:
             else:
                 execution.start_the_next(context)
         context.unattributed = False
+        # A question may have been declined, stopped or replaced by another order.
+        for job in context.orders.values():
+            waits = self.asking and job is context.state.unfinished
+            if job.status is OrderStatus.NEEDS_INPUT and not (waits or self._consulting.waiting):
+                job.status = OrderStatus.CANCELLED
 
     def _ended(self, job: Job, outcome: Outcome) -> None:
         any(policy.conclude(job, outcome) for policy in self._policies)
@@ -269,10 +306,11 @@ class DialogManager:
             self._definitions = definitions
         said = [Say(*state.last_said)] if context.repeating else []
         if context.lines:
-            said = [self._wording.say(context.lines)]
-            state.last_said = said[0].text, said[0].ssml
+            parts = groupby(context.lines, lambda each: each.person)
+            said = [self._wording.say(list(lines)) for _, lines in parts]
+            state.last_said = said[-1].text, said[-1].ssml
             if state.question and state.question.lines[-1] in context.lines:
-                state.question_text = said[0].text
+                state.question_text = said[-1].text
         cancels: list[object] = [
             each for each in context.outputs if isinstance(each, CancelTask | Definitions)
         ]

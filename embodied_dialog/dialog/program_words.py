@@ -76,11 +76,11 @@ class ProgramWords:
             match node:
                 case ast.If(test, body, orelse) if done := self._block(program, [*body, *orelse]):
                     arms = self._block(program, body), self._block(program, orelse)
-                    done = phrase["if"](subject=self._test(program, test), steps=arms[0])
+                    done = phrase["if"](subject=self.condition(program, test), steps=arms[0])
                     parts.append(phrase["else"](subject=done, steps=arms[1]) if arms[1] else done)
                 case ast.For(iter=items, body=body):
                     done = phrase["for"](
-                        subject=self._items(program, items), steps=self._block(program, body)
+                        subject=self.items(program, items), steps=self._block(program, body)
                     )
                     goes_on = node is not statements[-1]
                     parts.append(phrase["round_over"](subject=done) if goes_on else done)
@@ -92,32 +92,32 @@ class ProgramWords:
                     parts += self.steps(program, [node])
         return reduce(lambda a, b: phrase["then"](subject=a, steps=b), parts) if parts else ""
 
-    def _test(self, program: Program, test: ast.expr) -> str:
+    def condition(self, program: Program, test: ast.expr) -> str:
         phrase = self._plan
         match test:
             case ast.BoolOp(op, tests):
-                one, other = (self._test(program, each) for each in (tests[0], tests[-1]))
+                one, other = (self.condition(program, each) for each in (tests[0], tests[-1]))
                 return phrase[type(op).__name__](subject=one, steps=other)
             case ast.UnaryOp(ast.Not(), ast.Compare() as inner):
-                return phrase["not"](subject=self._test(program, inner))
+                return phrase["not"](subject=self.condition(program, inner))
             case ast.Compare(_, [comparison], [ast.Constant(value)]):
                 return phrase[type(comparison).__name__](subject=str(value))
         return phrase["no" if isinstance(test, ast.UnaryOp) else "yes"]()
 
-    def _items(self, program: Program, items: ast.expr) -> str:
+    def items(self, program: Program, items: ast.expr) -> str:
         phrase = self._plan
         match items:
             case ast.List(parts):
                 return self.both(self._value(program, Kind.PLACE, part) for part in parts)
             case ast.Call(ast.Name("every"), [ast.Constant(kind), besides]):
                 every = phrase["every"](subject=str(kind))
-                return phrase["besides"](subject=every, steps=self._items(program, besides))
+                return phrase["besides"](subject=every, steps=self.items(program, besides))
             case ast.Call(ast.Name(name), [first, *_]):
                 key = name if name in ("every", "range") else "all"
                 return phrase[key](subject=self._value(program, Kind.ANY, first))
         return phrase["all"](subject=self._value(program, Kind.ANY, items))
 
-    def steps(self, program: Program, statements: Sequence[ast.stmt]) -> Iterator[str]:
+    def steps(self, program: Program, statements: Sequence[ast.AST]) -> Iterator[str]:
         """Each goal and each call of a skill, whatever branch or loop it is in."""
         nodes = (node for statement in statements for node in ast.walk(statement))
         located = (node for node in nodes if isinstance(node, ast.Expr | ast.Call))
@@ -129,6 +129,8 @@ class ProgramWords:
                 given = skill.signature.bind(*node.args, **named).arguments
                 slots = {key: self._value(program, skill.kinds[key], v) for key, v in given.items()}
                 step = skill.summary.format_map(defaultdict(self._namer.somewhere, slots))
+                result = self._plan["result"]()
+                step = step.replace(f"'{result}'", result)  # Those are not its words.
                 rest = [
                     v for k, v in slots.items() if skill.kinds[k] is Kind.PLACE and v not in step
                 ]
@@ -144,7 +146,7 @@ class ProgramWords:
         match node:
             case ast.Name(name) if name in program.declared:
                 said = program.references[program.names.index(name)]
-                places = [self._namer.place("", said.room)] if said.room not in ("", HERE) else []
+                places = [self._namer.at(said.room)] if said.room not in ("", HERE) else []
                 but = [t.value or t.predicate for t in said.traits if not t.holds]
                 words = " ".join([self._described(said), *places])
                 return self._plan["besides"](subject=words, steps=self.both(but)) if but else words

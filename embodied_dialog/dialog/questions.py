@@ -25,7 +25,8 @@ def which(namer: Namer, category: str, reference: int, candidates: Sequence[Ment
     if len(groups) <= _MOST_CHOICES:
         asked = line("select.object", kind=kind, choices=namer.either(groups))
         offered = tuple(group[0] for group in groups.values())
-        return Question(Ask.WHICH, (asked,), reference, tuple(candidates), offered)
+        numbered = (*offered, *(each for each in candidates if each not in offered))
+        return Question(Ask.WHICH, (asked,), reference, numbered, offered)
 
     def left_over(feature: str) -> int:
         """In proportion to how many are expected to fit the answer."""

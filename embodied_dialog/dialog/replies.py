@@ -61,6 +61,8 @@ class Cues(_Section):
     stop: Words = Field(min_length=1)
     around_stop: Words
     ordinals: dict[str, int]
+    numbering: Words = ("number", "option")
+    """A stored copy of cues.yaml may lack it."""
     nearest: Words
     farthest: Words
     hints: Words

@@ -7,6 +7,7 @@ from embodied_dialog.core.beliefs import Conflict
 from embodied_dialog.core.readings import Reading, RunnerUp
 from embodied_dialog.core.reports import Mention
 from embodied_dialog.core.tasks import Favour, Task
+from embodied_dialog.core.user_input import Click
 from embodied_dialog.dialog.focus import Topic
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.wording import Line
@@ -49,6 +50,12 @@ class Ask(StrEnum):
 
 ABOUT_A_TASK = (Ask.WHICH, Ask.THIS_ONE, Ask.WHERE, Ask.SEARCH_ON, Ask.ELSEWHERE)
 """These hold up the unfinished job."""
+ABOUT_A_PLAN = (Ask.GUESS, Ask.PART, Ask.MODEL)
+"""These ask whether to run the program of their first reading."""
+YES_OR_NO = (
+    *ABOUT_A_PLAN,
+    *(Ask.THIS_ONE, Ask.SEARCH_ON, Ask.ELSEWHERE, Ask.FORGET_ALL, Ask.HOME, Ask.RESUME, Ask.OFFER),
+)
 _OPTIONAL = (Ask.HOME, Ask.RESUME, Ask.OFFER, Ask.RATING, Ask.COMMENT)
 
 
@@ -58,6 +65,7 @@ class Question:
     lines: tuple[Line, ...]
     reference: int = 0
     candidates: tuple[Mention, ...] = ()
+    """In the order of their numbers, which begins with those that are `offered`."""
     offered: tuple[Mention, ...] = ()
     """Those that the words list, in their order."""
     rooms: tuple[str, ...] = ()
@@ -107,6 +115,8 @@ class State:
     question: Question | None = None
     question_text: str = ""
     """The utterance that last asked it."""
+    clicks: tuple[Click, ...] = ()
+    """Those of the latest utterance, after those of an order that it clears up."""
     topics: list[Topic] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     setback: tuple[Line, ...] = ()
@@ -117,5 +127,6 @@ class State:
     """The tips, suggestions and conflicts that have been brought up."""
     failures: int = 0
     failures_in_a_row: int = 0
+    mission_seen_done: bool = False
     rating: int | None = None
     comment: str = ""

@@ -21,15 +21,17 @@ class Line:
 
     act: str
     slots: tuple[tuple[str, str], ...] = ()
+    person: str = ""
+    """Whom it is for, in words. Empty for the user."""
 
 
 def line(act: str, **slots: object) -> Line:
     return Line(act, tuple((name, str(value)) for name, value in slots.items()))
 
 
-def verbatim(text: str) -> Line:
+def verbatim(text: str, person: str = "") -> Line:
     """For what a program says. It is worded already."""
-    return line(_VERBATIM, words=text)
+    return Line(_VERBATIM, (("words", text),), person)
 
 
 class Wording:
@@ -42,7 +44,7 @@ class Wording:
     def say(self, lines: Sequence[Line]) -> Say:
         ssml = f"<speak>{' '.join(map(self._worded, lines))}</speak>"
         text = "".join(ElementTree.fromstring(ssml).itertext())
-        return Say(text, ssml, tuple(each.act for each in lines))
+        return Say(text, ssml, tuple(each.act for each in lines), lines[0].person if lines else "")
 
     def _worded(self, said: Line) -> str:
         phrases = self._acts[said.act].phrases

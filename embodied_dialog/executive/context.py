@@ -263,6 +263,14 @@ class SkillContext(ABC):
                 raise SkillError(f"{error} {kept}") from None
             raise
 
+    def _addressed(self, person: Entity) -> str:
+        """What the transcript calls them. Empty for the speaker."""
+        if person.id == SPEAKER:
+            return ""
+        place = [self.words.at(person.place)] if person.place else []
+        stranger = " ".join([self.words.some(person.category), *place])
+        return person.name or self._names.get(person.id) or stranger
+
     def _place_of(self, wanted: Description, at: str) -> str:
         """Empty for anywhere."""
         place = at or wanted.reference.room

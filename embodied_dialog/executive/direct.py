@@ -103,7 +103,9 @@ class DirectContext(SkillContext):
 
     def say(self, text: str, person: Entity) -> Steps[None]:
         yield from self._reach(person)
-        yield from self._call("say", text, person.id, doing="fallback.cannot_speak")
+        yield from self._call(
+            "say", text, person.id, doing="fallback.cannot_speak", person=self._addressed(person)
+        )
         if person.id == SPEAKER:
             yield Speak(text, closing=True)
 
@@ -150,15 +152,22 @@ class DirectContext(SkillContext):
     def _ask(self, person: Entity, question: str, options: Sequence[str]) -> Steps[str]:
         yield from self._reach(person)
         arguments = person.id, question, list(options)
-        return str((yield from self._call("ask", *arguments, doing="fallback.cannot_speak")) or "")
+        reply = yield from self._call(
+            "ask", *arguments, doing="fallback.cannot_speak", person=self._addressed(person)
+        )
+        return str(reply or "")
 
     def _pause(self, seconds: float) -> Steps[None]:
         yield from self._call("wait", seconds, doing="fallback.cannot_do", verb="wait")
 
-    def _call(self, method: str, /, *arguments: Any, doing: str, **slots: str) -> Steps[Any]:
-        """`doing` is the act that reports a failure."""
+    def _call(
+        self, method: str, /, *arguments: Any, doing: str, person: str = "", **slots: str
+    ) -> Steps[Any]:
+        """`doing` is the act that reports a failure, and `person` whom it speaks to."""
         for _ in range(_TRIES if method in _REPEATABLE else 1):
-            result = yield BodyCall(method, arguments, lasting=method not in _REPEATABLE)
+            result = yield BodyCall(
+                method, arguments, lasting=method not in _REPEATABLE, person=person
+            )
             if not is_failure(result):
                 return result["value"]
         raise self.failure(doing, reason=result["error"].rstrip("."), **slots)
@@ -273,7 +282,8 @@ class DirectContext(SkillContext):
 
     def _ask_where(self, wanted: Description) -> Steps[Entity]:
         thing = self.text(wanted)
-        while reply := (yield Listen(self.words.act("ask.where", thing=thing))):
+        question = self.words.act("ask.where", thing=thing)
+        while reply := (yield Listen(question, missing=thing)):
             words = plain_words(reply)
             spans = (words[a:b] for a in range(len(words)) for b in range(a + 1, a + 6))
             said = frozenset[str]().union(*(spellings(" ".join(span)) for span in spans))

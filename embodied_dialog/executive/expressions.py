@@ -113,6 +113,8 @@ class Evaluator:
     ) -> None:
         self._context, self._places = context, places
         self._descriptions, self._variables = descriptions, variables
+        self.findings: list[str] = []
+        """What its skills have found out, as sentences."""
 
     def described(self, name: str) -> Description:
         return as_description(self._named(name), Kind.ITEM, self._context.domain)
@@ -200,7 +202,9 @@ class Evaluator:
     def _call(self, skill: Skill, arguments: Sequence[Any], named: Mapping[str, Any]) -> Steps[Any]:
         given = skill.signature.bind(*arguments, **named).arguments
         values = {name: self._as(skill.kinds[name], value) for name, value in given.items()}
-        return (yield from self._context.call(skill, **values))
+        result = yield from self._context.call(skill, **values)
+        self.findings += [result.sentence] if isinstance(result, Finding) else []
+        return result
 
     def _as(self, kind: Kind, value: Any) -> Any:
         context = self._context

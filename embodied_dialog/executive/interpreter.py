@@ -6,6 +6,7 @@ from typing import Any
 
 from embodied_dialog.core.bodies import BodyState
 from embodied_dialog.core.names import HERE
+from embodied_dialog.core.overview import Result
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.tasks import Quantifier, Reference, Task, used_by, with_landmarks
 from embodied_dialog.executive.context import Environment, SkillContext
@@ -29,6 +30,18 @@ _MOST_IDLE_STEPS = 100_000
 """Instructions in a row that ask nothing of the robot, and so could not be stopped."""
 
 
+_MOST_RESULTS = 100
+
+
+@dataclass(frozen=True)
+class LoopProgress:
+    round: int
+    total: int
+    """Zero for a `while`."""
+    item: str = ""
+    """What the round is about, in words."""
+
+
 @dataclass
 class Run:
     program: Program
@@ -45,6 +58,11 @@ class Run:
 
     A skill is a generator, which cannot be stored. Given these again, it comes to the same point.
     """
+    passed: dict[int, bool] = field(default_factory=dict)
+    """The instructions that have ended in this round, each with whether it went on to the next."""
+    rounds: dict[int, LoopProgress] = field(default_factory=dict)
+    results: list[Result] = field(default_factory=list)
+    """These three are only for showing."""
 
     def rewind(self) -> None:
         """Forgets the looks, trips and failures since the last deed, to try them anew."""
@@ -102,6 +120,7 @@ class Interpreter:
         starts = (at for at, each in enumerate(self._code) if _last_line(each) >= line)
         if (start := next(starts, run.at)) <= run.at:
             run.at, run.answers, self._waiting = start, [], None
+            self._untrace(start, len(self._code))
         run.variables.pop(program.names[reference], None)
 
     def _send(self, steps: Steps[int], answer: Any) -> bool:
@@ -137,12 +156,26 @@ class Interpreter:
                 run.loops[following] = to_json((yield from evaluator.items(items)))
             case Enter():
                 run.loops[following] = 0
-            case Round() as start if not self._begin_round(start, variables):
+            case Round() as start if not self._begin_round(start, variables, context):
                 following = start.target
         run.variables = {name: to_json(value) for name, value in variables.items()}
+        run.passed[run.at] = following == run.at + 1
+        around = (p.item for at, p in sorted(run.rounds.items()) if self._is_within(at))
+        about = next(filter(None, around), "")
+        run.results += [Result(sentence, about) for sentence in evaluator.findings]
+        del run.results[:-_MOST_RESULTS]
         return following
 
-    def _begin_round(self, start: Round, variables: dict[str, Any]) -> bool:
+    def _is_within(self, loop: int) -> bool:
+        start = self._code[loop]
+        return isinstance(start, Round) and loop < self.run.at < start.target
+
+    def _untrace(self, start: int, end: int) -> None:
+        for at in range(start, end):
+            self.run.passed.pop(at, None)
+            self.run.rounds.pop(at, None)
+
+    def _begin_round(self, start: Round, variables: dict[str, Any], context: SkillContext) -> bool:
         run, left = self.run, self.run.loops[self.run.at]
         if isinstance(start.statement, ast.While):
             if left >= MOST_ROUNDS:
@@ -153,9 +186,14 @@ class Interpreter:
             return False
         for name in start.fresh:
             variables.pop(name, None)
+        number = run.rounds[run.at].round + 1 if run.at in run.rounds else 1
+        self._untrace(run.at, start.target)
+        run.rounds[run.at] = LoopProgress(number, 0)
         if isinstance(start.statement, ast.For):
             assert isinstance(start.statement.target, ast.Name)
-            variables[start.statement.target.id] = from_json(left.pop(0), self._descriptions)
+            item = variables[start.statement.target.id] = from_json(left.pop(0), self._descriptions)
+            words = "" if isinstance(item, int) else context.text(item)
+            run.rounds[run.at] = LoopProgress(number, number + len(left), words)
         return True
 
     def _achieve(self, plan: Plan, evaluator: Evaluator, variables: dict[str, Any]) -> Steps[None]:

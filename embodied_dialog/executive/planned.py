@@ -158,7 +158,7 @@ class PlannedContext(SkillContext):
 
     def say(self, text: str, person: Entity) -> Steps[None]:
         yield from self._go_up_to(person)
-        yield Speak(text, closing=True)
+        yield Speak(text, closing=True, person=self._addressed(person))
 
     def guide(self, person: Entity, place: str) -> Steps[None]:
         yield from self.say(self.words.act("other.follow_me"), person)
@@ -206,7 +206,7 @@ class PlannedContext(SkillContext):
 
     def _ask(self, person: Entity, question: str, options: Sequence[str]) -> Steps[str]:
         yield from self._go_up_to(person)
-        return str((yield Listen(question, of_the_speaker=False)))
+        return str((yield Listen(question, of_the_speaker=False, person=self._addressed(person))))
 
     def _pause(self, seconds: float) -> Steps[None]:
         yield Pause(seconds)

@@ -54,6 +54,8 @@ class Speak:
     text: str
     closing: bool = False
     """If the program ends here, this has told the speaker so."""
+    person: str = ""
+    """Whom they are for, in words, unless that is the speaker."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,9 @@ class Listen:
     question: str
     of_the_speaker: bool = True
     """They may give a new order instead."""
+    person: str = ""
+    missing: str = ""
+    """What a search has not found, if that is why it asks."""
 
 
 @dataclass(frozen=True)

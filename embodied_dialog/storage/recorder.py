@@ -37,11 +37,11 @@ class Recorder:
         self._thread.start()
         self._catch_up(patience)
 
-    def add(self, record: Record, patience: float = 0.0) -> None:
+    def add(self, record: Record, patience: float = 0.0, time: datetime | None = None) -> None:
         """On a sound database, waits up to `patience` seconds for it to be stored."""
         with self._changed:
             if len(self._waiting) < _MOST_WAITING or record.learnt or record.forgotten:
-                self._waiting.append((record, datetime.now(UTC)))
+                self._waiting.append((record, time or datetime.now(UTC)))
             self._changed.notify_all()
         if patience:
             self._catch_up(patience)

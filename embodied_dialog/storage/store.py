@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,7 +12,15 @@ from sqlalchemy import URL, Connection, Engine, create_engine, func, insert, sel
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.records import Lesson, LessonKind, Recall, Record, Turn, TurnKind
+from embodied_dialog.core.records import (
+    TRANSCRIPT_LINES,
+    Lesson,
+    LessonKind,
+    Recall,
+    Record,
+    Turn,
+    TurnKind,
+)
 from embodied_dialog.storage import schema
 from embodied_dialog.storage.address import shown, without_secrets
 from embodied_dialog.storage.schema import conversations, lessons, turns
@@ -78,6 +86,8 @@ class Store:
         kept = select(lessons).where(lessons.c.robot == robot, ~lessons.c.forgotten)
         marked = [conversations.c.state.contains(mark, autoescape=True)] * bool(mark)
         heard = select(func.count()).select_from(turns.join(conversations))
+        speech = turns.c.kind.in_([TurnKind.HEARD.value, TurnKind.SAID.value])
+        said = select(turns).join(conversations).where(own, speech).order_by(turns.c.number.desc())
         newest = (conversations.c.updated.desc(), conversations.c.ended)
         with self._transaction() as database:
             rows = database.execute(kept.order_by(lessons.c.number)).mappings().all()
@@ -86,11 +96,13 @@ class Store:
                 select(conversations).where(own, *marked).order_by(*newest).limit(1)
             ).first()
             taught = tuple(_from_row(Lesson, row, kind=LessonKind(row["kind"])) for row in rows)
+            spoken = database.execute(said.limit(TRANSCRIPT_LINES)).mappings().all()
+        lines = (turn_from(r).utterance(r["conversation"], as_utc(r["time"])) for r in spoken[::-1])
+        recall = Recall(taught, heard=count, transcript=tuple(filter(None, lines)))
         if last is None or last.ended:
-            return Recall(taught, heard=count)
-        return Recall(
-            taught, last.state, (datetime.now(UTC) - as_utc(last.updated)).total_seconds(), count
-        )
+            return recall
+        age = (datetime.now(UTC) - as_utc(last.updated)).total_seconds()
+        return replace(recall, state=last.state, age=age)
 
     def conversations(self, robot: str | None = None) -> list[Conversation]:
         """The oldest first."""

@@ -1,8 +1,10 @@
+import pytest
 from dialog.conversation import Conversation
 
 from embodied_dialog.core.events import Picked
 from embodied_dialog.core.records import Record, TurnKind
 from embodied_dialog.core.reports import Mention, TroubleKind
+from embodied_dialog.core.user_input import Click, Pointed
 
 
 def asked_about_twins():
@@ -42,3 +44,104 @@ def test_a_click_on_something_else_or_a_second_click_does_nothing():
     talk.send(Picked("mug_1"))
 
     assert talk.dialog.handle(Picked("mug_2")) == []
+
+
+def clicked(talk, text, *clicks):
+    talk.send(Pointed(text, tuple(Click(*click) for click in clicks)))
+    return talk.say(text)
+
+
+@pytest.fixture
+def talk(talk):
+    talk.see("mug_1", "mug_2", "desk_1", "desk_2")
+    return talk
+
+
+@pytest.mark.parametrize(
+    ("text", "clicks", "bindings"),
+    [
+        ("pick up the mug", [("mug_2", "mug")], ["mug_2"]),
+        ("pick up this", [("mug_2",)], ["mug_2"]),
+        ("put this on the desk", [("mug_1",), ("desk_2", "desk")], ["mug_1", "desk_2"]),
+        ("put the mug on the desk", [("desk_2", "desk"), ("mug_2", "mug")], ["mug_2", "desk_2"]),
+    ],
+)
+def test_the_clicks_that_come_with_an_order_say_which_are_meant(talk, text, clicks, bindings):
+    clicked(talk, text, *clicks)
+
+    assert talk.task.bindings == {at: (name,) for at, name in enumerate(bindings)}
+
+
+def test_a_click_outweighs_what_was_spoken_of_and_lasts_for_one_order(talk):
+    clicked(talk, "go to the mug", ("mug_1", "mug"))
+    talk.end(bindings={0: ("mug_1",)}, finished=[0])
+    clicked(talk, "pick up the mug", ("mug_2", "mug"))
+    assert talk.task.bindings == {0: ("mug_2",)}
+    talk.end(bindings={0: ("mug_2",)}, finished=[0])
+
+    talk.say("break a mug")
+
+    assert talk.task.bindings == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("pick up the mug and flibber the wug", "yes"), ("put the mug", "the desk")],
+)
+def test_a_click_outlasts_a_question_about_its_order(talk, text, answer):
+    clicked(talk, text, ("mug_2", "mug"))
+    assert talk.dialog.asking
+
+    talk.say(answer)
+
+    assert talk.task.bindings[0] == ("mug_2",)
+
+
+def test_nothing_moves_if_a_click_cannot_be_honoured(talk):
+    both = ("desk_1", "desk"), ("desk_2", "desk")
+
+    assert "one at a time" in clicked(talk, "move the mug from the desk to the desk", *both)
+    assert "no longer" in clicked(talk, "pick up the mug", ("mug_9", "mug"))
+    assert talk.tasks == []
+
+
+def asked_about_three():
+    talk = Conversation()
+    talk.say("pick up the mug")
+    rooms = {"mug_1": "Lab1", "mug_2": "Lab1", "mug_3": "Lab2"}
+    mugs = tuple(Mention("mug", name, room=room) for name, room in rooms.items())
+    talk.needs(TroubleKind.WHICH, candidates=mugs)
+    return talk
+
+
+@pytest.mark.parametrize(
+    ("answer", "number"),
+    [
+        ("the first one", 1),
+        ("the second one", 2),
+        ("the third", 3),
+        ("2", 2),
+        ("#3", 3),
+        ("number 2", 2),
+        ("two, please", 2),
+        ("take number three", 3),
+        ("I want option 1", 1),
+    ],
+)
+def test_a_number_is_a_place_among_the_candidates(answer, number):
+    talk = asked_about_three()
+    numbered = [candidate.belief for candidate in talk.dialog.question.candidates]
+    assert numbered == ["mug_1", "mug_3", "mug_2"]  # First those that the question lists.
+
+    talk.say(answer)
+
+    assert talk.task.bindings == {0: (numbered[number - 1],)}
+
+
+@pytest.mark.parametrize("answer", ["7", "0", "not number 2", "no one", "wait 2"])
+def test_another_number_chooses_nothing(answer):
+    talk = asked_about_three()
+
+    talk.say(answer)
+
+    assert [task.bindings for task in talk.tasks if task.bindings] == []

@@ -78,6 +78,9 @@ class Choosing(Policy):
         index, candidates = question.reference, question.candidates
         if reading.act is Act.ASK_TO_POINT:
             return replace(task, point=True)
+        if (number := self._answers.number(reading)) is not None:
+            known = 0 < number <= len(candidates)
+            return bound(task, index, candidates[number - 1]) if known else None
         if question.kind is Ask.THIS_ONE:
             if reading.act in (Act.YES, Act.RESUME, Act.TASK_DONE, Act.PRAISE):
                 return bound(task, index, candidates[0])
@@ -112,8 +115,13 @@ class Choosing(Policy):
             return answers.refined(task, index, said)
         listed = [candidate for candidate in question.offered if candidate in fitting]
         if chosen := answers.picked(words(reading.text), listed, [], world):
-            return self._narrowed(task, question, self._alike(question, chosen))
-        if chosen := answers.picked(words(reading.text), [], fitting, world):
+            # Somebody who only hears the question may mean any of those that the words fit.
+            grave = any(map(self.context.domain.is_irreversible, task.goals))
+            return self._narrowed(
+                task, question, self._alike(question, chosen) if grave else [chosen]
+            )
+        numbered = [candidate for candidate in question.candidates if candidate in fitting]
+        if chosen := answers.picked(words(reading.text), numbered, fitting, world):
             return bound(task, index, chosen)
         if len(fitting) > 1 and words(reading.text)[:1] in map(words, self.context.cues.everyone):
             return each_of(task, index, fitting)

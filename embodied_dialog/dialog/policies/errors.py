@@ -6,6 +6,7 @@ from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Reading
 from embodied_dialog.core.records import LessonKind
 from embodied_dialog.core.reports import Outcome
 from embodied_dialog.dialog.commands import tell_objections
+from embodied_dialog.dialog.failures import NOT_ALLOWED, NOT_UNDERSTOOD
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.offers import ideas, words_for
 from embodied_dialog.dialog.policy import Policy
@@ -40,6 +41,7 @@ class Errors(Policy):
         else:
             context.say(_PUZZLES.get(reading.act, "fallback.not_understood"))
         context.state.setback = tuple(context.lines[start:])
+        context.fail(NOT_ALLOWED if reading.act is Act.IMPOSSIBLE else NOT_UNDERSTOOD)
         self._fail(
             way if reading.objections or reading.act in (Act.UNKNOWN, Act.OUT_OF_DOMAIN) else None
         )
@@ -48,12 +50,13 @@ class Errors(Policy):
     def conclude(self, job: Job, outcome: Outcome) -> bool:
         context = self.context
         context.explain_failure(job, outcome.trouble)
+        if not job.skipped:  # Each of those has been counted.
+            context.fail(outcome.trouble, job)
         self._fail(context.explainer.way_forward(outcome.trouble))
         return True
 
     def _fail(self, way: Line | None) -> None:
         context, state = self.context, self.context.state
-        state.failures += 1
         state.failures_in_a_row += 1
         fuller = state.failures_in_a_row % _TOO_MANY == 0
         if way and not (fuller and way.act == "propose.help"):

@@ -10,6 +10,7 @@ from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, Status
 from embodied_dialog.dialog import execution
 from embodied_dialog.dialog.context import Context
+from embodied_dialog.dialog.failures import NOT_UNDERSTOOD
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.naming import LONGEST_COMMAND
 from embodied_dialog.dialog.policy import Policy
@@ -53,7 +54,7 @@ class Guidance(Policy):
             context.say("fallback.unknown_task", words=words)
         else:
             return False
-        context.state.failures += 1
+        context.fail(NOT_UNDERSTOOD)
         self._begin("")
         return True
 
@@ -64,7 +65,7 @@ class Guidance(Policy):
         if outcome.status is not Status.FAILED or context.explainer.way_forward(outcome.trouble):
             return False
         context.explain_failure(job, outcome.trouble)
-        context.state.failures += 1
+        context.fail(outcome.trouble, job)
         self._begin(job.task.id)
         return True
 

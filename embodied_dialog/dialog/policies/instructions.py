@@ -86,6 +86,8 @@ class Instructions(Policy):
 
     def watch(self, job: Job, progress: Progress) -> None:
         context = self.context
+        if progress.phase is Phase.GOAL_SKIPPED:
+            context.fail(progress.trouble, job)
         if progress.phase is Phase.STOPPED_SHORT and progress.amount < _NO_WAY:
             context.say("reply.blocked")
         elif progress.phase is Phase.STOPPED_SHORT:
@@ -106,7 +108,6 @@ class Instructions(Policy):
         if not job.has_a_task:
             context.lines += [] if job.has_closed else [line("reply.done")]
         elif not job.is_complete:
-            context.state.failures += 1
             context.say("reply.partly_done")
         elif job.is_mission:
             context.say("reply.mission_done" if job.understood else "reply.understood_done")

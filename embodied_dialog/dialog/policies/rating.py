@@ -19,7 +19,8 @@ class Rating(Policy):
     asks = (Ask.RATING, Ask.COMMENT)
 
     def follow_up(self, done: Job | None) -> bool:
-        return done is not None and done.is_mission and self._request()
+        over = self.context.state.mission_seen_done or (done is not None and done.is_mission)
+        return over and self._request()
 
     def hear(self, reading: Reading) -> bool:
         context = self.context
@@ -36,7 +37,8 @@ class Rating(Policy):
         context = self.context
         if question.kind is Ask.RATING and self._rate(reading):
             return True
-        if reading.act in _DECLINING and len(words(reading.text)) <= 4:
+        # "Don't be so slow" is a no too, but one with words left over.
+        if reading.act in _DECLINING and not reading.unread and len(words(reading.text)) <= 4:
             context.say("social.farewell" if reading.act is Act.FAREWELL else "reply.agreed")
         elif question.kind is Ask.RATING and reading.act in (Act.PRAISE, Act.COMPLAINT, Act.YES):
             context.state.comment = "" if reading.act is Act.YES else context.utterance

@@ -17,8 +17,10 @@ class Relaying(Policy):
     def intercept(self, reading: Reading) -> bool:
         """What another person answers is never an order, whatever it sounds like."""
         question = self.context.state.question
-        asked = question is not None and question.kind is Ask.PERSON
-        return asked and reading.act not in _NEVER_ANSWERS and self._hand_over(reading.text)
+        if not question or question.kind is not Ask.PERSON or reading.act in _NEVER_ANSWERS:
+            return False
+        self.context.answerer = question.lines[-1].person
+        return self._hand_over(reading.text)
 
     def answer(self, question: Question, reading: Reading) -> bool:
         if reading.act is Act.NO_PREFERENCE:
@@ -35,7 +37,7 @@ class Relaying(Policy):
         context = self.context
         if outcome.status is Status.FAILED and job.failure:
             context.state.setback = (verbatim(job.failure),)
-            context.state.failures += 1
+            context.fail(job.failure, job)
             context.lines += context.state.setback
             return True
         return outcome.status is Status.NEEDS_INPUT and not outcome.trouble

@@ -61,12 +61,13 @@ class Searching(Policy):
             return False
         if trouble.kind is TroubleKind.WHICH or index not in range(len(task.references)):
             return False
-        thing = context.namer.described(
-            trouble.subject or mention_of_reference(task.references, index)
-        )
+        sought = trouble.subject or mention_of_reference(task.references, index)
+        thing = context.namer.described(sought)
         if other := with_look_alike(task, index, context.domain):
             context.submit(job, other)
-        elif elsewhere := self._elsewhere(task, index):
+            return True
+        context.fail(replace(trouble, subject=sought), job)
+        if elsewhere := self._elsewhere(task, index):
             asked = line("confirm.elsewhere", thing=thing, other=context.namer.described(elsewhere))
             context.ask(Question(Ask.ELSEWHERE, (asked,), index, (elsewhere,)))
         elif trouble.kind is TroubleKind.LONG_SEARCH:
@@ -102,7 +103,6 @@ class Searching(Policy):
             # The planner has already tried all that it can on a subgoal that it skipped.
             if job.skipped and not paused and reading.act is not Act.RESUME:
                 context.state.question = None
-                context.state.failures += 1
                 context.say("reply.partly_done")
                 ask_about_a_subgoal(context, job)
                 return True

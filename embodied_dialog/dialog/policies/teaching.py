@@ -83,6 +83,12 @@ class Teaching(Policy):
             context.say("reply.dropped")
         return reading.act in (Act.YES, Act.NO)
 
+    def forget(self, lesson_id: str) -> None:
+        lessons = self.context.lessons
+        if lesson := next((each for each in lessons.all if each.id == lesson_id), None):
+            self._drop(lessons.versions_of(lesson))
+            self.context.say("reply.forgotten", words=self.context.namer.quoted(lesson.name))
+
     def _learn_name(self, reading: Reading) -> None:
         context, said = self.context, reading.references[0]
         belief = pointed_out(context, reading)

@@ -12,6 +12,7 @@ from embodied_dialog.ros.topics import Topic
 RECORDED = (
     topics.USER_TEXT,
     topics.USER_CHOICE,
+    topics.USER_INPUT,
     topics.DEFINITIONS,
     topics.WANTED,
     topics.READINGS,

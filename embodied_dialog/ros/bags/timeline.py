@@ -2,16 +2,18 @@
 
 import math
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.user_input import Pointed
 from embodied_dialog.perception.backends import BackendName
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.bags.recording import Recording
 from embodied_dialog.ros.bags.single import stamp_of
 from embodied_dialog.ros.convert.fields import stamp_from_ros
+from embodied_dialog.ros.convert.json_text import USER_INPUT
 from embodied_dialog.ros.topics import Topic
 
 
@@ -23,6 +25,7 @@ class Kind(Enum):
     """The robot has dealt with all that was said. Its message is the last reply, if any."""
     TEXT = auto()
     CLICK = auto()
+    INPUT = auto()
     STEP = auto()
     RESULT = auto()
     OUTCOME = auto()
@@ -51,6 +54,7 @@ def timeline(recording: Recording) -> list[Entry]:
 
     recording.require("the graph", topics.USER_TEXT, topics.BODY_INFO, sight_topic(recording))
     said = entries(topics.USER_TEXT, Kind.TEXT) + entries(topics.USER_CHOICE, Kind.CLICK)
+    said += _ahead_of_their_text(entries(topics.USER_INPUT, Kind.INPUT), said)
     # Latched topics bring older tasks with them, whose commands are not in the bag.
     start = min(entry.time for entry in said)
     states = [e for e in entries(topics.TASK_STATE, Kind.OUTCOME) if e.time > start]
@@ -75,6 +79,18 @@ def timeline(recording: Recording) -> list[Entry]:
         *(e for e in states if e.message.status != e.message.RUNNING),
     ]
     return sorted(every, key=lambda entry: entry.time)
+
+
+def _ahead_of_their_text(inputs: list[Entry], said: list[Entry]) -> list[Entry]:
+    """The recorder may have taken an utterance before the clicks that were sent ahead of it."""
+
+    def placed(entry: Entry) -> Entry:
+        value = USER_INPUT.from_ros(entry.message)
+        own = (e.time for e in said if isinstance(value, Pointed) and e.message.data == value.text)
+        nearest = min(own, key=lambda time: abs(time - entry.time), default=math.inf)
+        return replace(entry, time=min(entry.time, nearest - 1))
+
+    return list(map(placed, inputs))
 
 
 def _sights(recording: Recording, awaited: set[int]) -> list[Entry]:

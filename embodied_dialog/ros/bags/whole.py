@@ -33,7 +33,9 @@ class WholeReplay:
         self._migrated = recording.bag.is_migrated
         self._nodes = graph.ON_EVERY_BODY if recording.has_python_body else _NODES
         self._body = BagBody(stage.host)
-        stage.offer(topics.USER_TEXT, topics.USER_CHOICE, topics.BODY_INFO, self._sight)
+        stage.offer(
+            topics.USER_TEXT, topics.USER_CHOICE, topics.USER_INPUT, topics.BODY_INFO, self._sight
+        )
         self._readings = stage.inbox(topics.READINGS)
         self._detections = stage.inbox(topics.DETECTIONS)
         self._outcomes = stage.inbox(topics.TASK_STATE, lambda s: s.status != s.RUNNING)
@@ -55,7 +57,7 @@ class WholeReplay:
                     yield from self._stage.send(topics.BODY_INFO, message, time, readers=3)
                 case Kind.SIGHT:
                     yield from self._show(message, time)
-                case Kind.TEXT | Kind.CLICK:
+                case Kind.TEXT | Kind.CLICK | Kind.INPUT:
                     yield from self._say(entry.kind, message, time)
                 case Kind.STEP:
                     yield from self._expect_step(message)
@@ -99,6 +101,9 @@ class WholeReplay:
         yield from self._stage.until_ready(self._nodes)
         yield Wait(lambda: self._resting or (self._heard and self._waiting), "it did not listen")
         self._turn_begins = len(self._replies)
+        if kind is Kind.INPUT:
+            yield from self._stage.deliver(topics.USER_INPUT, text)
+            return
         if kind is Kind.CLICK:
             yield from self._stage.send(topics.USER_CHOICE, text, time)
             yield Wait(lambda: len(self._replies) > self._turn_begins, "", _OVERTAKING)

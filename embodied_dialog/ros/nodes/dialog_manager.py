@@ -1,6 +1,7 @@
 """user_text and readings -> robot_text, by calling execute_task and tell. Serves start_over."""
 
 import os
+from functools import partial
 from uuid import uuid4
 
 from std_msgs.msg import String
@@ -35,6 +36,7 @@ from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.advising import serve_advice
 from embodied_dialog.ros.body_calls import BodyCaller
 from embodied_dialog.ros.callers import GoalCaller, TellCaller
+from embodied_dialog.ros.convert import json_text
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.fields import stamp_to_ros
 from embodied_dialog.ros.convert.readings import definitions_to_ros, reading_from_ros
@@ -45,6 +47,7 @@ from embodied_dialog.ros.convert.reports import (
     progress_from_ros,
 )
 from embodied_dialog.ros.convert.tasks import task_to_ros
+from embodied_dialog.ros.dialog_feed import DialogFeed
 from embodied_dialog.ros.home_keeping import keep_home
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.inbox import Inbox
@@ -88,9 +91,12 @@ def wire(host: Host) -> None:
         host.handle(Stop())
 
     stops = Inbox(host.node, topics.STOP, stop)
+    take_input = partial(host.take, topics.USER_INPUT, json_text.USER_INPUT.from_ros)
+    inputs = Inbox(host.node, topics.USER_INPUT, take_input)
 
     def after_any_stop(reading: msg.Reading) -> Reading:
-        """An order must not start if a stop has been said since."""
+        """An order must not start if a stop has been said since, nor without its clicks."""
+        inputs.catch_up()
         stops.catch_up()
         texts.catch_up()
         return _checked_reading(host, reading)
@@ -109,7 +115,7 @@ def wire(host: Host) -> None:
         BodyCaller(host, lambda: dialog.busy)
     _StateFeed(host, dialog)
     _notice_silence(host, dialog)
-    _keep_records(host, building)
+    _keep_records(host, building, DialogFeed(host, dialog))
 
     def start_over(_: object, response: srv.StartOver.Response) -> srv.StartOver.Response:
         host.handle(StartOver())
@@ -140,18 +146,22 @@ def _checked_reading(host: Host, reading: msg.Reading) -> Reading:
         return Reading(reading.text, Act.UNKNOWN, unread=(reading.text,), confidence=0.0)
 
 
-def _keep_records(host: Host, building: str) -> None:
+def _keep_records(host: Host, building: str, feed: DialogFeed) -> None:
     url = database_url(host.parameter("database", "", "An SQLite file, a URL, or 'none'."))
     robot = host.parameter("robot", "", "Its name in the database. Its namespace by default.")
     if url is None:
-        host.route(Record, lambda record: None)
+        host.route(Record, feed.transcribe)
         return
     robot = robot or os.environ.get(graph.ROBOT_VARIABLE) or host.node.get_namespace()
     # Only logged: a node whose health is not good would keep the agent from becoming ready.
     recorder = Recorder(
         Store(url), robot, on_recall=host.post, on_problem=host.log.error, mark=mark_of(building)
     )
-    host.route(Record, lambda r: recorder.add(r, _WRITE_PATIENCE if r.standing else 0.0))
+
+    def keep(record: Record) -> None:
+        recorder.add(record, _WRITE_PATIENCE if record.standing else 0.0, feed.transcribe(record))
+
+    host.route(Record, keep)
     recorder.start(_RECALL_PATIENCE)
     host.cleanup.callback(recorder.close)
 
