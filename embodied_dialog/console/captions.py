@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 
 from embodied_dialog.core.beliefs import NAMED, Belief, World
-from embodied_dialog.core.bodies import GO_TO, Failure
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble, TroubleKind
+from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble
 from embodied_dialog.core.tasks import Goal, Reference
+from embodied_dialog.dialog.failures import failure_words
 from embodied_dialog.dialog.naming import Namer, mention_of_belief
 from embodied_dialog.dialog.paraphrase import Paraphraser
 from embodied_dialog.dialog.program_words import ProgramWords
 from embodied_dialog.dialog.replies import read_replies
 from embodied_dialog.dialog.wording import Wording
 from embodied_dialog.executive.skill import installed_skills
-
-_NOT_FOUND = (TroubleKind.WHERE, TroubleKind.LONG_SEARCH, TroubleKind.MISSING)
 
 
 class Captions:
@@ -75,21 +73,7 @@ class Captions:
         return self._paraphraser.step(verb, target, other), target.belief if target else ""
 
     def failure(self, trouble: Trouble | None) -> str:
-        """The same words for failures of the same kind, so that they can be counted."""
-        trouble = trouble or Trouble(TroubleKind.INTERNAL)
-        thing = self.namer.thing(trouble.subject or next(iter(trouble.candidates), None))
-        if trouble.kind in _NOT_FOUND:
-            return f"could not find {thing}"
-        if trouble.kind is TroubleKind.WHICH:
-            return f"could not tell {thing} from others"
-        if trouble.kind is TroubleKind.STEP_FAILED:
-            verb = trouble.verb or GO_TO
-            attempt = self._paraphraser.step(verb, trouble.subject, trouble.other, trouble.room)
-            reason = self._phrases.reasons[trouble.failure.name.lower()]()
-            return f"could not {attempt}" + (f": {reason}" * (trouble.failure is not Failure.NONE))
-        if trouble.trait:
-            return f"could not get {thing} {self.namer.state(trouble.trait, trouble.other)}"
-        return "an internal fault" if trouble.kind is TroubleKind.INTERNAL else "found no plan"
+        return failure_words(trouble, self.namer, self._paraphraser, self._phrases)
 
     def _argument(self, name: str, world: World) -> Mention | None:
         if belief := world.by_id.get(name):

@@ -5,16 +5,28 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain, islice, repeat
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from embodied_dialog.console.captions import Captions
+from embodied_dialog.console.plan import StepList
+from embodied_dialog.core.overview import StepState
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.readings import Reading
+from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.records import Turn, TurnKind
-from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Phase, Progress, Status
+from embodied_dialog.core.reports import (
+    OrderState,
+    OrderStatus,
+    Outcome,
+    Phase,
+    Progress,
+    Status,
+    Trouble,
+)
 from embodied_dialog.core.tasks import Task
+from embodied_dialog.dialog.failures import NOT_ALLOWED, NOT_UNDERSTOOD
 from embodied_dialog.dialog.migration import reading_from_first_format
 from embodied_dialog.storage.archive import TimedTurn
 
@@ -33,11 +45,14 @@ _PUZZLED = {"other.out_of_domain"} | {
         *("unclear_pronoun", "mission_unclear", "unclear_lesson", "no_question"),
     )
 }
-_REFUSALS = {
-    "fallback.lacks": "asked for what the object does not allow",
-    "fallback.does_not_fit": "asked for what does not fit",
+_GUESS, _MISREAD = "confirm.guess", "reply.misread"
+_FEEDBACK = {
+    "social.rated": "rating",
+    "social.commented": "comment",
+    "fallback.bad_rating": "rating",
 }
-_GAVE_UP = "could not finish the order"
+_REFUSALS = {"fallback.lacks": NOT_ALLOWED, "fallback.does_not_fit": "asked for what does not fit"}
+_NO_REASON = "no reason was stored"
 
 
 @dataclass
@@ -55,13 +70,17 @@ class Exchange:
     failures: list[str] = field(default_factory=list)
     replies: list[str] = field(default_factory=list)
     program: str = ""
+    person: str = ""
+    """Who was heard, unless that is the user."""
 
 
-def exchanges(turns: Iterable[TimedTurn], captions: Captions) -> list[Exchange]:
+def exchanges(turns: Iterable[TimedTurn], captions: Captions, failures: int) -> list[Exchange]:
+    """`failures` is the conversation's count, and they list just as many."""
     grouping = _Grouping(captions)
     for timed in turns:
         with suppress(ValueError, LookupError, TypeError):  # Details that another release wrote.
             grouping.add(timed)
+    grouping.explain(failures)
     return grouping.found
 
 
@@ -76,13 +95,28 @@ class _Grouping:
         self._running: Exchange | None = None
         self._whole_orders: set[str] = set()
         """The tasks of the first format, in which an order was one task and had no turn."""
-        self._setback = ""
-        """Why the latest task failed. Its program may have been ready for that."""
+        self._guessing: Exchange | None = None
+        """One that the robot has guessed at. It counts as misunderstood unless a yes follows."""
+        self._steps: dict[str, StepList] = {}
+        self._inferred: list[tuple[Exchange, str]] = []
+        """What looks like a failure, for a conversation in which the dialog stored only a count."""
+
+    def explain(self, failures: int) -> None:
+        missing = failures - sum(len(exchange.failures) for exchange in self.found)
+        puzzled = [
+            (each, NOT_UNDERSTOOD) for each in self.found if each.misunderstood and not each.program
+        ]
+        unexplained = repeat((self.found[-1], _NO_REASON)) if self.found else ()
+        for exchange, cause in islice(chain(self._inferred, puzzled, unexplained), max(missing, 0)):
+            exchange.failures.append(cause)
 
     def add(self, timed: TimedTurn) -> None:
         turn = timed.turn
         if turn.kind is TurnKind.HEARD:
-            self.found.append(Exchange(timed.time, turn.text, turn.act))
+            if self._guessing and turn.act == Act.YES:
+                self._guessing.misunderstood = False
+            self._guessing = None
+            self.found.append(Exchange(timed.time, turn.text, turn.act, person=turn.person))
         elif not self.found:
             self.found.append(Exchange(timed.time))
         match turn.kind:
@@ -94,6 +128,9 @@ class _Grouping:
                 self._order(_ORDER.validate_json(turn.detail))
             case TurnKind.TASK:
                 self._task(json.loads(turn.detail))
+            case TurnKind.FAILURE:
+                _, exchange = self._orders.get(turn.task, (None, self.found[-1]))
+                exchange.failures.append(turn.text)
             case TurnKind.STEP:
                 self._step(_PROGRESS.validate_json(turn.detail))
             case TurnKind.OUTCOME:
@@ -101,6 +138,9 @@ class _Grouping:
 
     def _read(self, stored: dict[str, Any]) -> None:
         exchange = self.found[-1]
+        if exchange.person:  # Their words are an answer, whatever they sound like.
+            exchange.act = Act.ANSWER.value
+            return
         stored = stored if "program" in stored else reading_from_first_format(stored)
         reading = _READING.validate_python(stored)
         exchange.misunderstood = bool(reading.program and reading.unread)
@@ -108,10 +148,18 @@ class _Grouping:
 
     def _said(self, turn: Turn) -> None:
         exchange, acts = self.found[-1], turn.act.split()
-        exchange.replies.append(turn.text)
+        exchange.replies.append(f"To {turn.person}: {turn.text}" if turn.person else turn.text)
         exchange.misunderstood |= not _PUZZLED.isdisjoint(acts)
+        if feedback := next(filter(None, map(_FEEDBACK.get, acts)), ""):
+            exchange.act, exchange.misunderstood = feedback, False
+            exchange.understood, exchange.program = [], ""
+        if _MISREAD in acts:
+            ordered = (each for each in self.found[-2::-1] if each.outcome)
+            next(ordered, exchange).misunderstood = True
+        elif _GUESS in acts and exchange.act != Act.NO:
+            exchange.misunderstood, self._guessing = True, exchange
         if not exchange.outcome and not exchange.done:
-            exchange.failures += [_REFUSALS[act] for act in acts if act in _REFUSALS]
+            self._inferred += [(exchange, _REFUSALS[act]) for act in acts if act in _REFUSALS]
 
     def _order(self, order: OrderState) -> None:
         before, exchange = self._orders.get(order.id, (None, self.found[-1]))
@@ -124,10 +172,6 @@ class _Grouping:
         if order.status is OrderStatus.RUNNING:
             # A task is stored just ahead of the start of its order.
             self._running = self._tasks[order.task] = exchange
-        elif order.status is OrderStatus.FAILED and (self._setback or not exchange.failures):
-            _fail(exchange, self._setback or _GAVE_UP)
-        if order.status is not OrderStatus.QUEUED:
-            self._setback = ""
         self._understand(exchange, Program(order.program))
 
     def _task(self, stored: dict[str, Any]) -> None:
@@ -140,27 +184,30 @@ class _Grouping:
             self._tasks[task.id] = self._running or self.found[-1]
 
     def _step(self, progress: Progress) -> None:
-        exchange, self._setback = self._tasks.get(progress.task, self.found[-1]), ""
         if progress.phase is Phase.GOAL_SKIPPED:
-            _fail(exchange, self._captions.failure(progress.trouble))
-        elif (step := self._captions.step(progress)) and [step] != exchange.done[-1:]:
-            exchange.done.append(step)
+            self._infer(progress.task, progress.trouble)
+        self._follow(progress)
 
     def _outcome(self, outcome: Outcome) -> None:
-        failure = self._captions.failure(outcome.trouble) if outcome.status is Status.FAILED else ""
-        if outcome.task not in self._whole_orders:
-            self._setback = failure
-            return
-        exchange = self._tasks[outcome.task]
-        exchange.outcome = outcome.status.name.lower()
-        if failure:
-            _fail(exchange, failure)
+        if outcome.status is Status.FAILED:
+            self._infer(outcome.task, outcome.trouble)
+        if outcome.task in self._whole_orders:
+            self._tasks[outcome.task].outcome = outcome.status.name.lower()
+        self._follow(outcome)
+
+    def _follow(self, report: Progress | Outcome) -> None:
+        done = self._tasks.get(report.task, self.found[-1]).done
+        steps = self._steps.setdefault(report.task, StepList(self._captions))
+        steps.follow(report)
+        for _, entry in steps.past:
+            done += [entry.text] * (entry.state is StepState.DONE and [entry.text] != done[-1:])
+        steps.past.clear()
+
+    def _infer(self, task: str, trouble: Trouble | None) -> None:
+        exchange, cause = self._tasks.get(task, self.found[-1]), self._captions.failure(trouble)
+        if not any(each is exchange and known == cause for each, known in self._inferred):
+            self._inferred.append((exchange, cause))
 
     def _understand(self, exchange: Exchange, program: Program) -> None:
         exchange.program = program.text
         exchange.understood = self._captions.program(program)
-
-
-def _fail(exchange: Exchange, failure: str) -> None:
-    if failure not in exchange.failures:
-        exchange.failures.append(failure)

@@ -1,8 +1,9 @@
 """The live page's state. It follows the graph, and renders a section only when asked to."""
 
 import bisect
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.plan import PlanView
@@ -10,18 +11,13 @@ from embodied_dialog.console.scene import Content, Frames, Grid, Scene
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import NAME_PLACE, BodyInfo
 from embodied_dialog.core.home import Home
-from embodied_dialog.core.reports import Mention, OrderState, Outcome, Progress
+from embodied_dialog.core.overview import Item, Overview, Utterance
+from embodied_dialog.core.records import TRANSCRIPT_LINES
+from embodied_dialog.core.reports import Mention, Outcome, Progress
+from embodied_dialog.core.user_input import MissionSeenDone
 
-_MOST_LINES = 200
+_REPORTERS = frozenset({"dialog_manager", "task_planner"})
 _ALWAYS_WORK = ("What do you see?", "Look around", "What can you do?")
-
-
-@dataclass(frozen=True, order=True)
-class Line:
-    time: float
-    """Seconds since 1970. Lines come on different topics, so not always in order."""
-    speaker: str = field(compare=False)
-    text: str = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -31,7 +27,11 @@ class Talk:
     asking: bool = False
     question: str = ""
     candidates: tuple[Mention, ...] = ()
-    orders: tuple[OrderState, ...] = ()
+
+
+@dataclass(frozen=True)
+class PlannerRestarted:
+    pass
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,8 @@ class Condition:
     attentive: bool = False
     """What is said now will be heard."""
     problems: tuple[str, ...] = ()
+    silent: tuple[str, ...] = ()
+    """The nodes that have stopped reporting."""
 
 
 def suggestions(mission: Mission) -> list[str]:
@@ -75,17 +77,19 @@ class LiveView:
         self.talk = Talk()
         self._captions = captions
         self._scene, self._plan = Scene(captions), PlanView(captions)
-        self._lines: list[Line] = []
+        self._lines: list[Utterance] = []
+        self._overview = Overview()
         self._episode = 0
         self._can_name_places = False
         self._mission, self._speech, self._condition = Mission(), Speech(), Condition()
         self._sections: dict[str, Callable[[], Content]] = {
             "condition": lambda: asdict(self._condition),
             "speech": lambda: asdict(self._speech),
-            "lines": lambda: {"lines": [asdict(line) for line in self._lines]},
+            "lines": lambda: {"lines": list(map(_line, self._lines))},
             "talk": self._question,
             "mission": lambda: asdict(self._mission) | {"try": suggestions(self._mission)},
             "plan": self._steps,
+            "known": self._known,
             "map": self._scene.map,
             "home": lambda: {"editable": self._can_name_places, "pins": self._scene.pins()},
             "floor": self._scene.floor,
@@ -95,23 +99,32 @@ class LiveView:
 
     def handle(self, event: object) -> list[object]:
         match event:
-            case Line():
-                bisect.insort(self._lines, event)
-                del self._lines[:-_MOST_LINES]
+            case Utterance() if event not in self._lines:  # A restart brings the stored ones again.
+                bisect.insort(self._lines, event, key=lambda line: line.time)
+                del self._lines[:-TRANSCRIPT_LINES]
                 self._stale.add("lines")
             case Talk() if event != self.talk:
                 self.talk = event
-                self._plan.follow_orders(event.conversation, event.orders)
-                self._stale |= {"talk", "plan"}
+                self._stale.add("talk")
+            case Overview():
+                self._overview = event
+                self._plan.follow_order(event.order)
+                self._stale |= {"talk", "plan", "known"}
+            case PlannerRestarted():
+                self._plan.lose_the_planner()
+                self._stale.add("plan")
             case Mission():
-                self._mission = event
+                before, self._mission = self._mission, event
                 self._stale.add("mission")
+                if before.met and not all(before.met) and event.met and all(event.met):
+                    return [MissionSeenDone()]
             case Speech() if event != self._speech:
                 self._speech = event
                 self._stale.add("speech")
             case Condition() if event != self._condition:
                 self._condition = event
-                self._stale.add("condition")
+                self._plan.is_reported = _REPORTERS.isdisjoint(event.silent)
+                self._stale |= {"condition", "plan"}
             case Progress() | Outcome():
                 self._plan.follow(event)
                 self._stale.add("plan")
@@ -127,7 +140,7 @@ class LiveView:
                 self._episode, self._can_name_places = event.episode, NAME_PLACE in event.verbs
                 self._stale |= {"plan", "home"}
             case Home():
-                self._stale |= {"home", "map", "plan"}
+                self._stale |= {"home", "map", "plan", "known"}
             case World():
                 self._scene.see(event)
                 self._stale |= {"map", "camera", "plan", "talk"}
@@ -147,16 +160,41 @@ class LiveView:
             for candidate in self.talk.candidates
         ]
         plain = ("conversation", "busy", "asking", "question")
-        return {name: getattr(self.talk, name) for name in plain} | {"candidates": candidates}
+        answers = {"candidates": candidates, "yes_or_no": self._overview.yes_or_no}
+        return {name: getattr(self.talk, name) for name in plain} | answers
 
     def _steps(self) -> Content:
-        plan, order = self._plan, self._plan.order
+        plan, whole = self._plan, self._overview
+        own = whole if plan.shows_the_order else Overview()
         return {
             "status": plan.status,
             "highlighted": plan.highlighted,
-            "steps": [asdict(entry) for entry in plan.entries(self._scene.world)],
-            # Not `splitlines`, which would also break at characters inside a quoted text.
-            "program": order.program.split("\n") if order else [],
-            "line": order.line if order else 0,
-            "queue": [next(iter(each.utterances), each.program) for each in plan.queue],
+            "steps": _listed(plan.entries(self._scene.world)),
+            "program": _listed(own.steps),
+            "code": own.order.program if own.order else "",
+            "results": _listed(own.results),
+            "proposal": _listed(whole.proposal),
+            "queue": _listed(whole.queue),
+            "held": _listed(whole.held),
         }
+
+    def _known(self) -> Content:
+        home, namer = self._captions.domain.home or Home(), self._captions.namer
+        people = (
+            Item(name, name, namer.at(person.sits) if person.sits else "")
+            for name, person in home.people.items()
+        )
+        return {
+            "routines": _listed(self._overview.routines),
+            "people": _listed(people),
+            "lessons": _listed(self._overview.lessons),
+        }
+
+
+def _listed(values: Iterable[Any]) -> list[Content]:
+    return [asdict(value) for value in values]
+
+
+def _line(line: Utterance) -> Content:
+    plain = {name: getattr(line, name) for name in ("time", "conversation", "text", "person")}
+    return plain | {"speaker": "robot" if line.by_robot else "person" if line.person else "user"}

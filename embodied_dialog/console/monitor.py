@@ -4,18 +4,21 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
 from typing import Annotated, Literal, TypeVar
+from zoneinfo import ZoneInfo, available_timezones
 
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field
 
 from embodied_dialog.console import exports
+from embodied_dialog.console import training_sentences as training
 from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.exchanges import Exchange, exchanges
 from embodied_dialog.console.summary import summarise
 from embodied_dialog.core.files import InputError, validated
-from embodied_dialog.storage.archive import Archive, Found, Search
+from embodied_dialog.storage.archive import Archive, Found, Search, robot_name
 from embodied_dialog.storage.store import Conversation
 
 _BATCH = 50
@@ -31,6 +34,7 @@ _EXPORTS = {
     "jsonl": ("application/jsonl", "", exports.json_line),
     "csv": ("text/csv", exports.csv_header(), exports.csv_rows),
 }
+_zones = cache(available_timezones)
 _Result = TypeVar("_Result")
 _Day = Annotated[date, Field(ge=date(1970, 1, 1), le=date(9000, 1, 1))]
 _Name = Annotated[str, Field(pattern=r"^[^\x00]*$")]
@@ -46,16 +50,18 @@ class _Filters(BaseModel):
     failed: bool | None = None
     offset: int = Field(default=0, gt=-1440, lt=1440)
     """Minutes by which the reader's days are ahead of UTC's."""
+    zone: ZoneInfo | None = None
+    """In place of `offset`, which is right for only a part of the year."""
     limit: int = Field(default=50, ge=1, le=100_000)
 
     @property
-    def zone(self) -> timezone:
-        return timezone(timedelta(minutes=self.offset))
+    def local(self) -> tzinfo:
+        return self.zone or timezone(timedelta(minutes=self.offset))
 
     @property
     def search(self) -> Search:
         def midnight(day: date | None) -> datetime | None:
-            return datetime.combine(day, time(), self.zone).astimezone(UTC) if day else None
+            return datetime.combine(day, time(), self.local).astimezone(UTC) if day else None
 
         days = midnight(self.since), midnight(self.until and self.until + timedelta(days=1))
         return Search(self.id.lower(), self.robot, *days, _RATINGS[self.rating], self.failed)
@@ -76,6 +82,10 @@ class Monitor:
             web.get("/api/conversations/{id}", self._one),
             web.get("/api/summary", self._summary),
             web.get("/api/export.{format:jsonl|csv}", self._export),
+            web.get("/api/sentences", self._sentences),
+            web.get("/api/label", self._label),
+            web.get("/api/export.txt", self._training_file),
+            web.post("/api/export.txt", self._training_file),
         ]
 
     def close(self) -> None:
@@ -91,7 +101,9 @@ class Monitor:
             asdict(each.conversation) | {"utterances": each.utterances, "opening": each.opening}
             for each in found
         ]
-        return web.json_response({"total": total, "conversations": listed}, dumps=exports.as_json)
+        robots = sorted({robot_name(each) for each in await self._ask(Archive.robots)})
+        content = {"total": total, "conversations": listed, "robots": robots}
+        return web.json_response(content, dumps=exports.as_json)
 
     async def _one(self, request: web.Request) -> web.Response:
         search = Search(request.match_info["id"].replace("\0", " "))
@@ -105,7 +117,7 @@ class Monitor:
 
         def summary(archive: Archive) -> object:
             found = archive.find(filters.search, _MOST_SUMMARISED)
-            return summarise(self._talks(archive, found), filters.zone)
+            return summarise(self._talks(archive, found), filters.local)
 
         return web.json_response(await self._ask(summary))
 
@@ -123,6 +135,35 @@ class Monitor:
             await response.write(write(*talk).encode(errors="replace"))
         return response
 
+    async def _sentences(self, request: web.Request) -> web.Response:
+        return web.json_response([asdict(each) for each in await self._misread(request)])
+
+    async def _label(self, request: web.Request) -> web.Response:
+        text, meant = (request.query.get(name, "") for name in ("text", "meant"))
+        return web.json_response(await self._labelled(lambda: training.label(text, meant)))
+
+    async def _training_file(self, request: web.Request) -> web.Response:
+        found = await self._misread(request)
+        meanings = {text: str(meant) for text, meant in (await request.post()).items()}
+        text = await self._labelled(lambda: training.training_file(found, meanings))
+        attachment = {"Content-Disposition": 'attachment; filename="own_sentences.txt"'}
+        return web.Response(text=text, headers=attachment)
+
+    async def _misread(self, request: web.Request) -> list[training.Sentence]:
+        search = _filters(request).search
+
+        def read(archive: Archive) -> list[training.Sentence]:
+            found = archive.find(search, _MOST_SUMMARISED)
+            return training.sentences(talk for _, talk in self._talks(archive, found))
+
+        return await self._ask(read)
+
+    async def _labelled(self, write: Callable[[], str]) -> str:
+        try:
+            return await asyncio.wrap_future(self.worker.submit(write))
+        except ValueError as error:
+            raise web.HTTPBadRequest(text=f"That cannot be learnt: {error}.") from None
+
     def _talks(
         self, archive: Archive, found: Sequence[Found]
     ) -> Iterator[tuple[Conversation, list[Exchange]]]:
@@ -130,7 +171,10 @@ class Monitor:
             batch = [each.conversation for each in found[start : start + _BATCH]]
             turns = archive.timed_turns([conversation.id for conversation in batch])
             for conversation in batch:
-                yield conversation, exchanges(turns[conversation.id], self._captions)
+                yield (
+                    conversation,
+                    exchanges(turns[conversation.id], self._captions, conversation.failures),
+                )
 
     async def _ask(self, query: Callable[[Archive], _Result]) -> _Result:
         if self.archive is None:
@@ -142,9 +186,10 @@ class Monitor:
 
 
 def _filters(request: web.Request) -> _Filters:
+    given = {name: value for name, value in request.query.items() if value}
+    if "offset" in given and given.get("zone") not in _zones():
+        given.pop("zone", None)  # A browser may know a name that this machine does not.
     try:
-        return validated(
-            _Filters, {k: v for k, v in request.query.items() if v}, "A filter is wrong"
-        )
+        return validated(_Filters, given, "A filter is wrong")
     except InputError as error:
         raise web.HTTPBadRequest(text=str(error)) from None

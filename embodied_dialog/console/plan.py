@@ -1,15 +1,18 @@
-"""The plan as the page shows it: what has been done, the current step, and what is to come."""
+"""The planner's steps as the page shows them: those done, the current one, and those to come."""
 
+import re
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from embodied_dialog.console.captions import Captions
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import APPROACH, HIGHLIGHT
+from embodied_dialog.core.overview import StepState
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Phase, Progress, Status
 
 _MOST_PAST = 40
+_OF_THE_DIALOG = re.compile(r"[0-9a-f]{8}-\d+")
+"""It names its tasks after its conversation."""
 _STATUSES = {
     OrderStatus.RUNNING: "working",
     OrderStatus.DONE: "done",
@@ -22,11 +25,80 @@ _STATUSES = {
 @dataclass(frozen=True)
 class Entry:
     text: str
-    state: str
-    """done, failed, current or next."""
+    state: StepState
     target: str = ""
     """A belief's id."""
     room: str = ""
+
+
+class StepList:
+    """Follows the reports of one task after another. A step is done only once another has begun."""
+
+    def __init__(self, captions: Captions) -> None:
+        self.task = ""
+        self.past: deque[tuple[str, Entry]] = deque(maxlen=_MOST_PAST)
+        """Each with its task."""
+        self.current: Entry | None = None
+        self.search: Entry | None = None
+        """The one that the robot is on its way to."""
+        self.ahead: tuple[str, ...] = ()
+        self.highlighted = ""
+        """The belief that the latest step pointed out to the user, if it did."""
+        self._captions = captions
+        self._is_searching = False
+
+    def follow(self, report: Progress | Outcome) -> None:
+        if report.task != self.task:
+            self._break_off()
+            self.task, self.highlighted = report.task, ""
+        if isinstance(report, Outcome):
+            if report.status is Status.FAILED:
+                self._fail(self._captions.failure(report.trouble))
+            elif report.status is not Status.CANCELLED:
+                self._finish_step()
+            self._break_off()
+        elif report.phase in (Phase.RECOVERING, Phase.GOAL_SKIPPED):
+            self._fail(self._captions.failure(report.trouble))
+        elif report.phase is Phase.GOAL_DONE:
+            self._finish_step()
+            self.ahead = ()
+        elif text := self._captions.step(report):
+            self._begin(text, report)
+
+    def keep_only(self, task: str) -> None:
+        self.past = deque((past for past in self.past if past[0] == task), _MOST_PAST)
+        if self.task != task:
+            self.current, self.search, self.ahead, self.highlighted = None, None, (), ""
+
+    def _begin(self, text: str, report: Progress) -> None:
+        # A search is announced before the trip to where it is made.
+        if self._is_searching and self.current and report.phase is Phase.TRAVELLING:
+            self.search = self.current
+        elif self.current and (self.current.text != text or report.plan):
+            self._finish_step(but=text)
+        self._is_searching = report.phase is Phase.SEARCHING
+        target = report.other if self._is_searching else report.subject
+        self.current = Entry(text, StepState.CURRENT, target.belief if target else "", report.room)
+        self.highlighted = self.current.target if report.verb in (HIGHLIGHT, APPROACH) else ""
+        # Only a step of the plan itself comes with the plan. The way to one leaves it standing.
+        self.ahead = report.plan[1:] if report.plan else self.ahead
+
+    def _finish_step(self, but: str = "") -> None:
+        """A search that goes on from another spot in its room is `but`."""
+        for entry in (self.current, self.search):
+            if entry and not (entry is self.search and entry.text == but):
+                self.past.append((self.task, replace(entry, state=StepState.DONE)))
+        self.current = self.search = None
+
+    def _break_off(self) -> None:
+        if self.current:
+            self.past.append((self.task, replace(self.current, state=StepState.STOPPED)))
+        self.current, self.search, self.ahead = None, None, ()
+
+    def _fail(self, text: str) -> None:
+        if not self.past or self.past[-1][1].text != text:
+            self.past.append((self.task, Entry(text, StepState.FAILED)))
+        self.current, self.search, self.ahead = None, None, ()
 
 
 class PlanView:
@@ -34,108 +106,74 @@ class PlanView:
 
     def __init__(self, captions: Captions) -> None:
         self.order: OrderState | None = None
-        """The one that is running, or else the last that was."""
-        self.current: Entry | None = None
-        self.highlighted = ""
-        """The belief that the latest step pointed out to the user, if it did."""
-        self._captions = captions
-        self._orders: Sequence[OrderState] = ()
-        self._conversation = ""
-        self._task, self._task_status = "", "idle"
+        self.is_reported = True
+        """Whether the nodes that would tell of a change are there."""
+        self._captions, self._steps = captions, StepList(captions)
+        self._foreign: OrderStatus | None = None
+        """The status of the latest task, if that is another program's."""
         self._replaced = ""
         """The task of the order before, whose last reports may come late."""
-        self._past: deque[tuple[str, Entry]] = deque(maxlen=_MOST_PAST)
-        """Each with its task."""
-        self._ahead: tuple[str, ...] = ()
+
+    @property
+    def shows_the_order(self) -> bool:
+        return self.order is not None and self._foreign is None
 
     @property
     def status(self) -> str:
-        return _STATUSES[self.order.status] if self.order else self._task_status
+        status = self._foreign or (self.order.status if self.order else None)
+        if status is OrderStatus.RUNNING and not self.is_reported:
+            return "unknown"
+        return _STATUSES[status] if status else "idle"
 
     @property
-    def queue(self) -> list[OrderState]:
-        return [order for order in self._orders if order.status is OrderStatus.QUEUED]
+    def highlighted(self) -> str:
+        return self._steps.highlighted
 
     def clear(self) -> None:
-        """For a new mission, which an order may outlast."""
-        self._keep_only("")
-        self._task_status = "idle"
-        if self.order and not self.order.status.is_under_way:
-            self.order = None
+        """For a new mission."""
+        self._steps.keep_only("")
+        self._foreign = None
 
-    def follow_orders(self, conversation: str, orders: Sequence[OrderState]) -> None:
-        changed = [order for order in orders if order not in self._orders and _has_begun(order)]
-        self._conversation, self._orders = conversation, orders
-        running = [order for order in orders if order.status is OrderStatus.RUNNING]
-        if not (running or changed):
-            if self.order and self.order.status.is_under_way:  # The dialog manager has lost it.
-                self.order = replace(self.order, status=OrderStatus.CANCELLED)
-            return
-        order = (running or changed)[-1]
-        if self.order is None or order.id != self.order.id:
+    def lose_the_planner(self) -> None:
+        """The dialog ends its own order when that happens, and nobody ends another's task."""
+        if self._foreign is OrderStatus.RUNNING:
+            self.follow(Outcome(self._steps.task, Status.FAILED))
+
+    def follow_order(self, order: OrderState | None) -> None:
+        if order and (self.order is None or order.id != self.order.id):
             self._replaced = self.order.task if self.order else ""
             # Reports come on another topic, so those of its first task may be here already.
-            self._keep_only(order.task)
+            self._steps.keep_only(order.task)
+        if order and order != self.order and order.status is OrderStatus.RUNNING:
+            self._foreign = None
         self.order = order
 
     def follow(self, report: Progress | Outcome) -> None:
-        if report.task == self._replaced:
+        is_new = report.task != self._steps.task
+        # After a restart, the dialog stops the planner with a task that has nothing to do.
+        is_empty = is_new and isinstance(report, Outcome) and report.status is not Status.FAILED
+        if report.task == self._replaced or is_empty:
             return
-        # The dialog names its tasks after its conversation.
-        ordered = bool(self._conversation) and report.task.startswith(f"{self._conversation[:8]}-")
-        if report.task != self._task:
-            if not ordered and self.status != "asking":  # An answer takes the same work further.
-                self._past.clear()
-            self._task, self.current, self._ahead, self.highlighted = report.task, None, (), ""
-        self.order = self.order if ordered else None
-        ending = OrderStatus[report.status.name] if isinstance(report, Outcome) else None
-        self._task_status = _STATUSES[ending or OrderStatus.RUNNING]
-        if isinstance(report, Outcome):
-            self._end(report)
-        elif report.phase in (Phase.RECOVERING, Phase.GOAL_SKIPPED):
-            self._fail(self._captions.failure(report.trouble))
-        elif report.phase is Phase.GOAL_DONE:
-            self._finish_step()
-            self._ahead = ()
-        elif text := self._captions.step(report):
-            if self.current and (self.current.text != text or report.plan):
-                self._finish_step()
-            target = report.other if report.phase is Phase.SEARCHING else report.subject
-            self.current = Entry(text, "current", target.belief if target else "", report.room)
-            self.highlighted = self.current.target if report.verb in (HIGHLIGHT, APPROACH) else ""
-            # Only a step of the plan itself comes with the plan. The way to one leaves it standing.
-            self._ahead = report.plan[1:] if report.plan else self._ahead
+        is_foreign = not _OF_THE_DIALOG.fullmatch(report.task)
+        if is_new and (is_foreign or self._foreign):
+            self._steps.keep_only("")
+        self._foreign = OrderStatus.RUNNING if is_foreign else None
+        if is_foreign and isinstance(report, Outcome):
+            self._foreign = OrderStatus[report.status.name]
+        self._steps.follow(report)
 
     def entries(self, world: World) -> list[Entry]:
-        planned = (self._captions.planned(action, world) for action in self._ahead)
-        ahead = [Entry(text, "next", target) for text, target in planned]
-        return [*(entry for _, entry in self._past), *filter(None, [self.current]), *ahead]
-
-    def _keep_only(self, task: str) -> None:
-        self._past = deque((past for past in self._past if past[0] == task), _MOST_PAST)
-        if self._task != task:
-            self.current, self._ahead, self.highlighted = None, (), ""
-
-    def _end(self, outcome: Outcome) -> None:
-        if outcome.status is Status.FAILED:
-            self._fail(self._captions.failure(outcome.trouble))
-        elif outcome.status is not Status.CANCELLED:
-            self._finish_step()
-        self.current, self._ahead = None, ()
-
-    def _finish_step(self) -> None:
-        if self.current:
-            self._past.append((self._task, replace(self.current, state="done")))
-        self.current = None
-
-    def _fail(self, text: str) -> None:
-        if not self._past or self._past[-1][1].text != text:
-            self._past.append((self._task, Entry(text, "failed")))
-        self.current, self._ahead = None, ()
-
-
-def _has_begun(order: OrderState) -> bool:
-    """A stop cancels the queued orders too, and those have reached no line."""
-    if order.status is OrderStatus.CANCELLED:
-        return order.line > 0
-    return order.status is not OrderStatus.QUEUED
+        steps, status = self._steps, self.status
+        if status == "idle":
+            return []
+        past, current, search = [entry for _, entry in steps.past], steps.current, steps.search
+        if current and search and world.moment.body.room == current.room:
+            past, current, search = [*past, replace(current, state=StepState.DONE)], search, None
+        if status != "working":
+            # Its outcome is on its way, or else the planner is gone.
+            state = StepState.DONE if status == "done" else StepState.STOPPED
+            return [*past, *([replace(current, state=state)] if current else [])]
+        planned = (self._captions.planned(action, world) for action in steps.ahead)
+        ahead = [replace(search, state=StepState.NEXT)] if search else []
+        ahead += (Entry(text, StepState.NEXT, target) for text, target in planned)
+        return [*past, *filter(None, [current]), *ahead]

@@ -14,7 +14,7 @@ from typing import Self
 
 import numpy as np
 from aiohttp import WSMessage, WSMsgType, web
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from embodied_dialog.console.access import HEADERS, Access
 from embodied_dialog.console.monitor import Monitor
@@ -23,6 +23,7 @@ from embodied_dialog.core.events import Heard, Picked, Stop
 from embodied_dialog.core.files import InputError, validated
 from embodied_dialog.core.home_edits import HomeEdit
 from embodied_dialog.core.readings import MAX_UTTERANCE
+from embodied_dialog.core.user_input import Click, ForgetLesson, Pointed, UserInput, Withdraw
 from embodied_dialog.speech.sound import Sound
 
 _FIRST_PORT = 8420
@@ -37,6 +38,10 @@ _KINDS = {
 }
 _LARGEST_MESSAGE = 16_000_000
 """Bytes: half a minute at 192 kHz."""
+
+
+class _Clicks(BaseModel):
+    clicks: tuple[Click, ...] = Field(default=(), max_length=20)
 
 
 class _Edit(BaseModel):
@@ -75,10 +80,9 @@ class ConsoleServer:
         host = socket.gethostname() if host in ("0.0.0.0", "::") else host
         self.address = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
         self._loop = asyncio.new_event_loop()
-        self._loop.run_until_complete(self._runner.setup())
-        self._loop.run_until_complete(web.SockSite(self._runner, listener).start())
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        asyncio.run_coroutine_threadsafe(self._serve(listener), self._loop).result()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -100,6 +104,10 @@ class ConsoleServer:
         self._loop.call_soon_threadsafe(
             self._sound, sound.rate.to_bytes(4, "little") + sound.pcm.tobytes()
         )
+
+    async def _serve(self, listener: socket.socket) -> None:
+        await self._runner.setup()
+        await web.SockSite(self._runner, listener).start()
 
     def _update(self, texts: dict[str, str]) -> None:
         changed = {name for name, text in texts.items() if text != self._sections.get(name)}
@@ -149,16 +157,22 @@ class ConsoleServer:
         await asyncio.gather(*closing, return_exceptions=True)
 
 
-def _input(message: WSMessage) -> Heard | Picked | Sound | Stop | HomeEdit:
+def _input(message: WSMessage) -> Heard | Picked | Sound | Stop | HomeEdit | UserInput:
     if message.type is WSMsgType.BINARY:
         rate = int.from_bytes(message.data[:4], "little")
         return Sound.from_pcm(np.frombuffer(message.data[4:], "<i2"), rate)
     match json.loads(message.data):
         case {"stop": True}:
             return Stop()
-        case {"say": str(text)} if text.strip():
+        case {"say": str(text), **rest} if text.strip():
             # One over the limit, so that the robot says that it is too long.
-            return Heard(_sendable(text.strip()[: MAX_UTTERANCE + 1]))
+            text = _sendable(text.strip()[: MAX_UTTERANCE + 1])
+            clicks = validated(_Clicks, rest, "the clicks").clicks
+            return Pointed(text, clicks) if clicks else Heard(text)
+        case {"withdraw": str(order)}:
+            return Withdraw(_sendable(order[:MAX_UTTERANCE]))
+        case {"forget": str(lesson)}:
+            return ForgetLesson(_sendable(lesson[:MAX_UTTERANCE]))
         case {"pick": str(belief)}:
             return Picked(_sendable(belief[:MAX_UTTERANCE]))
         case {"edit": dict(fields)}:

@@ -27,7 +27,7 @@ class _Tally:
         self.failed += conversation.failures > 0
         self.ratings += filter(None, [conversation.rating])
         for exchange in exchanges:
-            self.utterances += bool(exchange.heard)
+            self.utterances += bool(exchange.heard and not exchange.person)
             self.failures.update(exchange.failures)
             if exchange.misunderstood and exchange.heard:
                 self.misunderstood[" ".join(exchange.heard.lower().split()).rstrip(".!?")] += 1

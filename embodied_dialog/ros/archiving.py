@@ -2,17 +2,15 @@
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any
 
 from rcl_interfaces.srv import GetParameters
 
-from embodied_dialog.console.live import Line, LiveView
+from embodied_dialog.console.live import LiveView
 from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.ratings import RatingWatch
 from embodied_dialog.console.webhook import Webhook
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.records import TurnKind
 from embodied_dialog.ros.host import TICK, Host
 from embodied_dialog.storage.address import database_url
 from embodied_dialog.storage.archive import Archive
@@ -26,7 +24,6 @@ _WATCHED_SECONDS = 600.0
 class ArchiveLink:
     def __init__(self, host: Host, view: LiveView, monitor: Monitor) -> None:
         self._host, self._view, self._monitor = host, view, monitor
-        self._started = time.time()
         # It is asked, so that one parameter names the database and the two cannot disagree.
         self._dialog = host.node.create_client(GetParameters, "dialog_manager/get_parameters")
         self._asked = -_ASK_AGAIN
@@ -55,20 +52,12 @@ class ArchiveLink:
             if self._watch:
                 self._host.log.warning("with no database, no rating can reach the webhook")
             return
-        self._monitor.archive = archive = Archive(url)
-        self._monitor.worker.submit(self._recall, archive, self._view.talk.conversation)
+        self._monitor.archive = Archive(url)
         if self._watch:
             # A thread and a connection of its own, so that a slow webhook holds up no page.
             self._own, self._worker = Archive(url), ThreadPoolExecutor(1)
             self._host.cleanup.callback(self._close)
             self._host.every(_RATING_SECONDS, self._check)
-
-    def _recall(self, archive: Archive, conversation: str) -> None:
-        """The robot's earlier lines are latched, and the user's are not."""
-        with suppress(InputError):
-            for timed in archive.timed_turns([conversation])[conversation]:
-                if timed.turn.kind is TurnKind.HEARD and timed.time.timestamp() < self._started:
-                    self._host.post(Line(timed.time.timestamp(), "user", timed.turn.text))
 
     def _check(self) -> None:
         now = time.monotonic()

@@ -6,9 +6,14 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, func, select
 
+from embodied_dialog.core.readings import Act
 from embodied_dialog.core.records import Turn, TurnKind
 from embodied_dialog.storage.schema import conversations, turns
 from embodied_dialog.storage.store import Conversation, Store, as_utc, conversation_from, turn_from
+
+_HEARD = (turns.c.conversation == conversations.c.id) & (turns.c.kind == TurnKind.HEARD.value)
+# "Start over" is stored in the conversation that it begins, and says nothing of that.
+_OPENING = _HEARD & (turns.c.act != Act.START_OVER.value)
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,7 @@ class Search:
     id: str = ""
     """Its beginning will do."""
     robot: str = ""
+    """As `robot_name` has it, in any case."""
     since: datetime | None = None
     before: datetime | None = None
     """Both are in UTC, and about when a conversation started."""
@@ -38,21 +44,30 @@ class TimedTurn:
     turn: Turn
 
 
+def robot_name(stored: str) -> str:
+    """A robot that was given no name is stored under its namespace."""
+    return stored.strip("/") or "default"
+
+
 class Archive(Store):
+    def robots(self) -> list[str]:
+        with self._transaction() as database:
+            return list(database.scalars(select(conversations.c.robot).distinct()))
+
     def count(self, search: Search) -> int:
-        query = select(func.count()).select_from(conversations).where(*_conditions(search))
+        query = select(func.count()).select_from(conversations).where(*self._conditions(search))
         with self._transaction() as database:
             return database.scalar(query) or 0
 
     def find(self, search: Search, limit: int | None = None) -> list[Found]:
         """The newest first. One in which the user said nothing is found only by its id."""
-        first = select(turns.c.text).where(_HEARD).order_by(turns.c.number).limit(1)
+        first = select(turns.c.text).where(_OPENING).order_by(turns.c.number).limit(1)
         query = select(
             *(conversations.c[field.name] for field in fields(Conversation)),
             select(func.count()).where(_HEARD).scalar_subquery().label("utterances"),
             first.scalar_subquery().label("opening"),
         )
-        query = query.where(*_conditions(search)).order_by(conversations.c.started.desc())
+        query = query.where(*self._conditions(search)).order_by(conversations.c.started.desc())
         with self._transaction() as database:
             rows = database.execute(query.limit(limit)).mappings().all()
         return [
@@ -69,22 +84,20 @@ class Archive(Store):
             found[row["conversation"]].append(TimedTurn(as_utc(row["time"]), turn_from(row)))
         return found
 
-
-_HEARD = (turns.c.conversation == conversations.c.id) & (turns.c.kind == TurnKind.HEARD.value)
-
-
-def _conditions(search: Search) -> list[ColumnElement[bool]]:
-    own = conversations.c
-    named = own.id.startswith(search.id, autoescape=True)
-    conditions = [named if search.id else select(turns.c.number).where(_HEARD).exists()]
-    if search.robot:
-        conditions.append(own.robot == search.robot)
-    if search.since:
-        conditions.append(own.started >= search.since)
-    if search.before:
-        conditions.append(own.started < search.before)
-    if search.ratings:
-        conditions.append(func.coalesce(own.rating, 0).in_([r or 0 for r in search.ratings]))
-    if search.failed is not None:
-        conditions.append(own.failures > 0 if search.failed else own.failures == 0)
-    return conditions
+    def _conditions(self, search: Search) -> list[ColumnElement[bool]]:
+        own = conversations.c
+        named = own.id.startswith(search.id, autoescape=True)
+        conditions = [named if search.id else select(turns.c.number).where(_OPENING).exists()]
+        if search.robot:  # SQLite knows the case of no letter outside ASCII.
+            wanted = robot_name(search.robot).casefold()
+            robots = [each for each in self.robots() if robot_name(each).casefold() == wanted]
+            conditions.append(own.robot.in_(robots))
+        if search.since:
+            conditions.append(own.started >= search.since)
+        if search.before:
+            conditions.append(own.started < search.before)
+        if search.ratings:
+            conditions.append(func.coalesce(own.rating, 0).in_([r or 0 for r in search.ratings]))
+        if search.failed is not None:
+            conditions.append(own.failures > 0 if search.failed else own.failures == 0)
+        return conditions

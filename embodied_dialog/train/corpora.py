@@ -13,9 +13,9 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.files import InputError, read_yaml
+from embodied_dialog.language.examples import Example
 from embodied_dialog.language.model import CHORE
 from embodied_dialog.language.outlines import CATEGORY, Span, conversation_text
-from embodied_dialog.train.examples import Example
 from embodied_dialog.train.generator import FOLDER, plural
 
 _HELD_OUT = {"alfred": 0.02, "teach": 0.06}

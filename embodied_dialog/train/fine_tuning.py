@@ -16,10 +16,10 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from embodied_dialog.core.files import InputError
+from embodied_dialog.language.examples import Example
 from embodied_dialog.language.model import ACT, EDGE, MOST_SYMBOLS
 from embodied_dialog.language.outlines import Span
 from embodied_dialog.language.pieces import Pieces
-from embodied_dialog.train.examples import Example
 from embodied_dialog.train.halves import in_halves
 from embodied_dialog.train.network import Decoder, Encoder, padding_of
 

@@ -10,7 +10,7 @@ from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.files import InputError, read_yaml, share_folder
 from embodied_dialog.core.readings import Act
-from embodied_dialog.train.examples import ARROW, Example, read_example
+from embodied_dialog.language.examples import ARROW, Example, read_example
 
 FOLDER = share_folder() / "config" / "training"
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")

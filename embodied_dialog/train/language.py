@@ -14,11 +14,11 @@ from embodied_dialog.bench import language as suites
 from embodied_dialog.bench.language_cases import MAX_CASE_FILE_BYTES
 from embodied_dialog.core.files import InputError, read_text
 from embodied_dialog.core.readings import Act
+from embodied_dialog.language.examples import Example, label_of
 from embodied_dialog.language.model import DECODER, ENCODER, TOKENIZER, Model
 from embodied_dialog.language.pieces import Pieces
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.train.corpora import cases_of
-from embodied_dialog.train.examples import Example, label_of
 from embodied_dialog.train.fine_tuning import FineTuner
 from embodied_dialog.train.mixture import DOMAIN, Mixture, written_examples
 from embodied_dialog.train.network import BASE

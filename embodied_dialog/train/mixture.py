@@ -11,10 +11,10 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.readings import Act
+from embodied_dialog.language.examples import Example, read_examples
 from embodied_dialog.language.model import ACT, CHORE, EDGE
 from embodied_dialog.language.outlines import CATEGORY, plain_symbols
 from embodied_dialog.train.corpora import Labeller, cases_of
-from embodied_dialog.train.examples import Example, read_examples
 from embodied_dialog.train.generator import FOLDER, Generator, read_names, words_of
 from embodied_dialog.train.variation import joined, qualified, renamed, reworded, roughened
 

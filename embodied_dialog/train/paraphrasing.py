@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from embodied_dialog.core.advice import Fault
 from embodied_dialog.core.files import InputError, read_json
 from embodied_dialog.executive.answers import is_negated
+from embodied_dialog.language.examples import ARROW, Example, label_of, read_example
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.train.examples import ARROW, Example, label_of, read_example
 from embodied_dialog.train.progress import Progress
 from embodied_dialog.train.unfinished import UnfinishedRun
 

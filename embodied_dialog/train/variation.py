@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from embodied_dialog.core.readings import Act
+from embodied_dialog.language.examples import Example
 from embodied_dialog.language.outlines import Span, steps_of
-from embodied_dialog.train.examples import Example
 from embodied_dialog.train.generator import Generator, plural
 
 _LISTS = {

@@ -11,7 +11,7 @@ DESKTOP, PHONE = {"width": 1280, "height": 760}, {"width": 390, "height": 800}
 
 
 @contextmanager
-def open_page(*arguments, size=DESKTOP):
+def open_page(*arguments, size=DESKTOP, **options):
     """Fails on an error in a script, and on a request to anywhere but this machine."""
     pytest.importorskip(
         "playwright.sync_api", reason="needs the extra browser: use ./run test --all"
@@ -20,7 +20,7 @@ def open_page(*arguments, size=DESKTOP):
         pytest.skip("needs Chromium: apt install chromium")
     errors, requests = [], []
     with chromium(*arguments) as browser:
-        page = browser.new_page(viewport=size, reduced_motion="reduce")
+        page = browser.new_page(viewport=size, reduced_motion="reduce", **options)
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("request", lambda request: requests.append(request.url))

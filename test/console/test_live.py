@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 
-from embodied_dialog.console.live import Line, LiveView, Mission, Talk, suggestions
+from embodied_dialog.console.live import Condition, LiveView, Mission, PlannerRestarted, suggestions
 from embodied_dialog.console.scene import Frames
 from embodied_dialog.core.beliefs import Belief, Room, World
 from embodied_dialog.core.bodies import BodyInfo, BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Moment
+from embodied_dialog.core.overview import Item, Overview, Utterance
 from embodied_dialog.core.reports import (
     Mention,
     OrderState,
@@ -44,38 +45,65 @@ def test_the_plan_has_what_is_done_the_current_step_and_what_is_to_come(captions
         ("next", "find the microwave"),
         ("next", "put the mug in the fridge"),
     ]
-    assert (stopped["status"], len(stopped["steps"])) == ("stopped", 1)
+    assert (stopped["status"], states(stopped)) == ("stopped", ["done", "stopped"])
 
 
-def ordered(*orders):
-    return Talk("abcdefgh1234", orders=orders)
+def states(plan):
+    return [step["state"] for step in plan["steps"]]
 
 
-def order(name, status, line=0, task=""):
-    program = 'go_to("Lab2")\nwait(5)\ngo_to("Lab1")'
-    return OrderState(name, OrderStatus(status), program, line, (f"do {name}",), task)
+def test_a_search_is_ticked_only_after_the_trip_and_the_look(captions):
+    def within(room):
+        return World(moment=Moment(1, 1, BodyState(room)))
+
+    view, search = (
+        LiveView(captions),
+        Progress("t", 0, Phase.SEARCHING, "", Mention("mug"), room="Lab2"),
+    )
+
+    going = shown(view, within("Lab1"), search, Progress("t", 0, Phase.TRAVELLING, room="Lab2"))
+    there = shown(view, within("Lab2"), search)
+    found = shown(view, Progress("t", 0, Phase.ACTING, "pickup", Mention("mug")))
+
+    assert going["plan"]["steps"][1]["text"] == "look for the mug in the quantum lab"
+    assert states(going["plan"]) == ["current", "next"]
+    assert states(there["plan"]) == ["done", "current"]
+    assert states(found["plan"]) == ["done", "done", "current"]
+
+
+def test_no_step_is_current_once_the_planner_is_gone(captions):
+    going = Progress("own", 0, Phase.TRAVELLING, room="Lab2")
+
+    silent = shown(LiveView(captions), going, Condition(silent=("task_planner",)))["plan"]
+    replaced = shown(LiveView(captions), going, PlannerRestarted())["plan"]
+
+    assert (silent["status"], states(silent)) == ("unknown", ["stopped"])
+    assert (replaced["status"], states(replaced)) == ("failed", ["failed"])
+
+
+def ordered(name, status, task="", **more):
+    return Overview(OrderState(name, OrderStatus(status), 'go_to("Lab2")', task=task), **more)
 
 
 def test_the_plan_follows_the_order_through_its_tasks(captions):
-    view, waiting = LiveView(captions), order("b", "queued")
+    view = LiveView(captions)
 
     between = shown(
         view,
-        ordered(order("a", "running", 1, "abcdefgh-1"), waiting),
-        Progress("abcdefgh-1", 0, Phase.TRAVELLING, room="Lab2"),
-        Outcome("abcdefgh-1", Status.DONE),
+        ordered("a", "running", "abcdef01-1", queue=(Item("b", "do b"),)),
+        Progress("abcdef01-1", 0, Phase.TRAVELLING, room="Lab2"),
+        Outcome("abcdef01-1", Status.DONE),
     )["plan"]
     later = shown(
         view,
-        Progress("abcdefgh-2", 0, Phase.TRAVELLING, room="Lab1"),
-        ordered(order("a", "running", 3, "abcdefgh-2"), waiting),
+        Progress("abcdef01-2", 0, Phase.TRAVELLING, room="Lab1"),
+        ordered("a", "running", "abcdef01-2"),
     )["plan"]
-    stopped = shown(view, ordered(order("a", "cancelled", 3), order("b", "cancelled")))["plan"]
+    stopped = shown(view, ordered("a", "cancelled"), Outcome("abcdef01-3", Status.DONE))["plan"]
 
-    assert (between["status"], between["line"], between["queue"]) == ("working", 1, ["do b"])
-    assert later["program"][later["line"] - 1] == 'go_to("Lab1")'
-    assert [step["state"] for step in later["steps"]] == ["done", "current"]
-    assert (stopped["status"], stopped["line"], stopped["queue"]) == ("stopped", 3, [])
+    assert (between["status"], between["queue"][0]["name"]) == ("working", "do b")
+    assert states(later) == ["done", "current"]
+    assert (stopped["status"], states(stopped)) == ("stopped", ["done", "stopped"])
 
 
 @pytest.mark.parametrize("report_first", [True, False])
@@ -83,13 +111,13 @@ def test_the_next_order_has_only_its_own_steps(captions, report_first):
     view = LiveView(captions)
     shown(
         view,
-        ordered(order("a", "running", 1, "abcdefgh-1")),
-        Progress("abcdefgh-1", 0, Phase.TRAVELLING, room="Lab2"),
+        ordered("a", "running", "abcdef01-1"),
+        Progress("abcdef01-1", 0, Phase.TRAVELLING, room="Lab2"),
     )
-    begun = ordered(order("a", "done"), order("b", "running", 1, "abcdefgh-2"))
+    begun = ordered("b", "running", "abcdef01-2")
     reports = [
-        Outcome("abcdefgh-1", Status.DONE),
-        Progress("abcdefgh-2", 0, Phase.TRAVELLING, room="Lab1"),
+        Outcome("abcdef01-1", Status.DONE),
+        Progress("abcdef01-2", 0, Phase.TRAVELLING, room="Lab1"),
     ]
 
     plan = shown(view, *([*reports, begun] if report_first else [begun, *reports]))["plan"]
@@ -101,9 +129,9 @@ def test_the_next_order_has_only_its_own_steps(captions, report_first):
 def test_another_programs_task_is_not_shown_as_a_part_of_the_last_order(captions):
     going = Progress("own", 0, Phase.TRAVELLING, room="Lab2")
 
-    plan = shown(LiveView(captions), ordered(order("a", "done")), going)["plan"]
+    plan = shown(LiveView(captions), ordered("a", "done"), going)["plan"]
 
-    assert (plan["status"], plan["program"], len(plan["steps"])) == ("working", [], 1)
+    assert (plan["status"], plan["code"], len(plan["steps"])) == ("working", "", 1)
 
 
 def test_a_new_mission_clears_the_plan(captions):
@@ -139,8 +167,10 @@ def test_the_path_grows_as_the_robot_moves_and_a_new_mission_clears_it(captions)
     assert shown(view, at(5, episode=2))["map"]["trail"] == [[5, 0]]
 
 
-def test_a_reply_that_overtakes_its_question_still_comes_after_it(captions):
-    lines = shown(LiveView(captions), Line(2, "robot", "Here."), Line(1, "user", "Where?"))["lines"]
+def test_lines_that_a_restart_brings_again_are_shown_once_and_in_order(captions):
+    asked, reply = Utterance(1, "c", False, "Where?"), Utterance(2, "c", True, "Here.")
+
+    lines = shown(LiveView(captions), reply, asked, reply)["lines"]
 
     assert [line["text"] for line in lines["lines"]] == ["Where?", "Here."]
 

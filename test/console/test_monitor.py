@@ -16,6 +16,7 @@ from embodied_dialog.core.events import Alarm, Timeout
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.records import Turn, TurnKind
 from embodied_dialog.core.reports import Mention, Phase, Status, Trouble, TroubleKind
+from embodied_dialog.language.examples import read_examples
 from embodied_dialog.storage.archive import TimedTurn
 
 
@@ -63,7 +64,7 @@ def test_a_queued_order_keeps_its_own_steps_and_outcome(serve):
     _, first, second, aside = serve().json(f"/api/conversations/{store(script)}")["exchanges"]
 
     assert (first["done"], first["outcome"], first["failures"]) == (["pick up the mug"], "done", [])
-    assert second["understood"] == second["done"] == ["open the fridge"]
+    assert (second["understood"], second["done"]) == (["open the fridge"], [])
     assert (second["outcome"], second["failures"]) == ("failed", ["could not find the fridge"])
     assert (aside["understood"], aside["done"], aside["outcome"]) == ([], [], "")
 
@@ -93,7 +94,9 @@ def test_a_conversation_in_the_first_format_shows_all_that_it_did(captions):
     time = datetime(2030, 5, 1, tzinfo=UTC)
     turns = [TimedTurn(time, Turn(TurnKind(kind), *rest)) for kind, *rest in stored["turns"]]
 
-    shown = [asdict(exchange) for exchange in exchanges(turns, captions)]
+    failures = sum(len(each["failures"]) for each in stored["shown"])
+
+    shown = [asdict(exchange) for exchange in exchanges(turns, captions, failures)]
 
     for now, then in zip(shown, stored["shown"], strict=True):
         assert {name: now[name] for name in then} == then
@@ -109,7 +112,10 @@ def test_the_summary_has_each_days_rating_failures_and_misunderstandings(serve):
         ("2030-05-02", 1, 2),
         ("2030-05-04", 1, None),
     ]
-    assert summary["failures"] == [["could not open the fridge: the way is blocked", 2]]
+    assert summary["failures"] == [
+        ["did not understand what was said", 2],
+        ["could not open the fridge: the way is blocked", 2],
+    ]
     assert summary["misunderstood"] == [["flibber the wug", 2]]  # and not the comments
     assert summary["days"][0]["misunderstood"] == [["flibber the wug", 1]]
 
@@ -131,7 +137,15 @@ def test_exports_follow_the_filters_and_keep_what_was_said_as_text(serve):
 
 @pytest.mark.parametrize(
     "query",
-    ["since=yesterday", "until=9999-12-31", "rating=6", "offset=9999", "id=%00", "colour=1"],
+    [
+        "since=yesterday",
+        "until=9999-12-31",
+        "rating=6",
+        "offset=9999",
+        "id=%00",
+        "colour=1",
+        "zone=../x",
+    ],
 )
 def test_a_wrong_filter_is_named(serve, query):
     response = serve().request(f"/api/conversations?{query}")
@@ -174,3 +188,26 @@ def test_a_low_rating_reaches_the_webhook_once_even_after_an_outage(serve):
 def test_a_webhook_must_be_a_web_address(url):
     with pytest.raises(InputError, match="http"):
         Webhook(url)
+
+
+def test_a_conversation_with_only_a_count_of_failures_lists_that_many(captions):
+    time = datetime(2030, 5, 1, tzinfo=UTC)
+    said = Turn(TurnKind.HEARD, "blorp"), Turn(TurnKind.SAID, "Sorry?", "fallback.not_understood")
+
+    (shown,) = exchanges([TimedTurn(time, turn) for turn in said], captions, 2)
+
+    assert shown.failures == ["did not understand what was said", "no reason was stored"]
+
+
+def test_whatever_was_said_the_training_file_has_it_as_one_example(serve, tmp_path):
+    said = ["# blorp", "zim => zam", "gleep\nglop\u2028glup", 'h\xe9llo "wug', "Blorp"]
+
+    def script(talk):
+        for text in (*said, "where are you?", "yoink the mug", "yes"):
+            talk.say(text)
+
+    store(script)
+    (path := tmp_path / "own.txt").write_text(serve().request("/api/export.txt").text)
+
+    texts = [example.text for example in read_examples(path)]
+    assert texts == ["blorp", "zim zam", "gleep glop glup", 'h\xe9llo "wug']

@@ -9,7 +9,7 @@ from dialog.conversation import DOMAIN
 
 from embodied_dialog.console.access import TOKEN_VARIABLE
 from embodied_dialog.console.captions import Captions
-from embodied_dialog.console.live import Condition, Line, LiveView, Mission, Talk
+from embodied_dialog.console.live import Condition, LiveView, Mission, Talk
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.bodies import BodyInfo, BodyState
 from embodied_dialog.core.geometry import Pose
@@ -17,6 +17,7 @@ from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_edits import Change, HomeEdit
 from embodied_dialog.core.homes import with_home
 from embodied_dialog.core.observations import Moment
+from embodied_dialog.core.overview import Item, Overview, ProgramStep, Result, StepState, Utterance
 from embodied_dialog.core.reports import Mention, OrderState, OrderStatus
 
 
@@ -49,16 +50,16 @@ def test_the_monitor_filters_summarises_and_exports_on_a_phone(serve):
 def test_behind_a_token_the_live_page_shows_what_was_said_as_text(serve, captions, monkeypatch):
     monkeypatch.setenv(TOKEN_VARIABLE, token := "correct horse battery")
     console, view = serve(), LiveView(captions)
-    orders = (
-        OrderState("a", OrderStatus.NEEDS_INPUT, f"wait(1)\ntell(speaker, {MARKUP!r})", 2),
-        OrderState("b", OrderStatus.QUEUED, "wait(2)", utterances=(MARKUP,)),
-    )
+    order, item = OrderState("a", OrderStatus.NEEDS_INPUT, MARKUP), (Item("b", MARKUP, MARKUP),)
+    steps = (ProgramStep(MARKUP, StepState.WAITING, MARKUP),)
     for event in (
         Condition(attentive=True, problems=(MARKUP,)),
-        Line(1, "user", MARKUP),
+        Utterance(1, "c", False, MARKUP),
+        Utterance(2, "c", True, MARKUP, MARKUP),
+        Overview(order, steps, (Result(MARKUP, MARKUP),), queue=item, routines=item),
         Mission(MARKUP, (MARKUP,), (False,)),
         World(beliefs=(Belief("mug_1", "mug", room=MARKUP),)),  # as from a body with no camera
-        Talk(asking=True, candidates=(Mention("mug", "mug_1"),), orders=orders),
+        Talk(asking=True, candidates=(Mention("mug", "mug_1"),)),
     ):
         view.handle(event)
     console.server.show(view.changes())

@@ -1,3 +1,4 @@
+import socket
 from contextlib import ExitStack
 
 import pytest
@@ -35,3 +36,16 @@ def client(ros_domain):
 
     with AgentClient() as client:
         yield client
+
+
+@pytest.fixture
+def console(start, bridge):
+    """Starts the graph, always on the same port."""
+    with socket.create_server((graph.LOOPBACK, 0)) as probe:
+        port = probe.getsockname()[1]
+
+    def run(*more, mission=graph.DEFAULT_MISSION, **parameters):
+        node = graph.NodeSpec(graph.CONSOLE, {"port": port, **parameters})
+        return start(*graph.seeing_by([bridge(mission), *graph.AGENT], "oracle"), node, *more)
+
+    return run

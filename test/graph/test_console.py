@@ -1,11 +1,10 @@
 """The console in Chromium, on the real graph."""
 
 import json
-import socket
 
-import pytest
 from console.browsing import open_page, shows, type_in
 from fakes.hooks import webhook
+from graph.pages import held, visit
 from graph.scenario import listen, until
 from graph.test_faults import frozen
 from graph.test_parity import mission_with_two_mugs
@@ -30,27 +29,6 @@ window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
 """Seconds that the page has taken from the microphone, and has played."""
 
 
-@pytest.fixture
-def console(start, bridge):
-    """Starts the graph, always on the same port."""
-    with socket.create_server((graph.LOOPBACK, 0)) as probe:
-        port = probe.getsockname()[1]
-
-    def run(*more, mission=graph.DEFAULT_MISSION, **parameters):
-        node = graph.NodeSpec(graph.CONSOLE, {"port": port, **parameters})
-        return start(*graph.seeing_by([bridge(mission), *graph.AGENT], "oracle"), node, *more)
-
-    return run
-
-
-def visit(page, client, nodes):
-    addresses = listen(client, topics.CONSOLE_ADDRESS)
-    client.wait_until_ready(nodes.names)
-    until(client, lambda: addresses)
-    page.goto(addresses[0].data)
-    shows(page, "#status", "Ready")
-
-
 def test_a_mission_is_finished_and_then_found_in_the_monitor(console, client):
     with open_page() as page, webhook() as hook:
         visit(page, client, console(webhook=hook.url))
@@ -72,7 +50,8 @@ def test_a_mission_is_finished_and_then_found_in_the_monitor(console, client):
             shows(page, drawn)
         assert page.get_attribute("#chart .trail", "points").count(" ") >= 2
         shows(page, "#plan-status", "Done")
-        type_in(page, "two stars")
+        shows(page, "#lines .robot", "1 to 5")
+        type_in(page, "two")
         until(client, lambda: hook.alerts)
 
         page.click("nav >> text=Monitor")
@@ -98,12 +77,7 @@ def test_a_click_answers_the_button_stops_and_a_restart_is_survived(console, cli
         chosen = other.get_attribute("data-id")
         other.click()
         shows(page, "#held", "mug")
-
-        def held():
-            return [b.id for b in worlds[-1].beliefs if "holding" in (f.predicate for f in b.facts)]
-
-        until(client, lambda: worlds and held())
-        assert held() == [chosen]
+        assert held(client, worlds) == [chosen]
 
         tap.hold = "GoTo"
         type_in(page, "go to the break room")
@@ -150,15 +124,23 @@ def test_the_page_follows_a_program_and_its_queue(console, client):
     with open_page() as page:
         visit(page, client, console())
         type_in(page, "go to the reception, wait for ten minutes and then go to the break room")
-        shows(page, "#program [aria-current]", "wait(600)")
+        shows(page, "#program [aria-current]", "wait 600 seconds")
         shows(page, "#steps .done", "go to the reception")
+        type_in(page, "turn left")
         type_in(page, "turn around")
         shows(page, "#queue li", "turn around")
+        page.get_by_label("Remove turn left").click()
+        shows(page, "#queue li:first-child", "turn around")
         assert page.inner_text("#plan-status") == ""
 
         page.click("#stop")
         shows(page, "#plan-status", "Stopped")
+        shows(page, "#program .stopped", "wait 600 seconds")
         assert page.locator("#queue li").count() == 0
+        assert page.locator("#on-hold span").all_inner_texts() == ["turn around"]
+        page.click("#on-hold .remove")
+        shows(page, "#lines .robot", "turn around")
+        page.locator("#on-hold li").wait_for(state="detached")
         page.click("nav a:text-is('Monitor')")
         shows(page, "#turns summary").click()
         shows(page, "#turns pre", "wait(600)")

@@ -5,9 +5,9 @@ from fakes.house import House
 
 from embodied_dialog import Agent
 from embodied_dialog.core.readings import Act
+from embodied_dialog.language.examples import read_example
 from embodied_dialog.language.model import CHORE, Model, load_model
 from embodied_dialog.language.orders.reader import OrderReader
-from embodied_dialog.train.examples import read_example
 
 
 class Known:

@@ -12,14 +12,17 @@ from typer.testing import CliRunner
 
 from embodied_dialog.bench.language_cases import Case
 from embodied_dialog.cli.main import app
+from embodied_dialog.console.training_sentences import Sentence, training_file
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.names import plain_words
+from embodied_dialog.core.readings import Act
+from embodied_dialog.language.examples import label_of, read_example
 from embodied_dialog.language.outlines import plain_symbols
 from embodied_dialog.language.understander import Understander
+from embodied_dialog.train import mixture
 from embodied_dialog.train.corpora import Labeller, is_held_out
-from embodied_dialog.train.examples import label_of, read_example
 from embodied_dialog.train.generator import FOLDER, Generator, read_names
 from embodied_dialog.train.mixture import written_examples
 from embodied_dialog.train.unfinished import UnfinishedRun
@@ -102,7 +105,17 @@ def test_no_order_of_the_blind_set_is_trained_on():
 
 
 @needs_torch
-def test_a_trained_model_is_one_that_the_agent_loads(data):
+def test_a_trained_model_is_one_that_the_agent_loads(data, monkeypatch):
+    """It learns from the monitor's export too."""
+    acts = (Act.UNKNOWN, Act.DIRECTIVE, Act.OUT_OF_DOMAIN)
+    found = [Sentence(f"yoink the mug {n}", acts[n % 3]) for n in range(9)]
+    (data / "orders").mkdir()
+    meant = {each.text: "pick up the mug" for each in found[:3]}
+    (data / "orders" / "own.txt").write_text(training_file(found, meant))
+    everything = [*written_examples()][::400]
+    monkeypatch.setattr(mixture, "FOLDER", data)
+    everything += written_examples()
+    monkeypatch.setattr(mixture, "written_examples", lambda: iter(everything))
     printed = invoke(
         "train", "language", "--data", data, "--out", data / "model", "--epochs", 1, "--limit", 20
     )

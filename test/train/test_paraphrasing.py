@@ -4,8 +4,8 @@ import pytest
 from fakes.llm import FakeLlm, completion
 
 from embodied_dialog.core.files import InputError
+from embodied_dialog.language.examples import label_of, read_example
 from embodied_dialog.llm.endpoint import Endpoint
-from embodied_dialog.train.examples import label_of, read_example
 from embodied_dialog.train.paraphrasing import paraphrased
 from embodied_dialog.train.unfinished import UnfinishedRun
 

@@ -8,6 +8,7 @@ const hue = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.codeP
 export function drawCamera(camera, things, marks) {
   const view = byId("view"), frame = byId("frame");
   byId("no-camera").hidden = Boolean(camera.image);
+  byId("show-masks").hidden = !camera.image;
   if (camera.image) document.body.style.setProperty("--aspect", camera.width / camera.height);
   const { width, height } = view.getBoundingClientRect();
   const scale = camera.image ? Math.min(width / camera.width, height / camera.height) : 0;
@@ -34,9 +35,18 @@ export function drawCamera(camera, things, marks) {
   for (const mask of seen) {
     if (marks.weight(mask.id) && things.get(mask.id).portable) labels.reserve(...onScreen(mask.box));
   }
-  const tags = seen.sort((a, b) => rank(b) - rank(a)).map(({ id, box }, index) => {
+  const tag = ({ id, box }, must) => {
     const [x, y, w, h] = onScreen(box);
-    return (index < MOST_TAGS || marks.of(id)) && labels.tag(things.get(id), marks, x + w / 2, y, y + h);
-  });
-  byId("tags").replaceChildren(...tags.filter(Boolean));
+    return labels.tag(things.get(id), marks, x + w / 2, y, y + h, must);
+  };
+  const tags = seen.sort((a, b) => rank(b) - rank(a)).map((mask, index) => (index < MOST_TAGS || marks.weight(mask.id)) && tag(mask));
+  const unnamed = seen.find(({ id }, index) => id === marks.hovered && !tags[index]);
+  byId("tags").replaceChildren(...[...tags, unnamed && tag(unnamed, true)].filter(Boolean));
+}
+
+// Where in the picture that is, as shares of its width and height. A label is not in it.
+export function pixelAt({ target, clientX, clientY }) {
+  if (!target.closest?.("#frame, #masks")) return null;
+  const { left, top, width, height } = byId("frame").getBoundingClientRect();
+  return [(clientX - left) / width, (clientY - top) / height].map((share) => Math.min(Math.max(share, 0), 1));
 }

@@ -23,3 +23,16 @@ export function showProblem(text) {
   byId("problems").textContent = text;
   byId("problems").hidden = !text;
 }
+
+export const removeButton = (name, onclick) =>
+  html("button", { type: "button", class: "quiet remove", "aria-label": `Remove ${name}`, title: "Remove", onclick }, "×");
+
+const drawn = new Map();
+
+// An element is left alone until its content changes, so that it can be scrolled, read and clicked.
+export function whenChanged(id, content, draw) {
+  const key = JSON.stringify(content);
+  if (drawn.get(id) === key) return;
+  drawn.set(id, key);
+  draw(byId(id), content);
+}

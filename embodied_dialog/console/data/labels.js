@@ -30,12 +30,13 @@ export class Labels {
   }
 
   // Candidates share a name and often stand close, so each has only its number, on a stalk.
-  tag(thing, marks, x, top, bottom) {
-    const number = marks.candidates.indexOf(thing.id) + 1, marked = Boolean(marks.of(thing.id));
+  // A `passing` one shows only while the pointer is on its thing.
+  tag(thing, marks, x, top, bottom, passing = false) {
+    const number = marks.candidates.indexOf(thing.id) + 1, marked = passing || marks.weight(thing.id) > 0;
     const text = number ? String(number) : thing.label, gap = marked ? 9 : 3;
     const spot = this.place(text, x, [top - HEIGHT - gap, bottom + gap], marked);
     return spot && svg(
-      "g", { class: `tag ${marks.of(thing.id)}`, "data-id": thing.id },
+      "g", { class: `tag ${marks.of(thing.id)} ${passing ? "passing" : ""}`, "data-id": thing.id },
       marked && svg("line", { x1: x, x2: x, y1: spot.y + HEIGHT / 2, y2: spot.y < top ? top : bottom }),
       svg("rect", { ...spot, rx: number ? HEIGHT / 2 : 6 }),
       svg("text", { x: spot.x + spot.width / 2, y: spot.y + 13.5 }, text),

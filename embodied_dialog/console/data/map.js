@@ -1,11 +1,13 @@
 // The map from above: rooms, things, the robot, where it has been and where it is going.
-import { byId, html, svg } from "./dom.js";
+import { byId, html, svg, whenChanged } from "./dom.js";
 import { Labels } from "./labels.js";
 
 const SCALES = [4, 300];  // pixels a metre
 const NAMED_FROM = 22;
 const LETTER = 7.6;  // pixels
 const GLIDE_MS = 350;
+const ZOOM_STEP = 1.5;
+const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 const centre = ([x, y, width, depth]) => [x + width / 2, y + depth / 2];
 
 export class Chart {
@@ -23,28 +25,33 @@ export class Chart {
       event.preventDefault();
       this.#nudge(0, 0, Math.exp(-event.deltaY / 500));
     }, { passive: false });
-    let last = null, first = null, pin = "";
+    byId("zoom-in").onclick = () => this.#nudge(0, 0, ZOOM_STEP);
+    byId("zoom-out").onclick = () => this.#nudge(0, 0, 1 / ZOOM_STEP);
+    const fingers = new Map();  // where each was last
+    let first = null, pin = "";
     this.#element.addEventListener("pointerdown", (event) => {
-      first = last = event;
+      if (event.isPrimary) fingers.clear();
+      fingers.set(event.pointerId, event);
+      first = event.isPrimary ? event : null;
       pin = event.target.closest("[data-place]")?.dataset.place;
     });
-    this.#element.addEventListener("pointerup", (event) => {
-      if (first && first === last && !event.button && this.#view) places.click(this.#metres(event), pin);
-      first = null;
+    addEventListener("pointerup", (event) => {
+      if (first && first === fingers.get(event.pointerId) && !event.button && this.#view) places.click(this.#metres(event), pin);
+      fingers.delete(event.pointerId);
     });
-    this.#element.addEventListener("pointermove", (event) => {
-      if (!event.buttons || !last) return;
-      const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
-      if (Math.hypot(dx, dy) < 6) return;
-      last = event;
-      this.#nudge(dx, dy, 1);
+    addEventListener("pointermove", (event) => {
+      const last = fingers.get(event.pointerId), other = [...fingers.values()].find((each) => each !== last);
+      if (!event.buttons || !last || apart(event, last) < 6) return;
+      fingers.set(event.pointerId, event);
+      const zoom = other ? apart(event, other) / Math.max(apart(last, other), 1) : 1;
+      this.#nudge((event.clientX - last.clientX) / fingers.size, (event.clientY - last.clientY) / fingers.size, zoom);
     });
   }
 
   draw(map, floor, plan, things, marks) {
     this.#shown = { map, floor, plan, things, marks };
     const placed = Boolean(map.robot) || map.objects.some((thing) => thing.box);
-    for (const id of ["chart", "follow", "whole"]) byId(id).toggleAttribute("hidden", !placed);
+    for (const id of ["chart", "follow", "whole", "zoom"]) byId(id).toggleAttribute("hidden", !placed);
     byId("inventory").hidden = placed;
     if (!placed) return listThings(map, marks);
     const wanted = this.#mode === "free" ? this.#view : this.#fitted();
@@ -125,7 +132,7 @@ export class Chart {
     const order = (thing) => (thing.portable ? -marks.weight(thing.id) : 1 + thing.box[2] * thing.box[3]);
     for (const thing of placed.sort((a, b) => order(b) - order(a))) {
       const [cx, cy] = at(centre(thing.box)), state = `${marks.of(thing.id)} ${thing.confirmed ? "" : "unsure"}`;
-      const r = marks.of(thing.id) ? 6.5 : scale < NAMED_FROM ? 3 : 4.5;
+      const r = marks.weight(thing.id) ? 6.5 : scale < NAMED_FROM ? 3 : 4.5;
       const [tag, shape] = thing.portable
         ? ["circle", { class: `thing ${state}`, cx, cy, r }]
         : ["rect", { class: `furniture ${state}`, rx: 2, ...area(thing.box) }];
@@ -142,16 +149,19 @@ export class Chart {
     }
     writing.unshift(...this.#places.draw(at, labels));
     const rank = (thing) => marks.weight(thing.id) || Number(thing.portable);
-    for (const thing of placed.sort((a, b) => rank(b) - rank(a))) {
+    const name = (thing) => {
       const [x, y] = at(centre(thing.box));
-      if (x < 0 || x > width || y < 0 || y > height) continue;
-      if (marks.of(thing.id)) writing.push(labels.tag(thing, marks, x, y - 7, y + 7));
-      else if (scale >= NAMED_FROM && (thing.room === map.room || scale > 2 * NAMED_FROM)) {
-        const spot = labels.place(thing.label, x, thing.portable ? [y - 21, y + 6] : [y - 7, y + 7, y - 21], false, 14);
-        const kind = `name ${thing.portable ? "portable" : ""}`;
-        writing.push(spot && svg("text", { class: kind, x: spot.x + spot.width / 2, y: spot.y + 11 }, thing.label));
-      }
-    }
+      if (x < 0 || x > width || y < 0 || y > height) return null;
+      if (marks.weight(thing.id)) return labels.tag(thing, marks, x, y - 7, y + 7);
+      if (scale < NAMED_FROM || (thing.room !== map.room && scale <= 2 * NAMED_FROM)) return null;
+      const spot = labels.place(thing.label, x, thing.portable ? [y - 21, y + 6] : [y - 7, y + 7, y - 21], false, 14);
+      const kind = `name ${thing.portable ? "portable" : ""} ${marks.of(thing.id)}`;
+      return spot && svg("text", { class: kind, "data-id": thing.id, x: spot.x + spot.width / 2, y: spot.y + 11 }, thing.label);
+    };
+    const names = placed.sort((a, b) => rank(b) - rank(a)).map(name);
+    const unnamed = placed.find(({ id }, index) => id === marks.hovered && !names[index]);
+    const [ux, uy] = unnamed ? at(centre(unnamed.box)) : [];
+    writing.push(...names, unnamed && labels.tag(unnamed, marks, ux, uy - 7, uy + 7, true));
     const metres = [1, 2, 5, 10, 20, 50].find((length) => length * scale > 36) ?? 100;
     writing.push(
       svg("path", { class: "scale", d: `M14 ${height - 18}v5h${metres * scale}v-5` }),
@@ -186,12 +196,16 @@ function robot(x, y, yaw, scale) {
 
 // For a body that gives no positions.
 function listThings(map, marks) {
-  const rooms = [...new Set(map.objects.map((thing) => thing.room))];
-  const groups = rooms.map((room) => html(
-    "div", {},
-    html("h3", {}, map.rooms.find(({ id }) => id === room)?.name ?? room),
-    map.objects.filter((thing) => thing.room === room).map(({ id, label, description }) =>
-      html("button", { class: marks.of(id), "data-id": id, title: description }, label)),
+  const listed = map.objects.map(({ id, room, label, description }) => (
+    { id, label, description, room: map.rooms.find((each) => each.id === room)?.name ?? room, marked: marks.of(id).replace("hovered", "") }
   ));
-  byId("inventory").replaceChildren(...(groups.length ? groups : [html("p", { class: "empty" }, "Nothing has been seen yet.")]));
+  whenChanged("inventory", [listed, marks.candidates], (list) => {
+    const groups = [...new Set(listed.map(({ room }) => room))].map((room) => html(
+      "div", {},
+      html("h3", {}, room),
+      listed.filter((thing) => thing.room === room).map(({ id, label, description, marked }) =>
+        html("button", { class: marked, "data-id": id, title: description }, marks.candidates.includes(id) && `${marks.candidates.indexOf(id) + 1} · `, label)),
+    ));
+    list.replaceChildren(...(groups.length ? groups : [html("p", { class: "empty" }, "Nothing has been seen yet.")]));
+  });
 }

@@ -1,16 +1,20 @@
 // The monitor: past conversations and their summary. The filters and the chosen one live in the address.
+import { get } from "./api.js";
 import { byId, counted, html, showProblem, svg } from "./dom.js";
+import { openTraining } from "./training.js";
 
 const PAGE = 50;
 const DAY_MS = 86_400_000;
 const TREND_DAYS = 30;
+const TYPING_MS = 200;
 const COLUMNS = ["Heard", "Understood", "Done", "Said"];
 const OUTCOMES = {
   done: ["done", "good"], failed: ["failed", "bad"], cancelled: ["stopped", ""], needs_input: ["asked", "warn"],
   queued: ["queued", ""], running: ["not finished", "accent"],
 };
 const form = byId("filters");
-let limit = PAGE, latest = 0, days = [], newest = "", typing = 0;
+let limit = PAGE, latest = 0, days = [], newest = "", typing = 0, typedIn = null;
+let shown = null;  // the address's filters, as the page has them
 
 const when = (time, style) => new Date(time).toLocaleString(undefined, style);
 const empty = (tag, text) => html(tag, { class: "empty" }, text);
@@ -21,20 +25,14 @@ const stars = (rating) => html(
 );
 const chosen = () => location.hash.slice(1) || newest;
 
-async function get(path) {
-  const answer = await fetch(path).catch(() => {
-    throw new Error("The console is not running. Start the robot again, then reload this page.");
-  });
-  if (answer.status === 401) location.assign("/sign-in");
-  if (!answer.ok) throw new Error(await answer.text());
-  return answer.json();
-}
+const filters = () => new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
 
 async function load() {
-  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value)), own = ++latest;
-  history.replaceState(null, "", `${location.pathname}${query.size ? "?" : ""}${query}${location.hash}`);
+  const query = filters(), own = ++latest;
+  query.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone ?? "");
   query.set("offset", -new Date().getTimezoneOffset());
   for (const format of ["jsonl", "csv"]) byId(format).href = `/api/export.${format}?${query}`;
+  byId("train").onclick = () => openTraining(query);
   try {
     const list = await get(`/api/conversations?${query}&limit=${limit}`);
     if (own !== latest) return;
@@ -48,7 +46,8 @@ async function load() {
   }
 }
 
-function drawList({ total, conversations }) {
+function drawList({ total, conversations, robots }) {
+  byId("robots").replaceChildren(...robots.map((name) => html("option", {}, name)));
   newest = conversations[0]?.id ?? "";
   byId("total").textContent = total;
   byId("more").hidden = conversations.length >= total;
@@ -66,11 +65,13 @@ function drawList({ total, conversations }) {
 }
 
 async function loadTurns() {
-  const id = chosen(), talk = id && await get(`/api/conversations/${encodeURIComponent(id)}`);
+  const id = chosen(), talk = id && await get(`/api/conversations/${encodeURIComponent(id)}`).catch((error) => {
+    if (error.status !== 404) throw error;
+  });
   if (id !== chosen()) return;
   for (const link of document.querySelectorAll("#conversations a")) link.ariaCurrent = link.hash === `#${id}` ? "true" : null;
-  byId("about").textContent = talk ? `${talk.robot} · ${talk.id}` : "";
-  if (!talk) return byId("turns").replaceChildren(empty("p", "Talk to the robot, and the conversation appears here."));
+  byId("about").textContent = talk ? [talk.robot.replace(/^\//, ""), talk.id].filter(Boolean).join(" · ") : "";
+  if (!talk) return byId("turns").replaceChildren(empty("p", absence(id)));
   byId("turns").replaceChildren(
     talk.rating || talk.comment ? html("p", { class: "verdict" }, stars(talk.rating), " ", talk.comment) : "",
     html("div", { class: "turn names" }, ["Time", ...COLUMNS].map((name) => html("span", {}, name))),
@@ -79,11 +80,16 @@ async function loadTurns() {
   byId("turns").scrollTop = 0;
 }
 
+function absence(id) {
+  if (id) return "No conversation has that id.";
+  return filters().size ? "No conversation fits these filters." : "Talk to the robot, and the conversation appears here.";
+}
+
 function turn(exchange) {
   const lines = (texts, kind) => texts.map((text) => html("p", { class: kind }, text));
-  const { heard, act, understood, misunderstood, done, outcome, failures, replies, program } = exchange;
+  const { heard, act, understood, misunderstood, done, outcome, failures, replies, program, person } = exchange;
   const cells = [
-    lines(heard ? [heard] : []),
+    [person && html("p", { class: "faint" }, `From ${person}`), ...lines(heard ? [heard] : [])],
     [
       ...lines(understood),
       program && html("details", {}, html("summary", { class: "faint" }, "Program"), html("pre", {}, program)),
@@ -125,25 +131,25 @@ function drawSummary(summary) {
 function drawTrend() {
   const { width, height } = byId("trend").getBoundingClientRect();
   const number = ({ day }) => Date.parse(day) / DAY_MS, last = days.length ? number(days.at(-1)) : 0;
-  const shown = days.filter((day) => number(day) > last - TREND_DAYS);
-  const span = Math.max(last - number(shown[0] ?? { day: "1970" }) + 1, 7), step = (width - 46) / span;
+  const recent = days.filter((day) => number(day) > last - TREND_DAYS);
+  const span = Math.max(last - number(recent[0] ?? { day: "1970" }) + 1, 7), step = (width - 46) / span;
   const x = (day) => width - 14 - step * (last - number(day) + 0.5), floor = height - 26;
   const y = (rating) => floor - (rating - 1) * (floor - 18) / 4;
-  const most = Math.max(...shown.map((day) => day.conversations)), rated = shown.filter((day) => day.rating);
+  const most = Math.max(...recent.map((day) => day.conversations)), rated = recent.filter((day) => day.rating);
   const name = ({ day }) => when(`${day}T12:00`, { month: "short", day: "numeric" });
   byId("trend").replaceChildren(
     ...[1, 3, 5].flatMap((mark) => [
       svg("line", { x1: 32, x2: width - 14, y1: y(mark), y2: y(mark) }), svg("text", { x: 19, y: y(mark) + 4 }, mark),
     ]),
-    ...shown.map((day) => {
+    ...recent.map((day) => {
       const tall = 0.6 * (floor - 18) * day.conversations / most;
       return svg("rect", { class: "volume", x: x(day) - 0.3 * step, width: 0.6 * step, y: floor - tall, height: tall, rx: 2 });
     }),
     svg("polyline", { points: rated.map((day) => [x(day), y(day.rating)]).join(" ") }),
     ...rated.map((day) => svg("circle", { cx: x(day), cy: y(day.rating), r: 4.5 })),
-    ...shown.filter((day) => (last - number(day)) % Math.ceil(52 / step) === 0)
+    ...recent.filter((day) => (last - number(day)) % Math.ceil(52 / step) === 0)
       .map((day) => svg("text", { x: x(day), y: height - 9 }, name(day))),
-    ...shown.map((day) => svg(
+    ...recent.map((day) => svg(
       "rect", { class: "day", x: x(day) - step / 2, width: step, y: 8, height: floor - 8, onclick: () => showDay(day.day) },
       svg("title", {}, `${name(day)}: ${counted(day.conversations, "conversation")}, ${day.rating ? `rated ${day.rating}` : "none rated"}`),
     )),
@@ -152,30 +158,39 @@ function drawTrend() {
 
 function showDay(day) {
   form.elements.since.value = form.elements.until.value = day;
-  filterSoon();
+  filter();
 }
 
-function filterSoon() {
+// Back undoes one choice of a filter, and not each letter of it.
+function filter(field = null) {
+  if (!form.checkValidity()) return;  // A date is still being typed.
+  const query = filters(), address = `${location.pathname}${query.size ? "?" : ""}${query}`;
+  if (address === location.pathname + location.search) return;
+  history[field?.tagName === "INPUT" && field === typedIn ? "replaceState" : "pushState"](null, "", address);
+  [typedIn, shown, limit] = [field, location.search, PAGE];
+  load();
+}
+
+function followAddress() {
   clearTimeout(typing);
-  typing = setTimeout(() => {
-    limit = PAGE;
-    history.replaceState(null, "", location.pathname);
-    load();
-  }, 200);
+  typedIn = null;
+  if (location.search === shown) {
+    return loadTurns().then(() => byId("detail").scrollIntoView({ block: "nearest" }), (error) => showProblem(error.message));
+  }
+  const given = new URLSearchParams(shown = location.search);
+  for (const field of form.querySelectorAll("[name]")) field.value = given.get(field.name) ?? "";
+  return load();
 }
 
-for (const [name, value] of new URLSearchParams(location.search)) {
-  const field = form.elements.namedItem(name);
-  if (field) field.value = value;
-}
-form.oninput = form.onreset = filterSoon;
+form.oninput = form.onreset = ({ target }) => {
+  clearTimeout(typing);
+  typing = setTimeout(filter, TYPING_MS, target);
+};
 form.onsubmit = (event) => event.preventDefault();
 byId("more").onclick = () => {
   limit += PAGE;
   load();
 };
-addEventListener("hashchange", () => loadTurns().then(
-  () => byId("detail").scrollIntoView({ block: "nearest" }), (error) => showProblem(error.message),
-));
+addEventListener("popstate", followAddress);
 new ResizeObserver(drawTrend).observe(byId("trend"));
-load();
+followAddress();

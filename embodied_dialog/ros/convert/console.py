@@ -12,8 +12,7 @@ from embodied_dialog.ros.convert import fields, images, reports
 
 def talk_from_ros(state: msg.DialogState) -> Talk:
     candidates = tuple(map(reports.mention_from_ros, state.candidates))
-    orders = tuple(map(reports.order_from_ros, state.orders))
-    return Talk(state.conversation, state.busy, state.asking, state.question, candidates, orders)
+    return Talk(state.conversation, state.busy, state.asking, state.question, candidates)
 
 
 def report_from_ros(state: msg.TaskState) -> Progress | Outcome:

@@ -1,22 +1,22 @@
 """The graph's topics -> the web page. What its user types, says and clicks -> the graph."""
 
 import time
-from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from std_msgs.msg import Empty, String
 
-import embodied_dialog.msg as msg
 from embodied_dialog.console.access import Access
 from embodied_dialog.console.captions import Captions
-from embodied_dialog.console.live import Condition, Line, LiveView, Speech
+from embodied_dialog.console.live import Condition, LiveView, PlannerRestarted, Speech
 from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.server import ConsoleServer
 from embodied_dialog.core.events import Heard, Picked, Stop
 from embodied_dialog.core.home_edits import HomeEdit
+from embodied_dialog.core.user_input import ForgetLesson, MissionSeenDone, Pointed, Withdraw
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.archiving import ArchiveLink
 from embodied_dialog.ros.convert import console as convert
+from embodied_dialog.ros.convert import json_text
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.homes import edit_to_ros
 from embodied_dialog.ros.convert.sounds import sound_from_ros, sound_to_ros
@@ -44,11 +44,16 @@ def wire(host: Host) -> None:
     server = ConsoleServer(access, port, monitor, host.post)
     host.run(view)
     host.on_home(host.handle)
-    _Voice(host, view, captions)
+    voice = _Voice(host)
+    # Otherwise the mission is a script's, or that of somebody in a terminal.
+    host.route(MissionSeenDone, lambda done: voice.pass_on(done) if server.watched else None)
+    _Watch(host, voice)
     ArchiveLink(host, view, monitor)
     host.cleanup.enter_context(server)
     for topic, from_ros in (
         (topics.DIALOG_STATE, convert.talk_from_ros),
+        (topics.OVERVIEW, json_text.OVERVIEW.from_ros),
+        (topics.TRANSCRIPT, json_text.UTTERANCE.from_ros),
         (topics.TASK_STATE, convert.report_from_ros),
         (topics.MISSION_STATUS, convert.mission_from_ros),
         (topics.SPEECH_STATE, convert.speech_from_ros),
@@ -76,48 +81,44 @@ def _refresh_while_watched(host: Host, view: LiveView, server: ConsoleServer) ->
 
 
 class _Voice:
-    """Speaks for the page's user, and follows the conversation and whether anybody listens."""
+    """Speaks for the page's user."""
 
-    def __init__(self, host: Host, view: LiveView, captions: Captions) -> None:
-        self._host, self._view, self._captions = host, view, captions
-        self._text, self._choice, self._audio, self._stop = map(
-            host.publisher, (topics.USER_TEXT, topics.USER_CHOICE, topics.USER_AUDIO, topics.STOP)
+    def __init__(self, host: Host) -> None:
+        self.text, self.audio = map(host.publisher, (topics.USER_TEXT, topics.USER_AUDIO))
+        self._choice, self._input, self._stop, self._edits = map(
+            host.publisher, (topics.USER_CHOICE, topics.USER_INPUT, topics.STOP, topics.HOME_EDITS)
         )
-        self._edits = host.publisher(topics.HOME_EDITS)
-        self._reports: dict[str, tuple[float, str]] = {}
-        """When each node last reported, and its problem."""
-        # Readings, not user_text: whoever speaks counts that topic's readers to know it is heard.
-        for topic, receive in (
-            (topics.READINGS, self._note_reading),
-            (topics.ROBOT_TEXT, self._note_reply),
-            (topics.DIAGNOSTICS, self._note_health),
-        ):
-            topic.subscription(host.node, receive)
-        host.after_each(self._pass_on)
-        host.each_tick(self._assess)
+        host.after_each(self.pass_on)
 
-    def _pass_on(self, event: object) -> None:
+    def pass_on(self, event: object) -> None:
         match event:
             case Stop():
                 self._stop.publish(Empty())
             case Heard():
-                self._text.publish(String(data=event.text))
+                self.text.publish(String(data=event.text))
+            case Pointed():
+                self._input.publish(json_text.USER_INPUT.to_ros(event))
+                self.text.publish(String(data=event.text))
+            case Withdraw() | ForgetLesson() | MissionSeenDone():
+                self._input.publish(json_text.USER_INPUT.to_ros(event))
             case HomeEdit():
                 self._edits.publish(edit_to_ros(event))
             case Sound():
-                self._audio.publish(sound_to_ros(event))
+                self.audio.publish(sound_to_ros(event))
             case Picked():
-                for candidate in self._view.talk.candidates:
-                    if candidate.belief == event.belief:
-                        text = self._captions.namer.described(candidate)
-                        self._view.handle(Line(time.time(), "user", text))
                 self._choice.publish(String(data=event.belief))
 
-    def _note_reading(self, reading: msg.Reading, about: dict[str, Any]) -> None:
-        self._host.handle(Line(about["source_timestamp"] / 1e9, "user", reading.text))
 
-    def _note_reply(self, text: String, about: dict[str, Any]) -> None:
-        self._host.handle(Line(about["source_timestamp"] / 1e9, "robot", text.data))
+class _Watch:
+    """Follows the nodes' health, and whether anybody listens."""
+
+    def __init__(self, host: Host, voice: _Voice) -> None:
+        self._host, self._voice = host, voice
+        self._reports: dict[str, tuple[float, str]] = {}
+        """When each node last reported, and its problem."""
+        self._planners = frozenset[bytes]()
+        topics.DIAGNOSTICS.subscription(host.node, self._note_health)
+        host.each_tick(self._assess)
 
     def _note_health(self, report: DiagnosticArray) -> None:
         for status in report.status:
@@ -126,15 +127,20 @@ class _Voice:
                 self._reports[status.name.rpartition("/")[2]] = time.monotonic(), problem
 
     def _assess(self) -> None:
-        if not self._audio.get_subscription_count():
-            self._host.handle(Speech())
-        problems = [
+        host, now, reports = self._host, time.monotonic(), sorted(self._reports.items())
+        if not self._voice.audio.get_subscription_count():
+            host.handle(Speech())
+        before, self._planners = self._planners, host.publishers_of(topics.TASK_STATE.name)
+        if before and before != self._planners:
+            host.handle(PlannerRestarted())
+        silent = tuple(name for name, (reported, _) in reports if now - reported > _SILENT)
+        problems = tuple(
             f"{name}: {problem}"
-            for name, (reported, said) in sorted(self._reports.items())
-            if (problem := "has gone silent" if time.monotonic() - reported > _SILENT else said)
-        ]
-        attentive = topics.is_attended(self._host.node, self._text)
-        self._host.handle(Condition(self._host.node.get_namespace(), attentive, tuple(problems)))
+            for name, (_, said) in reports
+            if (problem := "has gone silent" if name in silent else said)
+        )
+        attentive = topics.is_attended(host.node, self._voice.text)
+        host.handle(Condition(host.node.get_namespace(), attentive, problems, silent))
 
 
 if __name__ == "__main__":
