@@ -1,0 +1,67 @@
+# People in 50 photos of COCO val2017, for `bench people`. The boxes are COCO's (CC BY 4.0): left,
+# top, width and height. The rest is model-labelled, by eye and before any pose was estimated.
+# `clear` means that the head, trunk and thighs show, in a box of at least 60 pixels. The others'
+# posture is plain only from the scene. People who crouch are left out, and nobody here gestures.
+version: 1
+people:
+  - {file: 000000008021.jpg, box: [244, 101, 197, 267], posture: standing, clear: false}
+  - {file: 000000009483.jpg, box: [36, 62, 141, 418], posture: standing, clear: true, top: black}
+  - {file: 000000005060.jpg, box: [159, 310, 165, 188], posture: sitting, clear: true, top: green}
+  - {file: 000000003934.jpg, box: [31, 75, 72, 241], posture: standing, clear: true, top: white}
+  - {file: 000000003934.jpg, box: [152, 83, 53, 142], posture: standing, clear: true, top: black}
+  - {file: 000000003934.jpg, box: [94, 90, 62, 78], posture: standing, clear: false, top: white}
+  - {file: 000000003934.jpg, box: [296, 132, 30, 75], posture: standing, clear: true}
+  - {file: 000000003934.jpg, box: [203, 106, 30, 127], posture: standing, clear: true, top: green}
+  - {file: 000000003934.jpg, box: [62, 149, 146, 317], posture: standing, clear: true, top: white}
+  - {file: 000000004134.jpg, box: [576, 107, 60, 208], posture: standing, clear: true}
+  - {file: 000000004134.jpg, box: [0, 110, 71, 160], posture: standing, clear: true, top: black}
+  - {file: 000000004134.jpg, box: [44, 45, 277, 374], posture: standing, clear: false}
+  - {file: 000000004134.jpg, box: [237, 130, 29, 76], posture: standing, clear: true, top: black}
+  - {file: 000000004134.jpg, box: [237, 46, 347, 374], posture: standing, clear: false}
+  - {file: 000000004134.jpg, box: [303, 123, 31, 147], posture: standing, clear: true, top: black}
+  - {file: 000000006771.jpg, box: [1, 0, 246, 422], posture: standing, clear: false}
+  - {file: 000000006771.jpg, box: [534, 173, 106, 245], posture: standing, clear: false, top: red}
+  - {file: 000000006771.jpg, box: [188, 101, 250, 326], posture: standing, clear: false}
+  - {file: 000000006771.jpg, box: [387, 156, 184, 271], posture: standing, clear: false}
+  - {file: 000000005193.jpg, box: [289, 172, 117, 229], posture: standing, clear: true, top: black}
+  - {file: 000000005193.jpg, box: [360, 221, 127, 153], posture: standing, clear: false}
+  - {file: 000000005193.jpg, box: [2, 90, 217, 330], posture: standing, clear: false, top: white}
+  - {file: 000000005193.jpg, box: [378, 99, 203, 189], posture: standing, clear: false}
+  - {file: 000000005193.jpg, box: [139, 113, 109, 282], posture: standing, clear: true, top: red}
+  - {file: 000000008211.jpg, box: [412, 181, 67, 164], posture: standing, clear: true, top: blue}
+  - {file: 000000008211.jpg, box: [329, 203, 81, 151], posture: sitting, clear: true, top: blue}
+  - {file: 000000005001.jpg, box: [355, 92, 162, 378], posture: standing, clear: true, top: black}
+  - {file: 000000005001.jpg, box: [226, 256, 127, 224], posture: standing, clear: true, top: pink}
+  - {file: 000000005001.jpg, box: [171, 31, 79, 155], posture: standing, clear: false, top: white}
+  - {file: 000000005001.jpg, box: [435, 41, 71, 119], posture: standing, clear: false, top: orange}
+  - {file: 000000005001.jpg, box: [77, 245, 114, 235], posture: standing, clear: true, top: white}
+  - {file: 000000005001.jpg, box: [11, 33, 58, 168], posture: standing, clear: false}
+  - {file: 000000005001.jpg, box: [41, 96, 107, 378], posture: standing, clear: false}
+  - {file: 000000005001.jpg, box: [215, 88, 120, 191], posture: standing, clear: false}
+  - {file: 000000006763.jpg, box: [3, 95, 233, 380], posture: sitting, clear: false, top: purple}
+  - {file: 000000006763.jpg, box: [0, 213, 48, 122], posture: sitting, clear: false}
+  - {file: 000000006763.jpg, box: [79, 132, 255, 331], posture: sitting, clear: false, top: white}
+  - {file: 000000001268.jpg, box: [502, 78, 138, 343], posture: standing, clear: true, top: black}
+  - {file: 000000001268.jpg, box: [402, 205, 66, 88], posture: sitting, clear: true, top: red}
+  - {file: 000000001268.jpg, box: [27, 213, 50, 70], posture: sitting, clear: true}
+  - {file: 000000009772.jpg, box: [276, 231, 57, 125], posture: standing, clear: true, top: blue}
+  - {file: 000000002685.jpg, box: [316, 56, 322, 384], posture: standing, clear: true, top: black}
+  - {file: 000000002685.jpg, box: [26, 219, 187, 331], posture: standing, clear: true, top: brown}
+  - {file: 000000002685.jpg, box: [281, 99, 174, 245], posture: standing, clear: true, top: brown}
+  - {file: 000000002685.jpg, box: [402, 7, 205, 337], posture: standing, clear: true, top: white}
+  - {file: 000000002685.jpg, box: [162, 134, 354, 413], posture: standing, clear: true}
+  - {file: 000000000139.jpg, box: [413, 158, 53, 138], posture: standing, clear: true}
+  - {file: 000000006471.jpg, box: [17, 142, 110, 182], posture: standing, clear: true, top: blue}
+  - {file: 000000006471.jpg, box: [390, 60, 85, 54], posture: sitting, clear: false, top: black}
+  - {file: 000000006471.jpg, box: [87, 72, 66, 69], posture: sitting, clear: true, top: black}
+  - {file: 000000006471.jpg, box: [257, 71, 97, 232], posture: standing, clear: true, top: white}
+  - {file: 000000009400.jpg, box: [313, 82, 146, 197], posture: sitting, clear: false}
+  - {file: 000000009400.jpg, box: [277, 61, 89, 137], posture: sitting, clear: false}
+  - {file: 000000009400.jpg, box: [3, 95, 102, 98], posture: sitting, clear: false, top: black}
+  - {file: 000000009400.jpg, box: [145, 96, 136, 165], posture: sitting, clear: false}
+  - {file: 000000009400.jpg, box: [448, 89, 192, 276], posture: sitting, clear: false}
+  - {file: 000000009590.jpg, box: [372, 169, 86, 96], posture: sitting, clear: false}
+  - {file: 000000009590.jpg, box: [0, 53, 237, 374], posture: sitting, clear: true, top: black}
+  - {file: 000000009590.jpg, box: [259, 178, 63, 75], posture: sitting, clear: false}
+  - {file: 000000009590.jpg, box: [137, 156, 94, 137], posture: sitting, clear: false, top: blue}
+  - {file: 000000009590.jpg, box: [513, 110, 127, 177], posture: sitting, clear: false}
