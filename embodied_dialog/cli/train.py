@@ -18,7 +18,7 @@ from embodied_dialog.core.files import InputError, share_folder
 train = typer.Typer(help="Train a model.", no_args_is_help=True)
 _Item = TypeVar("_Item")
 _EPOCHS = 4
-_VISION_FRAMES, _VISION_STEPS = 15_000, 8000
+_VISION_FRAMES, _VISION_STEPS = 16_000, 14_000
 
 
 @train.command()
@@ -75,7 +75,12 @@ def vision(
     frames: Annotated[
         int, Option(min=0, max=100_000, help="How many frames of the stand-in to render.")
     ] = _VISION_FRAMES,
-    steps: Annotated[int, Option(min=1, help="For each of the two networks.")] = _VISION_STEPS,
+    steps: Annotated[
+        int, Option(min=1, help="For the outliner. The namer takes twice as many.")
+    ] = _VISION_STEPS,
+    start: Annotated[
+        Path | None, Option(metavar="DIR", help="Networks to go on from, in place of random ones.")
+    ] = None,
     seed: Annotated[int, Option(min=0)] = 0,
     threads: Annotated[int, Option(min=1)] = 1,
 ) -> None:
@@ -93,7 +98,7 @@ def vision(
     require("train")
     from embodied_dialog.train.vision.pipeline import Settings, train_vision
 
-    train_vision(work, out, Settings(frames, data, steps, seed, threads), _progress)
+    train_vision(work, out, Settings(frames, data, steps, seed, threads, start), _progress)
     print(f"Wrote the networks to {out}. You may delete {work}.")
 
 

@@ -30,6 +30,12 @@ PERSON = "person"
 """The category of people, in every domain that has them."""
 # What a body's `look` may report besides colour.
 NAME, POSTURE, GESTURE, WEARING = "name", "posture", "gesture", "wearing"
+OF_A_PERSON = POSTURE, GESTURE, WEARING
+STANDING, SITTING, LYING = "standing", "sitting", "lying"
+WAVING = "waving"
+RAISING, POINTING = ("raising left arm", "raising right arm"), ("pointing left", "pointing right")
+TOP = "top"
+"""The garment of somebody of whose clothes only the colour shows: `wearing red top`."""
 SIZE, WEIGHT = "size", "weight"
 AT, KIND = "at", "kind"
 """These rule out a place or a category: "all the fruit but the apple on the desk"."""

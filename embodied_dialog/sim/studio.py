@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from random import Random
 
 from embodied_dialog.sim import slots
+from embodied_dialog.sim.appearance import Appearance
 from embodied_dialog.sim.building import ROOMS
 from embodied_dialog.sim.camera import FIELD_OF_VIEW, SURVEY_FIELD_OF_VIEW, as_prop, hidden
 from embodied_dialog.sim.catalog import catalog
-from embodied_dialog.sim.geometry import bearing
+from embodied_dialog.sim.data_files import data_file
+from embodied_dialog.sim.geometry import Box, Pose, bearing
 from embodied_dialog.sim.graphics import Camera, Frame, Renderer
+from embodied_dialog.sim.graphics.figures import GESTURES
 from embodied_dialog.sim.mission import Mission, MissionError, Required
 from embodied_dialog.sim.navigation import FloorMap
 from embodied_dialog.sim.staging import stage
@@ -38,6 +41,8 @@ _STATES = (
 _MIXTURES = (*((content,) for content in CONTENTS), ("Cereal", "Milk"), ("Water", "Beans"))
 _CLOSE_UPS = 0.65
 _DARK = 0.08
+_PEOPLE_WITHIN, _ELBOW_ROOM = (2.0, 7.0), 0.8
+"""Metres."""
 
 
 @dataclass(frozen=True)
@@ -46,11 +51,21 @@ class Photograph:
     frame: Frame
     things: Mapping[int, Thing]
     """By their number in `frame.instances`."""
+    people: Mapping[int, Appearance]
+
+    def unhidden(self, person: int) -> float:
+        """The share of them that shows, of what would with nothing else in the scene."""
+        alone = Renderer()
+        alone.set_scene((), [self.people[person].prop(person)])
+        whole = (alone.render(self.camera).instances == person).sum()
+        return float((self.frame.instances == person).sum() / max(whole, 1))
 
 
-def photograph(layouts: Sequence[str], seed: int, count: int) -> Iterator[Photograph]:
-    """`count` views of one scene, from where the robot could stand."""
-    random = Random(f"studio {seed}")
+def photograph(
+    layouts: Sequence[str], seed: int, count: int, peopled: float = 0.0
+) -> Iterator[Photograph]:
+    """`count` views of one scene, from where the robot could stand. A share has people in it."""
+    random, casting = Random(f"studio {seed}"), Random(f"people {seed}")
     world = _furnish(layouts[seed % len(layouts)], random)
     _crowd(world, random)
     for thing in world.things.values():
@@ -58,14 +73,46 @@ def photograph(layouts: Sequence[str], seed: int, count: int) -> Iterator[Photog
     world.settle()
     things = {thing.instance: thing for thing in world.things.values() if not hidden(thing)}
     renderer, floor = Renderer(), FloorMap(world)
-    renderer.set_scene(world.building.blocks, map(as_prop, things.values()))
+    props = [as_prop(thing) for thing in things.values()]
     subjects = list(things.values())
     rivals = Counter(thing.kind.readable for thing in subjects)
     weights = [_interest(thing) / rivals[thing.kind.readable] for thing in subjects]
     while count:
         if camera := _aim(world, floor, random.choices(subjects, weights)[0], random):
-            yield Photograph(camera, renderer.render(camera, random.random() < _DARK), things)
+            cast = _people(world, floor, camera, casting) if casting.random() < peopled else []
+            people = dict(enumerate(cast, max(things) + 1))
+            renderer.set_scene(
+                [*world.building.blocks, *(block for person in cast for block in person.seat)],
+                [*props, *(person.prop(instance) for instance, person in people.items())],
+            )
+            frame = renderer.render(camera, random.random() < _DARK)
+            yield Photograph(camera, frame, things, people)
             count -= 1
+
+
+def _people(world: World, floor: FloorMap, camera: Camera, random: Random) -> list[Appearance]:
+    """Up to three, in view and in the camera's room. Whoever gestures is turned to the camera."""
+    x, _, z = camera.position
+    far = random.uniform(*_PEOPLE_WITHIN)
+    places = floor.standing_places(Box(x - far, z - far, x + far, z + far), 2)[0].tolist()
+    colours = sorted(set(data_file("people.yaml")["colours"]) - {"gray"})
+    wanted, people = random.randint(1, 3), list[Appearance]()
+    for px, pz in random.sample(places, min(len(places), 80)):
+        way = bearing(px - x, pz - z)
+        taken = [(x, z), *((person.pose.x, person.pose.z) for person in people)]
+        if (
+            len(people) < wanted
+            and abs(math.remainder(way - camera.yaw, 360)) < camera.fov / 2
+            and all(math.dist((px, pz), spot) > _ELBOW_ROOM for spot in taken)
+            and world.building.room_at(px, pz) == world.building.room_at(x, z)
+        ):
+            posture = random.choices(("standing", "sitting", "lying"), (5, 3, 2))[0]
+            gesture = random.choice(("", *GESTURES))
+            yaw = way + 180 + random.gauss(0, 20) if gesture else random.uniform(0, 360)
+            pose = Pose(px, 0.0, pz, 90 * random.randrange(4) if posture == "lying" else yaw % 360)
+            build = random.randrange(10**6)
+            people.append(Appearance(pose, random.choice(colours), posture, gesture, build))
+    return people
 
 
 def _interest(thing: Thing) -> float:

@@ -2,16 +2,22 @@
 
 import json
 from importlib.util import find_spec
+from itertools import chain
 
 import cv2
 import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from embodied_dialog.bench.studio_views import TEST_LAYOUTS, training_layouts, unseen_views
+from embodied_dialog.bench.studio_views import (
+    TEST_LAYOUTS,
+    training_layouts,
+    unseen_people,
+    unseen_views,
+)
 from embodied_dialog.cli.main import app
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.files import InputError
+from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.core.observations import Label
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.perception.pixels.model import Labels
@@ -76,7 +82,7 @@ def test_a_folder_without_frames_is_refused(tmp_path):
 
 
 def test_a_rendered_frame_reads_back_as_it_was(tmp_path):
-    [view] = unseen_views(1)
+    view = next(view for view, people in unseen_people(10, 1000) if people)
     write_frame(tmp_path, 0, view, view.oracle)
     back = read_frame(*find_frames(tmp_path))
     assert np.array_equal(back.colour, view.colour)
@@ -106,3 +112,28 @@ def test_training_makes_networks_that_run_and_a_second_run_resumes(arena_data, t
     assert (work / "namer.pt").stat().st_mtime_ns == trained
     with pytest.raises(InputError, match="a run on other frames"):
         train(*arguments, "--frames", 0)
+
+
+@needs_torch
+def test_training_from_the_shipped_networks_keeps_what_they_know(arena_data, tmp_path):
+    shipped, out = share_folder() / "resource" / "vision", tmp_path / "model"
+    options = {"--work": tmp_path / "work", "--out": out, "--start": shipped, "--data": arena_data}
+    assert train(*chain(*options.items()), "--frames", 16, "--steps", 1).exit_code == 0
+    assert set(Labels.read(out).classes) == {"Gizmo", *Labels.read(shipped).classes}
+    [view] = unseen_views(1)
+    before, after = (
+        PixelSegmenter(Domain.load("arena"), f, 0.9).segment(view) for f in (None, out)
+    )
+    assert {label.name for label in before.labels} & {label.name for label in after.labels}
+    assert ((before.instances > 0) == (after.instances > 0)).mean() > 0.9
+
+
+@needs_torch
+@pytest.mark.parametrize(("size", "stride", "side"), [(3, 1, 5), (3, 2, 10), (1, 1, 5)])
+def test_images_that_are_laid_side_by_side_do_not_mix(size, stride, side):
+    import torch
+
+    from embodied_dialog.train.vision.networks import _Convolution
+
+    layer, images = _Convolution(2, 3, size, stride, size // 2), torch.randn(32, 2, side, side)
+    assert torch.allclose(layer.train()(images), layer.eval()(images), atol=1e-5)

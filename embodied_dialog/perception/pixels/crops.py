@@ -11,6 +11,8 @@ from embodied_dialog.perception.pixels.features import Floats, Picture
 SIDE = 40
 CHANNELS = 5
 MEASURES = 10
+METRIC = slice(6, 9)
+"""The measures that are logarithms of metres."""
 
 _MARGIN = 0.08
 _LEAST_SIDE = 14

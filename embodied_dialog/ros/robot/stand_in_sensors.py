@@ -27,7 +27,7 @@ from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert import camera, fields, images
 from embodied_dialog.ros.host import TICK, Host
 from embodied_dialog.ros.topics import Topic
-from embodied_dialog.sim.robot.people import PERSON
+from embodied_dialog.sim.appearance import PERSON
 from embodied_dialog.sim.robot.plan import RESOLUTION
 from embodied_dialog.sim.robot.robot import Robot, spot_of
 from embodied_dialog.sim.robot.witness import testimony

@@ -2,6 +2,16 @@
 
 from embodied_dialog.sim.graphics.models import rest_pose, slot_room
 from embodied_dialog.sim.graphics.renderer import Renderer
-from embodied_dialog.sim.graphics.scene import Block, Camera, Frame, Look, Prop
+from embodied_dialog.sim.graphics.scene import Block, Camera, Figure, Frame, Look, Prop
 
-__all__ = ["Block", "Camera", "Frame", "Look", "Prop", "Renderer", "rest_pose", "slot_room"]
+__all__ = [
+    "Block",
+    "Camera",
+    "Figure",
+    "Frame",
+    "Look",
+    "Prop",
+    "Renderer",
+    "rest_pose",
+    "slot_room",
+]

@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 import numpy as np
 
 from embodied_dialog.sim.catalog import catalog
+from embodied_dialog.sim.graphics.figures import draw_figure
 from embodied_dialog.sim.graphics.marks import mark
 from embodied_dialog.sim.graphics.mesh import Mesh
-from embodied_dialog.sim.graphics.scene import Floats, Look, Vector
+from embodied_dialog.sim.graphics.scene import Figure, Floats, Look, Vector
 from embodied_dialog.sim.graphics.shapes import shape_of
 from embodied_dialog.sim.graphics.sketch import Sketch, Spot
 
@@ -26,7 +27,9 @@ class _Fit:
 
 
 @lru_cache(maxsize=2048)
-def model(type_name: str, look: Look) -> Mesh:
+def model(type_name: str, look: Look | Figure) -> Mesh:
+    if isinstance(look, Figure):
+        return Mesh(draw_figure(look).parts)
     fit = _fit(type_name)
     sketch = _draw(type_name, look)
     sketch.parts = [((part - fit.base) * fit.stretch, paint) for part, paint in sketch.parts]

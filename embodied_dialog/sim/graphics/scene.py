@@ -18,6 +18,17 @@ IMAGE_SIZE = 300
 
 
 @dataclass(frozen=True)
+class Figure:
+    """What shows of a person."""
+
+    top: Rgb
+    posture: str = "standing"
+    gesture: str = ""
+    build: int = 0
+    """The seed of their height, skin, hair, trousers and sleeves, and of how they hold an arm."""
+
+
+@dataclass(frozen=True)
 class Look:
     """The states of an object that can be seen. `colour` is set once it has been recoloured."""
 
@@ -42,7 +53,7 @@ class Prop:
     type_name: str
     position: Vector
     yaw: float
-    look: Look
+    look: Look | Figure
     instance: int
     scale: float = 1.0
 

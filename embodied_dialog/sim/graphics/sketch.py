@@ -59,29 +59,13 @@ def arc(radius: float, count: int, start: float = 0, end: float | None = None) -
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
 
 
-class Sketch:
-    """The parts and slots of one type in one state."""
+class Solids:
+    """Painted triangles, added one solid at a time."""
 
-    def __init__(self, kind: ObjectType, look: Look) -> None:
-        self.kind, self.look = kind, look
-        self.name = kind.name
-        self.w, self.h, self.d = kind.size
-        # Seeded by name, so that look-alikes differ and each is the same in every run.
-        self.random = random.Random(kind.name)
+    def __init__(self) -> None:
         self.parts: list[tuple[Floats, Paint]] = []
-        self.spots: list[Spot] = []
-        self.drawn_states: set[str] = set()
         self._axes = rotation()
         self._origin: Floats = np.zeros(3, np.float32)
-
-    def natural(self, default: Paint) -> Paint:
-        """The colour that the catalog gives the type."""
-        return NAMED[self.kind.colour] if self.kind.colour else default
-
-    def draws(self, state: str) -> bool:
-        """Whether a flag of the look is set, which the shape then shows in place of stock marks."""
-        self.drawn_states.add(state)
-        return bool(getattr(self.look, state))
 
     @contextmanager
     def at(
@@ -168,6 +152,39 @@ class Sketch:
             xs, ys = bars[:, [0, 1, 1, 0]], bars[:, [2, 2, 3, 3]]
             self._quads(paint, np.stack([xs, ys, np.full_like(xs, z)], axis=2))
 
+    def _skin(self, paint: Paint, loops: ArrayLike) -> None:
+        """Join closed loops of equal length, each to the next."""
+        here = np.asarray(loops)
+        beside = np.roll(here, -1, axis=1)
+        self._quads(paint, np.stack([here[:-1], beside[:-1], beside[1:], here[1:]], axis=2))
+
+    def _quads(self, paint: Paint, quads: ArrayLike) -> None:
+        corners = np.asarray(quads, np.float32).reshape(-1, 4, 3) @ self._axes + self._origin
+        self.parts.append((corners[:, _QUAD_HALVES].reshape(-1, 3, 3), paint))
+
+
+class Sketch(Solids):
+    """The parts and slots of one type in one state."""
+
+    def __init__(self, kind: ObjectType, look: Look) -> None:
+        super().__init__()
+        self.kind, self.look = kind, look
+        self.name = kind.name
+        self.w, self.h, self.d = kind.size
+        # Seeded by name, so that look-alikes differ and each is the same in every run.
+        self.random = random.Random(kind.name)
+        self.spots: list[Spot] = []
+        self.drawn_states: set[str] = set()
+
+    def natural(self, default: Paint) -> Paint:
+        """The colour that the catalog gives the type."""
+        return NAMED[self.kind.colour] if self.kind.colour else default
+
+    def draws(self, state: str) -> bool:
+        """Whether a flag of the look is set, which the shape then shows in place of stock marks."""
+        self.drawn_states.add(state)
+        return bool(getattr(self.look, state))
+
     def spot(self, position: Vector, room: Vector) -> None:
         """Declare the next slot."""
         self.spots.append(Spot(position, room))
@@ -179,13 +196,3 @@ class Sketch:
         for depth in reversed(spread(rows, z)):
             for across in spread(columns, x):
                 self.spot((across, y[0], depth), room)
-
-    def _skin(self, paint: Paint, loops: ArrayLike) -> None:
-        """Join closed loops of equal length, each to the next."""
-        here = np.asarray(loops)
-        beside = np.roll(here, -1, axis=1)
-        self._quads(paint, np.stack([here[:-1], beside[:-1], beside[1:], here[1:]], axis=2))
-
-    def _quads(self, paint: Paint, quads: ArrayLike) -> None:
-        corners = np.asarray(quads, np.float32).reshape(-1, 4, 3) @ self._axes + self._origin
-        self.parts.append((corners[:, _QUAD_HALVES].reshape(-1, 3, 3), paint))

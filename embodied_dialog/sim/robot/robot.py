@@ -244,10 +244,13 @@ class Robot:
         world, things = self.world, on_show(self.world)
         labels = {thing.instance: _label(thing) for thing in things}
         blocks = [*world.building.blocks, *(t.block for t in things if isinstance(t, Plain))]
+        props = [as_prop(thing) for thing in things if not isinstance(thing, Plain)]
         for instance, person in enumerate(self.people, max(labels, default=0) + 1):
-            labels[instance] = person.label
-            blocks += person.figure(instance)
-        self._renderer.set_scene(blocks, (as_prop(t) for t in things if not isinstance(t, Plain)))
+            seen = person.appearance(self.base)
+            labels[instance] = seen.label
+            props.append(seen.prop(instance))
+            blocks += seen.seat
+        self._renderer.set_scene(blocks, props)
         camera = Camera(
             (world.robot.x, EYE_HEIGHT, world.robot.z), world.robot.yaw, 0, FIELD_OF_VIEW
         )

@@ -10,9 +10,10 @@ from torch import Tensor, nn
 from embodied_dialog.core.files import InputError
 from embodied_dialog.train.halves import has_halves, in_halves
 from embodied_dialog.train.progress import Progress
+from embodied_dialog.train.vision.warm_start import measure_statistics
 
 _STEPS_A_CHECKPOINT = 250
-_WARM_UP = 0.02
+_WARM_UP, _GENTLE = 0.02, 0.25
 
 
 def fit(
@@ -24,12 +25,18 @@ def fit(
     *,
     seed: int,
     progress: Progress,
+    trained: bool = False,
 ) -> None:
-    """Leaves `network` trained, on the CPU, and ready to export."""
+    """Leaves `network` trained, on the CPU, and ready to export.
+
+    One that comes `trained`, from an export, goes on at a lower rate.
+    """
+    if trained and not checkpoint.exists():
+        measure_statistics(network, batches(np.random.default_rng(seed)), loss)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     network.to(device, memory_format=torch.channels_last).train()
     optimisers, done = _optimisers(network), 0
-    rates = [optimiser.defaults["lr"] for optimiser in optimisers]
+    rates = [optimiser.defaults["lr"] * (_GENTLE if trained else 1) for optimiser in optimisers]
     if checkpoint.exists():
         try:
             saved = torch.load(checkpoint, device, weights_only=True)
@@ -64,11 +71,12 @@ class _Orthogonal(torch.optim.Optimizer):  # type: ignore[misc]
     def step(self) -> None:
         group = self.param_groups[0]
         for weight in group["params"]:
-            gradient = weight.grad.flatten(1)
+            gradient = weight.grad.permute(0, 2, 3, 1).flatten(1)  # As it lies in memory.
             momentum = self.state[weight].setdefault("momentum", torch.zeros_like(gradient))
             momentum.lerp_(gradient, 0.1)
-            update = _orthogonalise(gradient.lerp(momentum, 0.9)).reshape(weight.shape)
-            weight.data.mul_(1 - 0.02 * group["lr"]).sub_(update, alpha=group["lr"])
+            update = _orthogonalise(gradient.lerp(momentum, 0.9))
+            values = weight.data.permute(0, 2, 3, 1).mul_(1 - 0.02 * group["lr"])
+            values.sub_(update.reshape(values.shape), alpha=group["lr"])
 
 
 def _orthogonalise(matrix: Tensor) -> Tensor:
@@ -79,7 +87,8 @@ def _orthogonalise(matrix: Tensor) -> Tensor:
         matrix = matrix.bfloat16()
     for _ in range(4):
         gram = matrix @ matrix.T
-        matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
+        factor = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
+        matrix = torch.addmm(matrix, factor, matrix, beta=3.4445)
     return matrix.float()
 
 

@@ -101,8 +101,8 @@ def write_frame(folder: Path, number: int, view: View, truth: Segmentation) -> N
         cv2.imencode(".png", image)[1].tofile(folder / f"{number}_{kind}.png")
     metadata = {
         "image_annotations": [
-            {"rgb": [index & 255, index >> 8, 0], "object_id": name}
-            for index, name in enumerate(names, 1)
+            {"rgb": [index & 255, index >> 8, 0], "object_id": name, "object_type": label.name}
+            for index, (name, label) in enumerate(zip(names, truth.labels, strict=True), 1)
         ],
         "rendered": {
             "version": 1,

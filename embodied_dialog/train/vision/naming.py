@@ -1,5 +1,6 @@
 """The naming network's examples and loss."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from embodied_dialog.core.observations import Segmentation, View
-from embodied_dialog.perception.pixels.crops import close_up
+from embodied_dialog.perception.pixels.crops import CHANNELS, METRIC, SIDE, close_up
 from embodied_dialog.perception.pixels.features import Floats, Picture
 from embodied_dialog.perception.pixels.grouping import LEAST_PIXELS
 from embodied_dialog.train.vision.networks import Namer
@@ -20,6 +21,8 @@ from embodied_dialog.train.vision.vocabulary import Vocabulary
 
 _BATCH = 160
 _COLOUR_ONLY = 0.06
+_MAGNIFIED, _MAGNIFICATION = 0.1, (1.3, 3.0)
+"""Some things are shown larger, as a machine can make them, so size alone decides nothing."""
 _FOR_STATES = 0.4
 """The share of each batch that is chosen to teach states. The rest is chosen to teach classes."""
 _PLAIN = 60
@@ -65,8 +68,11 @@ def examples(
             label = truth.labels[number - 1]
             class_number, rarity = vocabulary.classes[label.name], vocabulary.rarity[label.name]
             states = vocabulary.state_targets(label)
-        shown = close_up(picture, pixels)
-        yield Example(*shown, class_number, states, float(overlap), len(pixels), rarity)
+        small = number and vocabulary.is_portable(label.name) and len(pixels) >= _PLAIN
+        size = random.uniform(*_MAGNIFICATION) if small and random.random() < _MAGNIFIED else 1
+        image, measures = close_up(picture, pixels)
+        measures[METRIC] += math.log(size) * picture.depth.any()
+        yield Example(image, measures, class_number, states, float(overlap), len(pixels), rarity)
 
 
 def _spoilt(
@@ -100,21 +106,30 @@ def _chances(pool: list[Example]) -> NDArray[np.float64]:
     return np.asarray((1 - _FOR_STATES) * classes / classes.sum() + for_states)
 
 
-def batches(pool: list[Example], random: np.random.Generator) -> Iterator[list[Tensor]]:
-    ends = np.cumsum(_chances(pool))
+def batches(
+    pool: list[Example], vocabulary: Vocabulary, random: np.random.Generator
+) -> Iterator[list[Tensor]]:
+    """Half of each batch is mirrored."""
+    ends, mirrored, half = np.cumsum(_chances(pool)), vocabulary.mirrored, _BATCH // 2
     while True:
         drawn = [
             pool[index] for index in np.searchsorted(ends, random.uniform(0, ends[-1], _BATCH))
         ]
-        sides = (example.close_up[:, :: 1 if n % 2 else -1] for n, example in enumerate(drawn))
-        close_ups = torch.from_numpy(np.stack(list(sides))).float()
+        close_ups = np.stack([example.close_up for example in drawn])
+        rows = close_ups[:half].reshape(-1, SIDE, CHANNELS)
+        rows[:] = cv2.flip(rows, 1)
+        states = np.array([example.states for example in drawn], np.float32)
+        states[:half] = states[:half, mirrored]
         gains = random.uniform(0.85, 1.12, (_BATCH, 1)) * random.uniform(0.97, 1.03, (_BATCH, 3))
         gains = np.pad(gains, ((0, 0), (0, 2)), constant_values=1)
+        # A gain for each value of a row, since torch is slow over a last axis as short as five.
+        lights = torch.from_numpy(np.tile(gains, SIDE)).float()[:, None]
+        lit = torch.from_numpy(close_ups).flatten(2).float().mul_(lights).clamp_(max=255)
         yield [
-            close_ups.mul_(torch.from_numpy(gains).float()[:, None, None]).clamp_(max=255),
+            lit.view(close_ups.shape),
             torch.from_numpy(np.stack([example.measures for example in drawn])),
             torch.tensor([example.class_number for example in drawn]),
-            torch.tensor([example.states for example in drawn]),
+            torch.from_numpy(states),
             torch.tensor([example.overlap for example in drawn]),
         ]
 

@@ -6,9 +6,29 @@ from torch.nn import functional
 
 from embodied_dialog.perception.pixels import crops, features
 
+_NARROW, _ABREAST = 6, 16
+"""The width up to which outputs are computed side by side, and how many of them."""
+
+
+class _Convolution(nn.Conv2d):  # type: ignore[misc]
+    """In training it lays narrow images side by side, which a CPU does five times as fast."""
+
+    def forward(self, states: Tensor) -> Tensor:
+        count, channels, rows, columns = states.shape
+        stride = self.stride[0]
+        if not self.training or columns > _NARROW * stride or count % _ABREAST:
+            return super().forward(states)
+        # The columns of zeros between them stand for the padding of both.
+        parted = functional.pad(states.permute(0, 2, 3, 1), (0, 0, 0, stride * self.padding[0]))
+        strips = parted.unflatten(0, (-1, _ABREAST)).transpose(1, 2)
+        strips = strips.reshape(count // _ABREAST, rows, -1, channels).permute(0, 3, 1, 2)
+        results = super().forward(strips).permute(0, 2, 3, 1).unflatten(2, (_ABREAST, -1))
+        images = results[..., : columns // stride, :].transpose(1, 2).flatten(0, 1)
+        return images.permute(0, 3, 1, 2)
+
 
 def _layer(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Module:
-    convolution = nn.Conv2d(inputs, outputs, size, stride, (size - 1) // 2, bias=False)
+    convolution = _Convolution(inputs, outputs, size, stride, (size - 1) // 2, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
@@ -73,12 +93,17 @@ class Namer(nn.Module):  # type: ignore[misc]
         self.heads = nn.ModuleList(nn.Linear(512, size) for size in (classes, states, 1))
 
     def forward(self, close_ups: Tensor, measures: Tensor) -> tuple[Tensor, ...]:
-        planes = close_ups.permute(0, 3, 1, 2).float() / 64 - 2
-        inside = planes[:, 3:4] / 4 + 0.5
-        stem = self.stem(torch.cat([planes, planes[:, :3] * inside], 1))
+        planes = close_ups.float() / 64 - 2
+        inside = planes[..., 3:4] / 4 + 0.5
+        stem = self.stem(torch.cat([planes, planes[..., :3] * inside], 3).permute(0, 3, 1, 2))
         scale = self.scale(measures)
         early = self.early(stem)
         late = self.late(early + scale[..., None, None])
-        pooled = [late.mean((2, 3)), functional.adaptive_max_pool2d(late, 1).flatten(1)]
-        mixed = self.mix(torch.cat([*pooled, early.mean((2, 3)), scale], 1))
+        # Pooling keeps the channels last in the gradient too, and `mean` does not.
+        pooled = [
+            functional.avg_pool2d(late, crops.SIDE // 8),
+            functional.max_pool2d(late, crops.SIDE // 8),
+            functional.avg_pool2d(early, crops.SIDE // 4),
+        ]
+        mixed = self.mix(torch.cat([*(part.flatten(1) for part in pooled), scale], 1))
         return tuple(head(mixed) for head in self.heads)

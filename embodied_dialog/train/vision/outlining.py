@@ -18,7 +18,7 @@ from embodied_dialog.train.vision.frames import read_frame
 from embodied_dialog.train.vision.networks import Outliner
 from embodied_dialog.train.vision.vocabulary import Vocabulary
 
-_FRAMES_MIXED = 24
+_FRAMES_MIXED = 60
 _COLOUR_ONLY = 0.12
 _PASTED = 0.15
 _MOST_PASTED = 1200
@@ -42,8 +42,8 @@ def batches(
     frames: Sequence[Path], vocabulary: Vocabulary, random: np.random.Generator
 ) -> Iterator[list[Tensor]]:
     """Small patches waste little on bare walls. Large ones show what whole frames are like."""
-    small = _batches(frames, vocabulary, random, side=96, size=16, each=4)
-    large = _batches(frames, vocabulary, random, side=176, size=5, each=1)
+    small = _batches(frames, vocabulary, random, side=96, size=16, each=8)
+    large = _batches(frames, vocabulary, random, side=176, size=5, each=2)
     return map(next, cycle([small, small, large]))
 
 

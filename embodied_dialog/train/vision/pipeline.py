@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ import torch
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.observations import Label
 from embodied_dialog.perception.pixels import model
 from embodied_dialog.perception.pixels.features import Picture
 from embodied_dialog.perception.pixels.grouping import find_segments
@@ -21,8 +23,9 @@ from embodied_dialog.train.vision.frames import find_frames, read_frame, read_la
 from embodied_dialog.train.vision.networks import Namer, Outliner
 from embodied_dialog.train.vision.rendering import render_scene, scene_sizes
 from embodied_dialog.train.vision.vocabulary import Vocabulary
+from embodied_dialog.train.vision.warm_start import load_namer, load_outliner
 
-_OUTLINED_SHARE = 0.5
+_OUTLINED_SHARE = 0.35
 """Of the frames. The naming network learns to spot the other's mistakes from these."""
 _MOST_NAMED_FRAMES = 40_000
 """Their close-ups are kept in memory, at about 0.15 MB a frame."""
@@ -35,19 +38,23 @@ class Settings:
     data: Path | None
     """More frames, in Arena's layout."""
     steps: int
+    """Of the outliner. The namer takes twice as many."""
     seed: int = 0
     threads: int = 1
+    start: Path | None = None
+    """Holds networks to go on from."""
 
 
 def train_vision(work: Path, out: Path, settings: Settings, progress: Progress) -> None:
     """`work` keeps the frames and checkpoints, so that a run that was stopped carries on."""
     torch.set_num_threads(settings.threads)
     frames = find_frames(settings.data) if settings.data else []
+    known = model.Labels.read(settings.start).classes if settings.start else []
     sizes = scene_sizes(settings.frames)
     for seed in progress(range(len(sizes)), "Rendering", len(sizes)):
         frames += find_frames(render_scene(work / "frames", seed, sizes[seed]))
     labels = (label for path in frames for label in read_labels(path))
-    vocabulary = Vocabulary.of(Domain.load("arena"), labels)
+    vocabulary = Vocabulary.of(Domain.load("arena"), chain(labels, map(Label, known)))
     if not vocabulary.classes:
         raise InputError("no frame shows an object: give --frames or other --data")
     names = model.Labels(
@@ -58,17 +65,22 @@ def train_vision(work: Path, out: Path, settings: Settings, progress: Progress) 
     if (work / model.LABELS).exists() and model.Labels.read(work) != names:
         raise InputError(f"{work}: holds a run on other frames; delete it, or give another --work")
     (work / model.LABELS).write_text(names.model_dump_json(), encoding="utf-8")
-    train = partial(fit, seed=settings.seed, progress=progress)
+    train = partial(fit, seed=settings.seed, progress=progress, trained=bool(settings.start))
 
     torch.manual_seed(settings.seed)
     outliner = Outliner(len(names.classes) + 1)
+    if settings.start:
+        load_outliner(outliner, settings.start)
     patches = partial(outlining.batches, frames, vocabulary)
     train(outliner, patches, outlining.loss, settings.steps, work / "outliner.pt")
     export_outliner(outliner, work)
 
     namer = Namer(len(names.classes) + 1, len(names.states))
-    close_ups = partial(naming.batches, _close_ups(frames, vocabulary, work, settings, progress))
-    train(namer, close_ups, naming.loss, settings.steps, work / "namer.pt")
+    if settings.start:
+        load_namer(namer, settings.start, names)
+    examples = _close_ups(frames, vocabulary, work, settings, progress)
+    close_ups = partial(naming.batches, examples, vocabulary)
+    train(namer, close_ups, naming.loss, 2 * settings.steps, work / "namer.pt")
     export_namer(namer, work)
 
     out.mkdir(parents=True, exist_ok=True)

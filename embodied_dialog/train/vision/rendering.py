@@ -8,6 +8,7 @@ from embodied_dialog.train.vision.frames import write_frame
 
 _VIEWS_A_SCENE = 16
 """Few, since an object has one state in all of them, which a network would learn by heart."""
+_PEOPLED = 0.2
 
 
 def scene_sizes(frames: int) -> list[int]:
@@ -22,7 +23,7 @@ def render_scene(folder: Path, seed: int, frames: int) -> Path:
     if not scene.is_dir():
         unfinished = scene.with_suffix(".part")
         unfinished.mkdir(parents=True, exist_ok=True)
-        for number, view in enumerate(scene_views(training_layouts(), seed, frames)):
+        for number, view in enumerate(scene_views(training_layouts(), seed, frames, _PEOPLED)):
             assert view.oracle
             write_frame(unfinished, number, view, view.oracle)
         unfinished.rename(scene)
