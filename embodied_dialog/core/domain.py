@@ -120,6 +120,12 @@ class Domain:
         """The categories under `tag` that objects can be recognised as."""
         return list(self._kinds.get(tag, ()))
 
+    def relatives(self, category: str) -> list[str]:
+        """The other kinds of its next wider category, which a detector may take it for."""
+        wider = self.categories[category].kind if category in self.categories else ""
+        kinds = self._kinds.get(wider, ()) if wider else ()
+        return [name for name in kinds if name != category and self.categories[name].kind == wider]
+
     def recognise(self, label: str) -> tuple[str, tuple[Trait, ...]] | None:
         """The category that a detector's label stands for, and what else the label says."""
         if label in self._labels:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from embodied_dialog.core.appearance import Appearance
 from embodied_dialog.core.bodies import BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.tasks import Task
@@ -33,6 +34,9 @@ class Label:
     score: float = 1.0
     judged: tuple[str, ...] | None = None
     """The states that could be told from this view. None stands for all that ever show."""
+    box: tuple[float, float, float, float] | None = field(default=None, compare=False)
+    """A detector's own: left, top, right and bottom. A mask cut from depth may lack a limb."""
+    appearance: Appearance = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,6 +159,8 @@ class Detection:
     support: int | None = None
     """The index of the detection that this one is on or in."""
     score: float = 1.0
+    appearance: Appearance = ()
+    """Of a person."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from embodied_dialog.core.bodies import Place
 from embodied_dialog.core.domain import GLAZED, PORTABLE, RECEPTACLE, SURFACE
 from embodied_dialog.core.geometry import floor_distance
 from embodied_dialog.core.traits import SEARCHED, Trait
+from embodied_dialog.executive.matching import shows
 from embodied_dialog.planning.job import Job
 
 # Rough chances. Only the order that they give to leads matters, and where the search gives up.
@@ -31,6 +32,8 @@ _DELIVERED = 0.02
 """The weight of the kind of receptacle that it is only wanted in. Nobody asks for what is so."""
 _UNJUDGED, _WIDER = 0.5, 0.2
 """That it is the one of its kind whose state did not show, or a speck of its wider category."""
+_MISNAMED, _RELATED = 0.02, 0.4
+"""That it is any small thing whose name is in doubt, or one of a related kind."""
 _SPECK = 150
 """Pixels."""
 _SECOND = 0.02
@@ -136,6 +139,7 @@ def _likeliest(job: Job, quarry: Quarry) -> Lead | None:
         for lead in _viewpoints(job, rooms[room], chance, _SIGHT[portable], since)
     ]
     leads += _glimpses(job, quarry, chances)
+    leads += _misnamed(job, kinds, chances) if portable else ()
     if portable or job.habits.chances(kinds):
         leads += _receptacles(job, quarry, kinds, chances, since)
     hopeful = (lead for lead in leads if job.thorough or lead.value > _HOPELESS)
@@ -187,7 +191,7 @@ def _gains(places: tuple[Place, ...], done: frozenset[Place], sight: float) -> d
     The thing is near one of the places, and a look misses more of what is farther away.
     """
 
-    def shows(lookout: Place, spot: Place) -> float:
+    def reveals(lookout: Place, spot: Place) -> float:
         if lookout.position is None or spot.position is None:
             # Such a place is a receptacle, and a look at one says nothing about the others.
             return float(lookout == spot)
@@ -196,9 +200,9 @@ def _gains(places: tuple[Place, ...], done: frozenset[Place], sight: float) -> d
             return _PLAIN_SIGHT * math.exp(-((distance / _WALLED) ** 2))
         return _GLIMPSE + (_PLAIN_SIGHT - _GLIMPSE) * math.exp(-((distance / sight) ** 2))
 
-    missed = {spot: math.prod(1 - shows(lookout, spot) for lookout in done) for spot in places}
+    missed = {spot: math.prod(1 - reveals(lookout, spot) for lookout in done) for spot in places}
     return {
-        lookout: sum(missed[spot] * shows(lookout, spot) for spot in places) / len(places)
+        lookout: sum(missed[spot] * reveals(lookout, spot) for spot in places) / len(places)
         for lookout in places
         if lookout not in done
     }
@@ -210,12 +214,28 @@ def _glimpses(job: Job, quarry: Quarry, chances: dict[str, float]) -> Iterator[L
         wider = category != quarry.category and domain.is_a(quarry.category, category)
         for belief in beliefs if wider or domain.is_a(category, quarry.category) else ():
             mask = belief.sighting and belief.sighting.mask
-            missing = [trait.predicate for trait in quarry.traits if not belief.shows(trait)]
+            missing = [t.predicate for t in quarry.traits if not shows(belief, t, domain)]
             if not mask or belief.id in job.inspected or belief.id in job.shunned:
                 continue
             if set(missing) <= set(belief.unjudged) and (mask.area < _SPECK if wider else missing):
                 chance = chances.get(belief.room, 0.0) ** 0.5 * (_WIDER if wider else _UNJUDGED)
                 if chance := chance * _credit(belief):
+                    yield Lead(chance / _steps_to(job, belief), glimpse=belief)
+
+
+def _misnamed(job: Job, kinds: list[str], chances: dict[str, float]) -> Iterator[Lead]:
+    """What the detector is unsure of may be it, the more so if it is of a related kind."""
+    relatives = {name for kind in kinds for name in job.domain.relatives(kind)} - set(kinds)
+    for category, beliefs in job.world.by_category.items():
+        if category in kinds or not job.domain.is_a(category, PORTABLE):
+            continue
+        share = _MISNAMED + (_RELATED / math.sqrt(len(relatives)) if category in relatives else 0)
+        for belief in beliefs:
+            mask = belief is not job.world.held and belief.sighting and belief.sighting.mask
+            if mask and belief.id not in job.inspected and belief.id not in job.shunned:
+                # A few pixels are more often a scrap of something else.
+                doubt = (1 - _credit(belief)) * min(mask.area / _SPECK, 1.0)
+                if chance := chances.get(belief.room, 0.0) ** 0.5 * share * doubt:
                     yield Lead(chance / _steps_to(job, belief), glimpse=belief)
 
 

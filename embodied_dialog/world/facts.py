@@ -63,6 +63,12 @@ class Facts:
         for table in (self.held, self.certainty, self.dissent, self.claims):
             table.pop(predicate, None)
 
+    def put_in_doubt(self, predicate: str, since: int) -> bool:
+        """Leaves what was seen since then to the next sighting. False if there is no such fact."""
+        fact = self.first(predicate)
+        fresh = fact is not None and fact.source is Source.SEEN and fact.stamp >= since
+        return fresh and self.certainty.pop(predicate, None) is not None
+
     def see(self, predicate: str, values: Collection[str], clarity: float, stamp: int) -> bool:
         """`values` are all that show. True if the facts now say the same."""
         certainty = self.certainty.get(predicate, 0.0)

@@ -6,7 +6,7 @@ from functools import partial, reduce
 
 import numpy as np
 
-from embodied_dialog.core.domain import PORTABLE
+from embodied_dialog.core.domain import MOBILE, PORTABLE
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Detection, Detections, Moment, Scan
@@ -19,7 +19,6 @@ from embodied_dialog.world.association import (
 )
 from embodied_dialog.world.extents import SAME_OBJECT, nesting, overlap, share_inside
 from embodied_dialog.world.learning import Learner
-from embodied_dialog.world.movers import recognise_movers
 from embodied_dialog.world.rooms import Rooms
 from embodied_dialog.world.store import Store
 from embodied_dialog.world.tracks import AT_HOLDER, Track
@@ -52,6 +51,25 @@ class Follower:
             item = items[index]
             under = None if item.support is None else items[item.support]
             self._learner.place(track, self._support(item), item, under)
+        people = {track: items[i] for i, track in self.tracks.items() if self._moves(track)}
+        if people:
+            self._store.people.see(people, list(filter(self._moves, self._store)))
+
+    def _moves(self, thing: Track | Detection) -> bool:
+        return self._domain.is_a(thing.category, MOBILE)
+
+    def _movers(self, items: Sequence[Detection], view: Sequence[int]) -> dict[int, Track]:
+        store, people = self._store, self._store.people
+        movers = [index for index in view if self._moves(items[index])]
+        known = [*filter(self._moves, store), *people.absent.values()] if movers else []
+        pairs = associate(items, dict.fromkeys(movers, known), people.likeness)
+        for track in pairs.values():
+            if people.absent.pop(track.id, None):
+                store.lost.pop(track.category, None)
+                store.add(track)
+            store.get(track.id)  # It publishes changes only to what it has handed out for writing.
+            track.displace(None)
+        return pairs
 
     def _support(self, detection: Detection) -> Track | None:
         return None if detection.support is None else self.tracks.get(detection.support)
@@ -60,9 +78,7 @@ class Follower:
         """`view` has the indices of one view's detections."""
         seen: dict[Track, Detection] = {}
         left: list[int] = []
-        movers = recognise_movers(self._store, items, view)
-        for track in movers.values():
-            track.displace(None)
+        movers = self._movers(items, view)
         self._accept(items, movers, seen)
         view = [index for index in view if index not in movers]
         # Fixtures go first, as they may have moved what they hold.
@@ -224,8 +240,11 @@ class Follower:
         boxes = {track: track.box for track in seen if track.box}
         around = self._store.touching(list(boxes.values()), _NEIGHBOURS)
         for (track, box), others in zip(boxes.items(), around, strict=True):
+            # A simulator's own masks never take in a neighbour.
+            related = self._domain.relatives(track.category) if seen[track].score < 1 else ()
             for other in others:
-                if other is track or not self._kinship.alike(track.category, other.category):
+                alike = self._kinship.alike(track.category, other.category)
+                if other is track or not (alike or (other in seen and other.category in related)):
                     continue
                 if not (other.box and track in self._store and other in self._store):
                     continue

@@ -14,7 +14,7 @@ from embodied_dialog.core.bodies import Sighting
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, read_json, validated
 from embodied_dialog.core.saving import replace_file
-from embodied_dialog.core.traits import IN, Trait
+from embodied_dialog.core.traits import IN, NAME, Trait
 from embodied_dialog.world.extents import Extent, box_of
 from embodied_dialog.world.facts import Claim, Facts
 from embodied_dialog.world.kinds import Votes
@@ -117,6 +117,7 @@ def _finite(distance: float) -> float | None:
 
 def _describe(track: Track) -> dict[str, object]:
     votes, around = track.votes, track.whereabouts
+    facts = [fact for fact in track.facts.all() if fact.predicate != NAME]  # It holds for a day.
     return {
         "id": track.id,
         "category": track.category,
@@ -124,7 +125,7 @@ def _describe(track: Track) -> dict[str, object]:
         "box": track.box and (track.box.low, track.box.high),
         "around": around and (around.centre, around.radius),
         "rumoured": track.rumoured,
-        "facts": [asdict(f) | {"source": f.source.name.lower()} for f in track.facts.all()],
+        "facts": [asdict(f) | {"source": f.source.name.lower()} for f in facts],
         "certainty": track.facts.certainty,
         "claims": [asdict(claim) for claim in track.facts.claims.values()],
         "votes": {name: (w, _finite(votes.nearest[name])) for name, w in votes.weights.items()},

@@ -17,6 +17,7 @@ from embodied_dialog.world.kinds import Kinship
 from embodied_dialog.world.occupancy import Occupancy
 from embodied_dialog.world.rooms import Rooms
 from embodied_dialog.world.snapshots import Snapshot
+from embodied_dialog.world.splitting import split_merged
 from embodied_dialog.world.statements import Listener
 from embodied_dialog.world.store import Store
 from embodied_dialog.world.tracks import Track
@@ -153,6 +154,7 @@ class SemanticMap:
         self._hand.let_go(moment)
         if not self._store.domain.plans:
             detections = replace(detections, items=take_stock(self._store, detections))
+        detections = replace(detections, items=split_merged(self._store, detections))
         follower = Follower(self._store, self._rooms, moment, self._hand.held)
         follower.follow(detections)
         # Until the planner says which object it took, any that is missing may be in the hand.

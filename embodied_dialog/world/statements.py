@@ -13,6 +13,7 @@ from embodied_dialog.core.traits import (
     GONE,
     HOLDING,
     IN,
+    NAME,
     ON,
     OPEN,
     SEARCHED,
@@ -132,6 +133,8 @@ class Listener:
                 self._hand.correct(track, self._moment)
         elif trait.predicate == ROOM:
             track.room = trait.value
+        elif trait.predicate == NAME:
+            self._store.people.learn(track, trait.value)
         elif trait.predicate == IN and trait.holds:
             if (holder := self._store.get(trait.value)) and holder is not track and not held:
                 track.facts.claims.pop(IN, None)
@@ -161,6 +164,7 @@ class Listener:
             return
         if track not in store:
             track.doubt = 0.0
+            store.people.absent.pop(name, None)
             store.lost.pop(track.category, None)
             store.add(track)
         if predicate in (GONE, HOLDING):

@@ -8,8 +8,9 @@ import numpy as np
 from embodied_dialog.core.beliefs import Belief, Conflict, Source
 from embodied_dialog.core.domain import OPAQUE, OPENABLE, PORTABLE, Domain
 from embodied_dialog.core.geometry import Box
-from embodied_dialog.core.traits import COLOUR, FILLED, IN, OPEN, Trait
+from embodied_dialog.core.traits import COLOUR, FILLED, IN, OF_A_PERSON, OPEN, PERSON, Trait
 from embodied_dialog.world.kinds import Kinship, Votes
+from embodied_dialog.world.people import People
 from embodied_dialog.world.tracks import Track, Whereabouts
 
 SHIFT = 1.0
@@ -31,6 +32,7 @@ class Store:
         self.clear()
 
     def clear(self) -> None:
+        self.people = People()
         self.lost: dict[str, Belief] = {}
         self.disputed: dict[str, Track] = {}
         """The tracks with claims of the user's, also those forgotten against such a claim."""
@@ -180,6 +182,7 @@ class Store:
     def give_up(self, track: Track, stamp: int) -> None:
         """It is not where it should be. If the user put it there, that is a conflict."""
         self.remove(track)
+        self.people.leave(track)
         claim = track.facts.claims.get(IN)
         if claim and claim.said.holds and not (claim.seen or claim.insisted):
             track.facts.check(claim, Trait(IN, claim.said.value, holds=False), stamp)
@@ -187,6 +190,8 @@ class Store:
             self.disputed[track.id] = track
 
     def belief(self, track: Track) -> Belief:
+        if track.box and self.domain.is_a(track.category, PERSON):
+            return track.belief((*self._visible, FILLED, *OF_A_PERSON))
         opaque = self.domain.is_a(track.category, OPAQUE)
         return track.belief(self._visible if opaque else (*self._visible, FILLED))
 

@@ -17,6 +17,8 @@ AT_HOLDER = 0.4
 _SURE_AREA = 60
 """Pixels from which a state, a colour, or what carries an object is as clear as it gets."""
 _SURE_SCORE = 0.8
+_LATELY = 60 * 10**9
+"""A detector overlooks states. Missing one that it saw so lately only puts it in doubt."""
 _DOUBTS = {"confirmed": 2.0, "sure": 1.0, "unsure": 0.6}
 """The doubt at which it is forgotten. Seeing its place empty adds one."""
 
@@ -139,6 +141,9 @@ class Track:
             shown.setdefault(trait.predicate, []).extend([trait.value] if trait.holds else [])
         if not with_colour:
             shown.pop(COLOUR, None)
+        for name in [n for n, values in shown.items() if not values and detection.score < 1]:
+            if self.facts.put_in_doubt(name, stamp - _LATELY):
+                del shown[name]
         agreed = [n for n, values in shown.items() if self.facts.see(n, values, clarity, stamp)]
         if clarity >= CLEAR:
             self.settled = tuple(agreed)

@@ -98,3 +98,14 @@ def test_a_part_of_a_machine_is_not_picked_at_again(robot_in):
     robot = robot_in("BreakRoom", TABLE, thing(MUG, on=TABLE["name"]), segmenter=Cluttered())
     assert robot.do("heat the mug in the microwave").status is Status.DONE
     assert 1 <= robot.failures.count(Failure.UNSUPPORTED) <= 2  # Once from each side at most
+
+
+def test_it_walks_up_to_what_the_detector_is_unsure_of(robot_in):
+    def unsure(label):
+        return replace(label, name="Apple", score=0.5) if label.name == "Pear_01" else label
+
+    pear = thing("Pear_01_1", on=TABLE["name"], Unique=True)
+    robot = robot_in("BreakRoom", TABLE, pear, segmenter=ShortSighted(unsure))
+    assert robot.do("pick up the pear").status is Status.DONE
+    assert robot.held == pear["name"]
+    assert "go_to" not in robot.verbs

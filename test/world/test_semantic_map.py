@@ -118,3 +118,11 @@ def test_starting_over_forgets_all_but_what_is_in_the_hand(robot):
 def test_a_belief_that_an_update_leaves_alone_is_not_made_again(robot):
     far, _ = robot.look(seen("mug", 9.0), seen("apple", 1.0))
     assert robot.look(seen("apple", 1.0))[0] is far
+
+
+def test_a_state_that_a_detector_misses_once_is_in_doubt_and_not_yet_gone(robot):
+    robot.look(seen("bowl", 1, 0, "hot", score=0.95))
+    (doubted,) = robot.look(seen("bowl", 1, score=0.95))
+    assert doubted.has("hot") and "hot" in doubted.unjudged
+    (settled,) = robot.look(seen("bowl", 1, score=0.95))
+    assert not settled.has("hot") and "hot" not in settled.unjudged
