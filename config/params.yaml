@@ -36,6 +36,7 @@
     backend: pixels  # or oracle, or another below; docs/perception.md says which suits what
     pixels: {model: "", threshold: 0.3, device: auto}
     threads: 0  # for onnx and onnx_owlvit; 0 takes half of the cores, and at most 4
+    pose_model: ""  # for people on a real camera: a folder, or none; empty to download it once
     onnx: {model: auto, threshold: 0.5, device: auto}
     onnx_owlvit: {model: google/owlvit-base-patch32, threshold: 0.5, device: auto}
     external: {topic: detector/detections, threshold: 0.5, classes: "", max_skew: 0.1, timeout: 10.0,

@@ -2,7 +2,7 @@
 
 from embodied_dialog.cli import options
 from embodied_dialog.core.files import InputError
-from embodied_dialog.perception.backends import Backend, BackendName, exports_for
+from embodied_dialog.perception.backends import Backend, BackendName, exports_for, pose_files
 from embodied_dialog.perception.hub_models.cache import model_folder
 
 
@@ -15,3 +15,5 @@ def export_models(
         raise InputError(f"the backend {backend.name} has nothing to export")
     for kind, name in exports.items():
         print(f"{kind}: {model_folder(name, kind)}", flush=True)
+    if folder := pose_files(backend):
+        print(f"pose: {folder}")

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 from typing import Any
+from uuid import uuid4
 
+from embodied_dialog.core.beliefs import Source, Statement, Tell
 from embodied_dialog.core.bodies import FOLLOW, BodyCall, BodyResult, Failure
 from embodied_dialog.core.events import Alarm, CancelTask, Timeout
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.reports import OrderStatus, Outcome, Status
 from embodied_dialog.core.tasks import Task
+from embodied_dialog.core.traits import NAME, Trait
 from embodied_dialog.dialog import map_queries
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.failures import NOT_FOUND, not_found
@@ -24,6 +27,7 @@ from embodied_dialog.executive.requests import (
     Listen,
     Pause,
     Recognise,
+    Remember,
     Request,
     Situation,
     SkillError,
@@ -226,6 +230,9 @@ def _at_once(context: Context, job: Job, request: Request) -> Any:
             return map_queries.recognised(context, references, since)
         case Whereabouts(name):
             return where_to_look(name, context.domain, context.places)
+        case Remember(person, name):
+            told = (Statement(person, Trait(NAME, name)),)
+            context.outputs.append(Tell(uuid4().hex, Source.EFFECT, 0, told))
         case Clock():
             return context.clock().isoformat()
         case _:

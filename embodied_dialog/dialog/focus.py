@@ -16,7 +16,7 @@ from embodied_dialog.core.tasks import (
     carried_over,
     used_by,
 )
-from embodied_dialog.core.traits import HOLDING, IN, ON
+from embodied_dialog.core.traits import HOLDING, IN, NAME, ON
 
 _REMEMBERED = 8
 _AT_HAND = 1.5
@@ -176,7 +176,9 @@ class Focus:
 
     @staticmethod
     def _is_definite(said: Reference) -> bool:
-        plain = not (said.relations or said.made or said.order)
+        """A named person is left to the program, which may have to make sure of them."""
+        named = any(trait.predicate == NAME for trait in said.traits)
+        plain = not (said.relations or said.made or said.order or named)
         return plain and bool(said.category) and said.quantifier is Quantifier.THE
 
     def _is_at_hand(self, belief: Belief, said: Reference, world: World) -> bool:

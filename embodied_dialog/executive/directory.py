@@ -28,6 +28,12 @@ def names_of(name: str, domain: Domain) -> tuple[str, ...]:
     return (name, key, *home.people[key].also) if key else (name,)
 
 
+def is_called(given: str, name: str, domain: Domain) -> bool:
+    """Whether somebody who has given the one may be asked for by the other: "Tom Lee" as Tom."""
+    words, known = set(plain_words(given)), [set(plain_words(n)) for n in names_of(name, domain)]
+    return bool(words) and any(words <= own or own <= words for own in known)
+
+
 def seat_of(name: str, domain: Domain) -> str:
     """The room or place that the home gives them, or else one that is named after them."""
     home = domain.home or Home()

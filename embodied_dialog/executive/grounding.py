@@ -13,9 +13,11 @@ from embodied_dialog.core.traits import (
     NAME,
     PERSON,
     POSTURE,
+    TOP,
     WEARING,
     Trait,
 )
+from embodied_dialog.executive.clothes import is_a_top
 from embodied_dialog.executive.values import Entity
 
 
@@ -58,10 +60,19 @@ def agrees(trait: Trait, actual: object, domain: Domain) -> bool:
     said, seen = (
         [_colour(word, domain) for word in plain_words(str(text))] for text in (trait.value, actual)
     )
-    parts = [seen]
+    parts = [" ".join(seen)]
     if trait.predicate == WEARING:
-        parts += [[w for w in seen if (w in domain.colours) == own] for own in (True, False)]
-    return any(same_name(" ".join(said), " ".join(part)) for part in parts)
+        (colour, garment), (shade, worn) = (_worn(words, domain) for words in (said, seen))
+        if TOP in (garment, worn) and is_a_top(garment) and is_a_top(worn):
+            return bool(colour) and colour == shade
+        parts += [shade, worn]
+    return any(same_name(" ".join(said), part) for part in parts)
+
+
+def _worn(words: Sequence[str], domain: Domain) -> tuple[str, str]:
+    """The colour, and the garment."""
+    colours = [word for word in words if word in domain.colours]
+    return " ".join(colours), " ".join(word for word in words if word not in colours)
 
 
 def telling_words(entity: Entity, among: Sequence[Entity]) -> Reference:

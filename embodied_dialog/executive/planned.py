@@ -23,22 +23,22 @@ from embodied_dialog.core.tasks import (
 from embodied_dialog.core.traits import (
     COLOUR,
     FILLED,
-    GESTURE,
     HOLDING,
     IN,
     NAME,
+    OF_A_PERSON,
     OPEN,
-    POSTURE,
     SIZE,
-    WEARING,
     Trait,
 )
 from embodied_dialog.executive.context import MOST_THINGS, SkillContext
+from embodied_dialog.executive.directory import is_called
 from embodied_dialog.executive.requests import (
     Achieve,
     Listen,
     Pause,
     Recognise,
+    Remember,
     Situation,
     Speak,
     Steps,
@@ -48,7 +48,8 @@ from embodied_dialog.executive.values import Description, Entity
 _VERBS = {"pick": bodies.PICKUP, "put": bodies.PLACE}
 _WITH_PEOPLE = ("say", "ask")
 _MOST_STRANGERS = 20
-_OF_PEOPLE = (POSTURE, GESTURE, WEARING)
+_LONGEST_NAME = 3
+"""Words. A longer answer to "What is your name?" is taken for none."""
 _STOOD_STILL = 4.0
 """Seconds after which somebody who is followed has arrived. The speaker says when to stop."""
 _SEEN_FROM = 3.5
@@ -65,7 +66,8 @@ class PlannedContext(SkillContext):
         return verb in ("look", "wait") or _VERBS.get(verb, verb) in self._verbs
 
     def can_tell(self, predicate: str) -> bool:
-        return predicate in (NAME, COLOUR, SIZE, FILLED, HOLDING, *_OF_PEOPLE, *self.domain.states)
+        always = NAME, COLOUR, SIZE, FILLED, HOLDING, *OF_A_PERSON
+        return predicate in (*always, *self.domain.states)
 
     def room(self) -> Steps[str]:
         return str((yield Situation())["room"])
@@ -189,6 +191,11 @@ class PlannedContext(SkillContext):
         if wanted.known and at:
             wanted = replace(wanted, known=())
         wanted, strangers = self._placed(wanted, at), list[Entity]()
+        if wanted.called and not wanted.known:
+            seen = (Entity(**each) for each in (yield Recognise(self._table(wanted).references, 0)))
+            met = [each for each in seen if is_called(each.name, wanted.called, self.domain)]
+            if named := (yield from self._visit(met[:1], wanted.called)):
+                return named
         for _ in range(_MOST_STRANGERS):
             task = self._table(wanted, strangers, Goal(verb=bodies.APPROACH, target=0))
             anybody = bool(wanted.called and not wanted.known)
@@ -198,11 +205,44 @@ class PlannedContext(SkillContext):
             earlier = next((each for each in wanted.known if each.id == found.id), None)
             if earlier or not wanted.called:
                 return replace(found, traits={**(earlier or found).traits, **found.traits})
-            if named := (yield from self._named(found, wanted.called)):
+            other = self._is_another(found, wanted.called)
+            if not other and (named := (yield from self._named(found, wanted.called))):
                 return named
             strangers.append(found)
             wanted = replace(wanted, known=())
+        unasked = [each for each in strangers if self._is_another(each, wanted.called)]
+        if named := (yield from self._visit(unasked, wanted.called)):
+            return named
         raise self.failure("fallback.long_search", thing=wanted.called or self.text(wanted))
+
+    def name_of(self, person: Entity) -> Steps[str]:
+        known = person.name or person.id in self._names
+        name = yield from super().name_of(person)
+        if not known:
+            yield Remember(person.id, name if len(name.split()) <= _LONGEST_NAME else "")
+        return name
+
+    def _named(self, person: Entity, name: str) -> Steps[Entity | None]:
+        """Clothes may mislead, so it asks before it gives up on them, or brings them a thing."""
+        if person.name and (self._is_another(person, name) or (yield Situation())["held"]):
+            person = replace(person, traits={k: v for k, v in person.traits.items() if k != NAME})
+        named = yield from super()._named(person, name)
+        if not person.name and (named or not self._names.get(person.id)):
+            yield Remember(person.id, named.name if named else "")
+        return named
+
+    def _is_another(self, person: Entity, name: str) -> bool:
+        """By their clothes."""
+        return bool(person.name) and not is_called(person.name, name, self.domain)
+
+    def _visit(self, people: Sequence[Entity], name: str) -> Steps[Entity | None]:
+        """Goes up to each, until one has that name."""
+        for person in people:
+            task = self._table(Description.of(person), (), Goal(verb=bodies.APPROACH, target=0))
+            bound = yield Achieve(task, optional=True, lasting=False)
+            if bound and (named := (yield from self._named(Entity(**bound[0][0]), name))):
+                return named
+        return None
 
     def _ask(self, person: Entity, question: str, options: Sequence[str]) -> Steps[str]:
         yield from self._go_up_to(person)
@@ -264,7 +304,11 @@ class PlannedContext(SkillContext):
         seen = [Entity(**each) for each in (yield Recognise(table, since))]
         if wanted.known:
             return [each for each in seen if any(each.id == known.id for known in wanted.known)]
-        for person in seen if wanted.called else ():
+
+        def rank(person: Entity) -> int:
+            return 1 if self._is_another(person, wanted.called) else -bool(person.name)
+
+        for person in sorted(seen, key=rank) if wanted.called else ():
             if named := (yield from self._named(replace(person, place=""), wanted.called)):
                 return [replace(named, place=person.place)]
         return [] if wanted.called else seen

@@ -48,6 +48,14 @@ class Whereabouts:
 
 
 @dataclass(frozen=True)
+class Remember:
+    """The name that a person has given, for the map to know them by. Empty if it is not known."""
+
+    person: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Speak:
     """Words for the robot's own voice."""
 
@@ -80,7 +88,8 @@ class Clock:
     """The answer is the local time, in ISO format."""
 
 
-Request = Achieve | BodyCall | Situation | Recognise | Whereabouts | Speak | Listen | Pause | Clock
+_AtOnce = Situation | Recognise | Whereabouts | Remember | Speak | Clock
+Request = Achieve | BodyCall | Listen | Pause | _AtOnce
 _Result = TypeVar("_Result")
 Steps = Generator[Request, Any, _Result]
 """What a skill is: a generator that yields requests, and returns its result."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from embodied_dialog.core.domain import Domain
@@ -15,6 +16,7 @@ from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.perception.detectors.findings import Detector
 from embodied_dialog.perception.detectors.installed import InstalledDetector, installed_detectors
 from embodied_dialog.perception.hub_models.cache import AUTO, existing_folder, model_folder
+from embodied_dialog.perception.people.pose_files import pose_folder
 from embodied_dialog.perception.segmenters import OracleSegmenter, Segmenter
 
 if TYPE_CHECKING:
@@ -56,6 +58,8 @@ class Backend:
     """Of ONNX Runtime. Zero takes half of the cores, as the other nodes need the rest."""
     open_vocabulary: "Backend | None" = None
     """What `onnx` turns to for a name that it lacks, if not the usual `onnx_owlvit`."""
+    pose_model: str = ""
+    """For people on a real camera: a folder, `none`, or empty for the one that is downloaded."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.threshold <= 1:
@@ -100,9 +104,9 @@ def read_backend(parameter: Callable[[str, Any], Any]) -> Backend:
         usual = Backend.named(name)
         keys = "model", "threshold", "device"
         own = {key: parameter(f"{usual.name}.{key}", getattr(usual, key)) for key in keys}
-        return Backend(usual.name, **own, threads=threads)
+        return Backend(usual.name, **own, threads=threads, pose_model=pose_model)
 
-    threads = parameter("threads", 0)
+    threads, pose_model = parameter("threads", 0), parameter("pose_model", "")
     backend = block(parameter("backend", DEFAULT_BACKEND.value))
     if backend.name is BackendName.ONNX:
         return replace(backend, open_vocabulary=block(BackendName.ONNX_OWLVIT))
@@ -134,6 +138,19 @@ def prepare_backend(backend: Backend) -> None:
             if not number:
                 raise
             logging.getLogger(__name__).warning("perception starts without %s: %s", kind, error)
+    if backend.name not in (BackendName.ORACLE, BackendName.PIXELS, BackendName.MASK_RCNN):
+        pose_files(backend)
+
+
+def pose_files(backend: Backend) -> Path | None:
+    """A robot with no network starts without them. A folder that the user gave must be right."""
+    try:
+        return None if backend.pose_model == _NO_MODEL else pose_folder(backend.pose_model)
+    except InputError as error:
+        if backend.pose_model:
+            raise
+        logging.getLogger(__name__).warning("no gesture can be seen: %s", error)
+        return None
 
 
 def make_segmenter(backend: Backend, domain: Domain, external: "Finder | None" = None) -> Segmenter:
@@ -149,7 +166,8 @@ def make_segmenter(backend: Backend, domain: Domain, external: "Finder | None" =
     from embodied_dialog.perception.detectors.naming import Vocabulary
 
     vocabulary = Vocabulary(domain)
-    return DetectorSegmenter(external or _finder(backend, vocabulary), vocabulary)
+    segmenter = DetectorSegmenter(external or _finder(backend, vocabulary), vocabulary)
+    return _with_people(segmenter, backend, domain)
 
 
 def make_detector(backend: Backend, prompts: Sequence[str]) -> Detector:
@@ -179,6 +197,16 @@ def make_detector(backend: Backend, prompts: Sequence[str]) -> Detector:
     if backend.name is BackendName.OWLVIT:
         return hub.OwlVit(*settings, prompts)
     return (hub.Detr if backend.name is BackendName.DETR else hub.Mask2Former)(*settings)
+
+
+def _with_people(segmenter: Segmenter, backend: Backend, domain: Domain) -> Segmenter:
+    from embodied_dialog.perception.people.pose import PoseEstimator
+    from embodied_dialog.perception.people.segmenter import PeopleSegmenter
+
+    if backend.name is BackendName.MASK_RCNN:  # Alexa Arena has none.
+        return segmenter
+    folder = pose_files(backend)
+    return PeopleSegmenter(segmenter, domain, PoseEstimator(folder) if folder else None)
 
 
 def _finder(backend: Backend, vocabulary: "Vocabulary") -> "Finder":

@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import softmax
 
 # sRGB, as a surface looks in ordinary room light.
 _SWATCHES = {
@@ -24,6 +25,7 @@ _LIT = 190
 """What the brightest tenth of an ordinarily lit image reaches, out of 255."""
 _MOST_GAIN = 2.5
 _MAX_VOTERS = 400
+_BLUR = 0.15
 
 
 def _features(rgb: NDArray[np.floating]) -> NDArray[np.float32]:
@@ -48,9 +50,18 @@ def exposure_gain(image: NDArray[np.uint8]) -> float:
 
 def name_colour(pixels: NDArray[np.uint8], gain: float = 1.0) -> str:
     """`pixels` is an array of RGB rows."""
+    return _NAMES[int(np.bincount(_OWNERS[_distances(pixels, gain).argmin(axis=1)]).argmax())]
+
+
+def colour_histogram(pixels: NDArray[np.uint8], gain: float = 1.0) -> NDArray[np.float64]:
+    """The share of each swatch. A pixel is spread over the near ones, so light changes little."""
+    votes = softmax(_distances(pixels, gain) / (-2 * _BLUR**2), axis=1)
+    return np.asarray(votes.mean(axis=0), np.float64)
+
+
+def _distances(pixels: NDArray[np.uint8], gain: float) -> NDArray[np.float32]:
     voters = pixels[:: 1 + len(pixels) // _MAX_VOTERS] * gain
     # A lamp is bright already, and would lose its hue if each channel were clipped by itself.
     voters *= 255 / np.maximum(voters.max(axis=1, keepdims=True), 255)
     # The squared distance, less the part that is the same for every swatch.
-    distances = (_POINTS**2).sum(axis=1) - 2 * _features(voters) @ _POINTS.T
-    return _NAMES[int(np.bincount(_OWNERS[distances.argmin(axis=1)]).argmax())]
+    return np.asarray((_POINTS**2).sum(axis=1) - 2 * _features(voters) @ _POINTS.T)

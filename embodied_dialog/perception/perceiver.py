@@ -20,15 +20,24 @@ from embodied_dialog.core.observations import (
     View,
     Wanted,
 )
-from embodied_dialog.core.traits import COLOUR, FILLED, GESTURE, POSTURE, WEARING, WEIGHT, Trait
+from embodied_dialog.core.traits import (
+    COLOUR,
+    FILLED,
+    GESTURE,
+    OF_A_PERSON,
+    POSTURE,
+    WEARING,
+    WEIGHT,
+    Trait,
+)
 from embodied_dialog.perception.cloud import bounding_box, known_depth
 from embodied_dialog.perception.colours import exposure_gain, name_colour
+from embodied_dialog.perception.people.clothes import Clothes
 from embodied_dialog.perception.segmenters import Segmenter
 from embodied_dialog.perception.support import find_support
 
 _OVERHANG = 0.05
 """Metres by which the middle of a thing may seem to be off the dish that carries it."""
-_OF_A_PERSON = (POSTURE, GESTURE, WEARING)
 _MIN_PIXELS = 4
 _MIN_PIXELS_FOR_COLOUR = 8
 
@@ -113,14 +122,17 @@ class Perceiver:
         judged = tuple(predicate for predicate in shown if predicate in told)
         # A gesture that has ended must be seen to have, so a posture with no gesture says so.
         reported = {trait.predicate for trait in label.traits}
-        judged += tuple(
-            name
-            for name in _OF_A_PERSON
-            if name in reported or (name == GESTURE and POSTURE in reported)
-        )
+        also = (GESTURE,) * (POSTURE in reported) if label.judged is None else label.judged
+        judged += tuple(name for name in OF_A_PERSON if name in reported or name in also)
         judged += (WEIGHT,) * (WEIGHT in reported)
         traits = [trait for trait in label.traits + implied if trait.predicate in judged]
-        colour = self._domain.categories[category].colour
+        own = {trait.predicate: trait.value for trait in traits}
+        # "The person in red" speaks of their top.
+        worn = (word for word in own.get(WEARING, "").split() if word in self._domain.colours)
+        colour = next(worn, self._domain.categories[category].colour)
+        appearance = label.appearance
+        if POSTURE in own and not appearance:
+            appearance = Clothes.by_height(seen.view, pixels, own[POSTURE]).appearance(seen.gain)
         if colour is None and len(pixels) >= _MIN_PIXELS_FOR_COLOUR:
             colour = name_colour(seen.view.colour.reshape(-1, 3)[pixels], seen.gain)
         if colour in self._domain.colours:
@@ -134,4 +146,5 @@ class Perceiver:
             judged,
             bounding_box(seen.view, pixels, exact=seen.exact),
             score=label.score,
+            appearance=appearance,
         )

@@ -41,7 +41,7 @@ def _regain(job: Job, executor: Executor, person: Belief) -> Script[Belief | Non
     clothes = [Trait(seen_as, fact.value) for fact in person.facts if fact.predicate == seen_as]
 
     def in_view() -> Belief | None:
-        """The map forgets whoever it misses, and has a new id for them when they are back."""
+        """The map forgets whoever it misses, and may have a new id for them when they are back."""
         seen = filter(job.world.in_view, job.world.by_category.get(person.category, ()))
         alike = (b for b in seen if b.id == person.id or all(map(b.shows, clothes)))
         return min(alike, key=lambda b: (b.id != person.id, job.world.distance(b)), default=None)

@@ -38,7 +38,7 @@ _OWN: dict[str, dict[str, object]] = {
     "perception": {
         "backend": "pixels",
         "threads": 0,
-        **_text("external.topic external.classes external.map_frame"),
+        **_text("pose_model external.topic external.classes external.map_frame"),
         **dict.fromkeys(("external.max_skew", "external.timeout"), 1.0),
         **{
             f"{backend}.{name}": example

@@ -15,6 +15,7 @@ from rclpy.serialization import deserialize_message, serialize_message
 
 from embodied_dialog import action, msg
 from embodied_dialog.bodies.simulators import MissionStatus
+from embodied_dialog.core.appearance import Appearance
 from embodied_dialog.core.beliefs import Source, Tell, World
 from embodied_dialog.core.bodies import BodyInfo, Failure, Step, StepResult
 from embodied_dialog.core.masks import Mask
@@ -43,6 +44,7 @@ SIMPLE = {
         Program
     ),
     Definition: st.just(Definition("7", r"\b(?P<name>my cup)\b", "the red mug")),
+    Appearance: st.lists(st.floats(0, 1, width=32), max_size=2).map(tuple),
     Mask: st.sampled_from([Mask(4, 5, ()), Mask(300, 300, (3, 2, 80_000, 7))]),
     NDArray[np.float32]: st.just(np.array([[1.5, np.nan, 0.0]], np.float32)),
 }

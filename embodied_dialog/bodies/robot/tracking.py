@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from embodied_dialog.bodies.robot.transforms import SECOND
+from embodied_dialog.core.appearance import Appearance, blended, differ
 from embodied_dialog.core.geometry import Point, floor_distance
 from embodied_dialog.core.observations import Detection, Detections
 from embodied_dialog.core.traits import COLOUR, WEARING
@@ -30,6 +31,7 @@ class PersonTrack:
         self._category, self._velocity = category, np.zeros(2)
         self._colours: set[str] = set()
         self._outfit: set[str] = set()
+        self._appearance: Appearance = ()
         self._stood_at, self._stood_since, self._has_walked = position, stamp, False
 
     def has_stopped(self, seconds: float) -> bool:
@@ -64,12 +66,17 @@ class PersonTrack:
             self.position, self._seen_at = position, stamp
             self._colours |= _values(item, COLOUR)
             self._outfit |= _values(item, WEARING)
+            self._appearance = blended(self._appearance, item.appearance)
             if floor_distance(position, self._stood_at) > _SHUFFLE:
                 self._stood_at, self._stood_since, self._has_walked = position, stamp, True
 
     def _may_be(self, item: Detection, position: Point, expected: Point, seconds: float) -> bool:
         colours, outfit = _values(item, COLOUR), _values(item, WEARING)
-        if item.category != self._category or (self._outfit and outfit - self._outfit):
+        if item.category != self._category or differ(self._appearance, item.appearance):
+            return False
+        # A detector's name for a colour changes with the light.
+        guessed = item.score < 1 and item.appearance and self._appearance
+        if self._outfit and outfit - self._outfit and not guessed:
             return False
         alike = not (self._colours and colours) or bool(self._colours & colours or self._outfit)
         walkable = floor_distance(position, self.position) < _A_STEP + _FASTEST * seconds

@@ -42,7 +42,7 @@ class DetectorSegmenter:
             # What the domain has no word for still keeps its pixels out of the other masks.
             name = self._vocabulary.label(finding.name) or ""
             name = self._vocabulary.narrowed(name, name_colour(view.colour[mask], gain))
-            labels.append(Label(name, score=finding.score, judged=()))
+            labels.append(Label(name, score=finding.score, judged=(), box=finding.box))
             instances[mask] = len(labels)
         return Segmentation(instances, tuple(labels), unchecked=report.unchecked)
 

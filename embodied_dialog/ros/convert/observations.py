@@ -98,6 +98,7 @@ def _detection_to_ros(detection: Detection) -> msg.Detection:
         box=fields.box_to_ros(detection.box),
         support=fields.index_to_ros(detection.support),
         score=float(detection.score),
+        appearance=detection.appearance,
     )
 
 
@@ -110,6 +111,7 @@ def _detection_from_ros(detection: msg.Detection) -> Detection:
         box=fields.box_from_ros(detection.box),
         support=fields.index_from_ros(detection.support),
         score=detection.score,
+        appearance=tuple(detection.appearance),
     )
 
 

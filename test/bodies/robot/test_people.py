@@ -73,3 +73,36 @@ def test_a_thing_goes_from_one_place_to_another(among):
     rig = among()
     rig.say("take the mallet from the lathe to the bench")
     assert statuses(rig) == ["done"] and ("put", "mallet_1", "bench") in rig.robot.deeds
+
+
+def questions(rig):
+    """Those for a name since the last call, by whom they were put to."""
+    deeds, rig.robot.deeds[:] = list(rig.robot.deeds), []
+    return [deed[1] for deed in deeds if deed[0] == "say" and "your name" in deed[2]]
+
+
+ADA = {"at": "bench", "name": "Ada", "wearing": "red coat"}
+BO = {"at": "lathe", "name": "Bo", "wearing": "green shirt"}
+
+
+def test_somebody_is_asked_their_name_once_a_day(among):
+    rig = among(ADA, BO)
+    for name in ("Ada", "Bo"):
+        rig.say(f"find {name} in the workshop")
+    assert sorted(questions(rig)) == ["Person_1", "Person_2"]
+    rig.say("go to the lobby")
+    ada = rig.robot.people[0]
+    rig.robot.send(ada, (ada.spot[0], ada.spot[1] - 2.0))
+    rig.idle(10)
+    rig.say("find Ada in the workshop")
+    assert statuses(rig) == ["done"] * 4 and rig.gap_to(ada.spot) < 2.5
+    assert not questions(rig)
+
+
+def test_a_thing_is_not_given_to_somebody_for_their_clothes_alone(among):
+    rig = among(ADA)
+    rig.say("find Ada in the workshop")
+    (double,) = rig.robot.people
+    double.profile = double.profile.model_copy(update={"name": "Bo"})
+    rig.say("give the mallet to Ada in the workshop")
+    assert not rig.robot.given and statuses(rig)[-1] != "done"

@@ -1,0 +1,1 @@
+"""People on a real camera: their skeleton, and from that their posture, gesture and clothes."""
