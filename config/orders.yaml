@@ -344,6 +344,8 @@ step_cues:
   tell me|let me know: [me, count, look_for, check, list, look_around, compare, describe, where, ask, unknown]
   otherwise: [else, not, "no", next_person, unknown]
   wait (for |there )?…: [wait, wait_for, until, unknown]
-# An outline with one of these symbols is doubted unless the order has such a word.
+  look (a?round|about)( here)?(?=\W*$|,? (and|then)\b): [look_around, look_for, list, count, see, unknown]
+# An outline whose symbols match one of these is doubted unless the order has such a word.
 required_words:
+  find (they|person|someone) (;|$): \b(he|she|they|him|her|them|em|it|who\w*|\w*(one|body|m[ae]n)|persons?|people|individual|human|guy|lady|kid|child|boy|girl|visitor|guest|occupant|customer|client)\b
   item: thing|object|item|stuff|article|product|piece|what|which|\b(one|all|any|lot)\b|est\b|most|least

@@ -154,7 +154,9 @@ def _score_photos(data: Path, out: Path, backends: list[Backend], limit: int | N
     cases, lines, times = labelled[:limit], dict[str, Line](), dict[str, float]()
     for backend in backends:
         # Average precision ranks the findings by score, so it needs the doubtful ones too.
-        detector = make_detector(replace(backend, threshold=0.0), photos.names_in(labelled))
+        # With several threads, the time that torch spends waiting for them would count against it.
+        alone = replace(backend, threshold=0.0, threads=1)
+        detector = make_detector(alone, photos.names_in(labelled))
         new = record(photos.predict(detector, backend.name, data, cases), len(cases), out, lines)
         show_problems(new)
         times[backend.name] = seconds = statistics.median(line["cpu_s"] for line in new)

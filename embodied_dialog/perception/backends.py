@@ -55,7 +55,7 @@ class Backend:
     device: str = "auto"
     """`auto` takes a GPU when there is one."""
     threads: int = 0
-    """Of ONNX Runtime. Zero takes half of the cores, as the other nodes need the rest."""
+    """With zero, ONNX Runtime takes half of the cores, as the other nodes need the rest."""
     open_vocabulary: "Backend | None" = None
     """What `onnx` turns to for a name that it lacks, if not the usual `onnx_owlvit`."""
     pose_model: str = ""
@@ -187,6 +187,10 @@ def make_detector(backend: Backend, prompts: Sequence[str]) -> Detector:
     if backend.name not in _ON_TORCH:
         raise InputError(f"the backend {backend.name} is for a simulator's frames, not for photos")
     require("detectors", f"the backend {backend.name}")
+    if backend.threads:
+        import torch
+
+        torch.set_num_threads(backend.threads)
     settings = backend.model, backend.threshold, backend.device
     if backend.name is BackendName.MASK_RCNN:
         from embodied_dialog.perception.detectors.mask_rcnn import MaskRcnn

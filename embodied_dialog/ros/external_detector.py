@@ -19,6 +19,7 @@ from embodied_dialog.ros.convert.vision import report_from_ros
 from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.robot.listening import Listener
 
+_OFFERED = topics.DETECTOR_COLOUR, topics.DETECTOR_DEPTH, topics.DETECTOR_INFO
 _OFFERING_AGAIN = 1.0
 """Seconds, until the node has first answered. It may still be starting."""
 _TF_MEMORY, _TF_LAG = 120.0, 1.0
@@ -30,18 +31,15 @@ class NoReport(Exception):
 
 class ExternalDetector:
     def __init__(self, host: Host, threshold: float) -> None:
-        def parameter(name: str, default: str | float, about: str) -> str:
-            return str(host.parameter(f"external.{name}", default, about))
-
-        topic = parameter("topic", "detector/detections", "A Detection2DArray or Detection3DArray.")
-        classes = parameter("classes", "", "For numbered classes: their names, with commas.")
-        skew = float(parameter("max_skew", 0.1, "Seconds between a frame and its detections."))
-        self._timeout = float(parameter("timeout", 10.0, "Seconds that the detector may take."))
-        self._map = parameter("map_frame", MAP_FRAME, "The TF frame of the map.")
+        topic = host.parameter("external.topic", "detector/detections", "In 2D or 3D.")
+        classes = host.parameter("external.classes", "", "Names of numbered classes, with commas.")
+        skew = host.parameter("external.max_skew", 0.1, "Seconds between a frame and its boxes.")
+        self._timeout = host.parameter("external.timeout", 10.0, "Seconds that a view may take.")
+        self._map = host.parameter("external.map_frame", MAP_FRAME, "The TF frame of the map.")
         self._topic, self._threshold = host.node.resolve_topic_name(topic), threshold
         self._reports, self._transforms = Reports(round(skew * SECOND)), Transforms(_TF_MEMORY)
         self._news, self._ended, self._problem = threading.Condition(), False, ""
-        self._offers = [host.publisher(each) for each in topics.FOR_A_DETECTOR]
+        self._offers = [host.publisher(each) for each in _OFFERED]
         names = {str(n): name.strip() for n, name in enumerate(classes.split(",")) if name.strip()}
         read = partial(report_from_ros, names=names)
         own = Listener(host, Sensor(topic, (Detection2DArray, Detection3DArray), read, 100))

@@ -118,11 +118,8 @@ DEPTH = Topic("camera/depth/image_raw", Image, latched=True)
 COLOUR_INFO = Topic("camera/color/camera_info", CameraInfo, latched=True)
 DEPTH_INFO = Topic("camera/depth/camera_info", CameraInfo, latched=True)
 ANNOTATED = Topic("annotated_image", Image, latched=True)
-FOR_A_DETECTOR = (
-    Topic("detector/image", Image),
-    Topic("detector/depth", Image),
-    Topic("detector/camera_info", CameraInfo),
-)
+DETECTOR_COLOUR, DETECTOR_DEPTH = Topic("detector/image", Image), Topic("detector/depth", Image)
+DETECTOR_INFO = Topic("detector/camera_info", CameraInfo)
 DETECTIONS_2D = Topic("detections_2d", Detection2DArray, latched=True)
 DETECTIONS_3D = Topic("detections_3d", Detection3DArray, latched=True)
 # Not `map`, which a robot's own map server publishes.

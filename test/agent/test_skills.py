@@ -84,6 +84,20 @@ def test_an_answer_decides_a_branch(house, ask, reply, place):
     assert house.place_of("apple") == place
 
 
+@pytest.mark.parametrize("look", ["look around", "have a look round"])
+def test_a_look_around_is_no_search_for_a_person(house, ask, look):
+    house.add("apple", "counter")
+    assert ask(f"go to the counter and {look}").outcome == "done"
+    assert "apple" in house.told("speaker")
+
+
+def test_nobody_is_looked_for_whom_no_word_names(house, ask):
+    house.person("ana", "kitchen", name="Ana")
+    answer = ask("head to the kitchen and search")
+    assert answer.asking or not answer.outcome
+    assert not house.did("go_to")
+
+
 def test_an_unclear_answer_is_asked_for_again_and_never_guessed(house, ask):
     house.add("apple", "counter")
     house.person("ana", "kitchen", "what a day", "hmm", name="Ana")

@@ -46,7 +46,7 @@ def test_a_correction_changes_the_last_command(kitchen, first, correction, meant
 
 
 def test_a_risky_guess_waits_for_a_yes(kitchen):
-    assert kitchen.say("demolish the bowl") == 'Do you mean "break the bowl"?'
+    assert kitchen.say("wreck the bowl") == 'Do you mean "break the bowl"?'
     assert not kitchen.tasks
     kitchen.say("yes")
     assert goals(kitchen.task) == ["bowl broken"]

@@ -76,7 +76,7 @@ def test_a_node_that_starts_late_is_offered_each_view(perception, client):
 
     node = client.node
     answers = node.create_publisher(vision.Detection2DArray, "detector/detections", 5)
-    topics.FOR_A_DETECTOR[0].subscription(node, lambda x: answers.publish(flat(x.header, "1")))
+    topics.DETECTOR_COLOUR.subscription(node, lambda x: answers.publish(flat(x.header, "1")))
     until(client, lambda: found)
     assert_the_cereal(found[0], count=2)
 

@@ -22,6 +22,7 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
     for words in sorted(copied, key=len, reverse=True):
         rest = re.sub(rf"\b{re.escape(words)}(e?s)?\b", _COPIED, rest, flags=re.IGNORECASE)
     said = re.sub("|".join(book.pleas), "", rest.lower())
+    written = f" {' '.join(map(str, outline))} "
     return (
         any(
             re.search(rf"\b(?:{cue})\b", said) and set(symbols).isdisjoint(outline)
@@ -32,7 +33,7 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
             for cue, symbols in book.step_cues.items()
         )
         or any(
-            s in outline and not re.search(words, text.lower())
+            re.search(rf" {s}(?!\w)", written) and not re.search(words, text.lower())
             for s, words in book.required_words.items()
         )
         or any(word.lower() not in book.people["titles"] for word in _NUMBER_OR_NAME.findall(rest))

@@ -33,10 +33,11 @@ def checkpoint(tmp_path):
     path.unlink()
 
 
-def test_a_checkpoints_classes_and_masks_become_detections(checkpoint):
-    segmenter = load(checkpoint)
+def test_a_checkpoints_classes_and_masks_become_detections(checkpoint, monkeypatch):
     # A thousand proposals would take seconds.
-    segmenter._detector._model.rpn._post_nms_top_n["testing"] = 10
+    proposals = "torchvision.models.detection.rpn.RegionProposalNetwork.post_nms_top_n"
+    monkeypatch.setattr(proposals, lambda _: 10)
+    segmenter = load(checkpoint)
     observation = Observation(Moment(), (view_of(CAMERA, DESK),))
     items = Perceiver(arena(), segmenter).perceive(observation).items
     assert {item.category for item in items} == {"microwave"}
