@@ -1,8 +1,10 @@
 """The live page says only what is so, on the real graph."""
 
 import json
+import signal
 
 import pytest
+from cli.conftest import command  # noqa: F401
 from console.browsing import open_page, shows, type_in
 from graph.bridged import process_of
 from graph.pages import held, order, visit
@@ -137,3 +139,26 @@ def test_after_a_restart_the_transcript_has_both_sides_and_a_dividing_line(conso
         shows(page, "#lines .user:has-text('where are you?') + .robot", "main office")
         assert page.locator("#lines .user").count() == 2
         assert page.inner_text("#plan-status") == ""
+
+
+@pytest.mark.long
+def test_a_bag_replays_an_order_with_its_click(command, client, apples):  # noqa: F811
+    running = command("up", "--mission", apples, "--perception", "oracle", "--record", "bag")
+    running.line_with("ready")
+    addresses, worlds = listen(client, topics.CONSOLE_ADDRESS), listen(client, topics.WORLD)
+    until(client, lambda: addresses)
+    with open_page() as page:
+        page.goto(addresses[0].data)
+        order(page, "look around")
+        until(client, lambda: worlds and "bowl" in [b.category for b in worlds[-1].beliefs])
+        bowl = next(b.id for b in worlds[-1].beliefs if b.category == "bowl")
+        page.fill("#text", "pick up")
+        page.locator(f"#chart .thing[data-id='{bowl}']").dispatch_event("click")
+        page.press("#text", "Enter")
+        shows(page, "#program .done", "pick up")
+    running.process.send_signal(signal.SIGINT)
+    running.finish()
+
+    replayed = command("replay", "bag").finish()
+
+    assert "The same as recorded" in replayed.stdout, replayed
