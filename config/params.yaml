@@ -45,6 +45,8 @@
     mask2former: {model: facebook/mask2former-swin-tiny-coco-instance, threshold: 0.7, device: auto}
     detr: {model: facebook/detr-resnet-50, threshold: 0.8, device: auto}
     owlvit: {model: google/owlvit-base-patch32, threshold: 0.15, device: auto}
+    # For things that were shown, and for states. See docs/teaching-things.md.
+    recognition: {model: google/siglip-base-patch16-224, threshold: 0.86, device: auto}
 
 /**/arena_bridge:
   ros__parameters:

@@ -35,7 +35,8 @@ numbers:  # From zero: "lab two" is kept as "lab 2".
 titles: [dr, prof, mr, mrs, ms, st]  # Their full stop ends no sentence.
 contractions:
   {"i'm": i am, "we're": we are, "you're": you are, "it's": it is, "here's": here is, "that's": that is,
-   "i'll": i will, "we'll": we will, "let's": let us, "we've": we have, "where's": where is}
+   "i'll": i will, "we'll": we will, "let's": let us, "we've": we have, "where's": where is,
+   "what's": what is}
 joiners: [and, then, now]
 lead_ins:
   [ok, okay, so, and, now, well, right, alright, all right, good, great, hey, hi, hello, robot, oh, "no",

@@ -56,6 +56,9 @@ acts:
   take(thing):
     - Here is $thing. Please take it from my tray, and say "done".
     - I've brought $thing. Take it from my tray, and then say "done".
+  state(thing, state):
+    - I can't tell whether $thing is $state. Is it?
+    - Is $thing $state? I can't tell by looking.
   favour(step):
     - Please $step for me, and say "done".
     - I have no arm. Would you $step, and say "done"?

@@ -74,6 +74,20 @@ acts:
   state_holds(thing, state): ["Yes, $thing is $state.", "Yes, I believe that $thing is $state."]
   state_fails(thing, state): ["No, $thing isn't $state.", "No, I don't believe that $thing is $state."]
   state_is_old: [It's out of my sight at the moment., I can't see it from here to check.]
+  state_unchecked: [I haven't checked just now., That may have changed since I found out.]
+  recognised(thing): [That's $thing., I recognise $thing.]
+  not_sure:
+    - I'm not sure. It isn't anything that I've been shown, as far as I can tell.
+    - I'm not sure what that is.
+  not_sure_but(thing):
+    - I'm not sure. It looks like $thing, but not one that I've been shown.
+    - It may be $thing, but I'm not sure.
+  looks_alike(thing):
+    - It looks a lot like $thing, so I may mix them up.
+    - I could take it for $thing, since they look alike.
+  tip_show: [Show me its other sides in the same way., I'll do better if you show me its other sides too.]
+  shown_things(things): [I know $things by sight., I have photos of $things.]
+  no_shown_things: [I haven't been shown anything yet., I have no photos of anything so far.]
   state_unknown(thing):
     - I can't tell that from what I've seen of $thing.
     - Nothing that I've seen of $thing tells me that.

@@ -15,6 +15,7 @@ attempts:
   heat: heat $other in $thing
   cool: cool $other in $thing
   examine: read $thing
+  close_up: get a close look at $thing
   throw: throw $other at $thing
   highlight: point at $thing
   survey: look around

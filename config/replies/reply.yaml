@@ -77,6 +77,12 @@ acts:
     - "Noted: $name sits here, at $place."
   seat_noted(name, place): [I'll remember that $name sits $place., "Noted: $name sits $place."]
   renamed(old, new): [$old is now $new., I've renamed $old to $new.]
+  pointed: [I see where you're pointing. Tell me what it is., I have the spot. What is it?]
+  shown(thing): [I've taken a photo of $thing., I'll know $thing by sight.]
+  shown_again(thing): [I've added that view of $thing., That's one more photo of $thing.]
+  photos_forgotten(name):
+    - I've forgotten my own photos of $name.
+    - The photos that I took of $name are forgotten.
   place_forgotten(name): [I've forgotten $name., I no longer know $name.]
   places_forgotten:
     - I've forgotten my places. Say "follow me" to show me round again.

@@ -11,6 +11,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Part, Solve
 from embodied_dialog.dialog.manager import DialogManager
 from embodied_dialog.perception.perceiver import Perceiver
+from embodied_dialog.perception.recognition.examiner import Examiner
 from embodied_dialog.perception.segmenters import OracleSegmenter, Segmenter
 from embodied_dialog.planning.planner import TaskPlanner
 from embodied_dialog.planning.solver import FastDownward
@@ -40,6 +41,7 @@ class PlanningAgent(EventLoop):
             "language": HomeUnderstander(domain),
             "planner": TaskPlanner(domain),
             "perception": Perceiver(domain, segmenter or OracleSegmenter()),
+            "close-ups": Examiner(domain),
             "map": SemanticMap(domain),
         }
         super().__init__(parts, body)

@@ -31,6 +31,11 @@ HIGHLIGHT = "highlight"
 """Show the user which object the target is."""
 EXAMINE = "examine"
 """Read the target. The result's message is its text."""
+CLOSE_UP = "close_up"
+"""Face the target and observe it. On a body that has this, no state is taken for granted.
+
+As a goal: find out the states that the target's reference names. With an `amount`, ask if need be.
+"""
 FOLLOW = "follow"
 """Go one leg after the target, which moves, at most until it is at `Step.place`.
 

@@ -32,6 +32,9 @@ WORKS = "works"
 YIELDS = "yields"
 """Links a machine to what may appear in it."""
 
+SHOWN = "-shown"
+"""Ends the key of a category that exists only for as long as its photos do."""
+
 _NOT_INHERITED = {"names", "kind", "labels", "variants", "affordances"}
 
 
@@ -48,6 +51,8 @@ class Domain:
         """`rooms` also has the places within rooms, and this has the room of each."""
         self.home: Home | None = None
         """The one that `homes.move_in` has added."""
+        self.shown: Mapping[str, str] = {}
+        """The category of each thing that the home has photos of, by its name there."""
         self._path = folder / "objects.yaml"
         self.written = objects = objects or read_yaml(self._path, ObjectsFile)
         """As its file has them, without any home."""
@@ -134,6 +139,14 @@ class Domain:
             if "*" in pattern and fnmatchcase(label, pattern):
                 return meaning
         return (label, ()) if label in self.categories else None
+
+    def needs_photos(self, category: str) -> bool:
+        """Whether it is the home's own, and so is recognised by its photos alone."""
+        return category not in self.written.categories and category in self.shown.values()
+
+    def is_forgotten(self, category: str) -> bool:
+        """Whether it was that of a thing whose photos the home no longer has."""
+        return category.endswith(SHOWN) and category not in self._kinds
 
     def fits(self, item: str, receptacle: str) -> bool:
         if not (self.is_a(item, PORTABLE) and self.is_a(receptacle, RECEPTACLE)):

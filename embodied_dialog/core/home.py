@@ -112,6 +112,8 @@ class Home(BaseModel):
     kinds: dict[_Name, Thing] = {}
     things: dict[_Name, Thing] = {}
     dock: Spot | None = None
+    photos: dict[_Name, tuple[str, ...]] = {}
+    """The files of each thing that has been shown, as `known_objects` lists them."""
     map: str = ""
     """The fingerprint of the map that the poses belong to. Empty until one has been seen."""
 

@@ -30,6 +30,10 @@ class Change(StrEnum):
     KEEP_MAP = auto()
     SPEAKER = auto()
     """The speaker is the person `name`. It changes nothing that is kept."""
+    SHOW = auto()
+    """The thing at `pixel`, or else what is held up, is `name`. With no name it only points."""
+    FORGET_THING = auto()
+    """How the thing `target` looks."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class HomeEdit:
     """The room, place or person that it is about."""
     spot: Spot | None = None
     """Where the robot stands, if none is given."""
+    pixel: tuple[float, float] | None = None
+    """In the camera's picture, as shares of its width and its height."""
 
     def as_reference(self) -> Reference:
         """How a reading carries it."""

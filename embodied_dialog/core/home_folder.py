@@ -10,6 +10,7 @@ from urllib.parse import quote
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.files import InputError, read_text, read_yaml, user_path
 from embodied_dialog.core.home import SECTIONS, Home, HomePlace, HomeRoom, Person, Thing
+from embodied_dialog.core.known_objects import KNOWN_OBJECTS, read_known_objects
 from embodied_dialog.core.names import ANY_THING, same_name
 from embodied_dialog.core.robocup import is_robocup, read_robocup
 
@@ -47,6 +48,22 @@ class HomeFolder:
         return cls.at(user_path(text) if text else default_home(robot))
 
     def read(self) -> Home:
+        """The photos of `source` have their whole paths."""
+        home, photos = self._read_lists(), dict[str, tuple[str, ...]]()
+        for folder in self.photo_folders():
+            found = read_known_objects(folder, (*home.things, *photos), home.kinds)
+            for name, files in found.items():
+                own = folder.parent == self.path
+                more = files if own else (str(folder / file) for file in files)
+                photos[name] = (*photos.get(name, ()), *more)
+        return home.model_copy(update={"photos": photos})
+
+    def photo_folders(self) -> list[Path]:
+        patterns = KNOWN_OBJECTS, f"*/{KNOWN_OBJECTS}"
+        given = [f for each in patterns for f in self.source.glob(each)] if self.source else []
+        return [*sorted(given), self.path / KNOWN_OBJECTS]
+
+    def _read_lists(self) -> Home:
         file, fingerprint = self.path / HOME_FILE, self.path / FINGERPRINT_FILE
         home = read_yaml(file, Home) if os.path.lexists(file) else Home()
         if fingerprint.exists():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from embodied_dialog.core.domain import PORTABLE, Domain
@@ -12,6 +12,7 @@ from embodied_dialog.core.files import InputError, read_yaml, share_folder
 from embodied_dialog.core.home import Home, Thing
 from embodied_dialog.core.home_folder import HOME_FILE, HomeFolder
 from embodied_dialog.core.names import ANY_THING, is_of_kind, plain_words, same_name, spellings
+from embodied_dialog.core.shown_things import forgotten, with_shown
 
 ANY_HOME = "any_home"
 """In place of a domain's name: that of a body of named places, which has no actions."""
@@ -60,6 +61,10 @@ def move_in(domain: Domain, home: Home, places: Mapping[str, str] | None = None)
     rooms = {key: Room(names=each) for key, each in names.items()}
     categories = {key: _in_rooms(each, written, names) for key, each in written.categories.items()}
     categories = _with_things(categories, home, domain, names, room_of)
+    categories, domain.shown = with_shown(
+        categories, home.photos, partial(_key, for_pddl=domain.plans)
+    )
+    categories |= forgotten(domain.categories, categories)
     domain.define(written.model_copy(update={"rooms": rooms, "categories": categories}))
     domain.people = tuple(name for key, each in home.people.items() for name in (key, *each.also))
     domain.room_of, domain.home = room_of, home

@@ -34,6 +34,16 @@ def parse_pattern(text: object, slots: Collection[str]) -> Pattern:
     return _group(iter(_TOKEN.findall(text.lower())), "", slots)
 
 
+def after(phrases: Sequence[str], texts: Sequence[str], at: int) -> list[int]:
+    """Each position that some of the phrases lead to from `at`, which is the first."""
+    reached = {at}
+    for here in range(at, len(texts)):
+        for phrase in map(str.split, phrases if here in reached else ()):
+            if texts[here : here + len(phrase)] == phrase:
+                reached.add(here + len(phrase))
+    return sorted(reached)
+
+
 def _group(tokens: Iterator[str], closer: str, slots: Collection[str]) -> Pattern:
     options: list[list[Pattern | str]] = [[]]
     while (token := next(tokens, "")) != closer:

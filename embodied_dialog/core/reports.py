@@ -54,7 +54,10 @@ class TroubleKind(IntEnum):
     LONG_SEARCH = 7
     """Like WHERE, but there are places left to look."""
     HELP = 8
-    """A person must do `verb` to `subject`, with `other` in the hand. Then give a `favour`."""
+    """A person must do `verb` to `subject`, with `other` in the hand. Then give a `favour`.
+
+    For `close_up` they must say whether `trait` holds, and the favour's verb ends with the answer.
+    """
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Says in plain words what went wrong, and what the user can do about it."""
 
-from embodied_dialog.core.bodies import GO_TO, Failure
+from embodied_dialog.core.bodies import CLOSE_UP, GO_TO, Failure
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.reports import Trouble, TroubleKind
 from embodied_dialog.dialog.naming import Namer
@@ -34,6 +34,8 @@ class Explainer:
         """None when the robot lacks only a plan, which the user may be able to supply."""
         if trouble is None or trouble.kind in (TroubleKind.INTERNAL, TroubleKind.WHICH):
             return line("propose.retry")
+        if trouble.verb == CLOSE_UP and trouble.trait:
+            return line("propose.something_else")
         if trouble.kind is TroubleKind.STEP_FAILED:
             remedy = self._phrases.remedies[trouble.failure.name.lower()]
             return line("propose.remedy", remedy=remedy())
@@ -56,6 +58,9 @@ class Explainer:
                 return line("fallback.out_of_reach", thing=namer.thing(subject))
             case TroubleKind.MISSING:
                 return line("fallback.missing", thing=namer.described(subject))
+            case TroubleKind.STEP_FAILED if trouble.verb == CLOSE_UP and trouble.trait:
+                state = namer.being(trouble.trait)
+                return line("fallback.state_unseen", thing=namer.thing(subject), state=state)
             case TroubleKind.STEP_FAILED:
                 verb = trouble.verb or GO_TO
                 attempt = self._paraphraser.step(verb, subject, trouble.other, trouble.room)

@@ -8,6 +8,7 @@ from itertools import groupby
 from embodied_dialog.core.advice import Advice, Mode
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import BodyInfo, BodyResult
+from embodied_dialog.core.close_ups import PhotoResult
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import (
     CancelTask,
@@ -22,9 +23,10 @@ from embodied_dialog.core.events import (
 )
 from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_edits import HomeEdit, HomeFault, HomeRead
 from embodied_dialog.core.observations import OpenVocabulary
 from embodied_dialog.core.overview import Overview
+from embodied_dialog.core.home_edits import Change, HomeEdit, HomeFault, HomeRead
+from embodied_dialog.core.known_objects import NewPhoto
 from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Recall
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress, Status
@@ -52,6 +54,7 @@ from embodied_dialog.dialog.policies.opening import Opening
 from embodied_dialog.dialog.policies.rating import Rating
 from embodied_dialog.dialog.policies.relaying import Relaying
 from embodied_dialog.dialog.policies.searching import Searching
+from embodied_dialog.dialog.policies.showing import Showing
 from embodied_dialog.dialog.policies.statements import Statements
 from embodied_dialog.dialog.policies.substituting import Substituting
 from embodied_dialog.dialog.policies.suggestions import Suggestions
@@ -90,9 +93,11 @@ class DialogManager:
         self._consulting = Consulting(context, mode, Wording(replies.acts), self._hear, self._ended)
         self._teaching, self._definitions = Teaching(context), Definitions()
         self._relaying, self._touring = Relaying(context), Touring(context)
+        self._showing = Showing(context, self._read)
         self._policies: tuple[Policy, ...] = (
             self._relaying,
             self._interruption,
+            self._showing,
             self._touring,
             self._teaching,
             Substituting(context),
@@ -116,7 +121,8 @@ class DialogManager:
 
     @property
     def busy(self) -> bool:
-        return self._context.state.running is not None or self._consulting.waiting
+        waiting = self._consulting.waiting or self._showing.waiting
+        return self._context.state.running is not None or waiting
 
     @property
     def orders(self) -> list[OrderState]:
@@ -185,6 +191,10 @@ class DialogManager:
                 context.open_vocabulary = event.available
             case BodyInfo():
                 context.meet(event)
+            case HomeEdit(Change.SHOW | Change.FORGET_THING):
+                self._showing.take(event)
+            case PhotoResult():
+                self._showing.see(event)
             case HomeEdit() | HomeRead() | HomeFault() | Fingerprint():
                 self._touring.take(event)
             case World():
@@ -197,6 +207,7 @@ class DialogManager:
                     policy.watch(job, event)
             case Outcome():
                 self._touring.settle(event)
+                self._showing.settle(event)
                 self._conclude(event)
             case Advice():
                 self._consulting.take(event)
@@ -314,7 +325,7 @@ class DialogManager:
         cancels: list[object] = [
             each for each in context.outputs if isinstance(each, CancelTask | Definitions)
         ]
-        cancels += [each for each in context.outputs if isinstance(each, Home)]
+        cancels += [each for each in context.outputs if isinstance(each, NewPhoto | Home)]
         rest = [*said, *(output for output in context.outputs if output not in cancels)]
         context.lines, context.outputs, context.repeating = [], [], False
         return [*cancels, *self._journal.records(event, rest), *rest]

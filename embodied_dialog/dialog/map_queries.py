@@ -5,9 +5,10 @@ from dataclasses import asdict
 from typing import Any
 
 from embodied_dialog.core.beliefs import Belief, Source
+from embodied_dialog.core.close_ups import shows_close_up
 from embodied_dialog.core.spatial import near_any, singled_out
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
-from embodied_dialog.core.traits import COLOUR, SIZE, WEIGHT
+from embodied_dialog.core.traits import COLOUR, FILLED, SIZE, WEIGHT
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.executive.values import Entity
 
@@ -47,7 +48,8 @@ def recognised(context: Context, references: tuple[Reference, ...], since: int) 
 def _entity(context: Context, belief: Belief) -> _Json:
     """A state that shows is False when it was not seen. Any other is known only if learnt."""
     domain = context.domain
-    traits: _Json = {name: False for name in domain.visible_states if name not in belief.unjudged}
+    shown = domain.visible_states + (FILLED,) * shows_close_up(domain, belief.category, FILLED)
+    traits: _Json = {name: False for name in shown if name not in belief.unjudged}
     traits |= {f.predicate: f.value or True for f in belief.facts if f.source is not Source.ASSUMED}
     traits |= {COLOUR: colour} if (colour := domain.colour_of(belief.category, ())) else {}
     traits |= {SIZE: [float(side) for side in belief.box.size]} if belief.box else {}

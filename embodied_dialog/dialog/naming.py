@@ -8,6 +8,7 @@ from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.names import ANY_THING
 from embodied_dialog.core.reports import Mention
+from embodied_dialog.core.showing_words import read_showing_words
 from embodied_dialog.core.tasks import Quantifier, Reference
 from embodied_dialog.core.tour_words import owner_in
 from embodied_dialog.core.traits import COLOUR, FILLED, IN, Trait
@@ -80,7 +81,12 @@ class Namer:
         """As briefly as can be, for when it is plain which one is meant."""
         if mention is None or not mention.category:
             return self._words.something()
-        return self._words.the(name=self.kind(mention.category))
+        return self._the(self.kind(mention.category))
+
+    def _the(self, name: str, adjectives: Sequence[str] = ()) -> str:
+        """ "Your medicine" needs no article, and nothing more to tell it by."""
+        owned = self._domain.home and read_showing_words().is_owned(name)
+        return name if owned else self._words.the(name=" ".join([*adjectives, name]))
 
     def the(self, category: str) -> str:
         return self.thing(Mention(category))
@@ -92,6 +98,8 @@ class Namer:
         name = self.kind(category)
         if count > 1 or (_plural(name) == name and " of " not in name):
             return f"{count} {_plural(name)}" if count > 1 else name
+        if self._the(name) == name:
+            return name
         return (self._words.an if name[0] in "aeiou" else self._words.a)(name=name)
 
     def referred(self, reference: Reference) -> str:
@@ -135,7 +143,7 @@ class Namer:
         name = self.kind(mention.category)
         adjectives = (self.adjective(trait) for trait in mention.traits)
         said = [word for word in adjectives if word and word not in name.split()]
-        text = self._words.the(name=" ".join([*said, name]))
+        text = self._the(name, said)
         if contents := [t.value for t in mention.traits if t.predicate == FILLED and t.value]:
             substance = self.both(self.substance(value) for value in contents)
             text = self._words.containing(thing=text, substance=substance)

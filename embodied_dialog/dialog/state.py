@@ -25,6 +25,8 @@ class Ask(StrEnum):
     """Whether the one candidate will do, although it is not where it was said to be."""
     FAVOUR = auto()
     """Whether the person has done the step that the robot cannot."""
+    STATE = auto()
+    """Whether a thing is in the state that the robot cannot tell by looking."""
     PERSON = auto()
     """A program's question to somebody. Whatever is said next is the answer."""
     SPEAKER = auto()

@@ -157,6 +157,14 @@ class SkillContext(ABC):
         )
         return seen[0] if seen else found
 
+    def judge(self, thing: Entity, *traits: Trait, ask: bool = False) -> Steps[Entity]:
+        """With those states found out, on a body that needs a close-up for them.
+
+        What cannot be told fails the order, unless the speaker is to be asked.
+        """
+        yield from ()
+        return thing
+
     def call(self, skill: Skill, /, **arguments: Any) -> Steps[Any]:
         """Runs another skill, and returns its result."""
         own, self.replies = self.replies, skill.replies

@@ -6,6 +6,7 @@ from typing import Any
 
 from embodied_dialog.core import bodies
 from embodied_dialog.core.bodies import Place, central_places
+from embodied_dialog.core.close_ups import as_it_shows, shows_close_up
 from embodied_dialog.core.domain import OPENABLE, SURFACE
 from embodied_dialog.core.geometry import floor_distance
 from embodied_dialog.core.names import HERE
@@ -67,6 +68,7 @@ class PlannedContext(SkillContext):
 
     def can_tell(self, predicate: str) -> bool:
         always = NAME, COLOUR, SIZE, FILLED, HOLDING, *OF_A_PERSON
+        predicate = as_it_shows(Trait(predicate), "", self.domain).predicate
         return predicate in (*always, *self.domain.states)
 
     def room(self) -> Steps[str]:
@@ -183,6 +185,26 @@ class PlannedContext(SkillContext):
             yield Achieve(Task("", (), (Goal(verb=verb),)))
         else:
             yield Achieve(self._table(Description.of(target), (), Goal(verb=verb, target=0)))
+
+    def judge(self, thing: Entity, *traits: Trait, ask: bool = False) -> Steps[Entity]:
+        if not (due := self._for_a_close_up(thing.category, traits)):
+            return thing
+        goal = Goal(verb=bodies.CLOSE_UP, target=0, amount=float(ask))
+        task = Task("", (Reference(thing.category, due),), (goal,), {0: (thing.id,)})
+        return Entity(**(yield Achieve(task, lasting=False))[0][0])
+
+    def _for_a_close_up(self, category: str, traits: Sequence[Trait]) -> tuple[Trait, ...]:
+        shown = (t for t in traits if shows_close_up(self.domain, category, t.predicate))
+        return tuple(shown) if bodies.CLOSE_UP in self._verbs else ()
+
+    def _fitting(self, table: Sequence[Reference], since: int) -> Steps[list[Entity]]:
+        """Of those seen since then. Nothing is counted in or out by a state that is unjudged."""
+        said, *rest = table
+        if due := self._for_a_close_up(said.category, said.traits):
+            others = replace(said, traits=tuple(t for t in said.traits if t not in due))
+            for each in (yield Recognise((others, *rest), since)):
+                yield from self.judge(Entity(**each), *due)
+        return [Entity(**each) for each in (yield Recognise(tuple(table), since))]
 
     def _search(self, wanted: Description, at: str) -> Steps[Entity]:
         if not wanted.known and (place := wanted.reference.category) in self.domain.rooms:
@@ -301,7 +323,7 @@ class PlannedContext(SkillContext):
     def _recognised(
         self, wanted: Description, table: tuple[Reference, ...], since: int
     ) -> Steps[list[Entity]]:
-        seen = [Entity(**each) for each in (yield Recognise(table, since))]
+        seen = yield from self._fitting(table, since)
         if wanted.known:
             return [each for each in seen if any(each.id == known.id for known in wanted.known)]
 
@@ -322,6 +344,9 @@ class PlannedContext(SkillContext):
         bound = yield Achieve(Task("", tuple(own), goals), lasting=False)
         found = Entity(**bound[0][0])
         shut = self.domain.is_a(found.category, OPENABLE) and not found.traits.get(OPEN)
+        if self._for_a_close_up(found.category, [Trait(OPEN)]):
+            found = yield from self.judge(found, Trait(OPEN), ask=True)
+            shut = not found.traits.get(OPEN)
 
         def move_door(opened: bool) -> Achieve:
             goal = Goal((Condition(0, Trait(OPEN, holds=opened)),))
@@ -329,7 +354,7 @@ class PlannedContext(SkillContext):
 
         if shut:
             yield move_door(True)
-        seen = [Entity(**each) for each in (yield Recognise(tuple(table), since))]
+        seen = yield from self._fitting(table, since)
         if shut:
             yield move_door(False)
         return seen

@@ -18,6 +18,7 @@ from embodied_dialog.core.names import (
     places_called,
     same_name,
 )
+from embodied_dialog.core.patterns import after
 from embodied_dialog.core.readings import SURE_ENOUGH, Act, Reading
 from embodied_dialog.core.tour_words import Remark, owner_in, read_tour_words
 from embodied_dialog.executive.directory import person_named, seat_of
@@ -116,7 +117,7 @@ class TourReader:
 
         texts = [word.text for word in words]
         for remark, patterns in self._words.patterns.items():
-            for start in _after(self._words.lead_ins, texts, 0):
+            for start in after(self._words.lead_ins, texts, 0):
                 found = (m for way in patterns for m in way.matches(texts, start, any_words(texts)))
                 for end, spans in sorted(found, key=lambda match: match[0]):
                     slots = {slot: words[span.start : span.stop] for slot, span in spans.items()}
@@ -124,7 +125,7 @@ class TourReader:
                         continue
                     said = {s: text[each[0].start : each[-1].end] for s, each in slots.items()}
                     if clause := self._clause(remark, said, usual):
-                        ends = [at for at in _after(self._words.tails, texts, end) if ends_at(at)]
+                        ends = [at for at in after(self._words.tails, texts, end) if ends_at(at)]
                         if ends:
                             return clause, ends[-1]
         return None
@@ -232,16 +233,6 @@ class TourReader:
             and name.split()[0].lower() not in (*self._words.lead_ins, "my")
             and not category_of(name, self._domain)
         )
-
-
-def _after(phrases: Sequence[str], texts: Sequence[str], at: int) -> list[int]:
-    """Each position that some of the phrases lead to from `at`, which is the first."""
-    reached = {at}
-    for here in range(at, len(texts)):
-        for phrase in map(str.split, phrases if here in reached else ()):
-            if texts[here : here + len(phrase)] == phrase:
-                reached.add(here + len(phrase))
-    return sorted(reached)
 
 
 def _capitalised(name: str) -> str:

@@ -26,6 +26,8 @@ from embodied_dialog.core.readings import (
     Reading,
     RunnerUp,
 )
+from embodied_dialog.core.showing_words import read_showing_words
+from embodied_dialog.core.tour_words import read_tour_words
 from embodied_dialog.executive.skill import Skill, skills_for
 from embodied_dialog.language.goal_parser import GoalParser
 from embodied_dialog.language.learned.arbiter import Arbiter, reading_of
@@ -127,8 +129,18 @@ class Understander:
     def _with_lessons(self, plain: Reading) -> Reading:
         if plain.act in (*_ABOUT_LESSONS, Act.TEACH_ROUTINE):
             return plain
-        text, used = self._defined(plain.text)
-        return replace(self._read(text), text=plain.text, lessons=used) if used else plain
+        text, used = self._defined(self._with_owners(plain.text))
+        changed = used or text != plain.text
+        return replace(self._read(text), text=plain.text, lessons=used) if changed else plain
+
+    def _with_owners(self, text: str) -> str:
+        """The grammars read "my mug" as any mug, although the robot has been shown which."""
+        for name in sorted(self._domain.shown, key=len, reverse=True):
+            if len(forms := read_showing_words().forms(name)) > 1:
+                said = r"\s+".join(map(re.escape, name.split()))
+                meant = f"{read_tour_words().definite[0]} {forms[-1]}".replace("\\", r"\\")
+                text = re.sub(rf"\b{said}(?!\w)", meant, text, flags=re.IGNORECASE)
+        return text
 
     def _defined(self, text: str, only: Sequence[str] | None = None) -> tuple[str, tuple[str, ...]]:
         """With what each taught name or routine stands for, and the ids of those lessons."""

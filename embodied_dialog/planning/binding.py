@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import Belief, Source
+from embodied_dialog.core.bodies import CLOSE_UP
+from embodied_dialog.core.close_ups import shows_close_up
 from embodied_dialog.core.domain import PORTABLE
 from embodied_dialog.core.reports import Mention, mention_of_reference
 from embodied_dialog.core.spatial import NEAR, gap_between, singled_out
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Relation, RelationKind
-from embodied_dialog.core.traits import CAME_FROM, FILLED, HOLDING, IN, MADE, Trait
+from embodied_dialog.core.traits import CAME_FROM, FILLED, HOLDING, IN, MADE, SOMETHING, Trait
 from embodied_dialog.executive.matching import shows
 from embodied_dialog.planning.doubts import Doubts
 from embodied_dialog.planning.job import Job
@@ -136,7 +138,8 @@ class Binder:
             job.domain.is_a(belief.category, reference.category)
             and (reference.room in ("", first) if first else job.is_at(belief, reference.room))
             and all(
-                shows(belief, t, job.domain) or _cannot_tell(belief, t) for t in reference.traits
+                shows(belief, t, job.domain) or _cannot_tell(belief, t) or self._may_show(belief, t)
+                for t in reference.traits
             )
             and (not reference.made or (belief.has(MADE) and belief.first_seen > self._started))
             and belief.id not in self.rejected.get(index, ())
@@ -145,6 +148,18 @@ class Binder:
                 self._related(belief, relation, (*passed, index))
                 for relation in reference.relations
                 if relation.other not in passed
+            )
+        )
+
+    def _may_show(self, belief: Belief, trait: Trait) -> bool:
+        """It is taken for now, and `StateChecks` finds out before anything is done to it."""
+        job, predicate = self._job, trait.predicate
+        return (
+            CLOSE_UP in job.link.info.verbs
+            and shows_close_up(job.domain, belief.category, predicate)
+            and (
+                predicate in belief.unjudged
+                or bool(trait.value and belief.has(predicate, SOMETHING))
             )
         )
 

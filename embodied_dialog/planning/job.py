@@ -8,7 +8,7 @@ from embodied_dialog.core.bodies import Failure, Place
 from embodied_dialog.core.domain import OPENABLE, Domain
 from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
-from embodied_dialog.core.traits import OPEN
+from embodied_dialog.core.traits import OPEN, Trait
 from embodied_dialog.executive.matching import is_at
 from embodied_dialog.planning.actions import Move
 from embodied_dialog.planning.habits import Habits
@@ -56,6 +56,10 @@ class Job:
     """For each goal, the room that the robot was in as it began, and what was at hand."""
     moves: int = 0
     """How many times it has done something to an object for a goal's sake."""
+    began: int = 0
+    """No stamp from before the task is as late as this."""
+    checked: set[tuple[str, Trait]] = field(default_factory=set)
+    """The states that it has found out, each with its object."""
 
     def continued(self, task: Task) -> "Job":
         """For the same task with a question answered: what was learnt still holds."""

@@ -4,11 +4,13 @@ A script is a generator. It leaves its outputs in the outbox, and yields to get 
 """
 
 from collections.abc import Callable, Generator, Iterable
+from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
 from embodied_dialog.core.beliefs import Source, Statement, Tell, Told, World
 from embodied_dialog.core.bodies import BodyInfo, Failure, Sighting, Step, StepResult
+from embodied_dialog.core.close_ups import StateRequest, StateResult
 from embodied_dialog.core.events import Alarm, CancelSolve, CancelStep, Solve, Solved, Timeout
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.reports import Trouble, TroubleKind
@@ -62,6 +64,8 @@ class Link:
         self.steps = 0
         self.message = ""
         """That of the latest step's result."""
+        self.settled: dict[tuple[str, str], int] = {}
+        """When the map was last told of each belief's predicate."""
         self._step_timeout = step_timeout
         self._episode = -1
         self._numbers = count(1)
@@ -125,18 +129,32 @@ class Link:
             raise TaskError(Trouble(kind, verb=verb, failure=result.failure, detail=cause))
         return result
 
-    def tell(self, statements: Iterable[Statement], stamp: int = 0) -> Script[None]:
+    def tell(
+        self, statements: Iterable[Statement], stamp: int = 0, source: Source = Source.EFFECT
+    ) -> Script[None]:
         """Without a `stamp`, the statements are newer than anything seen so far."""
         when = stamp or self.world.moment.stamp + 1
-        tell = Tell(self._new_id(), Source.EFFECT, when, tuple(statements))
+        tell = Tell(self._new_id(), source, when, tuple(statements))
         if not tell.statements:
             return
         self.outbox.append(tell)
+        self.settled |= {(each.subject, each.trait.predicate): when for each in tell.statements}
         told = yield from self._wait(lambda event: isinstance(event, Told) and event.id == tell.id)
         if not isinstance(told, Told) or not (
             yield from self._wait(lambda _: self.world.revision >= told.revision)
         ):
             raise _internal("My map is not answering.")
+
+    def judge(self, request: StateRequest) -> Script[bool | None]:
+        """None when perception cannot tell, or is silent."""
+        self.outbox.append(request := replace(request, id=self._new_id()))
+        answer = yield from self._wait(
+            lambda event: (
+                self.cancelled or (isinstance(event, StateResult) and event.id == request.id)
+            )
+        )
+        self._check()
+        return answer.holds if isinstance(answer, StateResult) else None
 
     def solve(self, domain: str, problem: str) -> Script[Solved]:
         self._check()

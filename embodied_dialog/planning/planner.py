@@ -68,7 +68,10 @@ class TaskPlanner:
     def _job_for(self, task: Task) -> Job:
         if self._asking and self._asking.task.goals == task.goals and task.attended:
             return self._asking.continued(task)
-        return Job(self._domain, self._rules, self._link, task, self._loose, self.habits)
+        began = self._link.world.moment.stamp + 2  # What was told last has the next stamp.
+        return Job(
+            self._domain, self._rules, self._link, task, self._loose, self.habits, began=began
+        )
 
     def _resume(self, event: object) -> None:
         if self._running:

@@ -13,7 +13,7 @@ from embodied_dialog.core.traits import COLOUR, HOLDING, ON, OPEN, Trait
 from embodied_dialog.planning.actions import JUST_RUN, Atom, Literal, Move
 from embodied_dialog.planning.aims import Aim, Option
 from embodied_dialog.planning.asking import resolve
-from embodied_dialog.planning.binding import Binder
+from embodied_dialog.planning.binding import Binder, references_of
 from embodied_dialog.planning.deliberation import Deliberation
 from embodied_dialog.planning.doubts import DoubtError
 from embodied_dialog.planning.executor import Executor
@@ -25,6 +25,7 @@ from embodied_dialog.planning.prospects import Quarry, best_lead
 from embodied_dialog.planning.recovery import Recovery
 from embodied_dialog.planning.scene import Scene
 from embodied_dialog.planning.search import follow, quarry_of
+from embodied_dialog.planning.state_checks import StateChecks
 from embodied_dialog.planning.stepping import Stepper
 
 _SWITCH = "switch"
@@ -39,13 +40,14 @@ class Pursuit:
         self._job, self._binder, self._executor = job, binder, executor
         self._recovery = Recovery(job, executor)
         self._stepper = Stepper(job, executor)
+        self.states = StateChecks(job, executor)
         self._tidying = False
         self.before_move: Callable[[Move], None] = lambda move: None
         self.after_move: Callable[[Move, frozenset[Atom]], None] = lambda move, runs: None
 
     def achieve(self, goal: Goal) -> Script[None]:
         self._stepper.start_goal()
-        option = yield from self._pursue(Framing(self._job, self._binder, goal))
+        option = yield from self._pursue(Framing(self._job, self._binder, goal), goal)
         self._keep(option)
 
     def _keep(self, option: Option) -> None:
@@ -94,7 +96,9 @@ class Pursuit:
     def _scene_at_hand(self) -> Scene:
         return Scene(self._job.domain, self._job.world, shunned=self._job.shunned)
 
-    def _pursue(self, frame: Callable[[], tuple[Aim, Scene]]) -> Script[Option]:
+    def _pursue(
+        self, frame: Callable[[], tuple[Aim, Scene]], goal: Goal | None = None
+    ) -> Script[Option]:
         job, thought = self._job, Deliberation(self._job)
         runs: frozenset[Atom] = frozenset()
         checked: set[str] = set()
@@ -118,7 +122,10 @@ class Pursuit:
                 continue
             scene.add(runs)
             try:
-                if option := aim.met(scene):
+                option = aim.met(scene)
+                if goal and (yield from self._check_states(goal, met=option is not None)):
+                    continue
+                if option:
                     if not (yield from self._verify(option, checked)):
                         yield from self._check_power(option)
                         for verb, name in option.deeds:
@@ -139,6 +146,23 @@ class Pursuit:
                 setbacks += 1
                 told = setback.trouble if setback.trouble.has_words else None
                 yield from self._recover(setback.trouble, aim, setbacks)
+
+    def _check_states(self, goal: Goal, *, met: bool) -> Script[bool]:
+        """Those that select an object, or by which the goal seems met. True if one was due."""
+        job, binder = self._job, self._binder
+        for index in references_of(goal):
+            for trait in binder.references[index].traits:
+                if self.states.is_due(name := binder.bound.get(index, ""), trait):
+                    yield from self.states.settle(name, trait)
+                    found = job.world.by_id.get(name)
+                    if found and not (found.shows(trait) or self.states.is_due(name, trait)):
+                        binder.rejected[index].add(binder.bound.pop(index))
+                    return True
+        for condition in goal.conditions if met else ():
+            if self.states.is_due(name := binder.bound.get(condition.subject, ""), condition.trait):
+                yield from self.states.settle(name, condition.trait)
+                return True
+        return False
 
     def _do(self, verb: str, name: str) -> Script[None]:
         job = self._job
@@ -183,6 +207,11 @@ class Pursuit:
             yield from self._look_for(move.arguments[0], scene)
         elif not self._executor.ready(target):
             yield from self._executor.reach(target)
+        elif due := [
+            n for n in self.states.before(plan, target, problem) if self.states.is_due(*n)
+        ]:
+            thought.plan = ()
+            yield from self.states.settle(*due[0])
         else:
             self.before_move(move)
             if (yield from self._stepper.perform(plan, target, problem, scene)):

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, YIELDS, Domain
-from embodied_dialog.core.traits import COLOUR, FILLED, FULL, HOLDING, IN, MADE, SEARCHED, Trait
+from embodied_dialog.core.traits import (
+    COLOUR,
+    FILLED,
+    FULL,
+    HOLDING,
+    IN,
+    MADE,
+    SEARCHED,
+    SOMETHING,
+    Trait,
+)
 from embodied_dialog.planning import actions as built_in
 from embodied_dialog.planning.actions import ABSENT, FITS, SAME_ROOM, SOMEWHERE, Atom, Literal
 
@@ -193,6 +203,8 @@ class Scene:
         domain, category = self.domain, self.category(name)
         if name in domain.colours:
             yield built_in.HUE, name
+        if name == SOMETHING:
+            yield built_in.SUBSTANCE, name
         if name in domain.substances:
             yield built_in.SUBSTANCE, name
             yield from ((built_in.MIXES, name, other) for other in domain.substances[name].mixes)

@@ -1,5 +1,6 @@
 """Goals that are a verb done once."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from embodied_dialog.core import bodies
@@ -45,6 +46,10 @@ class Verbs:
             raise GoalError(job.failed(goal.verb, Failure.UNSUPPORTED))
         if goal.target is not None and goal.verb in (bodies.FOLLOW, bodies.HAND_OVER):
             yield from self._attend(goal, goal.target)
+            return []
+        if goal.target is not None and goal.verb == bodies.CLOSE_UP:
+            traits = self._binder.references[goal.target].traits
+            yield from self._judge(goal.target, traits, ask=bool(goal.amount))
             return []
         if goal.target is not None:
             return (yield from self._targeted(goal, goal.target))
@@ -104,6 +109,16 @@ class Verbs:
     def _find(self, goal: Goal, index: int) -> Script[None]:
         yield from self._pursuit.achieve(_wanting(goal, index, Trait(DID)))
 
+    def _judge(self, index: int, traits: Sequence[Trait], *, ask: bool) -> Script[None]:
+        """Of an object that is bound already."""
+        states, name = self._pursuit.states, self._binder.bound.get(index, "")
+        try:
+            for trait in traits:
+                if states.is_due(name, trait):
+                    yield from states.settle(name, trait, ask=ask)
+        except SetbackError as setback:
+            raise GoalError(setback.trouble) from None
+
     def _attend(self, goal: Goal, index: int) -> Script[None]:
         """Somebody who has walked off is searched for again."""
         job, executor = self._job, self._executor
@@ -131,6 +146,8 @@ class Verbs:
             yield from self._find(goal, index)
             target = job.world.by_id[self._binder.bound[index]]
             if not job.domain.is_a(target.category, MOMENTARY):
+                yield from self._judge(index, [Trait(ON)], ask=True)
+                target = job.world.by_id.get(target.id, target)
                 trait = Trait(ON, holds=not target.has(ON))
         conditions = [Condition(index, trait)]
         if goal.instrument is not None and trait.predicate == DID and verb != bodies.TOGGLE:

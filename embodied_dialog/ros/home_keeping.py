@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.home import Home
 from embodied_dialog.core.home_edits import HomeFault
+from embodied_dialog.core.known_objects import NewPhoto
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.homes import edit_from_ros, home_to_ros, place_from_ros
 from embodied_dialog.ros.host import Host
@@ -21,6 +22,7 @@ def keep_home(host: Host, home: Home) -> None:
                     host.log.error(event.cause)
                 host.post(event)
 
+        host.route(NewPhoto, file.add_photo)
         host.route(Home, lambda changed: report(file.save(changed)))
         host.each_tick(lambda: report(file.sync()))
         host.log.info(f"the home is {host.folder.source or host.folder.path}")

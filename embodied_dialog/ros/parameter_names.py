@@ -39,6 +39,8 @@ _OWN: dict[str, dict[str, object]] = {
         "backend": "pixels",
         "threads": 0,
         **_text("pose_model external.topic external.classes external.map_frame"),
+        **_text("recognition.model recognition.device"),
+        "recognition.threshold": 0.5,
         **dict.fromkeys(("external.max_skew", "external.timeout"), 1.0),
         **{
             f"{backend}.{name}": example

@@ -1,5 +1,6 @@
 """Go to a thing, and see whether it is in some state."""
 
+from embodied_dialog.core.close_ups import as_it_shows
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.executive.grounding import agrees
 from embodied_dialog.skills import Finding, SkillContext, SkillError, State, Steps, Target, skill
@@ -17,6 +18,8 @@ from embodied_dialog.skills import Finding, SkillContext, SkillError, State, Ste
 def check(robot: SkillContext, target: Target, state: State) -> Steps[Finding]:
     trait, found = Trait.read(state), (yield from robot.examine(target))
     slots = {"target": found, "state": robot.words.being(trait)}
+    trait = as_it_shows(trait, found.category, robot.domain) if robot.domain.plans else trait
+    found = yield from robot.judge(found, trait)
     if (actual := found.traits.get(trait.predicate)) is None:
         raise SkillError(robot.reply("unknown", **slots))
     holds = agrees(trait, actual, robot.domain) == trait.holds

@@ -13,7 +13,9 @@ from embodied_dialog.core.files import InputError, read_yaml_text, validated
 from embodied_dialog.core.home import SECTIONS, Home
 from embodied_dialog.core.home_edits import HomeFault, HomeRead
 from embodied_dialog.core.home_folder import FINGERPRINT_FILE, HOME_FILE, HomeFolder
+from embodied_dialog.core.known_objects import NewPhoto
 from embodied_dialog.core.saving import replace_file
+from embodied_dialog.storage.photo_files import PhotoFiles
 
 _NEW_FILE = """\
 # What the robot knows of this building. You may edit it, even while the robot runs.
@@ -29,6 +31,12 @@ class HomeFile:
         self._stored = self._wanted = home
         self._stamp: object = ()
         self._fault: HomeFault | None = None
+        self._photos = PhotoFiles(folder)
+        self._listed: object = ()
+
+    def add_photo(self, photo: NewPhoto) -> None:
+        """It is written when a home that lists it is saved."""
+        self._photos.add(photo)
 
     def save(self, home: Home) -> list[HomeRead | HomeFault]:
         if home != self._wanted:
@@ -38,9 +46,10 @@ class HomeFile:
     def sync(self) -> list[HomeRead | HomeFault]:
         """Takes in any hand edit, and writes whatever is unsaved. It is cheap when neither is."""
         stamp, unsaved = self._stamped(), self._wanted != self._stored
-        if stamp == self._stamp and not unsaved:
+        listed = self._photos.listed()
+        if (stamp, listed) == (self._stamp, self._listed) and not unsaved:
             return []
-        self._stamp = stamp
+        self._stamp, self._listed = stamp, listed
         try:
             found = self._folder.read()
             merged = _merged(self._stored, self._wanted, found)
@@ -76,7 +85,8 @@ class HomeFile:
             return False  # Somebody has saved it meanwhile.
         if home.map != found.map:
             replace_file(self._folder.path / FINGERPRINT_FILE, f"{home.map}\n")
-        if home.model_copy(update={"map": found.map}) != found:
+        self._photos.change(found.photos, home.photos)
+        if home.model_copy(update={"map": found.map, "photos": found.photos}) != found:
             replace_file(self._path, text.getvalue())
             self._stamp = self._stamped()
         return True
@@ -88,7 +98,7 @@ def _merged(base: Home, own: Home, found: Home) -> Home:
         name: getattr(own if getattr(found, name) == getattr(base, name) else found, name)
         for name in ("dock", "map")
     }
-    for section in SECTIONS:
+    for section in (*SECTIONS, "photos"):
         old, mine, theirs = (getattr(home, section) for home in (base, own, found))
         both = mine | dict(_changes(old, theirs))
         fields[section] = {name: entry for name, entry in both.items() if entry is not None}

@@ -44,6 +44,7 @@ class Follower:
 
     def follow(self, detections: Detections) -> None:
         items, scans = detections.items, dict(enumerate(detections.scans))
+        self._learner.unchecked = detections.unchecked
         for view in sorted({item.sighting.view for item in items}):
             indices = [index for index, item in enumerate(items) if item.sighting.view == view]
             self._follow(items, indices, scans.get(view))

@@ -9,6 +9,7 @@ from embodied_dialog.core.observations import Detection, Moment, Scan
 from embodied_dialog.core.traits import IN, ON, OPEN, SEARCHED, Trait
 from embodied_dialog.world.extents import SAME_OBJECT, Extent, share_inside
 from embodied_dialog.world.facts import CLEAR, UPSET
+from embodied_dialog.world.kinds import Votes
 from embodied_dialog.world.rooms import Rooms
 from embodied_dialog.world.store import Store
 from embodied_dialog.world.tracks import Track, area_of, clarity_of
@@ -29,6 +30,8 @@ class Learner:
     def __init__(self, store: Store, rooms: Rooms, moment: Moment) -> None:
         self._store, self._rooms, self._moment = store, rooms, moment
         self._kinship, self._domain = store.kinship, store.domain
+        self.unchecked: tuple[str, ...] = ()
+        """The categories that the observation was not searched for."""
 
     def _distance(self, box: Box | None) -> float:
         pose = self._moment.body.pose
@@ -38,6 +41,14 @@ class Learner:
         weight = detection.score * math.sqrt(min(area_of(detection) / _FULL_VOTE, 1.0))
         if not track.looks:  # What the user called it is narrower, or as good as a far view.
             track.votes.cast(self._kinship, track.category, weight, math.inf)
+        # Photos outweigh whatever a general detector calls a thing, until they fail from as near.
+        if self._domain.needs_photos(detection.category):
+            track.votes, track.oddity = Votes(), None
+        elif self._domain.needs_photos(track.category):
+            nearest = track.votes.nearest.get(track.category, math.inf)
+            if track.category in self.unchecked or self._distance(detection.box) > nearest + _SHORT:
+                return
+            track.votes = Votes()
         track.votes.cast(self._kinship, detection.category, weight, self._distance(detection.box))
         self._store.recount(track, self._moment.stamp)
 

@@ -88,7 +88,7 @@ def read_map(path: Path, domain: Domain) -> Snapshot:
             raise InputError(f"{path}: {track.id} is in '{track.holder}', which is not in the map")
         holders = [by_id[track.holder].category] if track.holder else []
         for category in (*holders, *((track.category, *track.votes.weights) if track.box else ())):
-            if category not in domain.categories:
+            if category not in domain.categories and not domain.is_forgotten(category):
                 cause = f"the domain has no '{category}': use the one that the map was made with"
                 raise InputError(f"{path}: {track.id}: {cause}")
         others = (other for other in map(by_id.get, track.apart) if other)

@@ -53,6 +53,8 @@ class SemanticMap:
                     self._store.clear()
                     self._unexplore()
                 self._absorb(event, self._moment.stamp)
+                if any(self._store.domain.is_forgotten(item.category) for item in event.items):
+                    self._store.drop_forgotten(self._hand.held)  # They were on their way.
                 return [self._publish()]
             case Tell():
                 listener = Listener(self._store, self._rooms, self._hand, self._moment, event)
@@ -80,9 +82,10 @@ class SemanticMap:
         self._store.last_number = max(self._store.last_number, last_number)
         self.world = replace(self.world, revision=max(self.world.revision, revision))
 
-    def follow_domain(self) -> None:
+    def follow_domain(self) -> list[World]:
         """Call it once the domain has changed, as it does with the home."""
         self._store.kinship = Kinship(self._store.domain)
+        return [self._publish()] if self._store.drop_forgotten(self._hand.held) else []
 
     def snapshot(self) -> Snapshot:
         """It shares the map's own objects, so use it before the next event."""
@@ -121,6 +124,7 @@ class SemanticMap:
                 track.agreement = track.votes.winner(self._store.kinship)[1]
             if HOLDING in track.facts.held:
                 self._hand.name = track.id
+        self._store.drop_forgotten(None)
         self._store.beliefs()
 
     @property

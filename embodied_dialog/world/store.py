@@ -179,6 +179,15 @@ class Store:
         for table in (*tables, self._rumours, self._unsure, self.disputed):
             table.pop(track.id, None)
 
+    def drop_forgotten(self, held: Track | None) -> bool:
+        """Objects that were known by photos which have gone. Returns whether there were any."""
+        forgotten = self.domain.is_forgotten
+        self.lost = {name: belief for name, belief in self.lost.items() if not forgotten(name)}
+        gone = [t for t in self if t is not held and any(map(forgotten, t.votes.weights))]
+        for track in gone:
+            self.remove(track)
+        return bool(gone)
+
     def give_up(self, track: Track, stamp: int) -> None:
         """It is not where it should be. If the user put it there, that is a conflict."""
         self.remove(track)

@@ -11,7 +11,7 @@ from embodied_dialog.bodies.robot.senses import Senses, Takeover, Tick
 from embodied_dialog.bodies.robot.settings import Rooms, Settings
 from embodied_dialog.bodies.robot.skills import NEED_CHARGE, Skills
 from embodied_dialog.bodies.robot.transforms import TransformError
-from embodied_dialog.core.bodies import SURVEY, Failure, Step, StepResult
+from embodied_dialog.core.bodies import CLOSE_UP, SURVEY, Failure, Step, StepResult
 from embodied_dialog.core.events import CancelStep
 from embodied_dialog.core.home import Home
 
@@ -49,7 +49,7 @@ class RobotBridge:
         self._senses.absorb(event)
         controls.absorb(event)
         match event:
-            case Step() if event.verb not in self._settings.verbs:
+            case Step() if event.verb not in (*self._settings.verbs, CLOSE_UP):
                 message = f"'{event.verb}' is not among the verbs that the parameter file allows"
                 controls.outbox.append(StepResult(event.id, Failure.UNSUPPORTED, message))
             case Step():

@@ -10,7 +10,15 @@ from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.senses import Senses, Tick
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.bodies.robot.transforms import REWIND
-from embodied_dialog.core.bodies import APPROACH, DOCK, BodyInfo, BodyState, Failure, Sighting
+from embodied_dialog.core.bodies import (
+    APPROACH,
+    CLOSE_UP,
+    DOCK,
+    BodyInfo,
+    BodyState,
+    Failure,
+    Sighting,
+)
 from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.geometry import Point
 from embodied_dialog.core.observations import Moment, Observation, View
@@ -76,7 +84,7 @@ class Observer:
         if self._senses.floor:
             places.update(self._senses.floor, robot)
         # Without `approach` the planner would take all to be in reach. Better that it is refused.
-        verbs = tuple(dict.fromkeys((*self._settings.verbs, APPROACH)))
+        verbs = tuple(dict.fromkeys((*self._settings.verbs, APPROACH, CLOSE_UP)))
         info = BodyInfo(EPISODE, verbs, places.all, self._settings.reach)
         if info != self._info:
             self._info = info

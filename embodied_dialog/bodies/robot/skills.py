@@ -62,6 +62,7 @@ class Skills:
             bodies.FOLLOW: self._follow,
             bodies.SURVEY: self._survey,
             bodies.LOOK: self._look,
+            bodies.CLOSE_UP: self._close_up,
             bodies.MOVE: self._move,
             bodies.TURN: self._turn,
             bodies.NAME_PLACE: self._look,
@@ -174,6 +175,11 @@ class Skills:
 
     def _look(self, _: Step) -> Script[None]:
         yield from ()
+
+    def _close_up(self, step: Step) -> Script[None]:
+        """A robot that may not drive up to things does not turn to them either."""
+        if bodies.APPROACH in self._settings.verbs:
+            yield from self._face(self._observer.target(step.target))
 
     def _survey(self, _: Step) -> Script[None]:
         stamp, view = yield from self._observer.fresh_view()

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import Belief, Source
-from embodied_dialog.core.bodies import APPROACH, GO_TO
+from embodied_dialog.core.bodies import APPROACH, CLOSE_UP, GO_TO
+from embodied_dialog.core.close_ups import as_it_shows
 from embodied_dialog.core.domain import OPAQUE, OPENABLE, PORTABLE, RECEPTACLE
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.records import LessonKind
@@ -172,7 +173,7 @@ class Enquiries(Policy):
         context, belief, traits = self.context, found[0], reading.references[0].traits
         if not traits:
             return self._where(replace(reading, act=Act.ASK_WHERE), found)
-        trait, thing = traits[-1], self._which(found)
+        trait, thing = as_it_shows(traits[-1], belief.category, context.domain), self._which(found)
         entry = context.domain.states.get(trait.predicate)
         shows = trait.predicate == FILLED and not context.domain.is_a(belief.category, OPAQUE)
         known = any(
@@ -186,6 +187,8 @@ class Enquiries(Policy):
         context.say(act, thing=thing, state=context.namer.being(trait))
         if not (context.world.in_view(belief) or belief.has(HOLDING)):
             context.say("inform.state_is_old")
+        elif CLOSE_UP in context.verbs:  # A real camera judges states only for a task.
+            context.say("inform.state_unchecked")
         return None
 
     def _colour(self, reading: Reading, found: list[Belief]) -> None:

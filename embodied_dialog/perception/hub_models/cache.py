@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 from embodied_dialog.core.extras import require
@@ -17,6 +18,13 @@ AUTO = "auto"
 _READY_DETECTOR, _DETECTOR = "onnx-community/dfine_s_coco-ONNX", "facebook/detr-resnet-50"
 _READY = f"onnx/{MODEL}"
 """Where the hub's own exports keep the network."""
+_READY_TOWERS = {
+    ("google/siglip-base-patch16-224", f"siglip_{kind}"): (
+        "Xenova/siglip-base-patch16-224",
+        f"onnx/{tower}_model.onnx",
+    )
+    for kind, tower in (("image", "vision"), ("text", "text"))
+}
 _VERSION = 1
 """Of what is written to the cache."""
 _EXPORTER = "embodied_dialog.perception.hub_models.export"
@@ -52,6 +60,12 @@ def _make(name: str, kind: str, draft: Path) -> None:
             return
         name = _DETECTOR if name == AUTO else name
     _copy_settings(name, draft)
+    if kind == "siglip_text":
+        shutil.copyfile(model_file(name, "tokenizer.json"), draft / "tokenizer.json")
+    if (name, kind) in _READY_TOWERS and not find_spec("torch"):  # Ours are three times as fast.
+        with suppress(InputError):
+            shutil.copyfile(model_file(*_READY_TOWERS[name, kind]), draft / MODEL)
+            return
     require("detectors", f"exporting '{name}' to ONNX")
     print(f"Exporting '{name}' to ONNX. This takes a minute or two, once.", file=sys.stderr)
     source = folder if (folder := user_path(name)).is_dir() else name

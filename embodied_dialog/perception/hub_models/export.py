@@ -61,7 +61,30 @@ def owlvit(name: str, folder: Path) -> None:
     tokenizer.save(str(folder / TOKENIZER))
 
 
-EXPORTERS: dict[str, Callable[[str, Path], None]] = {"detector": detector, "owlvit": owlvit}
+def siglip_image(name: str, folder: Path) -> None:
+    model = load(transformers.SiglipVisionModel, name)
+    inputs = {"pixel_values": torch.zeros(1, 3, model.config.image_size, model.config.image_size)}
+    _siglip_tower(model, inputs, folder)
+
+
+def siglip_text(name: str, folder: Path) -> None:
+    model = load(transformers.SiglipTextModel, name)
+    length = model.config.max_position_embeddings
+    _siglip_tower(model, {"input_ids": torch.ones(1, length, dtype=torch.int64)}, folder)
+
+
+def _siglip_tower(model: torch.nn.Module, inputs: dict[str, Tensor], folder: Path) -> None:
+    """With the input and output of the hub's own exports."""
+    trace(model, lambda x: model(x).pooler_output, inputs, ["pooler_output"], folder / MODEL)
+    quantise(folder / MODEL, folder / QUANTISED)
+
+
+EXPORTERS: dict[str, Callable[[str, Path], None]] = {
+    "detector": detector,
+    "owlvit": owlvit,
+    "siglip_image": siglip_image,
+    "siglip_text": siglip_text,
+}
 
 if __name__ == "__main__":
     kind, model_name, target = sys.argv[1:]

@@ -10,6 +10,7 @@ import embodied_dialog.msg as msg
 import embodied_dialog.srv as srv
 from embodied_dialog.action import ExecuteTask
 from embodied_dialog.core.beliefs import World
+from embodied_dialog.core.close_ups import PhotoProblem, PhotoRequest, PhotoResult
 from embodied_dialog.core.events import (
     CancelTask,
     Heard,
@@ -37,6 +38,7 @@ from embodied_dialog.ros.advising import serve_advice
 from embodied_dialog.ros.body_calls import BodyCaller
 from embodied_dialog.ros.callers import GoalCaller, TellCaller
 from embodied_dialog.ros.convert import json_text
+from embodied_dialog.ros.close_ups import ask_for_close_ups
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.fields import stamp_to_ros
 from embodied_dialog.ros.convert.readings import definitions_to_ros, reading_from_ros
@@ -111,6 +113,7 @@ def wire(host: Host) -> None:
     TellCaller(host)
     if domain.plans:
         _Tasks(host)
+        ask_for_close_ups(host, PhotoRequest, partial(PhotoResult, problem=PhotoProblem.NO_VIEW))
     else:
         BodyCaller(host, lambda: dialog.busy)
     _StateFeed(host, dialog)

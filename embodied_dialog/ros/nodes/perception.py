@@ -5,9 +5,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from pathlib import Path
 
 from std_msgs.msg import Bool
 
+from embodied_dialog.core.close_ups import PhotoRequest, StateRequest
+from embodied_dialog.core.domain import SHOWN
+from embodied_dialog.core.homes import with_home
+from embodied_dialog.core.known_objects import KNOWN_OBJECTS
 from embodied_dialog.core.observations import Detections, Observation
 from embodied_dialog.perception.backends import (
     BackendName,
@@ -17,8 +22,13 @@ from embodied_dialog.perception.backends import (
 )
 from embodied_dialog.perception.backlog import LONGEST, Backlog, Overflow, Perceive, Perceived
 from embodied_dialog.perception.perceiver import Perceiver
+from embodied_dialog.perception.recognition.examiner import Examiner
+from embodied_dialog.perception.recognition.models import Models, read_settings
+from embodied_dialog.perception.recognition.segmenter import RecognisingSegmenter
+from embodied_dialog.perception.segmenters import Segmenter
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert import vision
+from embodied_dialog.ros.convert.close_ups import close_up_from_ros, close_up_to_ros
 from embodied_dialog.ros.convert.observations import (
     detections_to_ros,
     observation_from_ros,
@@ -48,30 +58,60 @@ def wire(host: Host) -> None:
     own = backend.name is BackendName.EXTERNAL
     external = ExternalDetector(host, backend.threshold) if own else None
 
-    # A detector is told the names of things once, and only a hand edit of the home changes them.
+    settings = read_settings(partial(host.parameter, description="See docs/teaching-things.md."))
+    models = Models(settings, (host.home_folder() or Path()) / KNOWN_OBJECTS, host.log.warning)
+
+    # A detector is told the names of things once. It need not know what only photos tell apart.
     @lru_cache(maxsize=1)
-    def made(_: tuple[tuple[str, ...], ...]) -> Perceiver:
+    def segmenter(_: tuple[tuple[str, ...], ...]) -> Segmenter:
+        known = (
+            with_home(domain, domain.home.model_copy(update={"photos": {}}))
+            if domain.home
+            else copy(domain)
+        )
+        return make_segmenter(backend, known, external.find if external else None)
+
+    @lru_cache(maxsize=1)
+    def made(names: tuple[tuple[str, ...], ...], _: str) -> Perceiver:
         known = copy(domain)
-        return Perceiver(known, make_segmenter(backend, known, external.find if external else None))
+        return Perceiver(known, RecognisingSegmenter(segmenter(names), known, models))
 
     def current() -> Perceiver:
-        return made(tuple(category.names for category in domain.categories.values()))
+        names = tuple(c.names for key, c in domain.categories.items() if not key.endswith(SHOWN))
+        return made(names, repr(domain.home and domain.home.photos))
 
-    serve(host, current(), current)
     host.publisher(topics.OPEN_VOCABULARY).publish(Bool(data=has_open_vocabulary(backend)))
+    serve(host, current(), current, Examiner(domain, models))
     if external:  # Before the worker is waited for.
         host.cleanup.callback(external.close)
 
 
-def serve(host: Host, perceiver: Perceiver, renewed: Callable[[], Perceiver] | None = None) -> None:
+def serve(
+    host: Host,
+    perceiver: Perceiver,
+    renewed: Callable[[], Perceiver] | None = None,
+    examiner: Examiner | None = None,
+) -> None:
     """`renewed` is asked, in the worker's thread, for the one to use from then on."""
     publisher = host.publisher(topics.DETECTIONS)
+    results = host.publisher(topics.CLOSE_UP_RESULTS)
     boxes, rectangles, picture = (Display(host, topic) for topic in _DISPLAYS)
     worker = ThreadPoolExecutor(1)
     host.cleanup.callback(worker.shutdown)
 
     def perceive(request: Perceive) -> Detections:
-        return (renewed() if renewed else perceiver).perceive(request.observation, request.wanted)
+        found = (renewed() if renewed else perceiver).perceive(request.observation, request.wanted)
+        if examiner:
+            examiner.handle(request.observation)
+            examiner.handle(found)
+        return found
+
+    def examine(event: object) -> None:
+        if examiner and isinstance(event, PhotoRequest | StateRequest):
+            worker.submit(examiner.handle, event).add_done_callback(host.post)
+        elif isinstance(event, Future):
+            for result in event.result():
+                results.publish(close_up_to_ros(result))
 
     def start(request: Perceive) -> None:
         work = worker.submit(perceive, request)
@@ -95,6 +135,9 @@ def serve(host: Host, perceiver: Perceiver, renewed: Callable[[], Perceiver] | N
     host.route(Perceive, start)
     host.route(Overflow, lambda _: host.log.warning(_OVERFLOW, throttle_duration_sec=10))
     host.after_each(publish)
+    if examiner:
+        host.after_each(examine)
+        host.subscribe(topics.CLOSE_UP_REQUESTS, close_up_from_ros, required=False)
     host.subscribe(topics.WANTED, wanted_from_ros, required=False)
     host.subscribe(topics.OBSERVATION, observation_from_ros)
 

@@ -81,7 +81,7 @@ def wire(host: Host) -> None:
     usual = host.parameter("map_file", "", about)
     semantic_map, given = SemanticMap(domain), bool(usual) and _exists(usual)
     host.run(semantic_map)
-    host.on_home(lambda _: semantic_map.follow_domain())
+    host.on_home(lambda _: list(map(host.send, semantic_map.follow_domain())))
     restored = _keep(host, semantic_map, at_home=not given)
     WorldPublisher(host)
     answers: list[Told] = []

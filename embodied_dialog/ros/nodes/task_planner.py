@@ -8,6 +8,7 @@ from std_msgs.msg import Empty
 import embodied_dialog.msg as msg
 from embodied_dialog.action import Act, ExecuteTask
 from embodied_dialog.core.bodies import Failure, Step, StepResult
+from embodied_dialog.core.close_ups import StateRequest, StateResult
 from embodied_dialog.core.events import CancelSolve, CancelStep, CancelTask, Solve, Solved
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.core.observations import Wanted
@@ -17,6 +18,7 @@ from embodied_dialog.planning.planner import TaskPlanner
 from embodied_dialog.planning.solver import FastDownward
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.callers import GoalCaller, TellCaller
+from embodied_dialog.ros.close_ups import ask_for_close_ups
 from embodied_dialog.ros.convert.bodies import body_info_from_ros, step_result_from_ros, step_to_ros
 from embodied_dialog.ros.convert.observations import wanted_to_ros
 from embodied_dialog.ros.convert.reports import outcome_to_ros, progress_to_ros
@@ -43,6 +45,7 @@ def wire(host: Host) -> None:
     host.publish(Wanted, topics.WANTED, wanted_to_ros)
     WorldFollower(host)
     TellCaller(host)
+    ask_for_close_ups(host, StateRequest, StateResult)
     _run_solver(host)
     _call_body(host)
     _serve_tasks(host)

@@ -214,10 +214,10 @@ class Body:
 
 
 class Rig(Spoken):
-    def __init__(self, solver, mission, **options):
+    def __init__(self, solver, mission, segmenter=None, **options):
         self.body = Body(mission, **options)
         self.robot, self.world = self.body.robot, self.body.robot.world
-        super().__init__(self.body.domain, self.body, solver)
+        super().__init__(self.body.domain, self.body, solver, segmenter)
         self.body.dialog = self.agent.dialog
 
     def idle(self, seconds):
