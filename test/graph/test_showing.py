@@ -28,6 +28,7 @@ def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(start, tm
         converse(client, "go to the mug")
         (mask,) = (i.sighting.mask for i in detections_from_ros(seen[-1]).items if i.category == "mug")
         row, column = np.median(np.divmod(mask.indices(), mask.width), axis=1)
+        print(mask.area, mask.width)
         pixel = column / mask.width, row / mask.height
         clicks.publish(edit_to_ros(HomeEdit(Change.SHOW, pixel=pixel)))
         until(client, lambda: "pointing" in client.replies[-1])

@@ -140,7 +140,7 @@ class Showing(Policy):
         other = reading.act is Act.EDIT_HOME and reading.confidence == 1
         return (
             ""
-            if is_a_place or touring or in_hand or is_a_person or other or not context.building
+            if is_a_place or touring or in_hand or is_a_person or other
             else name
         )
 
@@ -150,6 +150,9 @@ class Showing(Policy):
             name = self._known(name, exactly=True) or allowed_name(context, name)
         except RefusedError as refusal:
             return context.lines.append(refusal.reason)
+        if otherwise and not context.building:
+            self._passed_on = otherwise
+            return self._read(otherwise)
         if not context.building:
             return context.say("fallback.no_home_for_photos")
         if place_named(name, context.domain):

@@ -21,11 +21,11 @@ _PRINT = 0.1
 """The most that agreeing print adds."""
 _FAR = 96
 """Pixels of a photo as the thing would look from a few steps away."""
-_SIDES = 128, 240
-"""Pixels of a blurred close-up and of a sharp one. The next two are for each of them."""
-_DOUBT = 0.04, 0.0
+_SIDES = 32, 64, 128, 240
+"""Pixels of a close-up, from blurred to sharp. The next two have a value for each."""
+_DOUBT = 0.06, 0.04, 0.04, 0.0
 """Taken off without print, since all plain things look more alike in a small close-up."""
-_SOME_PRINT = 0.05, 0.25
+_SOME_PRINT = 0.05, 0.05, 0.05, 0.25
 """The share that must agree before it counts. In a sharp one, a shared brand would reach less."""
 _ALL_PRINT = 0.3
 """The further share at which it counts in full."""
@@ -81,7 +81,7 @@ class Recogniser:
 
     def scores(self, close_up: _Image, cut_out: _Image | None = None) -> dict[str, float]:
         """`cut_out` is the same without its background, for the photos that have none."""
-        side, sharp = max(close_up.shape[:2]), shrunk(close_up, 2 * _SIDES[1])
+        side, sharp = max(close_up.shape[:2]), shrunk(close_up, 2 * _SIDES[-1])
         doubt, least = (float(np.interp(side, _SIDES, each)) for each in (_DOUBT, _SOME_PRINT))
         vector = cache(lambda cut: self._encoder.encode(cut_out if cut else close_up))
         keypoints, scores = cache(lambda: Keypoints.of(sharp)), dict[str, float]()

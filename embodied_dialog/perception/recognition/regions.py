@@ -13,7 +13,7 @@ from embodied_dialog.perception.recognition.photos import BACKDROP
 
 SMALLEST, LARGEST = 0.03, 0.45
 """Metres across something that can be shown and carried."""
-LEAST_PIXELS = 36
+LEAST_PIXELS = 20
 """Across a thing, for it to be recognised."""
 _MARGIN = 1.3
 _GRID = 320
@@ -112,7 +112,7 @@ def around(view: View, column: int, row: int) -> tuple[int, int, int, int]:
     """The box for a click on something flat, or on a view with no depth."""
     here = float(known_depth(view.depth[row, column]))
     reach = _CLICKED * view.intrinsics.fx / here if here > 0 else min(view.depth.shape) / 6
-    half = max(round(reach), LEAST_PIXELS // 2)
+    half = max(round(reach), LEAST_PIXELS)
     return column - half, row - half, 2 * half, 2 * half
 
 
