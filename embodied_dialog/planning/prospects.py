@@ -36,6 +36,8 @@ _MISNAMED, _RELATED = 0.02, 0.4
 """That it is any small thing whose name is in doubt, or one of a related kind."""
 _SPECK = 150
 """Pixels."""
+_UNRECOGNISED = 0.5
+"""That a shown thing is a given small thing, or is on a given surface."""
 _SECOND = 0.02
 """That a room has a second machine of one kind."""
 _CRAMPED = 0.3
@@ -142,6 +144,8 @@ def _likeliest(job: Job, quarry: Quarry) -> Lead | None:
     leads += _misnamed(job, kinds, chances) if portable else ()
     if portable or job.habits.chances(kinds):
         leads += _receptacles(job, quarry, kinds, chances, since)
+    if own := [kind for kind in kinds if domain.needs_photos(kind)]:
+        leads += _close_ups(job, own, chances)
     hopeful = (lead for lead in leads if job.thorough or lead.value > _HOPELESS)
     return max(hopeful, key=lambda lead: lead.value, default=None)
 
@@ -242,6 +246,21 @@ def _misnamed(job: Job, kinds: list[str], chances: dict[str, float]) -> Iterator
 def _credit(belief: Belief) -> float:
     """The chance that it is what the detector has called it."""
     return min(belief.confidence / ONE_LOOK, 1.0) ** 3 if belief.source is Source.SEEN else 1.0
+
+
+def _close_ups(job: Job, kinds: list[str], chances: dict[str, float]) -> Iterator[Lead]:
+    """A thing that was shown has any name, or none, until it is seen from close by."""
+    domain = job.domain
+    for category, beliefs in job.world.by_category.items():
+        may_be_it = domain.is_a(category, PORTABLE) and not domain.needs_photos(category)
+        if may_be_it or domain.is_a(category, SURFACE):
+            wider = any(domain.is_a(kind, category) for kind in kinds)
+            share = _UNJUDGED if wider else _UNRECOGNISED / math.sqrt(len(beliefs))
+            for belief in beliefs:
+                tried = belief.id in job.inspected or belief.id in job.shunned
+                hidden = belief is job.world.held or any(map(job.is_closed, job.world.holders(belief)))
+                if belief.box and not (tried or hidden) and (chance := chances.get(belief.room)):
+                    yield Lead(chance * share / _steps_to(job, belief), glimpse=belief)
 
 
 def _steps_to(job: Job, belief: Belief) -> float:

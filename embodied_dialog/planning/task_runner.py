@@ -68,6 +68,8 @@ class _Runner:
         self._executor = executor
         for kind in job.domain.kinds_of(MOBILE):  # Earlier looks say nothing of where people are.
             job.stale.setdefault(kind, job.world.moment.stamp - 1)
+        for kind in filter(job.domain.needs_photos, job.domain.shown.values()):
+            job.stale.setdefault(kind, job.world.moment.stamp - 1)  # No earlier look was for it.
         self._pursuit = Pursuit(job, binder, executor)
         self._pursuit.before_move, self._pursuit.after_move = passing.claim, passing.notice
         self._verbs = Verbs(job, binder, executor, self._pursuit)

@@ -28,7 +28,6 @@ def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(start, tm
         converse(client, "go to the mug")
         (mask,) = (i.sighting.mask for i in detections_from_ros(seen[-1]).items if i.category == "mug")
         row, column = np.median(np.divmod(mask.indices(), mask.width), axis=1)
-        print(mask.area, mask.width)
         pixel = column / mask.width, row / mask.height
         clicks.publish(edit_to_ros(HomeEdit(Change.SHOW, pixel=pixel)))
         until(client, lambda: "pointing" in client.replies[-1])
@@ -43,8 +42,8 @@ def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(start, tm
         client.wait_until_ready(running.names)
         converse(client, "bring me my medicine")
         until(client, lambda: truths)
-        assert client.wait(lambda: where(truths, MUG) == "given", 5), client.replies
+        assert client.wait(lambda: where(truths, MUG) == "given", 5), " ".join(client.replies)
         converse(client, "forget my medicine")
         assert not HomeFolder.at(tmp_path).read().photos
-        converse(client, "go and check whether the fridge is open")
-        assert "No, the fridge is not open" in " ".join(client.replies)
+        converse(client, "go and check whether the computer is on")
+        assert "the computer is" in client.replies[-1] and "tell" not in client.replies[-1]
