@@ -56,6 +56,9 @@ acts:
   take(thing):
     - Here is $thing. Please take it from my tray, and say "done".
     - I've brought $thing. Take it from my tray, and then say "done".
+  is_this_it(thing):
+    - I'm not sure. Is this $thing, in front of me?
+    - What is in front of me may be $thing, but I'm not sure. Is it?
   state(thing, state):
     - I can't tell whether $thing is $state. Is it?
     - Is $thing $state? I can't tell by looking.

@@ -25,6 +25,8 @@ CAME_FROM = "came-from"
 """Valued by the receptacle that the object was last picked up from."""
 SEARCHED = "searched"
 """A receptacle whose contents have been looked at from close by."""
+UNSURE = "unsure"
+"""It looks like the thing that the robot was shown, but not enough to act on."""
 GONE = "gone"
 """Told to the map to make it forget the object."""
 

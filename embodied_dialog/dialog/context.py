@@ -16,6 +16,7 @@ from embodied_dialog.core.readings import Reading
 from embodied_dialog.core.records import Lesson, Turn, TurnKind
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Status, Trouble
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
+from embodied_dialog.core.traits import UNSURE
 from embodied_dialog.dialog.explanations import Explainer
 from embodied_dialog.dialog.failures import failure_words
 from embodied_dialog.dialog.focus import Focus
@@ -245,6 +246,7 @@ class Context:
             belief
             for belief in world.beliefs
             if self.domain.is_a(belief.category, said.category)
+            and not belief.has(UNSURE)
             and is_at(belief, said.room, world, self.places, self.domain)
             and all(shows(belief, trait, self.domain) for trait in said.traits)
             and all(any(h.id in ids for h in world.holders(belief)) for ids in holders)

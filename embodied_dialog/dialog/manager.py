@@ -23,10 +23,10 @@ from embodied_dialog.core.events import (
 )
 from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.home import Home
-from embodied_dialog.core.observations import OpenVocabulary
-from embodied_dialog.core.overview import Overview
 from embodied_dialog.core.home_edits import Change, HomeEdit, HomeFault, HomeRead
 from embodied_dialog.core.known_objects import NewPhoto
+from embodied_dialog.core.observations import OpenVocabulary
+from embodied_dialog.core.overview import Overview
 from embodied_dialog.core.readings import Act, Definitions, Reading
 from embodied_dialog.core.records import Recall
 from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress, Status

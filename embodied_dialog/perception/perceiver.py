@@ -26,6 +26,7 @@ from embodied_dialog.core.traits import (
     GESTURE,
     OF_A_PERSON,
     POSTURE,
+    UNSURE,
     WEARING,
     WEIGHT,
     Trait,
@@ -125,6 +126,7 @@ class Perceiver:
         also = (GESTURE,) * (POSTURE in reported) if label.judged is None else label.judged
         judged += tuple(name for name in OF_A_PERSON if name in reported or name in also)
         judged += (WEIGHT,) * (WEIGHT in reported)
+        judged += (UNSURE,) * self._domain.needs_photos(category)
         traits = [trait for trait in label.traits + implied if trait.predicate in judged]
         own = {trait.predicate: trait.value for trait in traits}
         # "The person in red" speaks of their top.

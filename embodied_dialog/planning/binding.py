@@ -11,7 +11,16 @@ from embodied_dialog.core.domain import PORTABLE
 from embodied_dialog.core.reports import Mention, mention_of_reference
 from embodied_dialog.core.spatial import NEAR, gap_between, singled_out
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Relation, RelationKind
-from embodied_dialog.core.traits import CAME_FROM, FILLED, HOLDING, IN, MADE, SOMETHING, Trait
+from embodied_dialog.core.traits import (
+    CAME_FROM,
+    FILLED,
+    HOLDING,
+    IN,
+    MADE,
+    SOMETHING,
+    UNSURE,
+    Trait,
+)
 from embodied_dialog.executive.matching import shows
 from embodied_dialog.planning.doubts import Doubts
 from embodied_dialog.planning.job import Job
@@ -142,6 +151,7 @@ class Binder:
                 for t in reference.traits
             )
             and (not reference.made or (belief.has(MADE) and belief.first_seen > self._started))
+            and not (belief.has(UNSURE) and (belief.id, Trait(UNSURE)) in job.checked)
             and belief.id not in self.rejected.get(index, ())
             and all(self.bound.get(other) != belief.id for other in self._distinct_from(index))
             and all(
@@ -217,6 +227,7 @@ class Binder:
             unmet = sum(not met for met in self._progress(index, belief, goal))
             return (
                 belief.id in job.shunned or not self._takes(index, belief, goal),
+                belief.has(UNSURE),
                 belief.source is Source.SEEN and belief.confidence < _FAINT,
                 unmet if keen else not (unmet or belief.has(HOLDING)),
                 not belief.has(HOLDING),

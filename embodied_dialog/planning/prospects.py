@@ -258,7 +258,9 @@ def _close_ups(job: Job, kinds: list[str], chances: dict[str, float]) -> Iterato
             share = _UNJUDGED if wider else _UNRECOGNISED / math.sqrt(len(beliefs))
             for belief in beliefs:
                 tried = belief.id in job.inspected or belief.id in job.shunned
-                hidden = belief is job.world.held or any(map(job.is_closed, job.world.holders(belief)))
+                hidden = belief is job.world.held or any(
+                    map(job.is_closed, job.world.holders(belief))
+                )
                 if belief.box and not (tried or hidden) and (chance := chances.get(belief.room)):
                     yield Lead(chance * share / _steps_to(job, belief), glimpse=belief)
 

@@ -9,7 +9,7 @@ from embodied_dialog.core.bodies import EXAMINE, PICKUP, TOGGLE, Failure
 from embodied_dialog.core.domain import MOMENTARY, PORTABLE, SURFACE
 from embodied_dialog.core.reports import Mention, Phase, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal
-from embodied_dialog.core.traits import COLOUR, HOLDING, ON, OPEN, Trait
+from embodied_dialog.core.traits import COLOUR, HOLDING, ON, OPEN, UNSURE, Trait
 from embodied_dialog.planning.actions import JUST_RUN, Atom, Literal, Move
 from embodied_dialog.planning.aims import Aim, Option
 from embodied_dialog.planning.asking import resolve
@@ -151,6 +151,11 @@ class Pursuit:
         """Those that select an object, or by which the goal seems met. True if one was due."""
         job, binder = self._job, self._binder
         for index in references_of(goal):
+            if self.states.is_due(name := binder.bound.get(index, ""), Trait(UNSURE)):
+                yield from self.states.settle(name, Trait(UNSURE))
+                if (found := job.world.by_id.get(name)) and found.has(UNSURE):
+                    del binder.bound[index]
+                return True
             for trait in binder.references[index].traits:
                 if self.states.is_due(name := binder.bound.get(index, ""), trait):
                     yield from self.states.settle(name, trait)

@@ -13,7 +13,7 @@ from embodied_dialog.core.beliefs import Belief, Source, Statement
 from embodied_dialog.core.bodies import CLOSE_UP
 from embodied_dialog.core.close_ups import StateRequest, shows_close_up
 from embodied_dialog.core.reports import Trouble, TroubleKind
-from embodied_dialog.core.traits import FILLED, HOLDING, ON, OPEN, SOMETHING, Trait
+from embodied_dialog.core.traits import FILLED, HOLDING, ON, OPEN, SOMETHING, UNSURE, Trait
 from embodied_dialog.planning.actions import Plan
 from embodied_dialog.planning.executor import Executor
 from embodied_dialog.planning.job import Job
@@ -33,6 +33,8 @@ class StateChecks:
     def is_due(self, name: str, trait: Trait) -> bool:
         """Whether it could show, and this task has neither found it out nor brought it about."""
         job, belief = self._job, self._job.world.by_id.get(name)
+        if trait.predicate == UNSURE:
+            return bool(belief and belief.has(UNSURE) and (name, trait) not in job.checked)
         return bool(
             belief
             and CLOSE_UP in job.link.info.verbs
@@ -61,7 +63,7 @@ class StateChecks:
         """Leaves the map with the answer. Without `ask`, what cannot be told fails the goal."""
         job, wanted = self._job, replace(trait, holds=True)
         # "Is it empty?" is how people ask it.
-        asked = replace(wanted, holds=wanted != Trait(FILLED))
+        asked = replace(wanted, holds=wanted not in (Trait(FILLED), Trait(UNSURE)))
         favour = job.task.favour
         if favour and favour.target == name and favour.verb.startswith(f"{CLOSE_UP} "):
             said = Trait.read(favour.verb.removeprefix(f"{CLOSE_UP} "))
@@ -75,7 +77,8 @@ class StateChecks:
             )
             failed = replace(unsure, kind=TroubleKind.STEP_FAILED)
             raise QuestionError(unsure) if ask else GoalError(failed)
-        job.checked.add((name, wanted))
+        if wanted.predicate != UNSURE:  # There it marks one that the user has ruled out.
+            job.checked.add((name, wanted))
 
     def _look(self, name: str, trait: Trait) -> Script[bool]:
         """Whether the map can now be trusted on it."""
@@ -83,11 +86,13 @@ class StateChecks:
         if not (held := job.world.by_id[name].has(HOLDING)):
             yield from self._executor.use(CLOSE_UP, name, quietly=True)
             yield from self._executor.locate(name)
+            if predicate == UNSURE:
+                return not job.world.by_id[name].has(UNSURE)
             request = _request(job.world.by_id[name], predicate)
             if request and (holds := (yield from job.link.judge(request))) is not None:
                 yield from self._note(name, Trait(predicate, holds=holds), Source.SEEN)
                 return name in job.world.by_id and not _is_vague(job.world.by_id[name], trait)
-        if (belief := job.world.by_id.get(name)) is None or predicate in belief.unjudged:
+        if (belief := job.world.by_id.get(name)) is None or predicate in (*belief.unjudged, UNSURE):
             return False
         stamps = [f.stamp for f in belief.facts if f.predicate == predicate]
         latest = max([job.link.settled.get((name, predicate), 0), *stamps])

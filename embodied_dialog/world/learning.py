@@ -6,7 +6,7 @@ from embodied_dialog.core.beliefs import ROOM, Source
 from embodied_dialog.core.domain import GLAZED, OPENABLE, PORTABLE, RECEPTACLE
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.observations import Detection, Moment, Scan
-from embodied_dialog.core.traits import IN, ON, OPEN, SEARCHED, Trait
+from embodied_dialog.core.traits import IN, ON, OPEN, SEARCHED, UNSURE, Trait
 from embodied_dialog.world.extents import SAME_OBJECT, Extent, share_inside
 from embodied_dialog.world.facts import CLEAR, UPSET
 from embodied_dialog.world.kinds import Votes
@@ -44,10 +44,16 @@ class Learner:
         # Photos outweigh whatever a general detector calls a thing, until they fail from as near.
         if self._domain.needs_photos(detection.category):
             track.votes, track.oddity = Votes(), None
+            # One clear match, or the user's word, stands against later glimpses.
+            was_sure = track.category == detection.category and UNSURE not in track.facts.held
+            unsure = Trait(UNSURE, holds=Trait(UNSURE) in detection.traits and not was_sure)
+            track.facts.record(unsure, Source.SEEN, self._moment.stamp)
         elif self._domain.needs_photos(track.category):
             nearest = track.votes.nearest.get(track.category, math.inf)
-            if track.category in self.unchecked or self._distance(detection.box) > nearest + _SHORT:
+            farther = self._distance(detection.box) > nearest + _SHORT
+            if (farther or track.category in self.unchecked) and UNSURE not in track.facts.held:
                 return
+            track.facts.clear(UNSURE)
             track.votes = Votes()
         track.votes.cast(self._kinship, detection.category, weight, self._distance(detection.box))
         self._store.recount(track, self._moment.stamp)

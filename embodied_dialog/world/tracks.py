@@ -7,7 +7,7 @@ from embodied_dialog.core.beliefs import ONE_LOOK, Belief, Source
 from embodied_dialog.core.bodies import Sighting
 from embodied_dialog.core.geometry import Box, Point, Pose
 from embodied_dialog.core.observations import Detection
-from embodied_dialog.core.traits import COLOUR, IN
+from embodied_dialog.core.traits import COLOUR, IN, UNSURE
 from embodied_dialog.world.extents import Extent
 from embodied_dialog.world.facts import CLEAR, CONFIDENCE, Facts
 from embodied_dialog.world.kinds import Votes
@@ -139,6 +139,7 @@ class Track:
         shown: dict[str, list[str]] = {name: [] for name in detection.judged}
         for trait in detection.traits:
             shown.setdefault(trait.predicate, []).extend([trait.value] if trait.holds else [])
+        shown.pop(UNSURE, None)  # It goes with the votes.
         if not with_colour:
             shown.pop(COLOUR, None)
         for name in [n for n, values in shown.items() if not values and detection.score < 1]:

@@ -1,5 +1,7 @@
 """Teaching by showing, through the whole graph on the stand-in robot."""
 
+import math
+
 import numpy as np
 import pytest
 from graph.scenario import converse, listen, until
@@ -16,7 +18,9 @@ from embodied_dialog.ros.robot.stand_in_sensors import TRUTH
 
 
 @pytest.mark.long
-def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(start, tmp_path, monkeypatch):
+def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(
+    start, tmp_path, monkeypatch
+):
     need_model()
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
     running = start(*nodes_with(), params_file=PARAMETERS)
@@ -26,7 +30,9 @@ def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(start, tm
         converse(client, "this is my medicine")
         assert "click it in the console" in client.replies[-1]
         converse(client, "go to the mug")
-        (mask,) = (i.sighting.mask for i in detections_from_ros(seen[-1]).items if i.category == "mug")
+        (mask,) = (
+            i.sighting.mask for i in detections_from_ros(seen[-1]).items if i.category == "mug"
+        )
         row, column = np.median(np.divmod(mask.indices(), mask.width), axis=1)
         pixel = column / mask.width, row / mask.height
         clicks.publish(edit_to_ros(HomeEdit(Change.SHOW, pixel=pixel)))
@@ -42,6 +48,11 @@ def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(start, tm
         client.wait_until_ready(running.names)
         converse(client, "bring me my medicine")
         until(client, lambda: truths)
+        # In the stand-in's small picture, one plain mug is much like another.
+        while "not sure" in client.replies[-1]:
+            spots = {item.id: item.bbox.center.position for item in truths[-1].detections}
+            gap = math.hypot(spots[MUG].x - spots["robot"].x, spots[MUG].y - spots["robot"].y)
+            converse(client, "yes" if gap < 1.5 else "no")
         assert client.wait(lambda: where(truths, MUG) == "given", 5), " ".join(client.replies)
         converse(client, "forget my medicine")
         assert not HomeFolder.at(tmp_path).read().photos

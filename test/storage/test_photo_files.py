@@ -23,7 +23,11 @@ def test_a_folder_or_a_file_gives_its_name(tmp_path):
     photos = "oat_milk/a.JPG", "oat milk/more/b.png", "soap.jpeg", "drinks!drink/cola.jpg"
     put(tmp_path / "known_objects", *photos, "soap/._a.jpg", "soap/Thumbs.db", ".trash/x/a.jpg")
     found = HomeFolder.at(tmp_path).read().photos
-    assert {name: len(files) for name, files in found.items()} == {"oat milk": 2, "soap": 1, "cola": 1}
+    assert {name: len(files) for name, files in found.items()} == {
+        "oat milk": 2,
+        "soap": 1,
+        "cola": 1,
+    }
 
 
 def test_robocups_photos_are_by_class_and_are_never_moved(tmp_path):

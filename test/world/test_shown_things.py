@@ -31,7 +31,9 @@ def test_one_match_outweighs_a_detector_until_it_fails_from_as_near():
         robot.see("cup")
     assert robot.see(robot.mine) == [robot.mine]
     for _ in range(30):
-        assert robot.see("mug", metres=3) == robot.see("cup", unchecked=(robot.mine,)) == [robot.mine]
+        assert (
+            robot.see("mug", metres=3) == robot.see("cup", unchecked=(robot.mine,)) == [robot.mine]
+        )
     assert robot.see("mug") == ["mug"]
 
 

@@ -7,7 +7,7 @@ from embodied_dialog.core.close_ups import as_it_shows
 from embodied_dialog.core.readings import Act, Reading
 from embodied_dialog.core.reports import Outcome, TroubleKind
 from embodied_dialog.core.tasks import Favour
-from embodied_dialog.core.traits import Trait
+from embodied_dialog.core.traits import UNSURE, Trait
 from embodied_dialog.dialog.cues import words
 from embodied_dialog.dialog.jobs import Job
 from embodied_dialog.dialog.policy import Policy
@@ -30,6 +30,8 @@ class Helping(Policy):
         target = trouble.subject.belief if trouble.subject else ""
         if trouble.verb == CLOSE_UP and trouble.trait:
             unsure = line("ask.state", thing=thing, state=namer.being(trouble.trait))
+            if trouble.trait.predicate == UNSURE:
+                unsure = line("ask.is_this_it", thing=thing)
             context.ask(Question(Ask.STATE, (unsure,), favour=Favour(str(trouble.trait), target)))
             return True
         step = context.paraphraser.step(trouble.verb, trouble.subject, trouble.other)

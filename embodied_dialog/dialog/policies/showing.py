@@ -56,6 +56,7 @@ class Showing(Policy):
     def intercept(self, reading: Reading) -> bool:
         context, words, text = self.context, self._words, reading.text
         pixel, undo, self._pointed, self._undo = self._pointed, self._undo, None, None
+        pixel = next((click.pixel for click in context.state.clicks[-1:] if click.pixel), pixel)
         asking = context.state.question and not context.state.question.optional
         if reading is self._passed_on or CLOSE_UP not in context.verbs:
             return False
@@ -138,11 +139,7 @@ class Showing(Policy):
         in_hand = category and (held := context.world.held) and domain.is_a(held.category, category)
         is_a_person = any(same_name(name, person) for person in domain.people)
         other = reading.act is Act.EDIT_HOME and reading.confidence == 1
-        return (
-            ""
-            if is_a_place or touring or in_hand or is_a_person or other
-            else name
-        )
+        return "" if is_a_place or touring or in_hand or is_a_person or other else name
 
     def _teach(self, name: str, pixel: _Pixel | None, otherwise: Reading | None) -> None:
         context = self.context

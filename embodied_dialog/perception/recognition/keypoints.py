@@ -84,13 +84,17 @@ def agreement(
         return 0.0
     laid = cv2.warpAffine(known, warp, (_FINER * columns, _FINER * rows))
     one, other = (_pattern(each, rows, columns) for each in (picture, laid))
-    both, first, second = (_nearby((a * b) @ _CHANNELS) for a, b in ((one, other), (one, one), (other, other)))
+    both, first, second = (
+        _nearby((a * b) @ _CHANNELS) for a, b in ((one, other), (one, one), (other, other))
+    )
     return float((middle(both / np.sqrt((first + _NOISE) * (second + _NOISE))) > _ALIKE).mean())
 
 
 def _pattern(colour: NDArray[Any], rows: int, columns: int) -> NDArray[np.float32]:
     small = cv2.resize(np.ascontiguousarray(colour), (columns, rows), interpolation=cv2.INTER_AREA)
-    smooth = cv2.GaussianBlur(cv2.cvtColor(small, cv2.COLOR_RGB2LAB).astype(np.float32), (0, 0), 1.2)
+    smooth = cv2.GaussianBlur(
+        cv2.cvtColor(small, cv2.COLOR_RGB2LAB).astype(np.float32), (0, 0), 1.2
+    )
     return np.asarray(smooth - _nearby(smooth), np.float32)
 
 

@@ -15,6 +15,7 @@ from embodied_dialog.perception.recognition.photos import is_cut_out, middle, sh
 from embodied_dialog.perception.recognition.siglip import ImageEncoder
 
 THRESHOLD = 0.86
+_WORTH_ASKING = 0.08
 _BEST = 0.7
 """The weight of a name's best photo. Its second best has the rest."""
 _PRINT = 0.1
@@ -59,6 +60,8 @@ class Match:
     """Empty for "not sure"."""
     nearest: str = ""
     score: float = 0.0
+    is_near: bool = False
+    """Whether `nearest` is likely enough to ask about."""
 
 
 class Recogniser:
@@ -77,7 +80,8 @@ class Recogniser:
     def choose(self, scores: Mapping[str, float]) -> Match:
         nearest = max(scores, key=scores.__getitem__, default="")
         score = scores.get(nearest, 0.0)
-        return Match(nearest if score >= self._threshold else "", nearest, score)
+        is_near = score >= self._threshold - _WORTH_ASKING
+        return Match(nearest if score >= self._threshold else "", nearest, score, is_near)
 
     def scores(self, close_up: _Image, cut_out: _Image | None = None) -> dict[str, float]:
         """`cut_out` is the same without its background, for the photos that have none."""
@@ -90,7 +94,9 @@ class Recogniser:
             best = sorted(float(each.max()) for each in alike)[-2:]
             likeness, share = _BEST * best[-1] + (1 - _BEST) * best[0], 0.0
             if likeness > self._threshold - _PRINT:
-                share = max(agreement(sharp, e.middle, *keypoints().match(e.keypoints)) for e in examples)
+                share = max(
+                    agreement(sharp, e.middle, *keypoints().match(e.keypoints)) for e in examples
+                )
             support = min(max(share - least, 0) / _ALL_PRINT, 1)
             scores[name] = likeness + support * _PRINT - (1 - support) * doubt
         return scores
@@ -104,7 +110,12 @@ class Recogniser:
             matches = ((*keypoints.match(each.keypoints), each.middle.shape) for each in examples)
             here, there, (rows, columns, _) = max(matches, key=lambda match: len(match[0]))
             if len(here) >= _ENOUGH_TO_LOCATE:
-                turn, shift = np.linalg.lstsq(np.c_[there, np.ones(len(there))], here, rcond=None)[0]
-                centre, side = turn * complex(columns, rows) / 2 + shift, abs(turn) * max(rows, columns)
+                turn, shift = np.linalg.lstsq(np.c_[there, np.ones(len(there))], here, rcond=None)[
+                    0
+                ]
+                centre, side = (
+                    turn * complex(columns, rows) / 2 + shift,
+                    abs(turn) * max(rows, columns),
+                )
                 box = round(centre.real - side / 2), round(centre.imag - side / 2)
                 yield (*box, round(side), round(side)), np.c_[here.real, here.imag].astype(np.int32)

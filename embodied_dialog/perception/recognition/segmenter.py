@@ -10,10 +10,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from embodied_dialog.core.domain import PORTABLE, Domain
+from embodied_dialog.core.domain import PORTABLE, SHOWN, Domain
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.observations import NOTHING, Label, Segmentation, View, Wanted
 from embodied_dialog.core.showing_words import read_showing_words
+from embodied_dialog.core.traits import UNSURE, Trait
 from embodied_dialog.perception.recognition import regions
 from embodied_dialog.perception.recognition.models import PATIENCE, Models
 from embodied_dialog.perception.recognition.recogniser import Match, Recogniser
@@ -47,20 +48,32 @@ class RecognisingSegmenter:
         domain, found = self._domain, self._backend.segment(view, wanted)
         if not (domain.home and domain.home.photos):
             return found
-        kinds = () if wanted.streaming else wanted.categories
-        sought = [n for n, own in domain.shown.items() if any(domain.is_a(own, k) for k in kinds)]
+        kinds = wanted.categories
+        named = [n for n, own in domain.shown.items() if any(domain.is_a(own, k) for k in kinds)]
+        sought = [] if wanted.streaming else named
+        # Only an order for that very thing is worth a question about a likeness.
+        asked = [
+            n
+            for n in named
+            if domain.needs_photos(own := domain.shown[n])
+            and any(kind == own or kind.endswith(SHOWN) for kind in kinds)
+        ]
         matches, complete = list[tuple[int, Region, Match]](), False
         with suppress(InputError):  # It has been logged.
             if recogniser := self._models.recogniser(domain.home.photos, PATIENCE * bool(sought)):
                 matches, complete = self._examine(recogniser, view, found, sought)
         labels, instances = list(map(self._widened, found.labels)), found.instances.copy()
-        for number, region, match in _distinct(matches):
-            category = domain.shown[match.name]
-            if number:
-                labels[number - 1] = replace(labels[number - 1], name=category, score=_SCORE)
-            else:
-                labels.append(Label(category, score=_SCORE, judged=()))
-                instances[region.mask] = len(labels)
+        for number, region, match in _distinct(
+            [m for m in matches if m[2].name or m[2].nearest in asked]
+        ):
+            if not number:
+                labels.append(Label("", judged=()))
+                instances[region.mask] = number = len(labels)
+            old, doubt = labels[number - 1], () if match.name else (Trait(UNSURE),)
+            category = domain.shown[match.nearest]
+            labels[number - 1] = replace(
+                old, name=category, score=_SCORE, traits=old.traits + doubt
+            )
         own = tuple(filter(domain.needs_photos, domain.shown.values()))
         unchecked = found.unchecked + own * (not complete)
         return replace(found, instances=instances, labels=tuple(labels), unchecked=unchecked)
@@ -98,7 +111,7 @@ class RecognisingSegmenter:
             if match is None and (left := left - 1) >= 0:
                 match = recogniser.recognise(close_up, regions.cut_out(view.colour, region))
                 self._judged.append(_Judged(region.side, thumbnail, match))
-            matches += [(number, region, match)] if match and match.name else []
+            matches += [(number, region, match)] if match and match.is_near else []
         return matches, left >= 0
 
     def _recall(self, side: int, thumbnail: NDArray[np.float32]) -> Match | None:
@@ -132,12 +145,14 @@ class RecognisingSegmenter:
 def _distinct(matches: list[tuple[int, Region, Match]]) -> Iterator[tuple[int, Region, Match]]:
     """A whole outline comes before a patch of print. There is only one "my mug"."""
     kept: list[tuple[int, Region, Match]] = []
-    for number, region, match in sorted(matches, key=lambda each: -each[1].mask.sum()):
+    for number, region, match in sorted(
+        matches, key=lambda each: (not each[2].name, -each[1].mask.sum())
+    ):
         shared = ((region.mask & other.mask).sum() for _, other, _ in kept)
         if max(shared, default=0) < _SAME_THING * region.mask.sum():
             kept.append((number, region, match))
     for each in kept:
-        name = each[2].name
-        best = max((other for other in kept if other[2].name == name), key=lambda o: o[2].score)
-        if each is best or not read_showing_words().without_owner(name):
+        name = each[2].nearest
+        best = max((other for other in kept if other[2].nearest == name), key=lambda o: o[2].score)
+        if each is best or (each[2].name and not read_showing_words().without_owner(name)):
             yield each

@@ -37,8 +37,8 @@ from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.advising import serve_advice
 from embodied_dialog.ros.body_calls import BodyCaller
 from embodied_dialog.ros.callers import GoalCaller, TellCaller
-from embodied_dialog.ros.convert import json_text
 from embodied_dialog.ros.close_ups import ask_for_close_ups
+from embodied_dialog.ros.convert import json_text
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.fields import stamp_to_ros
 from embodied_dialog.ros.convert.readings import definitions_to_ros, reading_from_ros

@@ -3,16 +3,14 @@
 from dataclasses import replace
 
 import pytest
-from bodies.robot.rig import VERBS
+from bodies.robot.rig import VERBS, Rig
+from planning.robots import mission, thing
 
 from embodied_dialog.bodies.robot.controls import Manipulate
 from embodied_dialog.core.close_ups import StateRequest, StateResult
 from embodied_dialog.core.observations import NOTHING
-from embodied_dialog.perception.perceiver import Perceiver
-from embodied_dialog.sim.things import State
-from planning.robots import mission, thing
-from bodies.robot.rig import Rig
 from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.sim.things import State
 
 FRIDGE, RADIO, MUG = "FridgeLower_02_1", "Radio_01_1", "CoffeeMug_Yellow_1"
 
@@ -127,7 +125,7 @@ def test_an_empty_mug_is_not_picked_by_guesswork(kitchen):
 def test_sent_to_look_it_says_that_it_cannot_tell(kitchen, order):
     assert "whether the fridge is open" in kitchen(fridge(True)).say(order)
     said = kitchen(fridge(True), sees=True).say(order)
-    assert "Yes, " in said or "counted" in said and " 0" not in said
+    assert "Yes, " in said or ("counted" in said and " 0" not in said)
 
 
 def test_a_backend_that_judges_states_needs_no_question(kitchen):

@@ -76,7 +76,16 @@ def test_what_is_shown_is_kept_under_the_name_that_was_said(text, name):
 
 @pytest.mark.parametrize(
     "text",
-    ["this is my friend Tom", "this is Priya", "this is lab 2", "this is my desk", "this is wrong", "this is your dock", "this is the sofa", "is this my mug?"],
+    [
+        "this is my friend Tom",
+        "this is Priya",
+        "this is lab 2",
+        "this is my desk",
+        "this is wrong",
+        "this is your dock",
+        "this is the sofa",
+        "is this my mug?",
+    ],
 )
 def test_people_places_and_remarks_are_not_photographed(text):
     talk = Talk()

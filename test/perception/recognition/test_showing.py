@@ -117,7 +117,9 @@ def test_what_is_held_up_is_known_after_a_restart_and_a_stranger_is_not(tmp_path
 def test_a_clicked_thing_is_found_in_other_views_until_it_is_forgotten(tmp_path):
     robot = Robot(tmp_path)
     robot.click(GAMEPAD, "my gamepad")
-    found = [number for number in (5, 15, 19, 20, 30, 45) if robot.see(kitchen(number), ["my gamepad"])]
+    found = [
+        number for number in (5, 15, 19, 20, 30, 45) if robot.see(kitchen(number), ["my gamepad"])
+    ]
     assert found == [19, 20] and len(robot.world.beliefs) == 1
     assert "your gamepad" in robot.send("where is my gamepad?").lower()
     assert "forgotten your gamepad" in robot.send("forget my gamepad")
