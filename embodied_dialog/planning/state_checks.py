@@ -84,6 +84,7 @@ class StateChecks:
         """Whether the map can now be trusted on it."""
         job, predicate = self._job, trait.predicate
         if not (held := job.world.by_id[name].has(HOLDING)):
+            yield from self._executor.inspect(name)  # Within reach is not yet close.
             yield from self._executor.use(CLOSE_UP, name, quietly=True)
             yield from self._executor.locate(name)
             if predicate == UNSURE:

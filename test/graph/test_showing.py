@@ -1,6 +1,7 @@
 """Teaching by showing, through the whole graph on the stand-in robot."""
 
 import math
+import re
 
 import numpy as np
 import pytest
@@ -49,12 +50,13 @@ def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(
         converse(client, "bring me my medicine")
         until(client, lambda: truths)
         # In the stand-in's small picture, one plain mug is much like another.
-        while "not sure" in client.replies[-1]:
+        if "not sure" in client.replies[-1]:
             spots = {item.id: item.bbox.center.position for item in truths[-1].detections}
             gap = math.hypot(spots[MUG].x - spots["robot"].x, spots[MUG].y - spots["robot"].y)
-            converse(client, "yes" if gap < 1.5 else "no")
+            assert gap < 1.5
+            converse(client, "yes")
         assert client.wait(lambda: where(truths, MUG) == "given", 5), " ".join(client.replies)
         converse(client, "forget my medicine")
         assert not HomeFolder.at(tmp_path).read().photos
-        converse(client, "go and check whether the computer is on")
-        assert "the computer is" in client.replies[-1] and "tell" not in client.replies[-1]
+        converse(client, "go and check whether a computer is on")
+        assert re.search("(Yes|No), the .*computer is", " ".join(client.replies)), client.replies

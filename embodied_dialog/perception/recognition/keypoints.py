@@ -79,8 +79,10 @@ def agreement(
         return 0.0
     rows, columns = (max(round(side * _SIDE / max(picture.shape)), 1) for side in picture.shape[:2])
     scale = _FINER * _SIDE / max(picture.shape)
-    pairs = (np.c_[each.real, each.imag].astype(np.float32) for each in (there, here * scale))
-    if (warp := cv2.estimateAffine2D(*pairs, ransacReprojThreshold=2 * _SLACK)[0]) is None:
+    source, target = (
+        np.c_[each.real, each.imag].astype(np.float32) for each in (there, here * scale)
+    )
+    if (warp := cv2.estimateAffine2D(source, target, ransacReprojThreshold=2 * _SLACK)[0]) is None:
         return 0.0
     laid = cv2.warpAffine(known, warp, (_FINER * columns, _FINER * rows))
     one, other = (_pattern(each, rows, columns) for each in (picture, laid))

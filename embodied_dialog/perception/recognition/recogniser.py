@@ -87,7 +87,9 @@ class Recogniser:
         """`cut_out` is the same without its background, for the photos that have none."""
         side, sharp = max(close_up.shape[:2]), shrunk(close_up, 2 * _SIDES[-1])
         doubt, least = (float(np.interp(side, _SIDES, each)) for each in (_DOUBT, _SOME_PRINT))
-        vector = cache(lambda cut: self._encoder.encode(cut_out if cut else close_up))
+        vector = cache(
+            lambda cut: self._encoder.encode(cut_out if cut and cut_out is not None else close_up)
+        )
         keypoints, scores = cache(lambda: Keypoints.of(sharp)), dict[str, float]()
         for name, examples in self._examples.items():
             alike = (e.vectors @ vector(e.is_cut_out and cut_out is not None) for e in examples)

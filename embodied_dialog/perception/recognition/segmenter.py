@@ -74,8 +74,8 @@ class RecognisingSegmenter:
             labels[number - 1] = replace(
                 old, name=category, score=_SCORE, traits=old.traits + doubt
             )
-        own = tuple(filter(domain.needs_photos, domain.shown.values()))
-        unchecked = found.unchecked + own * (not complete)
+        all_own = tuple(filter(domain.needs_photos, domain.shown.values()))
+        unchecked = found.unchecked + all_own * (not complete)
         return replace(found, instances=instances, labels=tuple(labels), unchecked=unchecked)
 
     def _widened(self, label: Label) -> Label:

@@ -1,6 +1,6 @@
 """Requests about one thing in view, and their results, which travel as JSON."""
 
-from types import GenericAlias
+from typing import Any, cast
 
 from pydantic import ConfigDict, TypeAdapter
 from std_msgs.msg import String
@@ -11,7 +11,7 @@ Exchanged = PhotoRequest | PhotoResult | StateRequest | StateResult
 _BYTES = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 """Pydantic takes settings for a dataclass only inside something, hence the tuples."""
 _KINDS: dict[str, TypeAdapter[tuple[Exchanged]]] = {
-    kind.__name__: TypeAdapter(GenericAlias(tuple, (kind,)), config=_BYTES)
+    kind.__name__: TypeAdapter(cast(Any, tuple)[kind], config=_BYTES)
     for kind in (PhotoRequest, PhotoResult, StateRequest, StateResult)
 }
 
