@@ -112,16 +112,16 @@ acts:
   given_photos(thing):
     - The photos of $thing are in a folder that I only read. Remove them there.
     - I only read the folder that has the photos of $thing, so please remove them yourself.
-  shown_no_view(cause): [I'm getting no picture from my camera just now., My camera shows me nothing at the moment.]
-  shown_nothing_shown(cause):
+  shown_no_view: [I'm getting no picture from my camera just now., My camera shows me nothing at the moment.]
+  shown_nothing_shown:
     - I don't see what you're showing me. Hold it out in front of my camera, or click it in the console.
     - I can't make out which thing you mean. Hold it a little under a metre from my camera, or click it in the console.
-  shown_too_small(cause): [It's too small in my picture. Bring it closer., I need to see it from closer by.]
-  shown_a_person(cause): ["That's a person, and I keep no photos of people.", I don't learn people from photos.]
+  shown_too_small: [It's too small in my picture. Bring it closer., I need to see it from closer by.]
+  shown_a_person: ["That's a person, and I keep no photos of people.", I don't learn people from photos.]
   shown_no_model(cause):
     - "I can't recognise things by sight: $cause"
     - "I have no way to recognise a thing: $cause"
-  shown_not_ready(cause):
+  shown_not_ready:
     - I'm still getting ready to recognise things, which may take a few minutes.
     - It may be a few minutes before I can recognise anything.
   no_pose: [I don't know where I am yet., I have yet to find out where I am.]

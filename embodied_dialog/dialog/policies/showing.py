@@ -23,6 +23,13 @@ from embodied_dialog.dialog.showing_phrases import as_kept, may_name_a_thing, na
 
 _MOST_LISTED = 12
 _NOT_A_NAMING = (Act.STOP, Act.REFUSED, Act.TOO_LONG, Act.COMPLAINT, Act.PRAISE, Act.YES, Act.NO)
+_PROBLEMS = {
+    PhotoProblem.NO_VIEW: "fallback.shown_no_view",
+    PhotoProblem.NOTHING_SHOWN: "fallback.shown_nothing_shown",
+    PhotoProblem.TOO_SMALL: "fallback.shown_too_small",
+    PhotoProblem.A_PERSON: "fallback.shown_a_person",
+    PhotoProblem.NOT_READY: "fallback.shown_not_ready",
+}
 _Pixel = tuple[float, float]
 
 
@@ -108,13 +115,19 @@ class Showing(Policy):
             self._passed_on = look.otherwise
             self._read(look.otherwise)
         elif result.problem:
-            context.say(f"fallback.shown_{result.problem}", cause=result.detail)
+            self._explain(result.problem, result.detail)
         elif result.name:
             context.say("inform.recognised", thing=self._said(result.name))
         elif result.category:
             context.say("inform.not_sure_but", thing=context.namer.some(result.category))
         else:
             context.say("inform.not_sure")
+
+    def _explain(self, problem: PhotoProblem, detail: str) -> None:
+        if problem is PhotoProblem.NO_MODEL:
+            self.context.say("fallback.shown_no_model", cause=detail)
+        else:
+            self.context.say(_PROBLEMS[problem])
 
     def _stands(self, reading: Reading, result: PhotoResult) -> bool:
         """Whether the other meaning is worth more than the reason why there is no photo."""
@@ -176,7 +189,7 @@ class Showing(Policy):
         self._undo = name, before
         context.say("reply.shown_again" if before else "reply.shown", thing=self._said(name))
         if result.problem:
-            context.say(f"fallback.shown_{result.problem}", cause=result.detail)
+            self._explain(result.problem, result.detail)
         elif result.name not in ("", name):
             context.say("inform.looks_alike", thing=self._said(result.name))
         elif not before:
