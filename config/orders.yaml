@@ -304,6 +304,9 @@ synonyms:
    [dish, dishware, tableware, crockery], [food, foodstuff], [toy, plaything], [torch, flashlight],
    [cleaning supply, cleaning product, cleaning item, cleaning material], [parcel, package]]
 idle_endings: [area, space, location, spot, zone, unit, item, items, product, products, object, objects]
+# "Take a break" and "take a photo" fetch nothing.
+idiom_nouns: [look, peek, break, rest, seat, nap, walk, stroll, lap, turn, step, bow, guess, photo, picture,
+              selfie, video, note, message, reading, measurement]
 # An outline is doubted if it leaves out the word before a name, unless that is one of these
 idle_adjectives: [nice, lovely, tasty, quick, single, little, fresh, blessed, damn, couple, "no", um, uh]
 # or a function word that is not one of these.

@@ -12,6 +12,7 @@ from embodied_dialog.skills.list_things import list_things
     examples=[
         "(look|have a look|take a look) (around|round|about) [here|you|the room]",
         "(look|have a look|take a look) (around|round) [in] $at",
+        "(have|take) a [quick] (look|peek) [(in|inside|at) $at]",
     ],
     questions=["what ((do|can) you|you [can]) see [(in|at|on) $at]", "what is (in|at|on) $at"],
     summary="look around",

@@ -84,11 +84,18 @@ def test_an_answer_decides_a_branch(house, ask, reply, place):
     assert house.place_of("apple") == place
 
 
-@pytest.mark.parametrize("look", ["look around", "have a look round"])
+@pytest.mark.parametrize("look", ["look around", "have a look round", "take a look"])
 def test_a_look_around_is_no_search_for_a_person(house, ask, look):
     house.add("apple", "counter")
     assert ask(f"go to the counter and {look}").outcome == "done"
     assert "apple" in house.told("speaker")
+
+
+@pytest.mark.parametrize("order", ["take a break", "go to the kitchen and take a photo"])
+def test_an_idiom_fetches_nothing(house, ask, order):
+    house.add("photo", "kitchen")
+    assert ask(order).outcome != "done"
+    assert not house.did("go_to") and not house.did("pick")
 
 
 def test_nobody_is_looked_for_whom_no_word_names(house, ask):

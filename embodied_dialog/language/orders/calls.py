@@ -32,6 +32,13 @@ _MOVING = ("go_to", "guide", "follow")
 _AT = "at"
 
 
+def _is_an_idiom(value: object) -> bool:
+    said = value.reference if isinstance(value, Noun) else None
+    return bool(
+        said and said.quantifier is Quantifier.ANY and said.category in read_wordbook().idiom_nouns
+    )
+
+
 class CallWriter:
     def __init__(self, draft: Draft, domain: Domain, report: Callable[[Phrase], str]) -> None:
         """`report` writes whatever a report needs, and gives the expression to be told."""
@@ -108,6 +115,8 @@ class CallWriter:
         for key in [key for key, value in given.items() if value is THE_SPEAKER]:
             slots[key] = Noun(anaphor=Anaphor.SPEAKER)
             del given[key]
+        if skill.name == "fetch" and any(map(_is_an_idiom, slots.values())):
+            raise UnreadableError
         arguments = self._arguments(skill, slots)
         arguments |= {
             key: literal(v) if isinstance(v, str) else repr(v) for key, v in given.items()

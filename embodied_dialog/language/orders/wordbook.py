@@ -95,6 +95,7 @@ class Wordbook(BaseModel):
     copulas: Words
     synonyms: tuple[Words, ...]
     idle_endings: Words
+    idiom_nouns: Words
     idle_adjectives: Words
     telling: Words
     pleas: Words
