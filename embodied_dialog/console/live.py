@@ -188,6 +188,10 @@ class LiveView:
             "routines": _listed(self._overview.routines),
             "people": _listed(people),
             "lessons": _listed(self._overview.lessons),
+            "things": [
+                {"id": name, "name": name, "photos": len(files)}
+                for name, files in home.photos.items()
+            ],
         }
 
 

@@ -3,12 +3,17 @@
 import numpy as np
 import pytest
 from console.browsing import DESKTOP, fits_the_window, open_page, shows
+from dialog.conversation import DOMAIN
 
+from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.live import Condition, LiveView
 from embodied_dialog.console.scene import Frames
 from embodied_dialog.core.beliefs import Belief, Room, World
 from embodied_dialog.core.bodies import BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
+from embodied_dialog.core.home import Home
+from embodied_dialog.core.home_edits import Change, HomeEdit
+from embodied_dialog.core.homes import with_home
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Moment
 
@@ -159,3 +164,20 @@ def test_every_status_can_be_read_in_both_themes(console):
             page.emulate_media(color_scheme=theme)
             for tone in ("", "good", "warn", "bad", "accent"):
                 assert page.evaluate(CONTRAST, tone) >= 4.5, (theme, tone)
+
+
+def test_a_thing_with_no_outline_is_pointed_at_and_a_taught_one_is_removed(console):
+    view = LiveView(Captions(with_home(DOMAIN, Home(photos={"my medicine": ["a.jpg", "b.jpg"]}))))
+    console.server.show(section for section in view.changes() if section[0] == "known")
+    with open_page() as page:
+        page.on("dialog", lambda question: question.accept())
+        page.goto(console.address)
+        shows(page, "#masks path")
+        box = page.locator("#frame").bounding_box()
+        page.mouse.click(box["x"] + 0.95 * box["width"], box["y"] + 0.5 * box["height"])
+        pointed = sent(page, console)
+        assert (pointed.change, pointed.name) == (Change.SHOW, "")
+        assert pointed.pixel == pytest.approx((0.95, 0.5), abs=0.01)
+
+        shows(page, "#things li", "my medicine 2 photos").locator("button").click()
+        assert sent(page, console) == HomeEdit(Change.FORGET_THING, target="my medicine")

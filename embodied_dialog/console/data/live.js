@@ -168,6 +168,7 @@ function choose(id, pixel) {
   if (candidates.some((candidate) => candidate.id === id)) send({ pick: id });
   else if (candidates.length) notify("That is not one of those it asks about. Click a numbered one.");
   else if (things.has(id)) composer.add(things.get(id), pixel);
+  else if (pixel) send({ edit: { change: "show", pixel } });
 }
 
 const idAt = (event) => (event.target.closest?.(".editing") ? "" : event.target.closest?.("[data-id]")?.dataset.id ?? "");
@@ -179,7 +180,7 @@ addEventListener("pointerdown", (event) => {
 });
 addEventListener("pointerup", ({ clientX, clientY }) => {
   const still = pressed && Math.hypot(clientX - pressed.x, clientY - pressed.y) < 6;
-  if (still && pressed.id) choose(pressed.id, pressed.pixel);
+  if (still && (pressed.id || pressed.pixel)) choose(pressed.id, pressed.pixel);
   pressed = null;
 });
 addEventListener("click", (event) => !event.detail && idAt(event) && choose(idAt(event)));  // by the keyboard
