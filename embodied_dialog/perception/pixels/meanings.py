@@ -1,5 +1,7 @@
 """Turns the naming network's chances into a label in the domain's terms."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from embodied_dialog.core.domain import Domain
@@ -9,6 +11,11 @@ from embodied_dialog.perception.pixels.model import Guess, Labels
 
 _SURE = 0.75
 """The chance from which a category is given, and not its wider one."""
+_EXPECTED, _PLAIN = 10.0, 300
+"""How much likelier a category is that the task names, in a mask of at least so many pixels.
+
+Such a thing is known to be about. A speck would be taken for it too often.
+"""
 _HOLDS, _DOES_NOT_HOLD = 0.8, 0.15
 """Between these chances a state is left unjudged, for a closer look."""
 _LIKELIEST = 0.6
@@ -40,11 +47,14 @@ class Meanings:
             for wider in names[1:]
         }
 
-    def label(self, guess: Guess) -> Label | None:
+    def label(self, guess: Guess, wanted: Collection[str] = ()) -> Label | None:
         """None when the domain has a name for nothing that the network knows."""
         if not self._fine:
             return None
         chances = self._is @ guess.classes
+        if wanted and len(guess.pixels) >= _PLAIN:
+            odds = np.where(np.isin(self._fine, list(wanted)), _EXPECTED, 1)
+            chances = chances * odds / (1 + chances @ (odds - 1))
         name, chance = self._fine[int(chances.argmax())], float(chances.max())
         for wider in self._lineages[name][1:]:
             if (

@@ -53,7 +53,8 @@ class PixelSegmenter:
         instances = np.zeros(picture.depth.shape, np.uint16)
         labels: list[Label] = []
         for guess in join_pieces(placed, name(segments), name):
-            if (label := self._meanings.label(guess)) and label.score >= self._threshold:
+            label = self._meanings.label(guess, wanted.categories)
+            if label and label.score >= self._threshold:
                 labels.append(label)
                 instances.flat[guess.pixels] = len(labels)
         return Segmentation(instances, tuple(labels), None if measured else estimate)

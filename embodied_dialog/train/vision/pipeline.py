@@ -38,7 +38,7 @@ class Settings:
     data: Path | None
     """More frames, in Arena's layout."""
     steps: int
-    """Of the outliner. The namer takes twice as many."""
+    """Of the outliner. From random weights the namer takes twice as many."""
     seed: int = 0
     threads: int = 1
     start: Path | None = None
@@ -78,15 +78,24 @@ def train_vision(work: Path, out: Path, settings: Settings, progress: Progress) 
     namer = Namer(len(names.classes) + 1, len(names.states))
     if settings.start:
         load_namer(namer, settings.start, names)
+        frames = _with_news(frames, known)
     examples = _close_ups(frames, vocabulary, work, settings, progress)
     close_ups = partial(naming.batches, examples, vocabulary)
-    train(namer, close_ups, naming.loss, 2 * settings.steps, work / "namer.pt")
+    steps = settings.steps * (1 if settings.start else 2)
+    train(namer, close_ups, naming.loss, steps, work / "namer.pt")
     export_namer(namer, work)
 
     out.mkdir(parents=True, exist_ok=True)
     if out.resolve() != work.resolve():
         for name in (model.OUTLINER, model.NAMER, model.LABELS):
             shutil.copyfile(work / name, out / name)
+
+
+def _with_news(frames: list[Path], known: list[str]) -> list[Path]:
+    """Those that show a new class, and as many others, so that the old ones are not forgotten."""
+    new = [path for path in frames if {label.name for label in read_labels(path)} - {*known}]
+    others = sorted({*frames} - {*new})
+    return new + others[:: max(len(others) // len(new), 1)] if new else frames
 
 
 def _close_ups(
