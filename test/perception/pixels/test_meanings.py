@@ -38,3 +38,22 @@ def test_types_of_one_category_pool_their_chances():
 def test_a_doubtful_state_is_left_unjudged():
     seen = label([1, 0, 0, 0, 0], states=[0.97, 0.99, 0.5])
     assert (seen.traits, seen.judged) == ((Trait("broken"),), ("broken",))
+
+
+@pytest.mark.parametrize(
+    ("chance", "pixels", "name"), [(0.3, 500, "hammer"), (0.02, 500, "toast"), (0.3, 20, "toast")]
+)
+def test_a_close_call_in_a_plain_view_goes_to_what_the_task_names(chance, pixels, name):
+    meanings = Meanings(Domain.load("arena"), Labels(classes=CLASSES, states=[]))
+    chances = np.array([0, 0, 1 - chance, 0, chance, 0], np.float32)
+    guess = Guess(np.arange(pixels), chances, np.zeros(0, np.float32), 1.0)
+    assert meanings.label(guess, ["hammer"]).name == name
+
+
+def test_a_person_has_one_posture_and_a_gesture_in_doubt_is_left_unjudged():
+    states = ["posture lying", "posture sitting", "gesture waving", "wearing red", "broken"]
+    meanings = Meanings(Domain.load("arena"), Labels(classes=["Person", "Hammer"], states=states))
+    chances = np.array([0.2, 0.9, 0.5, 0.9, 0.9], np.float32)
+    person, hammer = (meanings.label(Guess(np.arange(9), c, chances, 1.0)) for c in np.eye(3)[:2])
+    assert list(map(str, person.traits)) == ["posture sitting", "wearing red top"]
+    assert (person.judged, hammer.traits) == (("posture", "wearing"), (Trait("broken"),))
