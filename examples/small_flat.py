@@ -17,23 +17,27 @@ class Body:
         return self.at
 
     def go_to(self, place: str) -> None:
+        print(f"Going to the {place}")
         self.at = place
 
     def look(self, wanted: str) -> list[Sighting]:
         seen = [Sighting(thing, thing) for thing, at in self.things.items() if at == self.at]
-        return [*seen, Sighting("p1", "person", {"name": "Ana"})] if self.at == "study" else seen
+        return [*seen, Sighting("ana", "person", {"name": "Ana"})] if self.at == "study" else seen
 
     def pick(self, thing: str) -> None:
         if self.things.pop(thing, None) is None:
             raise RobotError(f"the {thing} is gone")
+        print(f"Picked up the {thing}")
 
     def put(self, thing: str) -> None:
+        print(f"Put down the {thing}")
         self.things[thing] = self.at
 
     def say(self, text: str, person: str) -> None:
         print(f"To {person}: {text}")
 
     def ask(self, person: str, question: str, options: list[str]) -> str:
+        print(f"To {person}: {question} (yes)")
         return "yes"
 
 

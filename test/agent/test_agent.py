@@ -26,7 +26,9 @@ def test_the_example_runs_and_is_in_the_readme(capsys):
     runpy.run_path(str(EXAMPLE))
     printed = capsys.readouterr().out
     assert printed.endswith("done {'mug': 'counter', 'apple': 'study'}\n")
-    assert EXAMPLE.read_text().partition("\n\n")[2] in (ROOT / "README.md").read_text()
+    readme = (ROOT / "README.md").read_text()
+    assert EXAMPLE.read_text().partition("\n\n")[2] in readme
+    assert printed in readme
 
 
 def test_a_body_must_have_the_four_basic_methods():
