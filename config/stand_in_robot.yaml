@@ -5,7 +5,8 @@
 
 /**/perception:
   ros__parameters:
-    backend: oracle  # pixels works too, but knows no people
+    backend: oracle  # pixels works too, but cannot name a home's things
+    pixels: {model: with_people}
 
 /**/stand_in_robot:
   ros__parameters:

@@ -14,7 +14,7 @@ from embodied_dialog.cli.recording import Limit, Out, check_apart, record, show_
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.core.traits import OF_A_PERSON, WEARING
-from embodied_dialog.perception.backends import Backend, BackendName, make_segmenter
+from embodied_dialog.perception.backends import WITH_PEOPLE, Backend, BackendName, make_segmenter
 
 _FRAMES = 300
 
@@ -50,7 +50,8 @@ def people(
     check_apart(labels, out)
     cases = suite.read_people(labels)[:limit] if data else []
     name, model = options.chosen_backend(perception, checkpoint)
-    backend = Backend.named(name or (BackendName.ORACLE if data else BackendName.PIXELS), model)
+    name = name or (BackendName.ORACLE if data else BackendName.PIXELS)
+    backend = Backend.named(name, model or (WITH_PEOPLE if name == BackendName.PIXELS else ""))
     domain = Domain.load("arena")
     segmenter: Segmenter
     if backend.name is BackendName.ORACLE:

@@ -89,9 +89,9 @@ def vision(
         raise InputError(f"{data}: no such folder")
     if not (frames or data):
         raise InputError("nothing to train on: give --frames or --data")
-    if (data or frames < _VISION_FRAMES or steps < _VISION_STEPS) and not out:
+    if (data or start or frames < _VISION_FRAMES or steps < _VISION_STEPS) and not out:
         raise InputError(
-            "--data, or fewer --frames or --steps, make another model: "
+            "--data, --start, or fewer --frames or --steps, make another model: "
             "give --out, to keep the shipped one"
         )
     out = out or share_folder() / "resource" / "vision"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import require
-from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.core.files import InputError, share_folder, user_path
 from embodied_dialog.perception.detectors.findings import Detector
 from embodied_dialog.perception.detectors.installed import InstalledDetector, installed_detectors
 from embodied_dialog.perception.hub_models.cache import AUTO, existing_folder, model_folder
@@ -38,6 +38,8 @@ class BackendName(StrEnum):
 
 
 DEFAULT_BACKEND = BackendName.PIXELS
+WITH_PEOPLE = "with_people"
+"""In place of a folder: the shipped networks of `pixels` that know the stand-in's people."""
 _ON_TORCH = BackendName.MASK_RCNN, BackendName.MASK2FORMER, BackendName.DETR, BackendName.OWLVIT
 _OWLVIT = "google/owlvit-base-patch32"
 _NO_MODEL = "none"
@@ -161,6 +163,8 @@ def make_segmenter(backend: Backend, domain: Domain, external: "Finder | None" =
         from embodied_dialog.perception.pixels.segmenter import PixelSegmenter
 
         folder = user_path(backend.model) if backend.model else None
+        if backend.model == WITH_PEOPLE:
+            folder = share_folder() / "resource" / "vision" / WITH_PEOPLE
         return PixelSegmenter(domain, folder, backend.threshold, backend.device)
     from embodied_dialog.perception.detectors.instances import DetectorSegmenter
     from embodied_dialog.perception.detectors.naming import Vocabulary

@@ -42,3 +42,8 @@ def test_a_photo_that_is_missing_is_a_failed_line(tmp_path, pose_model):
     labels.write_text("version: 1\npeople: [{file: a.jpg, box: [0, 0, 9, 9], posture: lying}]")
     (line,) = bench(tmp_path / "out.jsonl", tmp_path, "--labels", labels)
     assert "a.jpg" in line["reason"] and not line["found"]
+
+
+def test_the_stand_ins_people_are_seen_from_pixels(tmp_path):
+    lines = bench(tmp_path / "out.jsonl", "--limit", 40)
+    assert min(share_right(lines, trait) for trait in ("posture", "gesture", "wearing")) > 0.8

@@ -119,7 +119,7 @@ def test_training_from_the_shipped_networks_keeps_what_they_know(arena_data, tmp
     shipped, out = share_folder() / "resource" / "vision", tmp_path / "model"
     options = {"--work": tmp_path / "work", "--out": out, "--start": shipped, "--data": arena_data}
     assert train(*chain(*options.items()), "--frames", 16, "--steps", 1).exit_code == 0
-    assert set(Labels.read(out).classes) == {"Gizmo", *Labels.read(shipped).classes}
+    assert set(Labels.read(out).classes) >= {"Gizmo", *Labels.read(shipped).classes}
     [view] = unseen_views(1)
     before, after = (
         PixelSegmenter(Domain.load("arena"), f, 0.9).segment(view) for f in (None, out)

@@ -6,10 +6,13 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import share_folder
 from embodied_dialog.core.observations import NOTHING, Label, Segmentation, View, Wanted
+from embodied_dialog.core.traits import GESTURE, LYING, POSTURE, Trait
+from embodied_dialog.perception.people.silhouette import gesture_in
 from embodied_dialog.perception.pixels.features import Picture
 from embodied_dialog.perception.pixels.grouping import find_segments
 from embodied_dialog.perception.pixels.joining import join_pieces
@@ -55,9 +58,19 @@ class PixelSegmenter:
         for guess in join_pieces(placed, name(segments), name):
             label = self._meanings.label(guess, wanted.categories)
             if label and label.score >= self._threshold:
-                labels.append(label)
+                labels.append(_with_gesture(label, view, guess.pixels))
                 instances.flat[guess.pixels] = len(labels)
         return Segmentation(instances, tuple(labels), None if measured else estimate)
+
+
+def _with_gesture(label: Label, view: View, pixels: NDArray[np.intp]) -> Label:
+    """The silhouette tells it better than the namer, but only for somebody upright."""
+    upright = any(t.predicate == POSTURE and t.value != LYING for t in label.traits)
+    if not upright or (gesture := gesture_in(view, pixels)) is None:
+        return label
+    traits = [trait for trait in label.traits if trait.predicate != GESTURE]
+    traits += [Trait(GESTURE, gesture)] * bool(gesture)
+    return replace(label, traits=tuple(traits), judged=(*(label.judged or ()), GESTURE))
 
 
 def _resembles_stand_in(view: View) -> bool:

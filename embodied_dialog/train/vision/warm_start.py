@@ -15,8 +15,6 @@ from embodied_dialog.train.vision.networks import Namer, Outliner
 
 _FILTER_LENGTH = 2.4
 """Where the optimiser's steps and its decay balance. A shorter filter would learn too fast."""
-_UNSEEN = -5.0
-"""The logit with which a new class or state begins."""
 _BATCHES = 18
 
 
@@ -30,9 +28,9 @@ def load_namer(network: Namer, folder: Path, labels: Labels) -> None:
     old, weights = Labels.read(folder), _weights(network, folder / NAMER)
     outputs = ([*old.classes, ""], [*labels.classes, ""]), (old.states, labels.states)
     for number, (before, now) in enumerate(outputs):
-        for name, fill in (("weight", 0.0), ("bias", _UNSEEN)):
+        for name in ("weight", "bias"):
             key = f"heads.{number}.{name}"
-            weights[key] = _reordered(weights[key], before, now, fill)
+            weights[key] = _reordered(weights[key], before, now)
     _load(network, folder / NAMER, weights)
 
 
@@ -91,9 +89,10 @@ def _load(network: nn.Module, path: Path, weights: dict[str, Tensor]) -> None:
         raise _unlike(path) from None
 
 
-def _reordered(rows: Tensor, before: Sequence[str], now: Sequence[str], fill: float) -> Tensor:
+def _reordered(rows: Tensor, before: Sequence[str], now: Sequence[str]) -> Tensor:
+    """A new output begins as the mean of the old ones, which is an unlikely one."""
     known = dict(zip(before, rows, strict=False))
-    return torch.stack([known.get(name, torch.full_like(rows[0], fill)) for name in now])
+    return torch.stack([known.get(name, rows.mean(0)) for name in now])
 
 
 def _unlike(path: Path) -> InputError:

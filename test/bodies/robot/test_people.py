@@ -2,7 +2,9 @@
 
 import pytest
 
+from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.home import Home
+from embodied_dialog.perception.backends import WITH_PEOPLE, Backend, make_segmenter
 from embodied_dialog.sim.robot.scene import Profile, Scene
 
 OFFICE = Home.model_validate(
@@ -106,3 +108,20 @@ def test_a_thing_is_not_given_to_somebody_for_their_clothes_alone(among):
     double.profile = double.profile.model_copy(update={"name": "Bo"})
     rig.say("give the mallet to Ada in the workshop")
     assert not rig.robot.given and statuses(rig)[-1] != "done"
+
+
+@pytest.mark.long
+def test_people_are_told_apart_from_pixels(rig_with):
+    people = [
+        {"at": "workshop", "wearing": "green shirt", "gesture": "waving"},
+        {"at": "workshop", "wearing": "blue shirt", "posture": "sitting"},
+        {"at": "bench", "wearing": "red shirt", "goes_to": "lobby"},
+    ]
+    scene = Scene(people=tuple(Profile(**each) for each in people))
+    eyes = make_segmenter(Backend.named("pixels", WITH_PEOPLE), Domain.load("household"))
+    rig = rig_with(home=OFFICE, scene=scene, segmenter=eyes, stream_period=0)
+    assert "1 person" in rig.say("tell me how many sitting people are in the workshop")
+    rig.say("greet the waving person in the workshop")
+    assert [deed[1] for deed in rig.robot.deeds if deed[0] == "say"][-1] == "Person_1"
+    rig.say("follow the person wearing a red shirt")
+    assert statuses(rig) == ["done"] * 3 and rig.world.room == "lobby"
