@@ -5,12 +5,14 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import BaseModel
 from scipy.special import expit
 from tokenizers import Tokenizer
 
-from embodied_dialog.core.files import InputError
+from embodied_dialog.core.files import InputError, read_json, validated
 from embodied_dialog.core.model_files import cached_folder
 from embodied_dialog.perception.detectors.findings import Finding, findings_from
+from embodied_dialog.perception.hub_models.cache import CONFIG
 from embodied_dialog.perception.hub_models.preprocessing import Preprocessing
 from embodied_dialog.perception.hub_models.sessions import network_file, open_session
 
@@ -18,6 +20,17 @@ TEXT_MODEL, TOKENIZER = "text.onnx", "tokenizer.json"
 _EVEN_ODDS = 1.7
 """Added to each logit. OWL-ViT is so unsure of itself that its 0.15 is the others' 0.5."""
 _QUERIES = "queries.npy"
+_SHAPE_KEPT = 0.5
+"""With 0 an image is stretched to a square, which is slower. With 1 small things are missed."""
+
+
+class _Geometry(BaseModel):
+    image_size: int = 768
+    patch_size: int = 32
+
+
+class _Config(BaseModel):
+    vision_config: _Geometry = _Geometry()
 
 
 class OnnxOwlVit:
@@ -28,6 +41,7 @@ class OnnxOwlVit:
             raise InputError(f"{folder}: not an export of OWL-ViT: `export-models` makes one")
         self._prompts, self._threshold = list(prompts), threshold
         self._preprocessing = Preprocessing.read(folder)
+        self._geometry = validated(_Config, read_json(folder / CONFIG), str(folder)).vision_config
         self._session = open_session(network_file(folder, device), device, threads)
 
         def embed(draft: Path) -> None:
@@ -37,9 +51,17 @@ class OnnxOwlVit:
         self._queries = np.load(cached_folder("prompts-1", source, embed) / _QUERIES)
 
     def detect(self, colour: NDArray[np.uint8]) -> list[Finding]:
-        (declared,) = self._session.get_inputs()
-        inputs = {declared.name: self._preprocessing.pixels(colour, tuple(declared.shape[2:]))}
-        (patches,), (shift,), (scale,), (boxes,) = self._session.run(None, inputs)
+        """The image fills a part of the model's square, and the other patches are left out."""
+        size = self._geometry.patch_size
+        side = self._geometry.image_size // size
+        shares = np.divide(colour.shape[:2], max(colour.shape[:2])) ** _SHAPE_KEPT
+        rows, columns = (max(round(side * share), 1) for share in shares.tolist())
+        pixels = self._preprocessing.pixels(colour, (rows * size, columns * size))
+        cut = pixels.reshape(3, rows, size, columns, size).transpose(1, 3, 0, 2, 4)
+        positions = np.arange(side**2).reshape(side, side)[:rows, :columns].ravel()
+        inputs = {"patches": cut.reshape(rows * columns, -1), "positions": positions}
+        patches, shift, scale, boxes = self._session.run(None, inputs)
+        boxes *= np.array([side / columns, side / rows] * 2, np.float32)
         # Not a matrix product: NumPy's idle threads would go on spinning.
         logits = (np.einsum("pe,qe->pq", patches, self._queries) + shift) * scale
         scores = expit(logits + _EVEN_ODDS)

@@ -33,25 +33,28 @@ def detector(name: str, folder: Path) -> None:
 def owlvit(name: str, folder: Path) -> None:
     """Its two towers apart, so that the prompts are read once and not with each frame."""
     model = load(transformers.OwlViTForObjectDetection, name)
-    head, config = model.class_head, model.config
+    tower, head, config = model.owlvit.vision_model, model.class_head, model.config
 
-    def see(pixels: Tensor) -> tuple[Tensor, ...]:
-        grid, _ = model.image_embedder(pixels, interpolate_pos_encoding=True)
-        patches = grid.flatten(1, 2)
-        embedded = torch.nn.functional.normalize(head.dense0(patches), dim=-1)
-        scale = head.elu(head.logit_scale(patches)) + 1
-        boxes = model.box_predictor(patches, grid, interpolate_pos_encoding=True)
-        return embedded, head.logit_shift(patches), scale, boxes
+    def see(patches: Tensor, positions: Tensor) -> tuple[Tensor, ...]:
+        """Only the patches that the image covers, each with its number in the square grid."""
+        table, weights = tower.embeddings.position_embedding, tower.embeddings.patch_embedding.weight
+        first = tower.embeddings.class_embedding + table.weight[0]
+        tokens = patches @ weights.flatten(1).T + table(positions + 1)
+        tokens = tower.pre_layernorm(torch.cat([first[None], tokens])[None])
+        (tokens,) = tower.post_layernorm(tower.encoder(inputs_embeds=tokens).last_hidden_state)
+        features = model.layer_norm(tokens[1:] * tokens[:1])
+        embedded = torch.nn.functional.normalize(head.dense0(features), dim=-1)
+        boxes = (model.box_head(features) + model.box_bias[positions]).sigmoid()
+        return embedded, head.logit_shift(features), head.elu(head.logit_scale(features)) + 1, boxes
 
     def read(tokens: Tensor) -> Tensor:
         text = model.owlvit.text_model(tokens).pooler_output
         return torch.nn.functional.normalize(model.owlvit.text_projection(text), dim=-1)
 
-    # Two patches fewer along each side save a fifth of the time, and cost little precision.
-    side = config.vision_config.image_size - 2 * config.vision_config.patch_size
-    length = config.text_config.max_position_embeddings
-    inputs = {"pixel_values": torch.zeros(1, 3, side, side)}
-    trace(model, see, inputs, ["patches", "shift", "scale", "boxes"], folder / MODEL)
+    size, length = config.vision_config.patch_size, config.text_config.max_position_embeddings
+    inputs = {"patches": torch.zeros(4, 3 * size**2), "positions": torch.arange(4)}
+    outputs = ["embeddings", "shift", "scale", "boxes"]
+    trace(model, see, inputs, outputs, folder / MODEL, {0: "count"})
     quantise(folder / MODEL, folder / QUANTISED)
     inputs = {"tokens": torch.ones(2, length, dtype=torch.int64)}
     trace(model, read, inputs, ["queries"], folder / TEXT_MODEL, {0: "prompts"})
