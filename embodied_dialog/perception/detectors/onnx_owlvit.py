@@ -20,8 +20,6 @@ TEXT_MODEL, TOKENIZER = "text.onnx", "tokenizer.json"
 _EVEN_ODDS = 1.7
 """Added to each logit. OWL-ViT is so unsure of itself that its 0.15 is the others' 0.5."""
 _QUERIES = "queries.npy"
-_SHAPE_KEPT = 0.5
-"""With 0 an image is stretched to a square, which is slower. With 1 small things are missed."""
 
 
 class _Geometry(BaseModel):
@@ -51,11 +49,10 @@ class OnnxOwlVit:
         self._queries = np.load(cached_folder("prompts-1", source, embed) / _QUERIES)
 
     def detect(self, colour: NDArray[np.uint8]) -> list[Finding]:
-        """The image fills a part of the model's square, and the other patches are left out."""
+        """The image keeps its shape in a corner of the model's square. The rest is left out."""
         size = self._geometry.patch_size
         side = self._geometry.image_size // size
-        shares = np.divide(colour.shape[:2], max(colour.shape[:2])) ** _SHAPE_KEPT
-        rows, columns = (max(round(side * share), 1) for share in shares.tolist())
+        rows, columns = (max(round(side * n / max(colour.shape[:2])), 1) for n in colour.shape[:2])
         pixels = self._preprocessing.pixels(colour, (rows * size, columns * size))
         cut = pixels.reshape(3, rows, size, columns, size).transpose(1, 3, 0, 2, 4)
         positions = np.arange(side**2).reshape(side, side)[:rows, :columns].ravel()
