@@ -3,13 +3,14 @@
 from launch import LaunchDescription
 from launch.actions import OpaqueFunction
 
-from embodied_dialog.ros import graph, launching
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.startup import launch_actions
 
 
 def agent(context):
-    return launching.agent(context, launching.python_body(context) or graph.AGENT)
+    return launch_actions.agent(context, launch_actions.python_body(context) or graph.AGENT)
 
 
 def generate_launch_description():
-    arguments = [*launching.standard_arguments(), *launching.body_arguments()]
+    arguments = [*launch_actions.standard_arguments(), *launch_actions.body_arguments()]
     return LaunchDescription([*arguments, OpaqueFunction(function=agent)])

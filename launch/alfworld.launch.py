@@ -3,12 +3,13 @@
 from launch import LaunchDescription
 from launch.actions import OpaqueFunction
 
-from embodied_dialog.ros import graph, launching
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.startup import launch_actions
 
 
 def agent(context):
-    mission, domain = (launching.argument(context, name) for name in ("mission", "domain"))
-    return launching.agent(context, graph.in_alfworld(mission, domain))
+    mission, domain = (launch_actions.argument(context, name) for name in ("mission", "domain"))
+    return launch_actions.agent(context, graph.in_alfworld(mission, domain))
 
 
 def generate_launch_description():
@@ -18,8 +19,8 @@ def generate_launch_description():
     )
     return LaunchDescription(
         [
-            *launching.standard_arguments(),
-            *launching.declared(arguments),
+            *launch_actions.standard_arguments(),
+            *launch_actions.declared(arguments),
             OpaqueFunction(function=agent),
         ]
     )

@@ -6,7 +6,8 @@ from launch import LaunchDescription
 from launch.actions import ExecuteProcess, OpaqueFunction, Shutdown
 from launch_ros.substitutions import ExecutableInPackage
 
-from embodied_dialog.ros import graph, launching
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.startup import launch_actions
 
 STAND_IN_START = 60.0
 """Seconds that the bridge waits for a stand-in that starts at the same time."""
@@ -19,13 +20,13 @@ def free_port():
 
 def agent(context):
     host, port, mission = (
-        launching.argument(context, name) for name in ("arena_host", "arena_port", "mission")
+        launch_actions.argument(context, name) for name in ("arena_host", "arena_port", "mission")
     )
     if port and not port.isdecimal():
         raise ValueError(f"arena_port is '{port}': it must be a number")
     if host or port:
         address = host or graph.LOOPBACK, int(port or graph.ARENA_PORT)
-        return launching.agent(context, [graph.arena_body(*address, mission), *graph.AGENT])
+        return launch_actions.agent(context, [graph.arena_body(*address, mission), *graph.AGENT])
     port = free_port()
     stand_in = ExecuteProcess(
         cmd=[ExecutableInPackage("embodied-dialog", graph.PACKAGE), "sim", "--port", str(port)],
@@ -34,7 +35,7 @@ def agent(context):
         on_exit=Shutdown(reason="the stand-in has ended"),
     )
     bridge = graph.stand_in_body(port, mission, connect_timeout=STAND_IN_START)
-    return [stand_in, *launching.agent(context, [bridge, *graph.AGENT])]
+    return [stand_in, *launch_actions.agent(context, [bridge, *graph.AGENT])]
 
 
 def generate_launch_description():
@@ -45,8 +46,8 @@ def generate_launch_description():
     )
     return LaunchDescription(
         [
-            *launching.standard_arguments(),
-            *launching.declared(arguments),
+            *launch_actions.standard_arguments(),
+            *launch_actions.declared(arguments),
             OpaqueFunction(function=agent),
         ]
     )

@@ -13,8 +13,9 @@ from launch.event_handlers import OnProcessIO
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from embodied_dialog.ros import graph, launching
+from embodied_dialog.ros import graph
 from embodied_dialog.ros.bags import setups
+from embodied_dialog.ros.startup import launch_actions
 
 OWN = ("bag", "node", "ignore", "remap")
 
@@ -24,11 +25,14 @@ def end_if_failed(event, _context):
 
 
 def replay(context):
-    own = {name: launching.argument(context, name) for name in OWN}
-    namespace, rate = (launching.argument(context, name) for name in ("namespace", "rate"))
+    own = {name: launch_actions.argument(context, name) for name in OWN}
+    namespace, rate = (launch_actions.argument(context, name) for name in ("namespace", "rate"))
     bag = Path(own["bag"]).expanduser()
     topics, settings = setups.describe(bag)
-    if launching.argument(context, "params_file") not in ("", launching.shipped(graph.PARAMETERS)):
+    if launch_actions.argument(context, "params_file") not in (
+        "",
+        launch_actions.shipped(graph.PARAMETERS),
+    ):
         settings = {}
     names = [own["node"]] if own["node"] else [spec.name for spec in graph.AGENT]
     if settings.get("domain") == graph.ANY_HOME and not own["node"]:
@@ -51,7 +55,7 @@ def replay(context):
     return [
         RegisterEventHandler(OnProcessIO(target_action=judge, on_stdout=start_player)),
         judge,
-        *launching.agent(context, setups.replaying_nodes(names, settings)),
+        *launch_actions.agent(context, setups.replaying_nodes(names, settings)),
     ]
 
 
@@ -66,8 +70,8 @@ def generate_launch_description():
     return LaunchDescription(
         [
             # Apart from any robot, which would obey the recorded commands.
-            *launching.standard_arguments(namespace="replay"),
-            *launching.declared(arguments),
+            *launch_actions.standard_arguments(namespace="replay"),
+            *launch_actions.declared(arguments),
             OpaqueFunction(function=replay),
         ]
     )

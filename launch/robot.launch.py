@@ -3,18 +3,19 @@
 from launch import LaunchDescription
 from launch.actions import OpaqueFunction
 
-from embodied_dialog.ros import graph, launching
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.startup import launch_actions
 
 
 def agent(context):
-    stand_in = launching.argument(context, "stand_in").lower() in ("true", "1")
+    stand_in = launch_actions.argument(context, "stand_in").lower() in ("true", "1")
     usual = graph.STAND_IN_ROBOT_PARAMETERS if stand_in else graph.ROBOT_PARAMETERS
     nodes = graph.on_the_stand_in_robot() if stand_in else graph.on_a_robot()
-    if own := launching.python_body(context):
+    if own := launch_actions.python_body(context):
         nodes, usual = own, graph.PARAMETERS
-    if bag := launching.argument(context, "record"):
+    if bag := launch_actions.argument(context, "record"):
         nodes.append(graph.recorder(bag))
-    return launching.agent(context, nodes, usual)
+    return launch_actions.agent(context, nodes, usual)
 
 
 def generate_launch_description():
@@ -24,9 +25,9 @@ def generate_launch_description():
     )
     return LaunchDescription(
         [
-            *launching.standard_arguments(),
-            *launching.body_arguments(),
-            *launching.declared(arguments),
+            *launch_actions.standard_arguments(),
+            *launch_actions.body_arguments(),
+            *launch_actions.declared(arguments),
             OpaqueFunction(function=agent),
         ]
     )

@@ -7,8 +7,9 @@ from uuid import uuid4
 import pytest
 from storage.servers import running_postgres
 
-from embodied_dialog.core.home_folder import HOME_VARIABLE
-from embodied_dialog.ros import dds, graph
+from embodied_dialog.core.home.folder import HOME_VARIABLE
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.startup import dds
 from embodied_dialog.storage.address import DATABASE_VARIABLE
 
 TESTS = Path(__file__).parent

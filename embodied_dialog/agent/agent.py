@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from embodied_dialog.agent.event_loop import EventLoop
-from embodied_dialog.agent.home_understander import HomeUnderstander
+from embodied_dialog.agent.home_parser import HomeParser
 from embodied_dialog.bodies.python import REQUIRED, PythonBody
-from embodied_dialog.core.answers import Answer, RobotError
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Part, Say
 from embodied_dialog.core.files import InputError, user_path
-from embodied_dialog.core.homes import home_domain
-from embodied_dialog.core.records import Recall
-from embodied_dialog.core.reports import own_order
+from embodied_dialog.core.home.domain_merge import home_domain
+from embodied_dialog.core.script_results import Answer, RobotError
+from embodied_dialog.core.stored_records import Recall
+from embodied_dialog.core.task_reports import own_order
+from embodied_dialog.dialog.generation.replies import read_replies
 from embodied_dialog.dialog.manager import DialogManager
-from embodied_dialog.dialog.replies import read_replies
 
 _replies = cache(read_replies)
 _NO_NEWCOMER = Recall(heard=1_000_000)
@@ -64,7 +64,7 @@ class Agent:
 
     def _parts(self, domain: Domain) -> tuple[DialogManager, Part]:
         """The dialog and the language part. A benchmark brings its own."""
-        return DialogManager(domain, _replies()), HomeUnderstander(domain)
+        return DialogManager(domain, _replies()), HomeParser(domain)
 
     def _stop(self) -> None:
         """The body is not called again, and a call that it has not answered counts as not made."""

@@ -5,12 +5,12 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
-from embodied_dialog.core.advice import Consult
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.events import Alarm, Heard, Part, Solve, Timeout
+from embodied_dialog.core.llm_requests import LlmRequest
 from embodied_dialog.core.observations import Detections, Observation
 
-_BULKY = (Observation, Detections, World, Solve, Consult)
+_BULKY = (Observation, Detections, World, Solve, LlmRequest)
 _Result = TypeVar("_Result")
 
 

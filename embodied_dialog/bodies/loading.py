@@ -21,7 +21,7 @@ from pydantic import TypeAdapter
 
 from embodied_dialog.bodies.python import REQUIRED
 from embodied_dialog.core.files import InputError, user_path
-from embodied_dialog.core.foreign_code import blaming
+from embodied_dialog.core.plugin_errors import blaming
 
 ENTRY_POINTS = "embodied_dialog.bodies"
 FORMS = "FILE.py:NAME or module:NAME"

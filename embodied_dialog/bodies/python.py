@@ -9,12 +9,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from embodied_dialog.core import bodies
-from embodied_dialog.core.answers import RobotError
 from embodied_dialog.core.beliefs import FORGET_ALL, Belief, Fact, Tell, World
 from embodied_dialog.core.bodies import BodyCall, BodyInfo, BodyResult, BodyState, Place
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.names import category_of
 from embodied_dialog.core.observations import Moment
+from embodied_dialog.core.script_results import RobotError
 from embodied_dialog.core.tasks import SPEAKER
 from embodied_dialog.core.traits import COLOUR, HOLDING
 

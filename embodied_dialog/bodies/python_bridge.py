@@ -21,9 +21,9 @@ from embodied_dialog.core.bodies import (
     StepResult,
 )
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.foreign_code import described
 from embodied_dialog.core.names import category_of
 from embodied_dialog.core.observations import Detection, Detections, Moment
+from embodied_dialog.core.plugin_errors import described
 from embodied_dialog.core.tasks import SPEAKER
 from embodied_dialog.core.traits import Trait
 

@@ -14,7 +14,7 @@ from typer import Option
 from embodied_dialog.bodies.arena.missions import mission_texts, read_mission
 from embodied_dialog.cli import interfaces, model_options, options
 from embodied_dialog.cli.bodies import body_called, check_options
-from embodied_dialog.cli.conversation import running_agent
+from embodied_dialog.cli.running_agent import running_agent
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.stopping import Stopped
 from embodied_dialog.cli.transcript import show_robot, show_user
@@ -22,8 +22,8 @@ from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph
 
 if TYPE_CHECKING:
-    from embodied_dialog.ros.bystander import Bystander
-    from embodied_dialog.ros.client import AgentClient
+    from embodied_dialog.ros.clients.agent_client import AgentClient
+    from embodied_dialog.ros.clients.console_listener import ConsoleListener
 
 _ROBOT = "chat"
 _FAREWELLS = ("quit", "exit")
@@ -86,9 +86,9 @@ def chat(
             show_robot(text)
 
     with suppress(Stopped), running_agent(setup, hear) as client:
-        from embodied_dialog.ros.bystander import Bystander
+        from embodied_dialog.ros.clients.console_listener import ConsoleListener
 
-        bystander, typing = Bystander(client, show_user), os.isatty(0)
+        bystander, typing = ConsoleListener(client, show_user), os.isatty(0)
         if speech or recording:
             client.wait(lambda: bystander.speech, _START_SECONDS)
             if bystander.speech and bystander.speech.problem:
@@ -105,7 +105,7 @@ def chat(
             client.start_over()
 
 
-def _open_console(client: "AgentClient", bystander: "Bystander") -> None:
+def _open_console(client: "AgentClient", bystander: "ConsoleListener") -> None:
     # With no desktop, a text browser would take over the terminal.
     desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
     if desktop and client.wait(lambda: bystander.address, _START_SECONDS):
@@ -125,7 +125,7 @@ def _introduce(mission: str) -> None:
 
 
 def _converse(
-    client: "AgentClient", bystander: "Bystander", *, typing: bool, recorded: bool
+    client: "AgentClient", bystander: "ConsoleListener", *, typing: bool, recorded: bool
 ) -> None:
     lines: deque[str] = deque()
     threading.Thread(target=_read, args=[lines], daemon=True).start()

@@ -10,13 +10,13 @@ import typer
 from embodied_dialog.bodies.arena.missions import MOST_ANSWERS, STOCK_ANSWER, briefing, read_mission
 from embodied_dialog.bodies.simulators import MissionStatus
 from embodied_dialog.cli import interfaces, options
-from embodied_dialog.cli.conversation import running_agent
+from embodied_dialog.cli.running_agent import running_agent
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.transcript import show_robot, show_user
 from embodied_dialog.ros import graph
 
 if TYPE_CHECKING:
-    from embodied_dialog.ros.client import AgentClient
+    from embodied_dialog.ros.clients.agent_client import AgentClient
 
 
 def demo(

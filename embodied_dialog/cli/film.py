@@ -13,7 +13,7 @@ from typer import Argument
 
 from embodied_dialog.cli import options
 from embodied_dialog.cli.browser import chromium
-from embodied_dialog.cli.conversation import running_agent
+from embodied_dialog.cli.running_agent import running_agent
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError
@@ -50,9 +50,9 @@ def film(
     sight = options.chosen_backend(perception, checkpoint)
     setup = Setup(mission=mission, perception=sight, seed=seed)
     with chromium() as browser, running_agent(setup) as client:
-        from embodied_dialog.ros.bystander import Bystander
+        from embodied_dialog.ros.clients.console_listener import ConsoleListener
 
-        bystander = Bystander(client, lambda text: None)
+        bystander = ConsoleListener(client, lambda text: None)
         client.wait(lambda: bystander.address, _PATIENCE)
         states = _play(browser.new_page(**_PAGE), bystander.address, client)
         # A screenshot takes longer than a simulated step, so the page is shown them again.

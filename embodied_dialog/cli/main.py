@@ -4,10 +4,10 @@ import sys
 
 import typer
 
-from embodied_dialog.cli.bench import bench
+from embodied_dialog.cli.bench.main import bench
 from embodied_dialog.cli.chat import chat
 from embodied_dialog.cli.demo import demo
-from embodied_dialog.cli.doctor import doctor
+from embodied_dialog.cli.doctor.main import doctor
 from embodied_dialog.cli.export_models import export_models
 from embodied_dialog.cli.film import film
 from embodied_dialog.cli.monitor import monitor
@@ -18,7 +18,7 @@ from embodied_dialog.cli.sim import sim
 from embodied_dialog.cli.train import train
 from embodied_dialog.cli.up import up
 from embodied_dialog.core.files import InputError
-from embodied_dialog.ros.processes import NodeDied
+from embodied_dialog.ros.startup.processes import NodeDied
 
 app = typer.Typer(
     help="Talk to a robot: it understands, looks, remembers, plans, acts and asks.",

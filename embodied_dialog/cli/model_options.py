@@ -5,12 +5,13 @@ from typing import Annotated
 
 from typer import Option
 
-from embodied_dialog.core.advice import Mode
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.llm_requests import PlannerMode
 from embodied_dialog.llm.settings import ModelSettings
 
 LlmMode = Annotated[
-    Mode | None, Option(help="When the model plans. [default: full if one is given, or else off]")
+    PlannerMode | None,
+    Option(help="When the model plans. [default: full if one is given, or else off]"),
 ]
 LlmUrl = Annotated[
     str, Option(metavar="URL", help="An OpenAI-compatible server, like http://127.0.0.1:8080/v1.")
@@ -22,17 +23,19 @@ Stepwise = Annotated[bool, Option("--stepwise", help="The T5 planner writes a st
 
 
 def chosen_models(
-    mode: Mode | None, url: str, model: str, timeout: float, t5: Path | None, stepwise: bool
+    mode: PlannerMode | None, url: str, model: str, timeout: float, t5: Path | None, stepwise: bool
 ) -> ModelSettings:
     if stepwise and not t5:
         raise InputError("--stepwise needs --t5")
-    mode = mode or (Mode.FULL if url or t5 else Mode.OFF)
-    if mode is not Mode.OFF and bool(url) == bool(t5):
+    mode = mode or (PlannerMode.FULL if url or t5 else PlannerMode.OFF)
+    if mode is not PlannerMode.OFF and bool(url) == bool(t5):
         raise InputError("give either --llm-url or --t5")
     return ModelSettings(mode, url, model, timeout, t5=str(t5 or ""), stepwise=stepwise)
 
 
-def as_parameters(mode: Mode | None, url: str, model: str, t5: Path | None) -> dict[str, object]:
+def as_parameters(
+    mode: PlannerMode | None, url: str, model: str, t5: Path | None
+) -> dict[str, object]:
     """For `dialog_manager`. What is not given is left to the parameter file."""
     given: dict[str, object] = {"llm.mode": mode.value} if mode else {}
     if url or t5:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
-from embodied_dialog.cli.recording import DomainName
+from embodied_dialog.cli.bench.progress import DomainName
 from embodied_dialog.cli.stopping import Stopped, stop_requests
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError

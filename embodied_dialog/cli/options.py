@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from embodied_dialog.core.files import InputError, user_path
-from embodied_dialog.core.home_folder import NO_HOME
+from embodied_dialog.core.home.folder import NO_HOME
 from embodied_dialog.perception.backends import Backend, BackendName
 
 

@@ -11,7 +11,7 @@ from embodied_dialog.cli.options import ModelFolder
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.program import Program
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.language.parser import UtteranceParser
 
 
 def parse(
@@ -20,7 +20,7 @@ def parse(
     model: ModelFolder = None,
 ) -> None:
     """Print what was understood, as JSON."""
-    for reading in Understander(Domain.load(domain), model=model).handle(Heard(" ".join(text))):
+    for reading in UtteranceParser(Domain.load(domain), model=model).handle(Heard(" ".join(text))):
         print(json.dumps(_plain(reading), indent=2))
 
 

@@ -15,15 +15,16 @@ from typer import Argument, Option
 from embodied_dialog.bodies.arena.missions import briefing, read_mission
 from embodied_dialog.cli import options
 from embodied_dialog.cli.bodies import body_called, check_options
-from embodied_dialog.cli.conversation import check_namespace, import_client, running_agent
 from embodied_dialog.cli.demo import play
 from embodied_dialog.cli.interfaces import Interfaces
+from embodied_dialog.cli.running_agent import check_namespace, import_client, running_agent
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.stopping import Stopped, stop_requests
 from embodied_dialog.cli.transcript import show_robot, show_user
 from embodied_dialog.core.files import InputError
-from embodied_dialog.ros import dds, graph
-from embodied_dialog.ros.processes import NodeProcesses
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.startup import dds
+from embodied_dialog.ros.startup.processes import NodeProcesses
 
 _TOPIC = re.compile(r"/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*", re.ASCII)
 _FINDING = 10.0

@@ -13,20 +13,21 @@ from rich.console import Console
 from typer import Argument, Exit, Option
 
 from embodied_dialog.cli import options
-from embodied_dialog.cli.conversation import claim_names, import_client
+from embodied_dialog.cli.running_agent import claim_names, import_client
 from embodied_dialog.cli.stopping import stop_requests
 from embodied_dialog.cli.transcript import show_robot, show_user
 from embodied_dialog.core.files import InputError, user_path
-from embodied_dialog.core.homes import load_domain
-from embodied_dialog.ros import dds, graph
+from embodied_dialog.core.home.domain_merge import load_domain
+from embodied_dialog.ros import graph
 from embodied_dialog.ros.bags.setups import replaying_nodes
-from embodied_dialog.ros.parameters import check_parameters
-from embodied_dialog.ros.processes import NodeProcesses
+from embodied_dialog.ros.parameters.check import check_parameters
+from embodied_dialog.ros.startup import dds
+from embodied_dialog.ros.startup.processes import NodeProcesses
 
 if TYPE_CHECKING:
-    from embodied_dialog.ros.bags.plans import Plan
-    from embodied_dialog.ros.bags.stage import Stage
-    from embodied_dialog.ros.client import AgentClient
+    from embodied_dialog.ros.bags.replay_io import Stage
+    from embodied_dialog.ros.bags.replay_plan import ReplayPlan
+    from embodied_dialog.ros.clients.agent_client import AgentClient
 
 _PATIENCE = 120.0
 _Texts = list[str] | None
@@ -55,8 +56,8 @@ def replay(
 ) -> None:
     """Feed a bag to live nodes. Exits 1 at the first difference from what was recorded."""
     import_client()
-    from embodied_dialog.ros.bags.plans import plan_replay, summary
     from embodied_dialog.ros.bags.reading import Bag
+    from embodied_dialog.ros.bags.replay_plan import plan_replay, summary
 
     with closing(Bag(bag)) as opened:
         plan = plan_replay(
@@ -103,7 +104,7 @@ def _check_domain(name: str, noted_in: Path | None) -> None:
         ) from None
 
 
-def _introduce(plan: "Plan") -> None:
+def _introduce(plan: "ReplayPlan") -> None:
     if footage := plan.footage:
         topics = footage.topics
         print(
@@ -114,12 +115,12 @@ def _introduce(plan: "Plan") -> None:
 
 @contextmanager
 def _replayed(
-    plan: "Plan", settings: Mapping[str, str], params_file: Path | None
+    plan: "ReplayPlan", settings: Mapping[str, str], params_file: Path | None
 ) -> Iterator[tuple["AgentClient", "Stage"]]:
     """On a graph of its own, so that no robot can take a recorded command for a new one."""
-    from embodied_dialog.ros.bags.plans import summary
-    from embodied_dialog.ros.bags.stage import Stage
-    from embodied_dialog.ros.host import Host
+    from embodied_dialog.ros.bags.replay_io import Stage
+    from embodied_dialog.ros.bags.replay_plan import summary
+    from embodied_dialog.ros.runtime.host import Host
 
     with ExitStack() as stack:
         stop = stack.enter_context(stop_requests())
@@ -143,7 +144,7 @@ def _replayed(
 
 
 def _follow_up(
-    client: "AgentClient", plan: "Plan", questions: Sequence[str], save_map: Path | None
+    client: "AgentClient", plan: "ReplayPlan", questions: Sequence[str], save_map: Path | None
 ) -> None:
     from embodied_dialog.ros.bags import inventory
 

@@ -8,8 +8,8 @@ from embodied_dialog.cli.interfaces import Interfaces
 from embodied_dialog.cli.options import LogLevel
 from embodied_dialog.perception.backends import DEFAULT_BACKEND
 from embodied_dialog.ros import graph
-from embodied_dialog.ros.parameter_file import ParameterFile
-from embodied_dialog.ros.parameters import default_parameters
+from embodied_dialog.ros.parameters.check import default_parameters
+from embodied_dialog.ros.parameters.file import ParameterFile
 
 
 @dataclass(frozen=True, kw_only=True)

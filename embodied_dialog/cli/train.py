@@ -10,7 +10,7 @@ from rich.progress import track
 from typer import Argument, Option
 
 from embodied_dialog.cli import model_options as models
-from embodied_dialog.cli.recording import DomainName
+from embodied_dialog.cli.bench.progress import DomainName
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError, share_folder
@@ -50,7 +50,7 @@ def language(
     out = out or share_folder() / "resource" / "language"
     require("train")
     from embodied_dialog.llm.endpoint import Endpoint
-    from embodied_dialog.train.language import Settings, train_language
+    from embodied_dialog.tools.train.language.pipeline import Settings, train_language
 
     endpoint = Endpoint(llm_url, llm_model, llm_timeout) if llm_url else None
     settings = Settings(epochs, limit, seed, threads, endpoint, paraphrases)
@@ -96,7 +96,7 @@ def vision(
         )
     out = out or share_folder() / "resource" / "vision"
     require("train")
-    from embodied_dialog.train.vision.pipeline import Settings, train_vision
+    from embodied_dialog.tools.train.vision.pipeline import Settings, train_vision
 
     train_vision(work, out, Settings(frames, data, steps, seed, threads, start), _progress)
     print(f"Wrote the networks to {out}. You may delete {work}.")
@@ -119,7 +119,7 @@ def planner(
     """Fine-tune flan-t5-small on the CPU to turn an instruction or a dialogue into subgoals."""
     data = _training_data(data)
     require("train")
-    from embodied_dialog.train.planner import Settings, train_planner
+    from embodied_dialog.tools.train.planner import Settings, train_planner
 
     used = train_planner(data, out, Settings(cases, epochs, seed, threads), _progress)
     print(f"Wrote the model to {out}. It learnt from {used} cases.")
@@ -135,8 +135,8 @@ def places(
 ) -> None:
     """Count where things tend to be, for the search."""
     from embodied_dialog.bodies.alfworld.games import game_files, read_game
-    from embodied_dialog.planning.habits import PLACES
-    from embodied_dialog.train.places import count_places
+    from embodied_dialog.planning.search.location_priors import PLACES
+    from embodied_dialog.tools.train.places import count_places
 
     files, known = game_files(data), Domain.load(domain)
     tally = count_places(map(read_game, files), known)

@@ -9,7 +9,7 @@ import typer
 
 from embodied_dialog.cli import interfaces, model_options, options
 from embodied_dialog.cli.bodies import body_called, check_options
-from embodied_dialog.cli.conversation import running_agent
+from embodied_dialog.cli.running_agent import running_agent
 from embodied_dialog.cli.setup import Setup
 from embodied_dialog.cli.stopping import Stopped
 from embodied_dialog.cli.transcript import show_robot

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from embodied_dialog.core.beliefs import NAMED, Belief, World
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.reports import Mention, Phase, Progress, Trouble
+from embodied_dialog.core.task_reports import Mention, Phase, Progress, Trouble
 from embodied_dialog.core.tasks import Goal, Reference
-from embodied_dialog.dialog.failures import failure_words
-from embodied_dialog.dialog.naming import Namer, mention_of_belief
-from embodied_dialog.dialog.paraphrase import Paraphraser
-from embodied_dialog.dialog.program_words import ProgramWords
-from embodied_dialog.dialog.replies import read_replies
-from embodied_dialog.dialog.wording import Wording
+from embodied_dialog.dialog.generation.failures import failure_words
+from embodied_dialog.dialog.generation.paraphrase import Paraphraser
+from embodied_dialog.dialog.generation.program_words import ProgramWords
+from embodied_dialog.dialog.generation.referring_expressions import (
+    ReferringExpressions,
+    mention_of_belief,
+)
+from embodied_dialog.dialog.generation.replies import read_replies
+from embodied_dialog.dialog.generation.wording import Wording
 from embodied_dialog.executive.skill import installed_skills
 
 
@@ -20,7 +23,7 @@ class Captions:
     def __init__(self, domain: Domain) -> None:
         replies = read_replies()
         self.domain, self._phrases = domain, replies.phrases
-        self.namer = Namer(domain, self._phrases.naming)
+        self.namer = ReferringExpressions(domain, self._phrases.naming)
         self._paraphraser = Paraphraser(domain, self._phrases, self.namer)
         wording = Wording(replies.acts)
         self._words = ProgramWords(

@@ -14,9 +14,9 @@ from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.plan import StepList
 from embodied_dialog.core.overview import StepState
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.records import Turn, TurnKind
-from embodied_dialog.core.reports import (
+from embodied_dialog.core.readings import DialogAct, Reading
+from embodied_dialog.core.stored_records import Turn, TurnKind
+from embodied_dialog.core.task_reports import (
     OrderState,
     OrderStatus,
     Outcome,
@@ -26,7 +26,7 @@ from embodied_dialog.core.reports import (
     Trouble,
 )
 from embodied_dialog.core.tasks import Task
-from embodied_dialog.dialog.failures import NOT_ALLOWED, NOT_UNDERSTOOD
+from embodied_dialog.dialog.generation.failures import NOT_ALLOWED, NOT_UNDERSTOOD
 from embodied_dialog.dialog.migration import reading_from_first_format
 from embodied_dialog.storage.archive import TimedTurn
 
@@ -113,7 +113,7 @@ class _Grouping:
     def add(self, timed: TimedTurn) -> None:
         turn = timed.turn
         if turn.kind is TurnKind.HEARD:
-            if self._guessing and turn.act == Act.YES:
+            if self._guessing and turn.act == DialogAct.YES:
                 self._guessing.misunderstood = False
             self._guessing = None
             self.found.append(Exchange(timed.time, turn.text, turn.act, person=turn.person))
@@ -139,7 +139,7 @@ class _Grouping:
     def _read(self, stored: dict[str, Any]) -> None:
         exchange = self.found[-1]
         if exchange.person:  # Their words are an answer, whatever they sound like.
-            exchange.act = Act.ANSWER.value
+            exchange.act = DialogAct.ANSWER.value
             return
         stored = stored if "program" in stored else reading_from_first_format(stored)
         reading = _READING.validate_python(stored)
@@ -156,7 +156,7 @@ class _Grouping:
         if _MISREAD in acts:
             ordered = (each for each in self.found[-2::-1] if each.outcome)
             next(ordered, exchange).misunderstood = True
-        elif _GUESS in acts and exchange.act != Act.NO:
+        elif _GUESS in acts and exchange.act != DialogAct.NO:
             exchange.misunderstood, self._guessing = True, exchange
         if not exchange.outcome and not exchange.done:
             self._inferred += [(exchange, _REFUSALS[act]) for act in acts if act in _REFUSALS]

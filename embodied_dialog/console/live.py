@@ -10,10 +10,10 @@ from embodied_dialog.console.plan import PlanView
 from embodied_dialog.console.scene import Content, Frames, Grid, Scene
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import NAME_PLACE, BodyInfo
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.overview import Item, Overview, Utterance
-from embodied_dialog.core.records import TRANSCRIPT_LINES
-from embodied_dialog.core.reports import Mention, Outcome, Progress
+from embodied_dialog.core.home.home import Home
+from embodied_dialog.core.overview import Item, Overview, TranscriptLine
+from embodied_dialog.core.stored_records import TRANSCRIPT_LINES
+from embodied_dialog.core.task_reports import Mention, Outcome, Progress
 from embodied_dialog.core.user_input import MissionSeenDone
 
 _REPORTERS = frozenset({"dialog_manager", "task_planner"})
@@ -77,7 +77,7 @@ class LiveView:
         self.talk = Talk()
         self._captions = captions
         self._scene, self._plan = Scene(captions), PlanView(captions)
-        self._lines: list[Utterance] = []
+        self._lines: list[TranscriptLine] = []
         self._overview = Overview()
         self._episode = 0
         self._can_name_places = False
@@ -99,7 +99,9 @@ class LiveView:
 
     def handle(self, event: object) -> list[object]:
         match event:
-            case Utterance() if event not in self._lines:  # A restart brings the stored ones again.
+            case TranscriptLine() if (
+                event not in self._lines
+            ):  # A restart brings the stored ones again.
                 bisect.insort(self._lines, event, key=lambda line: line.time)
                 del self._lines[:-TRANSCRIPT_LINES]
                 self._stale.add("lines")
@@ -199,6 +201,6 @@ def _listed(values: Iterable[Any]) -> list[Content]:
     return [asdict(value) for value in values]
 
 
-def _line(line: Utterance) -> Content:
+def _line(line: TranscriptLine) -> Content:
     plain = {name: getattr(line, name) for name in ("time", "conversation", "text", "person")}
     return plain | {"speaker": "robot" if line.by_robot else "person" if line.person else "user"}

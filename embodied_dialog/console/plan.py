@@ -8,7 +8,14 @@ from embodied_dialog.console.captions import Captions
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import APPROACH, HIGHLIGHT
 from embodied_dialog.core.overview import StepState
-from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Phase, Progress, Status
+from embodied_dialog.core.task_reports import (
+    OrderState,
+    OrderStatus,
+    Outcome,
+    Phase,
+    Progress,
+    Status,
+)
 
 _MOST_PAST = 40
 _OF_THE_DIALOG = re.compile(r"[0-9a-f]{8}-\d+")

@@ -12,7 +12,7 @@ from embodied_dialog.console import pictures
 from embodied_dialog.console.captions import Captions
 from embodied_dialog.core.beliefs import Belief, Room, World
 from embodied_dialog.core.geometry import Box, Point, floor_distance
-from embodied_dialog.core.home import Home
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.names import same_name
 from embodied_dialog.core.traits import COLOUR, HOLDING
 from embodied_dialog.perception.annotation import bounds

@@ -21,7 +21,7 @@ from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.scene import Content
 from embodied_dialog.core.events import Heard, Picked, Stop
 from embodied_dialog.core.files import InputError, validated
-from embodied_dialog.core.home_edits import HomeEdit
+from embodied_dialog.core.home.edits import HomeEdit
 from embodied_dialog.core.readings import MAX_UTTERANCE
 from embodied_dialog.core.user_input import Click, ForgetLesson, Pointed, UserInput, Withdraw
 from embodied_dialog.speech.sound import Sound

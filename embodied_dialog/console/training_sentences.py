@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from embodied_dialog.console.exchanges import Exchange
 from embodied_dialog.core.names import plain_words
-from embodied_dialog.core.readings import MAX_UTTERANCE, Act
-from embodied_dialog.language.examples import ARROW, Example, label_of, read_example
-from embodied_dialog.language.model import ACT, load_model
+from embodied_dialog.core.readings import MAX_UTTERANCE, DialogAct
+from embodied_dialog.language.learned.examples import ARROW, Example, label_of, read_example
+from embodied_dialog.language.learned.model import ACT, load_model
 
 _HEADER = """\
 # Sentences that the robot misread or declined. Version 1.
@@ -20,15 +20,24 @@ _SHORT_WORD = 3
 """Letters."""
 _SOON = 3
 """Utterances."""
-_KINDS = {Act.OUT_OF_DOMAIN: Act.OUT_OF_DOMAIN, Act.IMPOSSIBLE: Act.DIRECTIVE}
-_NO_SENTENCES = (Act.TOO_LONG, Act.BRIEFING, Act.YES, Act.NO, Act.ANSWER)
+_KINDS = {
+    DialogAct.OUT_OF_DOMAIN: DialogAct.OUT_OF_DOMAIN,
+    DialogAct.IMPOSSIBLE: DialogAct.DIRECTIVE,
+}
+_NO_SENTENCES = (
+    DialogAct.TOO_LONG,
+    DialogAct.BRIEFING,
+    DialogAct.YES,
+    DialogAct.NO,
+    DialogAct.ANSWER,
+)
 """The last three were read rightly, and did not fit the question."""
 
 
 @dataclass
 class Sentence:
     text: str
-    act: Act
+    act: DialogAct
     """All that is known of its meaning."""
     count: int = 0
     then: str = ""
@@ -56,10 +65,10 @@ def label(text: str, meant: str) -> str:
     meant = _on_one_line(meant)
     if not (meant.startswith(ACT) or '"' in meant):
         prediction = load_model().predict(meant)
-        outline, chance = next(prediction.outlines(Act.DIRECTIVE), ((), 0.0))
-        if prediction.act is not Act.DIRECTIVE or chance < _SURE_ENOUGH:
+        outline, chance = next(prediction.outlines(DialogAct.DIRECTIVE), ((), 0.0))
+        if prediction.act is not DialogAct.DIRECTIVE or chance < _SURE_ENOUGH:
             raise ValueError("the parser is not sure of those words either")
-        meant = label_of(Example(meant, Act.DIRECTIVE, outline))
+        meant = label_of(Example(meant, DialogAct.DIRECTIVE, outline))
     return label_of(read_example(f"{_on_one_line(text)}{ARROW}{meant}"))
 
 
@@ -77,14 +86,16 @@ def _rewording(text: str, later: Sequence[Exchange]) -> str:
     """It must share a long word or the last, which is mostly the name of a thing."""
     said = plain_words(text)
     telling = {*said[-1:], *(word for word in said if len(word) > _SHORT_WORD)}
-    done = (each.heard for each in later if (each.act, each.outcome) == (Act.DIRECTIVE, "done"))
+    done = (
+        each.heard for each in later if (each.act, each.outcome) == (DialogAct.DIRECTIVE, "done")
+    )
     return next((_on_one_line(order) for order in done if telling & set(plain_words(order))), "")
 
 
-def _kind(exchange: Exchange) -> Act:
+def _kind(exchange: Exchange) -> DialogAct:
     if exchange.program and not exchange.misunderstood:
-        return Act.DIRECTIVE  # It was read whole, and the checker refused it.
-    return next((kind for act, kind in _KINDS.items() if act == exchange.act), Act.UNKNOWN)
+        return DialogAct.DIRECTIVE  # It was read whole, and the checker refused it.
+    return next((kind for act, kind in _KINDS.items() if act == exchange.act), DialogAct.UNKNOWN)
 
 
 def _on_one_line(text: str) -> str:

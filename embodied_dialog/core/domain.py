@@ -11,7 +11,7 @@ from embodied_dialog.core.tasks import Goal
 from embodied_dialog.core.traits import COLOUR, FILLED, Trait
 
 if TYPE_CHECKING:
-    from embodied_dialog.core.home import Home
+    from embodied_dialog.core.home.home import Home
 
 # The affordances that Python relies on. All others mean only what the domain's actions say.
 PORTABLE = "portable"

@@ -32,7 +32,7 @@ class _Entry(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Room(_Entry):
+class RoomEntry(_Entry):
     names: _Names = Field(min_length=1)
     """The robot uses the first."""
 
@@ -43,7 +43,7 @@ class Substance(_Entry):
     """What it may be poured on top of."""
 
 
-class State(_Entry):
+class StateEntry(_Entry):
     names: _Names = Field(min_length=1)
     """Adjectives for when it holds."""
     opposites: Words = ()
@@ -61,7 +61,7 @@ class State(_Entry):
     """An object in this state must not be touched."""
 
 
-class Effect(_Entry):
+class EffectEntry(_Entry):
     """A way to say what a machine does: a verb, a thing, and then a result if any are listed."""
 
     verbs: _Names = Field(min_length=1)
@@ -101,7 +101,7 @@ class Category(_Entry):
     unblocks: tuple[str, ...] = ()
     """The rooms where switching it on may clear a blocked way."""
     purpose: str = ""
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[EffectEntry, ...] = ()
     fittings: tuple[_Fitting, ...] = ()
     """The parts that people name in place of the whole: `door`, `red door`."""
     resembles: tuple[Name, ...] = ()
@@ -110,10 +110,10 @@ class Category(_Entry):
 
 class ObjectsFile(_Entry):
     version: Version
-    rooms: dict[str, Room]
+    rooms: dict[str, RoomEntry]
     colours: dict[Name, Words] = {}
     substances: dict[Name, Substance] = {}
-    states: dict[Name, State] = {}
+    states: dict[Name, StateEntry] = {}
     affordances: dict[Name, str] = {}
     """Each with the words that complete "it can't ..." for an object that lacks it."""
     derived: dict[Name, tuple[Annotated[tuple[WrittenTrait, ...], Field(min_length=1)], ...]] = {}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from embodied_dialog.core.reports import OrderState
+from embodied_dialog.core.task_reports import OrderState
 
 
 class StepState(StrEnum):
@@ -30,7 +30,7 @@ class ProgramStep:
 
 
 @dataclass(frozen=True)
-class Result:
+class OrderResult:
     """Something that a program has found out."""
 
     sentence: str
@@ -50,7 +50,7 @@ class Overview:
     order: OrderState | None = None
     """The one that is running, or else the last that was."""
     steps: tuple[ProgramStep, ...] = ()
-    results: tuple[Result, ...] = ()
+    results: tuple[OrderResult, ...] = ()
     proposal: tuple[ProgramStep, ...] = ()
     """The plan that waits for a yes."""
     yes_or_no: bool = False
@@ -65,7 +65,7 @@ class Overview:
 
 
 @dataclass(frozen=True)
-class Utterance:
+class TranscriptLine:
     """One line of the transcript."""
 
     time: float

@@ -16,12 +16,12 @@ from embodied_dialog.core.tasks import (
     SPEAKER,
     Condition,
     Goal,
-    Order,
     Quantifier,
     Reference,
     Relation,
     RelationKind,
     Side,
+    SortOrder,
 )
 from embodied_dialog.core.traits import IN, Trait
 
@@ -87,7 +87,7 @@ def write_reference(reference: Reference, names: Sequence[str]) -> str:
         parts.append(f"{_key(_RELATIONS, (relation.kind, side))}({names[relation.other]})")
     for key, field in _DETAILS.items():
         if (value := getattr(reference, field)) != getattr(Reference, field):
-            value = value.name.lower() if isinstance(value, Side | Order) else value
+            value = value.name.lower() if isinstance(value, Side | SortOrder) else value
             parts.append(f"{key}={literal(value) if isinstance(value, str) else value}")
     return f"{_key(_QUANTIFIERS, reference.quantifier)}({', '.join(parts)})"
 
@@ -115,7 +115,7 @@ def read_reference(statement: ast.stmt, names: Sequence[str]) -> Reference:
     details: dict[str, Any] = {}
     for key, node in _keywords(call, _DETAILS):
         usual = getattr(Reference, _DETAILS[key])
-        if not isinstance(usual, Side | Order):
+        if not isinstance(usual, Side | SortOrder):
             details[_DETAILS[key]] = _constant(node, type(usual))
         elif (member := _constant(node, str).upper()) in type(usual).__members__:
             details[key] = type(usual)[member]

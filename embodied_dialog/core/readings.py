@@ -12,7 +12,7 @@ SURE_ENOUGH = 0.6
 """With less confidence, the learned parser's plan is read back before anything moves."""
 
 
-class Act(StrEnum):
+class DialogAct(StrEnum):
     DIRECTIVE = "directive"
     BRIEFING = "briefing"
     """A mission's goal and its subgoals, heard at once."""
@@ -122,7 +122,7 @@ class RunnerUp:
 @dataclass(frozen=True)
 class Reading:
     text: str
-    act: Act
+    act: DialogAct
     program: Program = field(default_factory=Program)
     """Of a directive or a briefing."""
     references: tuple[Reference, ...] = ()
@@ -150,7 +150,9 @@ class Reading:
         return self.program.references or self.references
 
     def taken_as(self, other: RunnerUp) -> "Reading":
-        said = Reading(self.text, Act.DIRECTIVE, other.program, understood_as=other.understood_as)
+        said = Reading(
+            self.text, DialogAct.DIRECTIVE, other.program, understood_as=other.understood_as
+        )
         return replace(said, urgent=self.urgent, lessons=self.lessons)
 
     def with_place(self, old: str, new: str) -> "Reading":

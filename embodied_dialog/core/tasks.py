@@ -49,7 +49,7 @@ class Side(IntEnum):
     """It holds the other: "the desk with the lamp"."""
 
 
-class Order(IntEnum):
+class SortOrder(IntEnum):
     """What comes first when look-alikes are counted off."""
 
     NONE = 0
@@ -93,7 +93,7 @@ class Reference:
     """Like "it" or "the red one": left for the dialog to resolve, and never part of a task."""
     side: Side = Side.ANY
     """Of the robot: "the first desk on the left"."""
-    order: Order = Order.NONE
+    order: SortOrder = SortOrder.NONE
     rank: int = 1
     """Its place in `order`, from one."""
     likely: str = ""

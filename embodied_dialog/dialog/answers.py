@@ -6,8 +6,8 @@ from dataclasses import replace
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import APPROACH, GO_TO, PICKUP, TOGGLE
 from embodied_dialog.core.domain import RECEPTACLE, Domain
-from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.reports import Mention
+from embodied_dialog.core.readings import DialogAct, Reading
+from embodied_dialog.core.task_reports import Mention
 from embodied_dialog.core.tasks import (
     Quantifier,
     Reference,
@@ -17,8 +17,8 @@ from embodied_dialog.core.tasks import (
     carried_over,
 )
 from embodied_dialog.core.traits import Trait
-from embodied_dialog.dialog.cues import words
-from embodied_dialog.dialog.replies import Cues
+from embodied_dialog.dialog.generation.replies import Cues
+from embodied_dialog.dialog.stop_words import words
 
 _NEARBY = 1.5
 """Metres."""
@@ -64,10 +64,10 @@ class Answers:
 
     def description(self, reading: Reading, *, of_a_place: bool) -> Sequence[Reference]:
         """Some commands are answers too: "take the red one", "look in the fridge"."""
-        if reading.act in (Act.ANSWER, Act.STATEMENT, Act.TEACH_PLACE):
+        if reading.act in (DialogAct.ANSWER, DialogAct.STATEMENT, DialogAct.TEACH_PLACE):
             return reading.references
         goals, references = reading.program.goals, reading.program.references
-        if reading.act is not Act.DIRECTIVE or not (goals and reading.program.is_plain):
+        if reading.act is not DialogAct.DIRECTIVE or not (goals and reading.program.is_plain):
             return ()
         goal = goals[0]
         if of_a_place:

@@ -9,29 +9,29 @@ from embodied_dialog.core.beliefs import Belief, Source, Statement, Tell, World
 from embodied_dialog.core.bodies import BodyCall, BodyInfo, Place
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import CancelStep, CancelTask
-from embodied_dialog.core.fingerprints import Fingerprint, is_misplaced
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.homes import differ, move_in
+from embodied_dialog.core.home.domain_merge import differ, move_in
+from embodied_dialog.core.home.home import Home
+from embodied_dialog.core.home.map_fingerprint import Fingerprint, is_misplaced
 from embodied_dialog.core.readings import Reading
-from embodied_dialog.core.records import Lesson, Turn, TurnKind
-from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Status, Trouble
+from embodied_dialog.core.stored_records import Lesson, Turn, TurnKind
+from embodied_dialog.core.task_reports import OrderState, OrderStatus, Outcome, Status, Trouble
 from embodied_dialog.core.tasks import Reference, RelationKind, Task
 from embodied_dialog.core.traits import UNSURE
-from embodied_dialog.dialog.explanations import Explainer
-from embodied_dialog.dialog.failures import failure_words
 from embodied_dialog.dialog.focus import Focus
-from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.dialog.generation.explanations import Explainer
+from embodied_dialog.dialog.generation.failures import failure_words
+from embodied_dialog.dialog.generation.paraphrase import Paraphraser
+from embodied_dialog.dialog.generation.program_words import ProgramWords
+from embodied_dialog.dialog.generation.referring_expressions import ReferringExpressions
+from embodied_dialog.dialog.generation.replies import Replies
+from embodied_dialog.dialog.generation.wording import Line, Wording, line
 from embodied_dialog.dialog.lessons import Lessons
-from embodied_dialog.dialog.naming import Namer
-from embodied_dialog.dialog.paraphrase import Paraphraser
-from embodied_dialog.dialog.program_words import ProgramWords
-from embodied_dialog.dialog.replies import Replies
-from embodied_dialog.dialog.state import Question, State
-from embodied_dialog.dialog.wording import Line, Wording, line
-from embodied_dialog.executive.context import Environment
+from embodied_dialog.dialog.orders.jobs import Job
+from embodied_dialog.dialog.state import ConversationState, Question
+from embodied_dialog.executive.belief_matching import is_at, shows
 from embodied_dialog.executive.interpreter import Interpreter
-from embodied_dialog.executive.matching import is_at, shows
 from embodied_dialog.executive.skill import installed_skills
+from embodied_dialog.executive.skill_context import Environment
 
 _ORDERS_KEPT = 30
 
@@ -43,7 +43,7 @@ class Context:
         self.clock = clock
         self.domain, self.cues, self.phrases = domain, replies.cues, replies.phrases
         self.plan_phrases = replies.plan
-        self.namer = Namer(domain, replies.phrases.naming)
+        self.namer = ReferringExpressions(domain, replies.phrases.naming)
         self.paraphraser = Paraphraser(domain, replies.phrases, self.namer)
         self.explainer = Explainer(domain, replies.phrases, self.namer)
         self.lessons = Lessons(domain, replies.cues)
@@ -61,7 +61,7 @@ class Context:
         """The folder in which the home is kept. Empty if it is not."""
         self.fingerprint: Fingerprint | None = None
         self._has_own_rooms = domain.home is not None or not domain.plans
-        self.state = State(uuid4().hex, home=building)
+        self.state = ConversationState(uuid4().hex, home=building)
         self.world = World()
         self.verbs: tuple[str, ...] = ()
         self.open_vocabulary = False
@@ -89,7 +89,7 @@ class Context:
         """The latest call that has a Python body speak to somebody else."""
         self.answerer = ""
         """Who the latest utterance is from, in words, unless that is the user."""
-        self.ended: list[tuple[State, list[OrderState]]] = []
+        self.ended: list[tuple[ConversationState, list[OrderState]]] = []
         """Conversations, each with how it has left its orders."""
         self.repeating = False
 
@@ -223,7 +223,7 @@ class Context:
                 job.status = OrderStatus.CANCELLED
         self.ended.append((self.state, [job.state for job in self.orders.values()]))
         moment = self.world.moment
-        self.state = State(
+        self.state = ConversationState(
             uuid4().hex, home=self.building, episode=moment.episode if moment.stamp else None
         )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.bodies import TOGGLE
 from embodied_dialog.core.domain import PORTABLE, RECEPTACLE, Domain
-from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.readings import DialogAct, Reading
 from embodied_dialog.core.tasks import (
     Goal,
     Quantifier,
@@ -58,8 +58,12 @@ class Focus:
     def mention(self, reading: Reading, beliefs: tuple[str, ...] = ()) -> None:
         first, *rest = reading.references
         # The state that a question asks about need not hold, so it selects nothing.
-        first = replace(first, traits=first.traits[:-1]) if reading.act is Act.ASK_STATE else first
-        topic = Topic((first, *rest), 0, beliefs, told=reading.act is Act.STATEMENT)
+        first = (
+            replace(first, traits=first.traits[:-1])
+            if reading.act is DialogAct.ASK_STATE
+            else first
+        )
+        topic = Topic((first, *rest), 0, beliefs, told=reading.act is DialogAct.STATEMENT)
         self._topics[:] = [topic, *self._topics][:_REMEMBERED]
 
     def named(self, reading: Reading, world: World) -> Reading:

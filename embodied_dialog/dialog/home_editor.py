@@ -4,18 +4,18 @@ from dataclasses import replace
 from itertools import count
 from uuid import uuid4
 
-from embodied_dialog.core import home_edits
 from embodied_dialog.core.beliefs import FORGET_ALL
 from embodied_dialog.core.bodies import NAME_PLACE
-from embodied_dialog.core.home import Home, HomePlace, HomeRoom, Person, checked_name
-from embodied_dialog.core.home_edits import Change, HomeEdit
+from embodied_dialog.core.home import edits
+from embodied_dialog.core.home.edits import Change, HomeEdit
+from embodied_dialog.core.home.floor_pose import FloorPose
+from embodied_dialog.core.home.home import Home, HomePerson, HomePlace, HomeRoom, checked_name
+from embodied_dialog.core.home.tour_words import owner_in, read_tour_words
 from embodied_dialog.core.names import HERE, place_named, same_name
-from embodied_dialog.core.spots import Spot
-from embodied_dialog.core.tour_words import owner_in, read_tour_words
 from embodied_dialog.dialog.context import Context
-from embodied_dialog.dialog.cues import StopSpotter, words
-from embodied_dialog.dialog.wording import Line, line
-from embodied_dialog.executive.directory import person_named
+from embodied_dialog.dialog.generation.wording import Line, line
+from embodied_dialog.dialog.stop_words import StopSpotter, words
+from embodied_dialog.executive.people_directory import person_named
 
 
 class RefusedError(Exception):
@@ -57,7 +57,7 @@ class HomeEditor:
             case Change.FORGET_PLACES:
                 if context.misplaced:  # The objects' positions are of the old map too.
                     context.tell(FORGET_ALL)
-                self._keep(home_edits.without_poses(context.home))
+                self._keep(edits.without_poses(context.home))
                 context.say("reply.places_forgotten")
             case Change.FORGET_PERSON if edit.target in context.home.people:
                 self._forget_person(edit.target)
@@ -76,14 +76,14 @@ class HomeEditor:
             return self._add_a_name(context.world.moment.body.place, name, edit.change)
         spot, key = self._spot(edit), self._own(name, or_none=True) or name
         if edit.change is Change.PLACE and key not in self._given_rooms():
-            self._keep(self._with_owner(home_edits.with_place_at(home, key, spot), key), posed=True)
+            self._keep(self._with_owner(edits.with_place_at(home, key, spot), key), posed=True)
         else:
-            for old in (old for old in home_edits.only_at(home, spot) if old != key):
+            for old in (old for old in edits.only_at(home, spot) if old != key):
                 context.say("reply.name_replaced", old=context.namer.room(old))
                 home = self._without_owner(home, old)
-                home = home_edits.renamed(home, old, "" if key in home.rooms else key)
+                home = edits.renamed(home, old, "" if key in home.rooms else key)
             had = len(home.rooms[key].at) if key in home.rooms else 0
-            home = self._with_owner(home_edits.with_room_at(home, key, spot), key)
+            home = self._with_owner(edits.with_room_at(home, key, spot), key)
             self._keep(home, posed=True)
             if 0 < had < len(home.rooms[key].at):
                 context.say("reply.spot_added", room=context.namer.room(key))
@@ -122,14 +122,14 @@ class HomeEditor:
         if posed:
             desk = f"{name}'s {read_tour_words().desk}"
             place = self._own(desk, or_none=True) or allowed_name(context, desk)
-            home = home_edits.with_place_at(home, place, self._spot(edit))
+            home = edits.with_place_at(home, place, self._spot(edit))
         elif edit.target in ("", HERE):
             place = body.room if edit.target else body.place
             if not place:
                 raise RefusedError(line("inform.room_unknown"))
         elif not (place := place_named(edit.target, context.domain)):
             raise RefusedError(line("other.unnamed_room", room=context.namer.called(edit.target)))
-        person = home.people.get(name, Person()).model_copy(update={"sits": place})
+        person = home.people.get(name, HomePerson()).model_copy(update={"sits": place})
         self._keep(home.with_entry("people", name, person), posed=posed)
         if posed:
             context.say("reply.seat_named", name=name, place=context.namer.room(place))
@@ -146,11 +146,11 @@ class HomeEditor:
         if self._own(name, or_none=True) not in ("", old):
             raise RefusedError(line("fallback.name_taken", words=context.namer.quoted(name)))
         was, home = context.namer.room(old), self._without_owner(context.home, old)
-        home = home_edits.renamed(home, old, name)
+        home = edits.renamed(home, old, name)
         unnamed = same_name(old.rpartition(" ")[0], read_tour_words().unnamed)
         spot = home.places[name].at if unnamed and name in home.places else None
         if spot and read_tour_words().kind_of(name) is Change.ROOM:
-            home = home_edits.with_room_at(home, name, spot)
+            home = edits.with_room_at(home, name, spot)
         self._keep(self._with_owner(home, name))
         for lesson in (lesson for lesson in context.lessons.current if lesson.room == old):
             context.lessons.learn(replace(lesson, id=uuid4().hex, room=name))
@@ -163,7 +163,7 @@ class HomeEditor:
             return
         key = self._own(target)
         context.say("reply.place_forgotten", name=context.namer.room(key))
-        self._keep(home_edits.renamed(home, key, ""))
+        self._keep(edits.renamed(home, key, ""))
 
     def _forget_person(self, name: str) -> None:
         self._keep(self._context.home.with_entry("people", name, None))
@@ -184,7 +184,7 @@ class HomeEditor:
     def _given_rooms(self) -> set[str]:
         return self._context.domain.rooms.keys() & self._context.domain.written.rooms.keys()
 
-    def _spot(self, edit: HomeEdit) -> Spot:
+    def _spot(self, edit: HomeEdit) -> FloorPose:
         context, pose = self._context, self._context.world.moment.body.pose
         if NAME_PLACE not in context.verbs:
             raise RefusedError(line("other.cannot_name_rooms"))
@@ -194,7 +194,7 @@ class HomeEditor:
             if edit.spot is None:
                 raise RefusedError(line("fallback.no_pose"))
             return edit.spot
-        return Spot.of(pose)
+        return FloorPose.of(pose)
 
     def _unused(self) -> str:
         names = (f"{read_tour_words().unnamed} {number}" for number in count(1))
@@ -205,7 +205,7 @@ class HomeEditor:
         if not (owner := owner_in(place)):
             return home
         name = person_named(home, owner, exactly=True) or owner
-        person = home.people.get(name, Person())
+        person = home.people.get(name, HomePerson())
         if person.sits and place_named(person.sits, self._context.domain):
             return home
         return home.with_entry("people", name, person.model_copy(update={"sits": place}))
@@ -216,7 +216,9 @@ class HomeEditor:
         if not (name and same_name(home.people[name].sits, place)):
             return home
         person = home.people[name]
-        return home.with_entry("people", name, Person(also=person.also) if person.also else None)
+        return home.with_entry(
+            "people", name, HomePerson(also=person.also) if person.also else None
+        )
 
     def _keep(self, home: Home, *, posed: bool = False) -> None:
         """A new pose belongs to the map as it is now."""

@@ -9,13 +9,13 @@ from pydantic import TypeAdapter
 
 from embodied_dialog.core.bodies import BodyCall, BodyResult
 from embodied_dialog.core.events import Alarm, Say
-from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.records import PERSON_KEY, Record, Standing, Turn, TurnKind
-from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress
+from embodied_dialog.core.readings import DialogAct, Reading
+from embodied_dialog.core.stored_records import PERSON_KEY, Record, Standing, Turn, TurnKind
+from embodied_dialog.core.task_reports import OrderState, OrderStatus, Outcome, Progress
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.migration import from_first_format
-from embodied_dialog.dialog.state import STATE_VERSION, State
+from embodied_dialog.dialog.state import STATE_VERSION, ConversationState
 
 
 class Journal:
@@ -45,12 +45,12 @@ class Journal:
         return [order for order in orders if told.get(order.id) != order.status]
 
 
-def state_from(text: str) -> State | None:
+def state_from(text: str) -> ConversationState | None:
     """None for a state that this version of the dialog cannot take up."""
     try:
         stored = json.loads(text)
         stored = from_first_format(stored) if stored["version"] == 1 else stored
-        state = TypeAdapter(State).validate_python(stored)
+        state = TypeAdapter(ConversationState).validate_python(stored)
     except (ValueError, LookupError, TypeError):
         return None
     return state if state.version == STATE_VERSION else None
@@ -61,7 +61,7 @@ def mark_of(building: str) -> str:
     return _json({"home": building}).strip("{}") if building else ""
 
 
-def _standing(state: State, ended: bool = False) -> Standing:
+def _standing(state: ConversationState, ended: bool = False) -> Standing:
     question = state.question_text if state.question else ""
     return Standing(_json(state), question, state.failures, state.rating, state.comment, ended)
 
@@ -77,7 +77,7 @@ def spoken_by_the_body(call: BodyCall, result: BodyResult) -> Iterator[Turn]:
     text, is_question = call.arguments[call.method == "ask"], call.method == "ask"
     yield from filter(None, [_turn(Say(text, person=call.person))])
     if is_question and result.value:
-        yield _heard(Reading(str(result.value), Act.ANSWER), call.person)
+        yield _heard(Reading(str(result.value), DialogAct.ANSWER), call.person)
 
 
 def _turn(event: object) -> Turn | None:

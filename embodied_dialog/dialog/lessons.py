@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.records import Lesson, LessonKind
+from embodied_dialog.core.stored_records import Lesson, LessonKind
 from embodied_dialog.core.tasks import Reference
-from embodied_dialog.dialog.cues import words
-from embodied_dialog.dialog.replies import Cues
+from embodied_dialog.dialog.generation.replies import Cues
+from embodied_dialog.dialog.stop_words import words
 
 _PAUSE = "[,.;:!?]"
 

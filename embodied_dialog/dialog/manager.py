@@ -5,7 +5,6 @@ from collections.abc import Callable
 from datetime import datetime
 from itertools import groupby
 
-from embodied_dialog.core.advice import Advice, Mode
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import BodyInfo, BodyResult
 from embodied_dialog.core.close_ups import PhotoResult
@@ -21,51 +20,52 @@ from embodied_dialog.core.events import (
     Timeout,
     Unanswered,
 )
-from embodied_dialog.core.fingerprints import Fingerprint
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_edits import Change, HomeEdit, HomeFault, HomeRead
-from embodied_dialog.core.known_objects import NewPhoto
+from embodied_dialog.core.home.edits import Change, HomeEdit, HomeFault, HomeRead
+from embodied_dialog.core.home.home import Home
+from embodied_dialog.core.home.known_objects import NewPhoto
+from embodied_dialog.core.home.map_fingerprint import Fingerprint
+from embodied_dialog.core.llm_requests import LlmResult, PlannerMode
 from embodied_dialog.core.observations import OpenVocabulary
 from embodied_dialog.core.overview import Overview
-from embodied_dialog.core.readings import Act, Definitions, Reading
-from embodied_dialog.core.records import Recall
-from embodied_dialog.core.reports import OrderState, OrderStatus, Outcome, Progress, Status
+from embodied_dialog.core.readings import Definitions, DialogAct, Reading
+from embodied_dialog.core.stored_records import Recall
+from embodied_dialog.core.task_reports import OrderState, OrderStatus, Outcome, Progress, Status
 from embodied_dialog.core.user_input import Click, ForgetLesson, MissionSeenDone, Pointed, Withdraw
-from embodied_dialog.dialog import execution
+from embodied_dialog.dialog.clicks import as_a_yes
 from embodied_dialog.dialog.context import Context
-from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.dialog.generation.overview import overview
+from embodied_dialog.dialog.generation.replies import Replies, read_replies
+from embodied_dialog.dialog.generation.wording import Wording
 from embodied_dialog.dialog.journal import Journal
-from embodied_dialog.dialog.overview import overview
-from embodied_dialog.dialog.picking import as_a_yes
-from embodied_dialog.dialog.policies.bearings import Bearings
-from embodied_dialog.dialog.policies.choosing import Choosing
-from embodied_dialog.dialog.policies.clarifying import Clarifying
+from embodied_dialog.dialog.orders import runner
+from embodied_dialog.dialog.orders.jobs import Job
+from embodied_dialog.dialog.policies.clarification import Clarification
 from embodied_dialog.dialog.policies.conflicts import Conflicts
-from embodied_dialog.dialog.policies.consulting import Consulting
-from embodied_dialog.dialog.policies.enquiries import Enquiries
+from embodied_dialog.dialog.policies.disambiguation import Disambiguation
 from embodied_dialog.dialog.policies.errors import Errors
-from embodied_dialog.dialog.policies.guidance import Guidance
-from embodied_dialog.dialog.policies.helping import Helping
-from embodied_dialog.dialog.policies.instructions import Instructions
-from embodied_dialog.dialog.policies.interruption import Interruption
-from embodied_dialog.dialog.policies.introspection import Introspection
-from embodied_dialog.dialog.policies.narration import Narration
-from embodied_dialog.dialog.policies.opening import Opening
+from embodied_dialog.dialog.policies.human_help import HumanHelp
+from embodied_dialog.dialog.policies.llm_fallback import LlmFallback
+from embodied_dialog.dialog.policies.object_questions import ObjectQuestions
+from embodied_dialog.dialog.policies.orders import Instructions
+from embodied_dialog.dialog.policies.program_questions import ProgramQuestions
+from embodied_dialog.dialog.policies.progress_reports import ProgressReports
 from embodied_dialog.dialog.policies.rating import Rating
-from embodied_dialog.dialog.policies.relaying import Relaying
-from embodied_dialog.dialog.policies.searching import Searching
-from embodied_dialog.dialog.policies.showing import Showing
+from embodied_dialog.dialog.policies.relative_location import RelativeLocation
+from embodied_dialog.dialog.policies.robot_questions import RobotQuestions
+from embodied_dialog.dialog.policies.search_hints import SearchHints
+from embodied_dialog.dialog.policies.session import Session
 from embodied_dialog.dialog.policies.statements import Statements
-from embodied_dialog.dialog.policies.substituting import Substituting
+from embodied_dialog.dialog.policies.step_by_step import StepByStep
+from embodied_dialog.dialog.policies.stop_and_resume import Interruption
+from embodied_dialog.dialog.policies.substitution import Substitution
 from embodied_dialog.dialog.policies.suggestions import Suggestions
+from embodied_dialog.dialog.policies.teach_by_showing import TeachByShowing
 from embodied_dialog.dialog.policies.teaching import Teaching
-from embodied_dialog.dialog.policies.touring import Touring
+from embodied_dialog.dialog.policies.tour import Touring
 from embodied_dialog.dialog.policy import PUZZLING, Policy
-from embodied_dialog.dialog.replies import Replies, read_replies
 from embodied_dialog.dialog.state import Question
-from embodied_dialog.dialog.wording import Wording
 
-_KEEP_AN_OFFER = (Act.REPEAT, Act.ASK_WHY)
+_KEEP_AN_OFFER = (DialogAct.REPEAT, DialogAct.ASK_WHY)
 _MOST_UNREAD = 20
 """Of utterances with clicks."""
 
@@ -75,7 +75,7 @@ class DialogManager:
         self,
         domain: Domain,
         replies: Replies | None = None,
-        mode: Mode = Mode.OFF,
+        mode: PlannerMode = PlannerMode.OFF,
         clock: Callable[[], datetime] = datetime.now,
         building: str = "",
     ) -> None:
@@ -89,31 +89,33 @@ class DialogManager:
         self._wording = Wording(replies.acts)
         self._journal = Journal(context)
         self._pointed: deque[Pointed] = deque(maxlen=_MOST_UNREAD)
-        self._interruption, self._opening = Interruption(context), Opening(context)
-        self._consulting = Consulting(context, mode, Wording(replies.acts), self._hear, self._ended)
+        self._interruption, self._opening = Interruption(context), Session(context)
+        self._consulting = LlmFallback(
+            context, mode, Wording(replies.acts), self._hear, self._ended
+        )
         self._teaching, self._definitions = Teaching(context), Definitions()
-        self._relaying, self._touring = Relaying(context), Touring(context)
-        self._showing = Showing(context, self._read)
+        self._relaying, self._touring = ProgramQuestions(context), Touring(context)
+        self._showing = TeachByShowing(context, self._read)
         self._policies: tuple[Policy, ...] = (
             self._relaying,
             self._interruption,
             self._showing,
             self._touring,
             self._teaching,
-            Substituting(context),
-            Helping(context),
-            Clarifying(context),
-            Choosing(context),
-            Searching(context),
+            Substitution(context),
+            HumanHelp(context),
+            Clarification(context),
+            Disambiguation(context),
+            SearchHints(context),
             Instructions(context),
-            Narration(context),
+            ProgressReports(context),
             Statements(context),
             Conflicts(context),
-            Guidance(context),
+            StepByStep(context),
             Rating(context),
-            Introspection(context),
-            Bearings(context),
-            Enquiries(context),
+            RobotQuestions(context),
+            RelativeLocation(context),
+            ObjectQuestions(context),
             Suggestions(context),
             self._opening,
             Errors(context),
@@ -171,14 +173,14 @@ class DialogManager:
             case Pointed():
                 self._pointed.append(event)
             case Withdraw():
-                execution.withdraw(context, event.order)
+                runner.withdraw(context, event.order)
             case ForgetLesson():
                 self._teaching.forget(event.lesson)
             case MissionSeenDone():
                 context.state.mission_seen_done = True
                 self._follow_up()
             case BodyResult() | Timeout():
-                execution.take_result(context, event)
+                runner.take_result(context, event)
             case Unanswered():
                 self._relaying.give_up()
             case Missed():
@@ -209,7 +211,7 @@ class DialogManager:
                 self._touring.settle(event)
                 self._showing.settle(event)
                 self._conclude(event)
-            case Advice():
+            case LlmResult():
                 self._consulting.take(event)
             case StartOver():
                 self._consulting.drop()
@@ -258,7 +260,7 @@ class DialogManager:
 
     def _answer(self, question: Question, reading: Reading) -> bool:
         asker = next(p for p in (self._consulting, *self._policies) if question.kind in p.asks)
-        return reading.act is not Act.REFUSED and asker.answer(question, reading)
+        return reading.act is not DialogAct.REFUSED and asker.answer(question, reading)
 
     def _conclude(self, outcome: Outcome) -> None:
         context, state = self._context, self._context.state
@@ -266,7 +268,7 @@ class DialogManager:
         job, replaced = state.running, state.unfinished
         if job and job.has_a_task and job.task.id == outcome.task:
             job.absorb(outcome)
-            if not execution.take_outcome(context, job, outcome):
+            if not runner.take_outcome(context, job, outcome):
                 self._close(job, outcome)
         elif replaced and replaced.has_a_task and replaced.task.id == outcome.task:
             replaced.absorb(outcome)
@@ -289,7 +291,7 @@ class DialogManager:
             if context.endings:
                 self._close(*context.endings.pop(0))
             else:
-                execution.start_the_next(context)
+                runner.start_the_next(context)
         context.unattributed = False
         # A question may have been declined, stopped or replaced by another order.
         for job in context.orders.values():

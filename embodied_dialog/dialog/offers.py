@@ -10,8 +10,8 @@ from embodied_dialog.core.domain_files import Use
 from embodied_dialog.core.tasks import Condition, Goal, Reference, Task
 from embodied_dialog.core.traits import COLOUR, HOLDING, IN, Trait
 from embodied_dialog.dialog.context import Context
+from embodied_dialog.dialog.generation.wording import line
 from embodied_dialog.dialog.state import Ask, Question
-from embodied_dialog.dialog.wording import line
 
 _NEARBY = 3.0
 """Metres."""

@@ -10,7 +10,7 @@ from embodied_dialog.core.tasks import Quantifier, Reference, Task
 from embodied_dialog.core.traits import HOLDING
 from embodied_dialog.core.user_input import Click
 from embodied_dialog.dialog.context import Context
-from embodied_dialog.executive.matching import shows
+from embodied_dialog.executive.belief_matching import shows
 
 _CLEARLY_NEARER = 0.75
 """Metres."""

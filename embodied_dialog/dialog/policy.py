@@ -1,12 +1,19 @@
 """What the controller asks of a policy. Each method that returns True has dealt with the event."""
 
-from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.reports import Outcome, Progress
+from embodied_dialog.core.readings import DialogAct, Reading
+from embodied_dialog.core.task_reports import Outcome, Progress
 from embodied_dialog.dialog.context import Context
-from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.dialog.orders.jobs import Job
 from embodied_dialog.dialog.state import Ask, Question
 
-PUZZLING = (Act.ANSWER, Act.UNKNOWN, Act.YES, Act.NO, Act.INCOMPLETE, Act.OUT_OF_DOMAIN)
+PUZZLING = (
+    DialogAct.ANSWER,
+    DialogAct.UNKNOWN,
+    DialogAct.YES,
+    DialogAct.NO,
+    DialogAct.INCOMPLETE,
+    DialogAct.OUT_OF_DOMAIN,
+)
 """The acts that, while a question is open, were probably meant to answer it."""
 
 

@@ -7,9 +7,9 @@ so the language part's reading is kept for when nothing is shown.
 import re
 from collections.abc import Iterator, Sequence
 
+from embodied_dialog.core.home.showing_words import read_showing_words
+from embodied_dialog.core.home.tour_words import read_tour_words
 from embodied_dialog.core.patterns import Pattern, after
-from embodied_dialog.core.showing_words import read_showing_words
-from embodied_dialog.core.tour_words import read_tour_words
 
 _WORD = re.compile(r"[^\W_]+(?:['.&/+-][^\W_]+)*(?:(?<=s)'(?= \w))?%?|&")
 _PAUSE = re.compile(r"[,;:!?]|\.\s")

@@ -5,12 +5,12 @@ from enum import StrEnum, auto
 
 from embodied_dialog.core.beliefs import Conflict
 from embodied_dialog.core.readings import Reading, RunnerUp
-from embodied_dialog.core.reports import Mention
+from embodied_dialog.core.task_reports import Mention
 from embodied_dialog.core.tasks import Favour, Task
 from embodied_dialog.core.user_input import Click
 from embodied_dialog.dialog.focus import Topic
-from embodied_dialog.dialog.jobs import Job
-from embodied_dialog.dialog.wording import Line
+from embodied_dialog.dialog.generation.wording import Line
+from embodied_dialog.dialog.orders.jobs import Job
 
 STATE_VERSION = 2
 
@@ -93,7 +93,7 @@ class Deed:
 
 
 @dataclass
-class State:
+class ConversationState:
     conversation: str
     version: int = STATE_VERSION
     home: str = ""

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 
 from embodied_dialog.core import bodies
 from embodied_dialog.core.bodies import BodyState
+from embodied_dialog.core.home.tour_words import read_tour_words
 from embodied_dialog.core.names import HERE, places_called
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_syntax import ProgramError
 from embodied_dialog.core.program_text import declared_name, goal_call, read_goal
 from embodied_dialog.core.tasks import SPEAKER, Goal, Reference, with_landmarks
-from embodied_dialog.core.tour_words import read_tour_words
 from embodied_dialog.core.traits import PERSON
-from embodied_dialog.executive.context import Environment
 from embodied_dialog.executive.expressions import (
     EVERY,
     FUNCTIONS,
@@ -24,25 +23,26 @@ from embodied_dialog.executive.expressions import (
 )
 from embodied_dialog.executive.interpreter import MOST_ROUNDS, context_for
 from embodied_dialog.executive.skill import DESCRIBED, Kind, Skill
+from embodied_dialog.executive.skill_context import Environment
 
 _CARRYING = (bodies.PICKUP, bodies.PLACE)
 _NUMERIC = (Kind.SECONDS, Kind.NUMBER)
 
 
 @dataclass(frozen=True)
-class Problem:
+class CheckProblem:
     line: int
     sentence: str
     """For the speaker."""
 
 
-def check(program: Program, environment: Environment) -> list[Problem]:
+def check(program: Program, environment: Environment) -> list[CheckProblem]:
     """In the order of the text."""
     try:
         _ = program.goals, program.references
         return list(_Checker(program, environment).block(program.statements, in_loop=False))
     except ProgramError as error:
-        return [Problem(0, environment.words.act("fallback.program", cause=str(error)))]
+        return [CheckProblem(0, environment.words.act("fallback.program", cause=str(error)))]
 
 
 class _Checker:
@@ -57,10 +57,10 @@ class _Checker:
                 name = program.names[index]
                 raise ProgramError.at(program.declared[name], f"{name} is its own landmark")
 
-    def block(self, statements: Sequence[ast.stmt], *, in_loop: bool) -> Iterator[Problem]:
+    def block(self, statements: Sequence[ast.stmt], *, in_loop: bool) -> Iterator[CheckProblem]:
         for statement in statements:
             for sentence in self._statement(statement, in_loop):
-                yield Problem(statement.lineno, sentence)
+                yield CheckProblem(statement.lineno, sentence)
             looping = in_loop or isinstance(statement, ast.For | ast.While)
             for field in ("body", "orelse"):
                 yield from self.block(getattr(statement, field, ()), in_loop=looping)

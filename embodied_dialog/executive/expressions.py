@@ -24,11 +24,11 @@ from embodied_dialog.core.names import (
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.tasks import SPEAKER, Quantifier, Reference, carried_over
 from embodied_dialog.core.traits import COLOUR, PERSON, Trait
-from embodied_dialog.executive.answers import is_negated
-from embodied_dialog.executive.context import SkillContext
-from embodied_dialog.executive.directory import seat_of
+from embodied_dialog.executive.answer_parsing import is_negated
+from embodied_dialog.executive.people_directory import seat_of
 from embodied_dialog.executive.requests import Steps
 from embodied_dialog.executive.skill import DESCRIBED, Kind, Skill
+from embodied_dialog.executive.skill_context import SkillContext
 from embodied_dialog.executive.values import (
     THE_SPEAKER,
     Description,

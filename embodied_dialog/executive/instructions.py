@@ -16,7 +16,7 @@ class Execute:
 
 
 @dataclass(frozen=True)
-class Plan:
+class PlanInstruction:
     """Goals that stand together go to the planner as one task."""
 
     statement: ast.stmt
@@ -47,7 +47,7 @@ class Round:
     target: int = 0
 
 
-Instruction = Execute | Plan | Branch | Enter | Round
+Instruction = Execute | PlanInstruction | Branch | Enter | Round
 
 
 def flatten(program: Program) -> list[Instruction]:
@@ -66,7 +66,9 @@ def flatten(program: Program) -> list[Instruction]:
             run = list(group)
             if are_goals:
                 calls = filter(None, map(goal_call, run))
-                code.append(Plan(run[0], tuple(read_goal(call, program.names) for call in calls)))
+                code.append(
+                    PlanInstruction(run[0], tuple(read_goal(call, program.names) for call in calls))
+                )
             for statement in run:
                 use(statement) if are_goals else single(statement, breaks)
 

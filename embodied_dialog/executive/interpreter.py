@@ -6,14 +6,20 @@ from typing import Any
 
 from embodied_dialog.core.bodies import BodyState
 from embodied_dialog.core.names import HERE
-from embodied_dialog.core.overview import Result
+from embodied_dialog.core.overview import OrderResult
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.tasks import Quantifier, Reference, Task, used_by, with_landmarks
-from embodied_dialog.executive.context import Environment, SkillContext
-from embodied_dialog.executive.direct import DirectContext
 from embodied_dialog.executive.expressions import Evaluator, descriptions_in
-from embodied_dialog.executive.instructions import Branch, Enter, Execute, Plan, Round, flatten
-from embodied_dialog.executive.planned import PlannedContext
+from embodied_dialog.executive.instructions import (
+    Branch,
+    Enter,
+    Execute,
+    PlanInstruction,
+    Round,
+    flatten,
+)
+from embodied_dialog.executive.planner_context import PlannedContext
+from embodied_dialog.executive.python_body_context import DirectContext
 from embodied_dialog.executive.requests import (
     Achieve,
     Request,
@@ -22,6 +28,7 @@ from embodied_dialog.executive.requests import (
     is_failure,
     is_lasting,
 )
+from embodied_dialog.executive.skill_context import Environment, SkillContext
 from embodied_dialog.executive.values import Entity, from_json, to_json
 
 MOST_ROUNDS = 1000
@@ -61,7 +68,7 @@ class Run:
     passed: dict[int, bool] = field(default_factory=dict)
     """The instructions that have ended in this round, each with whether it went on to the next."""
     rounds: dict[int, LoopProgress] = field(default_factory=dict)
-    results: list[Result] = field(default_factory=list)
+    results: list[OrderResult] = field(default_factory=list)
     """These three are only for showing."""
 
     def rewind(self) -> None:
@@ -148,7 +155,7 @@ class Interpreter:
         match self._code[run.at]:
             case Execute(statement):
                 yield from evaluator.execute(statement)
-            case Plan() as plan:
+            case PlanInstruction() as plan:
                 yield from self._achieve(plan, evaluator, variables)
             case Branch(_, test, target) if not (test and (yield from evaluator.holds(test))):
                 following = target
@@ -162,7 +169,7 @@ class Interpreter:
         run.passed[run.at] = following == run.at + 1
         around = (p.item for at, p in sorted(run.rounds.items()) if self._is_within(at))
         about = next(filter(None, around), "")
-        run.results += [Result(sentence, about) for sentence in evaluator.findings]
+        run.results += [OrderResult(sentence, about) for sentence in evaluator.findings]
         del run.results[:-_MOST_RESULTS]
         return following
 
@@ -196,7 +203,9 @@ class Interpreter:
             run.rounds[run.at] = LoopProgress(number, number + len(left), words)
         return True
 
-    def _achieve(self, plan: Plan, evaluator: Evaluator, variables: dict[str, Any]) -> Steps[None]:
+    def _achieve(
+        self, plan: PlanInstruction, evaluator: Evaluator, variables: dict[str, Any]
+    ) -> Steps[None]:
         """The task keeps the program's indices, and has only the references that it needs."""
         program, here = self.run.program, str(variables.get(HERE) or self.run.origin.room)
         used = [index for goal in plan.goals for index in used_by(goal)]
@@ -217,6 +226,6 @@ class Interpreter:
             variables[HERE] = rooms[-1]
 
 
-def _last_line(instruction: Execute | Plan | Branch | Enter | Round) -> int:
-    goals = len(instruction.goals) if isinstance(instruction, Plan) else 1
+def _last_line(instruction: Execute | PlanInstruction | Branch | Enter | Round) -> int:
+    goals = len(instruction.goals) if isinstance(instruction, PlanInstruction) else 1
     return instruction.statement.lineno + goals - 1

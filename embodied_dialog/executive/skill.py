@@ -51,7 +51,7 @@ _Sentences = Sequence[str | tuple[str, Mapping[str, Any]]]
 
 
 @dataclass(frozen=True)
-class Example:
+class SkillExample:
     pattern: Pattern
     arguments: Mapping[str, Any]
     """Those that the wording itself settles."""
@@ -64,8 +64,8 @@ class Skill:
     signature: inspect.Signature
     """As a program calls it, without the context."""
     kinds: Mapping[str, Kind]
-    examples: tuple[Example, ...]
-    questions: tuple[Example, ...]
+    examples: tuple[SkillExample, ...]
+    questions: tuple[SkillExample, ...]
     verbs: tuple[str, ...]
     replies: Mapping[str, str]
     summary: str
@@ -91,11 +91,11 @@ def skill(
         kinds = {each.name: _kind(hints.get(each.name)) for each in parameters}
         slots = [key for key, kind in kinds.items() if kind is not Kind.ANY]
 
-        def read(sentences: _Sentences) -> Iterator[Example]:
+        def read(sentences: _Sentences) -> Iterator[SkillExample]:
             for entry in sentences:
                 text, settled = (entry, {}) if isinstance(entry, str) else entry
                 try:
-                    yield Example(parse_pattern(text, slots), settled)
+                    yield SkillExample(parse_pattern(text, slots), settled)
                 except ValueError as error:
                     raise InputError(f"the skill {name}: '{text}': {error}") from None
 

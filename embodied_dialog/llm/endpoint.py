@@ -15,8 +15,8 @@ from urllib.parse import urlsplit
 import aiohttp
 from pydantic import BaseModel, Field, ValidationError
 
-from embodied_dialog.core.advice import Fault
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.llm_requests import Fault
 from embodied_dialog.llm.faults import ModelError
 
 KEY_VARIABLE = "EMBODIED_DIALOG_LLM_KEY"

@@ -11,9 +11,9 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, read_yaml
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_syntax import ProgramError
-from embodied_dialog.llm.check import Check
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.steps import steps_in
+from embodied_dialog.llm.t5_check import Check
+from embodied_dialog.llm.t5_steps import steps_in
 
 
 class _File(BaseModel):

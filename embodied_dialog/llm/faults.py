@@ -1,6 +1,6 @@
 """How a call to a model ends when it gives nothing to act on."""
 
-from embodied_dialog.core.advice import Fault
+from embodied_dialog.core.llm_requests import Fault
 
 
 class ModelError(Exception):

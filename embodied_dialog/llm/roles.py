@@ -9,9 +9,9 @@ from itertools import islice
 
 from pydantic import BaseModel
 
-from embodied_dialog.core.advice import Consult, Fault
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.llm_requests import Fault, LlmRequest
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import ACHIEVE, DO, literal
 from embodied_dialog.core.traits import COLOUR, FILLED
@@ -21,7 +21,7 @@ from embodied_dialog.llm.examples import Examples
 from embodied_dialog.llm.faults import ModelError
 from embodied_dialog.llm.grammar import grammar_for
 from embodied_dialog.llm.prompt import Prompt
-from embodied_dialog.llm.steps import words_of
+from embodied_dialog.llm.t5_steps import words_of
 
 _TRIES = 2
 _MOST_PROBLEMS = 3
@@ -49,13 +49,13 @@ class Roles:
         self._deeds = {ACHIEVE, DO, *skills_for(self._domain)}
         self._grammar = grammar_for(skills_for(self._domain), goals=domain.plans)
 
-    def observe(self, consult: Consult, cancelled: threading.Event) -> str:
+    def observe(self, consult: LlmRequest, cancelled: threading.Event) -> str:
         facts = "\n".join(_facts(self._domain, consult.world, consult.text))
         asked = f"Beliefs:\n{facts}\n{_request(consult.text)}"
         messages = ("system", _OBSERVER), ("user", asked)
         return self._endpoint.ask(messages, _Summary, _SUMMARY, cancelled).summary
 
-    def plan(self, consult: Consult, summary: str, cancelled: threading.Event) -> Program:
+    def plan(self, consult: LlmRequest, summary: str, cancelled: threading.Event) -> Program:
         """One that the checker has passed. The model hears once what is wrong with its own."""
         prompt = Prompt(self._domain, skills_for(self._domain))  # A tour may have added places.
         messages = [("system", prompt.text(consult.verbs))]

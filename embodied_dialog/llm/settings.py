@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from embodied_dialog.core.advice import Mode
+from embodied_dialog.core.llm_requests import PlannerMode
 
 
 @dataclass(frozen=True)
 class ModelSettings:
-    mode: Mode = Mode.OFF
+    mode: PlannerMode = PlannerMode.OFF
     url: str = ""
     model: str = ""
     timeout: float = 30.0

@@ -10,8 +10,8 @@ from pydantic import BaseModel, NonNegativeInt
 
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.files import InputError, read_json, validated
-from embodied_dialog.llm.steps import steps_in
 from embodied_dialog.llm.t5_prompts import END, ask_objects, ask_plan, ask_step
+from embodied_dialog.llm.t5_steps import steps_in
 
 CARD = "planner.json"
 MOST_TOKENS = 160

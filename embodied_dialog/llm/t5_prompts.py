@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from embodied_dialog.llm.steps import spell
+from embodied_dialog.llm.t5_steps import spell
 
 END = "done"
 """The step after the last."""

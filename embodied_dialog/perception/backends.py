@@ -14,14 +14,14 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError, share_folder, user_path
 from embodied_dialog.perception.detectors.findings import Detector
-from embodied_dialog.perception.detectors.installed import InstalledDetector, installed_detectors
+from embodied_dialog.perception.detectors.plugins import InstalledDetector, installed_detectors
 from embodied_dialog.perception.hub_models.cache import AUTO, existing_folder, model_folder
 from embodied_dialog.perception.people.pose_files import pose_folder
 from embodied_dialog.perception.segmenters import OracleSegmenter, Segmenter
 
 if TYPE_CHECKING:
+    from embodied_dialog.perception.detectors.class_mapping import ClassMapping
     from embodied_dialog.perception.detectors.instances import Finder
-    from embodied_dialog.perception.detectors.naming import Vocabulary
     from embodied_dialog.perception.detectors.onnx_detr import OnnxDetr
 
 
@@ -166,10 +166,10 @@ def make_segmenter(backend: Backend, domain: Domain, external: "Finder | None" =
         if backend.model == WITH_PEOPLE:
             folder = share_folder() / "resource" / "vision" / WITH_PEOPLE
         return PixelSegmenter(domain, folder, backend.threshold, backend.device)
+    from embodied_dialog.perception.detectors.class_mapping import ClassMapping
     from embodied_dialog.perception.detectors.instances import DetectorSegmenter
-    from embodied_dialog.perception.detectors.naming import Vocabulary
 
-    vocabulary = Vocabulary(domain)
+    vocabulary = ClassMapping(domain)
     segmenter = DetectorSegmenter(external or _finder(backend, vocabulary), vocabulary)
     return _with_people(segmenter, backend, domain)
 
@@ -200,11 +200,13 @@ def make_detector(backend: Backend, prompts: Sequence[str]) -> Detector:
         from embodied_dialog.perception.detectors.mask_rcnn import MaskRcnn
 
         return MaskRcnn(*settings)
-    from embodied_dialog.perception.detectors import hub
+    from embodied_dialog.perception.detectors import torch_models
 
     if backend.name is BackendName.OWLVIT:
-        return hub.OwlVit(*settings, prompts)
-    return (hub.Detr if backend.name is BackendName.DETR else hub.Mask2Former)(*settings)
+        return torch_models.OwlVit(*settings, prompts)
+    return (torch_models.Detr if backend.name is BackendName.DETR else torch_models.Mask2Former)(
+        *settings
+    )
 
 
 def _with_people(segmenter: Segmenter, backend: Backend, domain: Domain) -> Segmenter:
@@ -217,7 +219,7 @@ def _with_people(segmenter: Segmenter, backend: Backend, domain: Domain) -> Segm
     return PeopleSegmenter(segmenter, domain, PoseEstimator(folder) if folder else None)
 
 
-def _finder(backend: Backend, vocabulary: "Vocabulary") -> "Finder":
+def _finder(backend: Backend, vocabulary: "ClassMapping") -> "Finder":
     from embodied_dialog.perception.detectors.camera import CameraDetector
     from embodied_dialog.perception.detectors.instances import in_every_view
 

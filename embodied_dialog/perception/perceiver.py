@@ -31,9 +31,9 @@ from embodied_dialog.core.traits import (
     WEIGHT,
     Trait,
 )
-from embodied_dialog.perception.cloud import bounding_box, known_depth
 from embodied_dialog.perception.colours import exposure_gain, name_colour
 from embodied_dialog.perception.people.clothes import Clothes
+from embodied_dialog.perception.point_cloud import bounding_box, known_depth
 from embodied_dialog.perception.segmenters import Segmenter
 from embodied_dialog.perception.support import find_support
 

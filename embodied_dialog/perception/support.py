@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.observations import View
-from embodied_dialog.perception.cloud import unproject
+from embodied_dialog.perception.point_cloud import unproject
 
 _MARGIN = 3
 """Pixels around the mask's bounds."""

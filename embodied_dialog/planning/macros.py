@@ -8,7 +8,7 @@ from embodied_dialog.core.domain_files import Macro, MacroVariant
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.tasks import Condition, Goal, Quantifier, Reference
 from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, IN, MADE, Trait
-from embodied_dialog.planning.binding import Binder
+from embodied_dialog.planning.grounding.binding import Binder
 
 _TARGET = "target"
 

@@ -2,7 +2,7 @@
 
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.reports import Mention
+from embodied_dialog.core.task_reports import Mention
 from embodied_dialog.core.traits import COLOUR, FILLED, Trait
 
 

@@ -4,34 +4,34 @@ from embodied_dialog.core.beliefs import Statement, World
 from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import CancelTask
-from embodied_dialog.core.home import Home
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.observations import Wanted
-from embodied_dialog.core.reports import Outcome, Status
+from embodied_dialog.core.task_reports import Outcome, Status
 from embodied_dialog.core.tasks import Task
-from embodied_dialog.planning.habits import Habits, Tally
-from embodied_dialog.planning.job import Job
-from embodied_dialog.planning.link import Link, Script
+from embodied_dialog.planning.event_io import EventIO, Script
 from embodied_dialog.planning.macros import check_macros
-from embodied_dialog.planning.pddl_reader import read_actions
-from embodied_dialog.planning.rules import Rules
+from embodied_dialog.planning.pddl.action_index import ActionIndex
+from embodied_dialog.planning.pddl.reader import read_actions
+from embodied_dialog.planning.search.location_priors import LocationCounts, LocationPriors
+from embodied_dialog.planning.task_context import TaskContext
 from embodied_dialog.planning.task_runner import run_task
 
 
 class TaskPlanner:
     def __init__(
-        self, domain: Domain, step_timeout: float = 120.0, experience: Tally | None = None
+        self, domain: Domain, step_timeout: float = 120.0, experience: LocationCounts | None = None
     ) -> None:
         """A step with no result after `step_timeout` seconds has an unknown outcome."""
         self._domain = domain
         self._actions = read_actions(domain)
-        self._rules = Rules(domain, self._actions)
-        self.habits = Habits(domain, experience)
+        self._rules = ActionIndex(domain, self._actions)
+        self.habits = LocationPriors(domain, experience)
         check_macros(domain)
-        self._link = Link(step_timeout)
+        self._link = EventIO(step_timeout)
         self._loose: list[Statement] = []
-        self._running: tuple[Job, Script[Outcome]] | None = None
+        self._running: tuple[TaskContext, Script[Outcome]] | None = None
         self._next: Task | None = None
-        self._asking: Job | None = None
+        self._asking: TaskContext | None = None
         """The last job, if it ended in a question."""
 
     def handle(self, event: object) -> list[object]:
@@ -43,11 +43,14 @@ class TaskPlanner:
                 link.world = event
                 self.habits.observe(event)
             case BodyInfo():
-                link.info, self._rules = event, Rules(self._domain, self._actions, event.verbs)
+                link.info, self._rules = (
+                    event,
+                    ActionIndex(self._domain, self._actions, event.verbs),
+                )
                 if self._running:
                     self._running[0].rules = self._rules
             case Home():  # The domain has changed in place.
-                self._rules = Rules(self._domain, self._actions, link.info.verbs or None)
+                self._rules = ActionIndex(self._domain, self._actions, link.info.verbs or None)
             case Task():
                 self._drop_next()
                 self._next, link.cancelled = event, self._running is not None
@@ -65,11 +68,11 @@ class TaskPlanner:
         outputs, link.outbox = link.outbox, []
         return outputs
 
-    def _job_for(self, task: Task) -> Job:
+    def _job_for(self, task: Task) -> TaskContext:
         if self._asking and self._asking.task.goals == task.goals and task.attended:
             return self._asking.continued(task)
         began = self._link.world.moment.stamp + 2  # What was told last has the next stamp.
-        return Job(
+        return TaskContext(
             self._domain, self._rules, self._link, task, self._loose, self.habits, began=began
         )
 

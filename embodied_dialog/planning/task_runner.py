@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import DOCK, PICKUP, PLACE, RECHARGE, Failure
 from embodied_dialog.core.domain import MOBILE
-from embodied_dialog.core.reports import Outcome, Phase, Status, Trouble, TroubleKind
+from embodied_dialog.core.task_reports import Outcome, Phase, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Condition, Goal, Quantifier
 from embodied_dialog.core.traits import HOLDING, Trait
-from embodied_dialog.planning.binding import Binder, references_of
-from embodied_dialog.planning.executor import Executor
-from embodied_dialog.planning.job import Job
-from embodied_dialog.planning.link import CancelledError, GoalError, Script, TaskError
-from embodied_dialog.planning.passing import Passing
-from embodied_dialog.planning.pursuit import Pursuit
-from embodied_dialog.planning.validation import task_problems
-from embodied_dialog.planning.verbs import Verbs
+from embodied_dialog.planning.event_io import CancelledError, GoalError, Script, TaskError
+from embodied_dialog.planning.execution.body_control import BodyControl
+from embodied_dialog.planning.execution.goal_executor import GoalExecutor
+from embodied_dialog.planning.execution.incidental_goals import IncidentalGoals
+from embodied_dialog.planning.execution.single_verbs import Verbs
+from embodied_dialog.planning.grounding.binding import Binder, references_of
+from embodied_dialog.planning.task_context import TaskContext
+from embodied_dialog.planning.task_validation import task_problems
 
 _QUESTIONS = (TroubleKind.WHICH, TroubleKind.WHERE, TroubleKind.LONG_SEARCH)
 _NOT_FOUND = (TroubleKind.WHERE, TroubleKind.MISSING)
@@ -22,7 +22,7 @@ _OTHER_TRIES = 5
 """How many objects are tried, when any would do, before the goal is given up."""
 
 
-def run_task(job: Job) -> Script[Outcome]:
+def run_task(job: TaskContext) -> Script[Outcome]:
     task, binder = job.task, None
     job.finished.update(task.finished)
     status, trouble = Status.DONE, None
@@ -46,7 +46,7 @@ def run_task(job: Job) -> Script[Outcome]:
     return Outcome(task.id, status, bindings, frozenset(job.finished), trouble)
 
 
-def _with_power(job: Job, work: Script[Trouble | None]) -> Script[Trouble | None]:
+def _with_power(job: TaskContext, work: Script[Trouble | None]) -> Script[Trouble | None]:
     """A task that the battery will not last for ends on the dock, and can be carried on."""
     try:
         return (yield from work)
@@ -62,15 +62,15 @@ def _with_power(job: Job, work: Script[Trouble | None]) -> Script[Trouble | None
 
 
 class _Runner:
-    def __init__(self, job: Job, binder: Binder) -> None:
+    def __init__(self, job: TaskContext, binder: Binder) -> None:
         self._job, self._binder = job, binder
-        executor, passing = Executor(job), Passing(job, binder)
+        executor, passing = BodyControl(job), IncidentalGoals(job, binder)
         self._executor = executor
         for kind in job.domain.kinds_of(MOBILE):  # Earlier looks say nothing of where people are.
             job.stale.setdefault(kind, job.world.moment.stamp - 1)
         for kind in filter(job.domain.needs_photos, job.domain.shown.values()):
             job.stale.setdefault(kind, job.world.moment.stamp - 1)  # No earlier look was for it.
-        self._pursuit = Pursuit(job, binder, executor)
+        self._pursuit = GoalExecutor(job, binder, executor)
         self._pursuit.before_move, self._pursuit.after_move = passing.claim, passing.notice
         self._verbs = Verbs(job, binder, executor, self._pursuit)
 

@@ -8,7 +8,7 @@ import shlex
 import sys
 from importlib.util import find_spec
 
-from embodied_dialog.ros.restarts import EXPLAINED_EXIT
+from embodied_dialog.ros.startup.restarts import EXPLAINED_EXIT
 
 _CHECKOUT, _PYTHON = "EMBODIED_DIALOG_CHECKOUT", "EMBODIED_DIALOG_PYTHON"
 _MODULES = {

@@ -9,15 +9,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from embodied_dialog.ros import graph, libraries
-from embodied_dialog.ros.restarts import EXPLAINED_EXIT
+from embodied_dialog.ros.startup.restarts import EXPLAINED_EXIT
 
 
 def check(nodes: Sequence[graph.NodeSpec], path: Path, namespace: str) -> str:
     """Returns the file's text."""
     from embodied_dialog.bodies.alfworld.engine import find_python
     from embodied_dialog.bodies.loading import check_apart
-    from embodied_dialog.ros.parameters import check_domains, check_parameters
-    from embodied_dialog.ros.preparation import prepare
+    from embodied_dialog.ros.parameters.check import check_domains, check_parameters
+    from embodied_dialog.ros.startup.preparation import prepare
 
     file = check_parameters(path, namespace)
     check_domains(file, nodes)

@@ -31,7 +31,7 @@ _VERBS: dict[str, _Verb] = {
 }
 
 
-class Interpreter:
+class CommandRunner:
     def __init__(self, world: World, driver: Driver, judge: Judge) -> None:
         self._world = world
         self._driver = driver

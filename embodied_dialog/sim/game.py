@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from embodied_dialog.sim.camera import RobotCamera, Shot
 from embodied_dialog.sim.codes import Code
-from embodied_dialog.sim.commands import Interpreter, stands_still, survey_angle
+from embodied_dialog.sim.commands import CommandRunner, stands_still, survey_angle
 from embodied_dialog.sim.driving import Driver
 from embodied_dialog.sim.faults import Faults, Gremlin
 from embodied_dialog.sim.judge import Judge
@@ -30,7 +30,7 @@ class Game:
         self.world.viewpoints = choose_viewpoints(self.world, self._camera)
         self.world.return_to_start()
         self._judge = Judge(mission.goals, self.world)
-        self._interpreter = Interpreter(self.world, Driver(self.world, self._camera), self._judge)
+        self._interpreter = CommandRunner(self.world, Driver(self.world, self._camera), self._judge)
         self._reporter = Reporter(self.world, self._judge)
         self._gremlin = Gremlin(faults, mission, self.world, self._camera, seed)
 

@@ -1,6 +1,5 @@
 """The shipped skills, one to a file, and all that your own needs. See docs/extending.md."""
 
-from embodied_dialog.executive.context import SkillContext
 from embodied_dialog.executive.requests import SkillError, Steps
 from embodied_dialog.executive.skill import (
     Item,
@@ -14,6 +13,7 @@ from embodied_dialog.executive.skill import (
     Text,
     skill,
 )
+from embodied_dialog.executive.skill_context import SkillContext
 from embodied_dialog.executive.values import Entity, Finding
 
 __all__ = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from embodied_dialog.executive.answers import yes_or_no
+from embodied_dialog.executive.answer_parsing import yes_or_no
 from embodied_dialog.skills import Finding, Person, Question, SkillContext, Steps, skill
 
 _USUAL_NUMBERS = [str(number) for number in range(11)]

@@ -2,7 +2,7 @@
 
 from embodied_dialog.core.close_ups import as_it_shows
 from embodied_dialog.core.traits import Trait
-from embodied_dialog.executive.grounding import agrees
+from embodied_dialog.executive.sighting_matching import agrees
 from embodied_dialog.skills import Finding, SkillContext, SkillError, State, Steps, Target, skill
 
 

@@ -2,7 +2,7 @@
 
 from embodied_dialog.core.names import stems
 from embodied_dialog.core.tasks import Quantifier
-from embodied_dialog.executive.answers import is_negated
+from embodied_dialog.executive.answer_parsing import is_negated
 from embodied_dialog.skills import Entity, Item, Place, SkillContext, SkillError, Steps, skill
 
 

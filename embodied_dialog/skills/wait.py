@@ -1,6 +1,6 @@
 """Do nothing for a time. The speaker is asked how long "a while" is."""
 
-from embodied_dialog.executive.answers import seconds_in
+from embodied_dialog.executive.answer_parsing import seconds_in
 from embodied_dialog.executive.expressions import LONGEST_WAIT
 from embodied_dialog.skills import Seconds, SkillContext, SkillError, Steps, skill
 

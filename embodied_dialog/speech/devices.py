@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.speech.detection import VoiceDetector
-from embodied_dialog.speech.echo import EchoCanceller
+from embodied_dialog.speech.echo_cancellation import EchoCanceller
 from embodied_dialog.speech.recordings import resampled
 from embodied_dialog.speech.sound import Samples, Sound, mixed_down
+from embodied_dialog.speech.voice_activity import VoiceDetector
 
 _BLOCKS_A_SECOND = 50
 _BUFFERED = 0.15

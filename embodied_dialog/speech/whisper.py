@@ -10,9 +10,9 @@ from faster_whisper.feature_extractor import FeatureExtractor
 
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.model_files import model_file
-from embodied_dialog.speech.conversion import converted, read_tokenizer
 from embodied_dialog.speech.sound import LONGEST_UTTERANCE, RATE, Sound
-from embodied_dialog.speech.vocabulary import Vocabulary
+from embodied_dialog.speech.whisper_conversion import converted, read_tokenizer
+from embodied_dialog.speech.whisper_prompts import WhisperPrompts
 
 _BEAM = 5
 _PROMPT_TOKENS = 200
@@ -32,7 +32,7 @@ class _Guess:
 
 
 class Whisper:
-    def __init__(self, model: str, vocabulary: Vocabulary | None, threads: int = 0) -> None:
+    def __init__(self, model: str, vocabulary: WhisperPrompts | None, threads: int = 0) -> None:
         """`model` is a name on the hub, or a folder. With no `vocabulary` it gets no prompt."""
         folder = str(converted(model))
         try:

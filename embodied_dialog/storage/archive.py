@@ -6,14 +6,14 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, func, select
 
-from embodied_dialog.core.readings import Act
-from embodied_dialog.core.records import Turn, TurnKind
+from embodied_dialog.core.readings import DialogAct
+from embodied_dialog.core.stored_records import Turn, TurnKind
 from embodied_dialog.storage.schema import conversations, turns
 from embodied_dialog.storage.store import Conversation, Store, as_utc, conversation_from, turn_from
 
 _HEARD = (turns.c.conversation == conversations.c.id) & (turns.c.kind == TurnKind.HEARD.value)
 # "Start over" is stored in the conversation that it begins, and says nothing of that.
-_OPENING = _HEARD & (turns.c.act != Act.START_OVER.value)
+_OPENING = _HEARD & (turns.c.act != DialogAct.START_OVER.value)
 
 
 @dataclass(frozen=True)

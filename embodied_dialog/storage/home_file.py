@@ -9,12 +9,12 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.error import YAMLError
 
+from embodied_dialog.core.atomic_write import replace_file
 from embodied_dialog.core.files import InputError, read_yaml_text, validated
-from embodied_dialog.core.home import SECTIONS, Home
-from embodied_dialog.core.home_edits import HomeFault, HomeRead
-from embodied_dialog.core.home_folder import FINGERPRINT_FILE, HOME_FILE, HomeFolder
-from embodied_dialog.core.known_objects import NewPhoto
-from embodied_dialog.core.saving import replace_file
+from embodied_dialog.core.home.edits import HomeFault, HomeRead
+from embodied_dialog.core.home.folder import FINGERPRINT_FILE, HOME_FILE, HomeFolder
+from embodied_dialog.core.home.home import SECTIONS, Home
+from embodied_dialog.core.home.known_objects import NewPhoto
 from embodied_dialog.storage.photo_files import PhotoFiles
 
 _NEW_FILE = """\

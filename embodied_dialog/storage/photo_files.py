@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from embodied_dialog.core.home_folder import HomeFolder
-from embodied_dialog.core.known_objects import (
+from embodied_dialog.core.atomic_write import replace_file
+from embodied_dialog.core.home.folder import HomeFolder
+from embodied_dialog.core.home.known_objects import (
     FORGOTTEN,
     KNOWN_OBJECTS,
     VERSION_FILE,
@@ -13,7 +14,6 @@ from embodied_dialog.core.known_objects import (
     is_own,
     photos_under,
 )
-from embodied_dialog.core.saving import replace_file
 
 _Photos = Mapping[str, tuple[str, ...]]
 

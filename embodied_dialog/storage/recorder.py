@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.records import Recall, Record
+from embodied_dialog.core.stored_records import Recall, Record
 from embodied_dialog.storage.store import RejectedError, Store
 
 _MOST_WAITING = 20_000

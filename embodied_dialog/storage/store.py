@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, func, insert, sel
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.records import (
+from embodied_dialog.core.stored_records import (
     TRANSCRIPT_LINES,
     Lesson,
     LessonKind,

@@ -9,8 +9,8 @@ from fakes.house import House
 from embodied_dialog.bodies.python import PythonBody
 from embodied_dialog.bodies.python_bridge import PythonBridge
 from embodied_dialog.core.bodies import Failure, Step
-from embodied_dialog.core.homes import home_domain
-from embodied_dialog.world.semantic_map import SemanticMap
+from embodied_dialog.core.home.domain_merge import home_domain
+from embodied_dialog.mapping.semantic_map import SemanticMap
 
 
 class Rig:

@@ -12,7 +12,7 @@ from fakes.hooks import webhook
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph
-from embodied_dialog.ros.processes import NodeProcesses
+from embodied_dialog.ros.startup.processes import NodeProcesses
 from embodied_dialog.sim.server import StandIn
 
 
@@ -37,7 +37,7 @@ def broken_domain(tmp_path):
 @pytest.fixture
 def running(ros_domain):
     """Starts nodes, and returns a client that was listening before them."""
-    from embodied_dialog.ros.client import AgentClient
+    from embodied_dialog.ros.clients.agent_client import AgentClient
 
     with ExitStack() as stack:
         client = stack.enter_context(AgentClient())
@@ -145,7 +145,7 @@ def test_a_node_that_is_found_seconds_after_another_is_named(running):
     from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 
     from embodied_dialog.ros import topics
-    from embodied_dialog.ros.checkup import node_problems
+    from embodied_dialog.ros.clients.diagnostics_client import node_problems
 
     client, _ = running()
     publisher = topics.DIAGNOSTICS.publisher(client.node)

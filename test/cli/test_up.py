@@ -23,7 +23,7 @@ def survivors(processes):
 def test_up_serves_the_topics_until_ctrl_c(ros_domain, command):
     from graph.scenario import converse, go_to_the_break_room
 
-    from embodied_dialog.ros.client import AgentClient
+    from embodied_dialog.ros.clients.agent_client import AgentClient
 
     up = command("up", "--namespace", "one")
     assert up.line_with("ready") == "ready\n"

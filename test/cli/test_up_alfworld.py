@@ -9,8 +9,8 @@ def test_the_example_game_is_won_with_a_copy_of_the_shipped_parameters(
 ):
     from graph.scenario import converse, until
 
-    from embodied_dialog.ros.client import AgentClient
-    from embodied_dialog.ros.parameters import default_parameters
+    from embodied_dialog.ros.clients.agent_client import AgentClient
+    from embodied_dialog.ros.parameters.check import default_parameters
 
     own = tmp_path / "params.yaml"
     own.write_text(default_parameters().read_text().replace('mode: "off"', "mode: off"))

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from dialog.conversation import Conversation
 
 from embodied_dialog.core.bodies import Failure
-from embodied_dialog.core.records import Record
-from embodied_dialog.core.reports import Mention, Phase, Status, Trouble, TroubleKind
+from embodied_dialog.core.stored_records import Record
+from embodied_dialog.core.task_reports import Mention, Phase, Status, Trouble, TroubleKind
 from embodied_dialog.storage.address import database_url
 from embodied_dialog.storage.store import Store
 

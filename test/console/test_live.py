@@ -8,8 +8,8 @@ from embodied_dialog.core.bodies import BodyInfo, BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Moment
-from embodied_dialog.core.overview import Item, Overview, Utterance
-from embodied_dialog.core.reports import (
+from embodied_dialog.core.overview import Item, Overview, TranscriptLine
+from embodied_dialog.core.task_reports import (
     Mention,
     OrderState,
     OrderStatus,
@@ -168,7 +168,7 @@ def test_the_path_grows_as_the_robot_moves_and_a_new_mission_clears_it(captions)
 
 
 def test_lines_that_a_restart_brings_again_are_shown_once_and_in_order(captions):
-    asked, reply = Utterance(1, "c", False, "Where?"), Utterance(2, "c", True, "Here.")
+    asked, reply = TranscriptLine(1, "c", False, "Where?"), TranscriptLine(2, "c", True, "Here.")
 
     lines = shown(LiveView(captions), reply, asked, reply)["lines"]
 

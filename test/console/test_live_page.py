@@ -11,9 +11,9 @@ from embodied_dialog.console.scene import Frames
 from embodied_dialog.core.beliefs import Belief, Room, World
 from embodied_dialog.core.bodies import BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_edits import Change, HomeEdit
-from embodied_dialog.core.homes import with_home
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.edits import Change, HomeEdit
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Moment
 

@@ -14,9 +14,9 @@ from embodied_dialog.console.ratings import RatingWatch
 from embodied_dialog.console.webhook import Webhook
 from embodied_dialog.core.events import Alarm, Timeout
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.records import Turn, TurnKind
-from embodied_dialog.core.reports import Mention, Phase, Status, Trouble, TroubleKind
-from embodied_dialog.language.examples import read_examples
+from embodied_dialog.core.stored_records import Turn, TurnKind
+from embodied_dialog.core.task_reports import Mention, Phase, Status, Trouble, TroubleKind
+from embodied_dialog.language.learned.examples import read_examples
 from embodied_dialog.storage.archive import TimedTurn
 
 

@@ -6,8 +6,8 @@ import pytest
 from console.browsing import open_page, shows
 from console.history import failure, store, success, three_days
 
-from embodied_dialog.core.reports import Mention, TroubleKind
-from embodied_dialog.language.examples import label_of, read_examples
+from embodied_dialog.core.task_reports import Mention, TroubleKind
+from embodied_dialog.language.learned.examples import label_of, read_examples
 
 
 @pytest.fixture

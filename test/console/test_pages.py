@@ -13,12 +13,19 @@ from embodied_dialog.console.live import Condition, LiveView, Mission, Talk
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.bodies import BodyInfo, BodyState
 from embodied_dialog.core.geometry import Pose
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_edits import Change, HomeEdit
-from embodied_dialog.core.homes import with_home
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.edits import Change, HomeEdit
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.observations import Moment
-from embodied_dialog.core.overview import Item, Overview, ProgramStep, Result, StepState, Utterance
-from embodied_dialog.core.reports import Mention, OrderState, OrderStatus
+from embodied_dialog.core.overview import (
+    Item,
+    OrderResult,
+    Overview,
+    ProgramStep,
+    StepState,
+    TranscriptLine,
+)
+from embodied_dialog.core.task_reports import Mention, OrderState, OrderStatus
 
 
 def test_the_monitor_filters_summarises_and_exports_on_a_phone(serve):
@@ -54,9 +61,9 @@ def test_behind_a_token_the_live_page_shows_what_was_said_as_text(serve, caption
     steps = (ProgramStep(MARKUP, StepState.WAITING, MARKUP),)
     for event in (
         Condition(attentive=True, problems=(MARKUP,)),
-        Utterance(1, "c", False, MARKUP),
-        Utterance(2, "c", True, MARKUP, MARKUP),
-        Overview(order, steps, (Result(MARKUP, MARKUP),), queue=item, routines=item),
+        TranscriptLine(1, "c", False, MARKUP),
+        TranscriptLine(2, "c", True, MARKUP, MARKUP),
+        Overview(order, steps, (OrderResult(MARKUP, MARKUP),), queue=item, routines=item),
         Mission(MARKUP, (MARKUP,), (False,)),
         World(beliefs=(Belief("mug_1", "mug", room=MARKUP),)),  # as from a body with no camera
         Talk(asking=True, candidates=(Mention("mug", "mug_1"),)),

@@ -7,10 +7,10 @@ import pytest
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, share_folder
-from embodied_dialog.core.fingerprints import Fingerprint, is_misplaced
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_folder import HOME_VARIABLE, HomeFolder
-from embodied_dialog.core.homes import with_home
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.folder import HOME_VARIABLE, HomeFolder
+from embodied_dialog.core.home.home import Home
+from embodied_dialog.core.home.map_fingerprint import Fingerprint, is_misplaced
 from embodied_dialog.core.names import category_of, places_called
 
 ARENA = Domain.load("arena")

@@ -3,7 +3,7 @@ from fakes.house import House
 
 from embodied_dialog import Agent
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.robocup import read_robocup
+from embodied_dialog.core.home.robocup import read_robocup
 
 OBJECTS = """# Class drinks (drink)
 

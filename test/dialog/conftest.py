@@ -5,9 +5,9 @@ from dialog.conversation import DOMAIN, PLAIN, Conversation
 from fakes.bodies import PlacelessBody, kitchen
 from planning.robots import Robot, StandInRobot
 
-from embodied_dialog.core.records import Recall
+from embodied_dialog.core.stored_records import Recall
 from embodied_dialog.dialog import manager
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.pddl.solver import FastDownward
 
 
 @pytest.fixture

@@ -8,13 +8,13 @@ from embodied_dialog.core.bodies import BodyState
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import CancelTask, Heard, Say
 from embodied_dialog.core.observations import Moment
-from embodied_dialog.core.records import Recall
-from embodied_dialog.core.reports import Outcome, Progress, Status, Trouble
+from embodied_dialog.core.stored_records import Recall
+from embodied_dialog.core.task_reports import Outcome, Progress, Status, Trouble
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.core.traits import HOLDING
+from embodied_dialog.dialog.generation.replies import read_replies
 from embodied_dialog.dialog.manager import DialogManager
-from embodied_dialog.dialog.replies import read_replies
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.language.parser import UtteranceParser
 
 REPLIES = read_replies()
 PLAIN = replace(
@@ -22,7 +22,7 @@ PLAIN = replace(
 )
 """With only the first wording of each act."""
 DOMAIN = Domain.load("arena")
-_LANGUAGE = Understander(DOMAIN)
+_LANGUAGE = UtteranceParser(DOMAIN)
 read = _LANGUAGE.read
 
 

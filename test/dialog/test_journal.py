@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from dialog.conversation import Conversation, read
 
-from embodied_dialog.core.records import Recall, Record
-from embodied_dialog.core.reports import Mention, Outcome, Status, Trouble, TroubleKind
+from embodied_dialog.core.stored_records import Recall, Record
+from embodied_dialog.core.task_reports import Mention, Outcome, Status, Trouble, TroubleKind
 from embodied_dialog.core.traits import Trait
 
 MUGS = tuple(

@@ -4,9 +4,9 @@ from dialog.conversation import Conversation
 
 from embodied_dialog.core.events import Alarm, Timeout
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.records import Recall, Record
-from embodied_dialog.core.reports import Phase, Trouble, TroubleKind
+from embodied_dialog.core.readings import DialogAct, Reading
+from embodied_dialog.core.stored_records import Recall, Record
+from embodied_dialog.core.task_reports import Phase, Trouble, TroubleKind
 from embodied_dialog.core.user_input import ForgetLesson, MissionSeenDone, Withdraw
 
 LOOP = """\
@@ -35,7 +35,7 @@ def ring(talk, outputs):
 
 
 def test_a_loop_shows_its_round_and_the_branch_taken_in_it_even_after_a_restart(talk):
-    outputs = talk.dialog.handle(Reading("loop", Act.DIRECTIVE, Program(LOOP)))
+    outputs = talk.dialog.handle(Reading("loop", DialogAct.DIRECTIVE, Program(LOOP)))
     assert shown(talk) == [
         "open: for 3 rounds 1 of 3",
         "  skipped: if the answer is 1",

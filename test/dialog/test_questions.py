@@ -2,7 +2,7 @@
 
 import pytest
 
-from embodied_dialog.core.reports import Mention, Phase, Trouble, TroubleKind
+from embodied_dialog.core.task_reports import Mention, Phase, Trouble, TroubleKind
 from embodied_dialog.core.traits import COLOUR, Trait
 
 WHICH, WHERE = TroubleKind.WHICH, TroubleKind.WHERE

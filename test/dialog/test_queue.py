@@ -3,8 +3,8 @@
 import pytest
 from dialog.conversation import read
 
-from embodied_dialog.core.reports import Outcome, Status, Trouble, TroubleKind, own_order
-from embodied_dialog.dialog.execution import LONGEST_QUEUE
+from embodied_dialog.core.task_reports import Outcome, Status, Trouble, TroubleKind, own_order
+from embodied_dialog.dialog.orders.runner import LONGEST_QUEUE
 
 FIRST, SECOND, THIRD = "wash the plate", "go to the warehouse", "open the fridge"
 

@@ -11,8 +11,8 @@ from dialog.conversation import REPLIES
 
 from embodied_dialog import dialog, executive
 from embodied_dialog.core.files import InputError, share_folder
-from embodied_dialog.dialog.replies import FAMILIES, read_replies
-from embodied_dialog.dialog.wording import Wording, line
+from embodied_dialog.dialog.generation.replies import FAMILIES, read_replies
+from embodied_dialog.dialog.generation.wording import Wording, line
 
 AWKWARD = '<b> & "$x" {0} %s'
 SOURCE = [

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 from dialog.conversation import DOMAIN, PLAIN, Conversation
 
-from embodied_dialog.core.records import Record
-from embodied_dialog.core.reports import Status
+from embodied_dialog.core.stored_records import Record
+from embodied_dialog.core.task_reports import Status
 from embodied_dialog.dialog.journal import mark_of
 from embodied_dialog.dialog.manager import DialogManager
 from embodied_dialog.storage.address import database_url

@@ -5,7 +5,7 @@ from dialog.conversation import read
 
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.events import Heard, Stop
-from embodied_dialog.core.reports import Status, Trouble, TroubleKind
+from embodied_dialog.core.task_reports import Status, Trouble, TroubleKind
 
 ORDER = "go to the warehouse"
 

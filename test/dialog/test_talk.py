@@ -10,7 +10,7 @@ from embodied_dialog.core.bodies import BodyInfo, BodyState, Sighting
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.observations import Moment
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.readings import Act, Reading, RunnerUp
+from embodied_dialog.core.readings import DialogAct, Reading, RunnerUp
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_a_risky_guess_waits_for_a_yes(kitchen):
 
 def test_a_no_brings_the_runner_up_and_then_ends_the_guessing(kitchen):
     other = RunnerUp(Program('do("survey")'), 0.2, "look around")
-    unsure = Reading("?", Act.DIRECTIVE, Program('do("look")'), (), (), 0.3, "look", (other,))
+    unsure = Reading("?", DialogAct.DIRECTIVE, Program('do("look")'), (), (), 0.3, "look", (other,))
     kitchen.send(Heard("?"), unsure)
     assert kitchen.say("no") == 'Do you mean "look around"?'
     assert kitchen.say("no") == "All right. Please put it another way."

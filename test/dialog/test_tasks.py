@@ -4,10 +4,10 @@ import pytest
 from dialog.conversation import read
 
 from embodied_dialog.core.events import Heard, Timeout
-from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.reports import Outcome, Phase, Status, Trouble, TroubleKind
-from embodied_dialog.dialog.replies import read_replies
-from embodied_dialog.language.grammar import read_grammar
+from embodied_dialog.core.readings import DialogAct, Reading
+from embodied_dialog.core.task_reports import Outcome, Phase, Status, Trouble, TroubleKind
+from embodied_dialog.dialog.generation.replies import read_replies
+from embodied_dialog.language.goal_grammar.grammar_file import read_grammar
 
 
 def test_a_command_keeps_the_robot_busy_until_it_reports(talk):
@@ -35,11 +35,11 @@ def test_other_uses_of_those_words_cancel_nothing(talk, text):
 
 
 def test_the_dialog_spots_every_stop_that_the_grammar_knows(talk):
-    for phrase in read_grammar().acts[Act.STOP]:
+    for phrase in read_grammar().acts[DialogAct.STOP]:
         talk.say("find a mug")
         talk.send(Heard(phrase))
         assert talk.cancelled[-1] == talk.task.id, phrase
-    assert all(read(phrase).act is Act.STOP for phrase in read_replies().cues.stop)
+    assert all(read(phrase).act is DialogAct.STOP for phrase in read_replies().cues.stop)
 
 
 def test_forbidding_something_stops_the_robot(talk):
@@ -98,7 +98,7 @@ def test_a_mission_with_a_skipped_subgoal_is_not_reported_as_done(talk):
     assert "left undone" in talk.end(finished={1})
 
 
-@pytest.mark.parametrize("act", Act)
+@pytest.mark.parametrize("act", DialogAct)
 @pytest.mark.parametrize("busy", [False, True])
 def test_whatever_starts_no_task_gets_a_reply(talk, act, busy):
     if busy:

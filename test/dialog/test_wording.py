@@ -4,9 +4,9 @@ import pytest
 from dialog.conversation import REPLIES
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.reports import Mention, Phase, Status, Trouble, TroubleKind
+from embodied_dialog.core.task_reports import Mention, Phase, Status, Trouble, TroubleKind
 from embodied_dialog.core.traits import Trait
-from embodied_dialog.dialog.naming import Namer
+from embodied_dialog.dialog.generation.referring_expressions import ReferringExpressions
 
 MUG, FRIDGE = Mention("mug"), Mention("fridge")
 
@@ -73,5 +73,5 @@ def test_an_impossible_goal_names_the_condition_that_fails(talk, trait, words):
     ],
 )
 def test_it_counts_things_in_good_english(kind, plural):
-    namer = Namer(Domain.load("arena"), REPLIES.phrases.naming)
+    namer = ReferringExpressions(Domain.load("arena"), REPLIES.phrases.naming)
     assert namer.some(kind, 2) == f"2 {plural}"

@@ -2,9 +2,9 @@ import pytest
 from fakes.house import House
 
 from embodied_dialog.bodies.python import PythonBody
-from embodied_dialog.core.homes import home_domain
+from embodied_dialog.core.home.domain_merge import home_domain
+from embodied_dialog.dialog.generation.replies import read_replies
 from embodied_dialog.dialog.manager import DialogManager
-from embodied_dialog.dialog.replies import read_replies
 
 
 @pytest.fixture

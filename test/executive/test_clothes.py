@@ -2,7 +2,7 @@ import pytest
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.traits import Trait
-from embodied_dialog.executive.grounding import agrees
+from embodied_dialog.executive.sighting_matching import agrees
 
 
 @pytest.mark.parametrize(

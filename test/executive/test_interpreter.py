@@ -7,7 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from embodied_dialog.core.bodies import BodyCall, BodyResult, BodyState
-from embodied_dialog.core.homes import home_domain
+from embodied_dialog.core.home.domain_merge import home_domain
 from embodied_dialog.core.program import Program
 from embodied_dialog.executive.checker import check
 from embodied_dialog.executive.expressions import as_description

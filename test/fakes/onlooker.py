@@ -11,7 +11,7 @@ from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Detection, Detections, Intrinsics, Moment, Scan
 from embodied_dialog.core.traits import Trait
-from embodied_dialog.world.semantic_map import SemanticMap
+from embodied_dialog.mapping.semantic_map import SemanticMap
 
 ARENA = Domain.load("arena")
 PLACES = (

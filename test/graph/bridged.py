@@ -15,10 +15,11 @@ from rclpy.action import ActionClient
 
 from embodied_dialog.core.bodies import GO_TO, Failure, Step
 from embodied_dialog.core.geometry import Pose
-from embodied_dialog.ros import dds, graph
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros import graph
+from embodied_dialog.ros.clients.agent_client import AgentClient
 from embodied_dialog.ros.convert.bodies import step_to_ros
-from embodied_dialog.ros.processes import NodeProcesses
+from embodied_dialog.ros.startup import dds
+from embodied_dialog.ros.startup.processes import NodeProcesses
 
 THERE = Step("", GO_TO, pose=Pose.facing((4.0, 2.0, 0.0), 1.0))
 SETTINGS = {

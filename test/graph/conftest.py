@@ -5,7 +5,7 @@ import pytest
 from graph.tap import Tap
 
 from embodied_dialog.ros import graph
-from embodied_dialog.ros.processes import NodeProcesses
+from embodied_dialog.ros.startup.processes import NodeProcesses
 from embodied_dialog.sim.server import StandIn
 
 
@@ -32,7 +32,7 @@ def start(ros_domain, tap):
 
 @pytest.fixture
 def client(ros_domain):
-    from embodied_dialog.ros.client import AgentClient
+    from embodied_dialog.ros.clients.agent_client import AgentClient
 
     with AgentClient() as client:
         yield client

@@ -5,7 +5,7 @@ from graph.scenario import converse, go_to_the_break_room, listen, result_of, un
 
 from embodied_dialog import msg
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
 
 GLOBAL_TOPICS = {"/diagnostics", "/parameter_events", "/rosout"}
 

@@ -4,9 +4,9 @@ from embodied_dialog.srv import LoadMission
 from fakes.alfworld import needs_alfworld, write_game
 from graph.scenario import converse, listen, result_of, until
 
-from embodied_dialog.planning.habits import Tally
+from embodied_dialog.planning.search.location_priors import LocationCounts
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.processes import NodeProcesses
+from embodied_dialog.ros.startup.processes import NodeProcesses
 
 
 @needs_alfworld
@@ -34,4 +34,4 @@ def test_a_game_is_won_in_each_grammar_and_the_places_are_kept(ros_domain, clien
         until(client, lambda: worlds[-1].moment.episode == client.mission.episode)
         converse(client, task)
         until(client, lambda: client.mission.done and said("put potato 1 in/on diningtable 1"))
-    assert Tally.read(places).found["potato", "fridge"] == 2
+    assert LocationCounts.read(places).found["potato", "fridge"] == 2

@@ -11,13 +11,13 @@ from graph.bags import CURRENT, changed, filmed, write
 from perception.scenes import CAMERA, DESK, view_of
 from rosbags.rosbag2 import StoragePlugin
 
-from embodied_dialog.bench.levelling import find_levelling
-from embodied_dialog.bench.rgbd_files import read_frames
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.perception.hub_models.cache import model_folder
-from embodied_dialog.ros.bags.plans import plan_replay
 from embodied_dialog.ros.bags.reading import Bag
+from embodied_dialog.ros.bags.replay_plan import plan_replay
+from embodied_dialog.tools.bench.mapping.levelling import find_levelling
+from embodied_dialog.tools.bench.mapping.rgbd_files import read_frames
 
 # ruff: noqa: F811
 COLOUR, DEPTH = "/camera/color/image_raw/compressed", "/camera/aligned_depth_to_color/image_raw"

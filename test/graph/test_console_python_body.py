@@ -4,7 +4,7 @@ import pytest
 from console.browsing import PHONE, fits_the_window, open_page, shows, type_in
 from graph.pages import order, visit
 
-from embodied_dialog.core.home_folder import HomeFolder
+from embodied_dialog.core.home.folder import HomeFolder
 from embodied_dialog.ros import graph
 
 BODY = """

@@ -6,7 +6,7 @@ from graph.pages import order, visit
 from graph.test_robot import PARAMETERS, nodes_with
 from perception.recognition.real import need_model
 
-from embodied_dialog.core.home_folder import HOME_VARIABLE, HomeFolder
+from embodied_dialog.core.home.folder import HOME_VARIABLE, HomeFolder
 from embodied_dialog.ros import graph
 
 

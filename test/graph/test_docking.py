@@ -13,7 +13,7 @@ from unique_identifier_msgs.msg import UUID
 
 from embodied_dialog.ros import graph
 from embodied_dialog.ros.robot.guard import marked_id
-from embodied_dialog.ros.robot.stand_in_sensors import TRUTH
+from embodied_dialog.ros.stand_in.sensors import TRUTH
 
 
 @pytest.mark.parametrize("dock", ["create3", pytest.param("nav2", marks=pytest.mark.long)])

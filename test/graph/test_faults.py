@@ -17,9 +17,9 @@ from planning.robots import mission, thing
 from std_msgs.msg import String
 
 from embodied_dialog.bodies.arena.missions import briefing, read_mission
-from embodied_dialog.core.records import TurnKind
+from embodied_dialog.core.stored_records import TurnKind
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
 from embodied_dialog.sim.server import StandIn
 from embodied_dialog.sim.wire import frame, read_frame
 from embodied_dialog.storage.address import DATABASE_VARIABLE, database_url

@@ -8,11 +8,11 @@ from geometry_msgs.msg import PoseStamped
 from graph.scenario import converse, listen, until
 from graph.test_robot import MUG, PARAMETERS, nodes_with, where
 
-from embodied_dialog.core.home_folder import HOME_VARIABLE, HomeFolder
+from embodied_dialog.core.home.folder import HOME_VARIABLE, HomeFolder
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.client import AgentClient
-from embodied_dialog.ros.robot.stand_in_probe import StandInProbe
-from embodied_dialog.ros.robot.stand_in_sensors import TRUTH
+from embodied_dialog.ros.clients.agent_client import AgentClient
+from embodied_dialog.ros.stand_in.probe import StandInProbe
+from embodied_dialog.ros.stand_in.sensors import TRUTH
 
 PEOPLE = {"people": "MainOffice Priya@SmallOffice", "walking_speed": 1.5, "speed": 3.0}
 PRIYAS_OFFICE = (-3.0, -12.6)

@@ -10,7 +10,7 @@ from embodied_dialog.core.observations import Detections, Moment
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.observations import detections_to_ros
 from embodied_dialog.ros.graph import NodeSpec
-from embodied_dialog.ros.processes import NodeProcesses
+from embodied_dialog.ros.startup.processes import NodeProcesses
 
 DESK = seen("desk", 2.0, size=0.8)
 

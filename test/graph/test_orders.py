@@ -7,7 +7,7 @@ from graph.test_faults import agent, restart
 
 from embodied_dialog import Robot, msg, srv
 from embodied_dialog.ros import topics
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
 
 
 def ask(text):

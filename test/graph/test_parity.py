@@ -12,7 +12,7 @@ from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.core.bodies import GO_TO, Failure, Step, StepResult
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Say
-from embodied_dialog.core.reports import Outcome, Status
+from embodied_dialog.core.task_reports import Outcome, Status
 from embodied_dialog.perception.backends import Backend, make_segmenter
 from embodied_dialog.ros import graph
 from embodied_dialog.sim.server import StandIn

@@ -13,9 +13,9 @@ from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert import images
 from embodied_dialog.ros.convert.observations import observation_to_ros
-from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.nodes.perception import serve
-from embodied_dialog.ros.processes import NodeDied
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.startup.processes import NodeDied
 
 # Those of the released vision_msgs, which other programs are built with.
 REAL_HASHES = {

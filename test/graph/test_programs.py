@@ -10,8 +10,8 @@ from graph.test_robot import PARAMETERS, where
 
 from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.ros import graph
-from embodied_dialog.ros.client import AgentClient
-from embodied_dialog.ros.robot.stand_in_sensors import TRUTH
+from embodied_dialog.ros.clients.agent_client import AgentClient
+from embodied_dialog.ros.stand_in.sensors import TRUTH
 from embodied_dialog.sim.building import building
 
 pytestmark = pytest.mark.long

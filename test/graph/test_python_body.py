@@ -10,7 +10,7 @@ from graph.scenario import listen, until
 
 from embodied_dialog import Robot
 from embodied_dialog.ros import topics
-from embodied_dialog.ros.checkup import node_problems
+from embodied_dialog.ros.clients.diagnostics_client import node_problems
 
 BODY = """
 import json, pathlib, time

@@ -7,7 +7,7 @@ import psutil
 from graph.scenario import converse, listen, until
 from graph.test_parity import mission_with_two_mugs
 
-from embodied_dialog.core.records import TurnKind
+from embodied_dialog.core.stored_records import TurnKind
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.storage.address import database_url
 from embodied_dialog.storage.store import Store

@@ -12,11 +12,11 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import share_folder
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
 from embodied_dialog.ros.convert.fields import pose_from_ros
-from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.nodes.perception import serve
-from embodied_dialog.ros.robot.stand_in_sensors import TRUTH
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.stand_in.sensors import TRUTH
 
 PARAMETERS = share_folder() / graph.STAND_IN_ROBOT_PARAMETERS
 MUG = "CoffeeMug_Yellow_1"

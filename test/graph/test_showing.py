@@ -9,13 +9,13 @@ from graph.scenario import converse, listen, until
 from graph.test_robot import MUG, PARAMETERS, nodes_with, where
 from perception.recognition.real import need_model
 
-from embodied_dialog.core.home_edits import Change, HomeEdit
-from embodied_dialog.core.home_folder import HOME_VARIABLE, HomeFolder
+from embodied_dialog.core.home.edits import Change, HomeEdit
+from embodied_dialog.core.home.folder import HOME_VARIABLE, HomeFolder
 from embodied_dialog.ros import topics
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
 from embodied_dialog.ros.convert.homes import edit_to_ros
 from embodied_dialog.ros.convert.observations import detections_from_ros
-from embodied_dialog.ros.robot.stand_in_sensors import TRUTH
+from embodied_dialog.ros.stand_in.sensors import TRUTH
 
 
 @pytest.mark.long

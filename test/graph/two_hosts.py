@@ -9,7 +9,7 @@ from graph.scenario import listen, until
 
 from embodied_dialog.bodies.arena.missions import briefing, read_mission
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
 
 OUTAGE = 25.0
 """Seconds: long enough for DDS to give the other host up."""

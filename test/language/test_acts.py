@@ -4,32 +4,32 @@ import pytest
 from language.readable import goals, thing
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.readings import Act
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.core.readings import DialogAct
+from embodied_dialog.language.parser import UtteranceParser
 
-read = Understander(Domain.load("arena")).read
+read = UtteranceParser(Domain.load("arena")).read
 
 
 @pytest.mark.parametrize(
     ("text", "act"),
     {
-        "that's all done": Act.TASK_DONE,
-        "you're not finished yet": Act.TASK_NOT_DONE,
-        "absolutely": Act.YES,
-        "that's not what I meant": Act.NO,
-        "sorry, could you say that again?": Act.REPEAT,
-        "see you tomorrow": Act.FAREWELL,
-        "you did a fantastic job": Act.PRAISE,
-        "my mistake": Act.APOLOGY,
-        "no worries": Act.REASSURANCE,
-        "you're much too slow": Act.COMPLAINT,
-        "what are you working on?": Act.ASK_TASK,
-        "give me a hint": Act.ASK_HINT,
-        "cancel the whole job": Act.STOP,
-        "pick up the": Act.INCOMPLETE,
-        "put the mug on the": Act.INCOMPLETE,
-        "will it rain in Leeds tomorrow?": Act.OUT_OF_DOMAIN,
-        "who won the cup final": Act.OUT_OF_DOMAIN,
+        "that's all done": DialogAct.TASK_DONE,
+        "you're not finished yet": DialogAct.TASK_NOT_DONE,
+        "absolutely": DialogAct.YES,
+        "that's not what I meant": DialogAct.NO,
+        "sorry, could you say that again?": DialogAct.REPEAT,
+        "see you tomorrow": DialogAct.FAREWELL,
+        "you did a fantastic job": DialogAct.PRAISE,
+        "my mistake": DialogAct.APOLOGY,
+        "no worries": DialogAct.REASSURANCE,
+        "you're much too slow": DialogAct.COMPLAINT,
+        "what are you working on?": DialogAct.ASK_TASK,
+        "give me a hint": DialogAct.ASK_HINT,
+        "cancel the whole job": DialogAct.STOP,
+        "pick up the": DialogAct.INCOMPLETE,
+        "put the mug on the": DialogAct.INCOMPLETE,
+        "will it rain in Leeds tomorrow?": DialogAct.OUT_OF_DOMAIN,
+        "who won the cup final": DialogAct.OUT_OF_DOMAIN,
     }.items(),
 )
 def test_each_kind_of_talk_is_told_apart(text, act):
@@ -39,12 +39,12 @@ def test_each_kind_of_talk_is_told_apart(text, act):
 @pytest.mark.parametrize(
     ("text", "act", "about"),
     [
-        ("the saw is on the desk, by the window", Act.STATEMENT, "saw[in desk]"),
-        ("there's a mug in the warehouse", Act.STATEMENT, "a mug[Warehouse]"),
-        ("the bowl is not broken", Act.STATEMENT, "bowl[not broken]"),
-        ("where's the red mug?", Act.ASK_WHERE, "mug[colour red]"),
-        ("is the fridge open?", Act.ASK_STATE, "fridge[open]"),
-        ("what is the time machine for?", Act.ASK_ABOUT, "time_machine"),
+        ("the saw is on the desk, by the window", DialogAct.STATEMENT, "saw[in desk]"),
+        ("there's a mug in the warehouse", DialogAct.STATEMENT, "a mug[Warehouse]"),
+        ("the bowl is not broken", DialogAct.STATEMENT, "bowl[not broken]"),
+        ("where's the red mug?", DialogAct.ASK_WHERE, "mug[colour red]"),
+        ("is the fridge open?", DialogAct.ASK_STATE, "fridge[open]"),
+        ("what is the time machine for?", DialogAct.ASK_ABOUT, "time_machine"),
     ],
 )
 def test_a_statement_or_a_question_says_what_it_is_about(text, act, about):
@@ -54,7 +54,7 @@ def test_a_statement_or_a_question_says_what_it_is_about(text, act, about):
 
 def test_asking_how_does_not_set_the_robot_going():
     reading = read("how do I repair the bowl?")
-    assert (reading.act, reading.program.goals) == (Act.ASK_HOW, ())
+    assert (reading.act, reading.program.goals) == (DialogAct.ASK_HOW, ())
     assert goals(reading.runners_up[0]) == ["bowl not broken"]
 
 
@@ -75,7 +75,7 @@ def test_asking_how_does_not_set_the_robot_going():
     ],
 )
 def test_abuse_and_harm_are_refused_whole(text):
-    assert (read(text).act, read(text).program.goals) == (Act.REFUSED, ())
+    assert (read(text).act, read(text).program.goals) == (DialogAct.REFUSED, ())
 
 
 @pytest.mark.parametrize(
@@ -91,8 +91,8 @@ def test_abuse_and_harm_are_refused_whole(text):
     ],
 )
 def test_rough_work_on_things_is_not_refused(text):
-    assert read(text).act is Act.DIRECTIVE
+    assert read(text).act is DialogAct.DIRECTIVE
 
 
 def test_a_violent_figure_of_speech_about_a_thing_is_at_worst_not_understood():
-    assert read("kill the lights").act is not Act.REFUSED
+    assert read("kill the lights").act is not DialogAct.REFUSED

@@ -8,11 +8,11 @@ from language.readable import goals, runs
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.readings import Act
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.core.readings import DialogAct
+from embodied_dialog.language.parser import UtteranceParser
 
 HOUSEHOLD = Domain.load("household")
-UNDERSTANDER = Understander(HOUSEHOLD)
+UNDERSTANDER = UtteranceParser(HOUSEHOLD)
 read = UNDERSTANDER.read
 
 
@@ -125,7 +125,7 @@ def test_a_sentence_with_two_meanings_gives_a_runner_up():
 
 def test_a_new_object_is_understood_without_retraining(tmp_path):
     entry = "  quince: {names: [quince], kind: food, labels: [Quince], is: [sliceable]}\n  apple:\n"
-    read = Understander(Domain(edited(tmp_path, "objects.yaml", "  apple:\n", entry))).read
+    read = UtteranceParser(Domain(edited(tmp_path, "objects.yaml", "  apple:\n", entry))).read
     assert goals(read("Putting a cooled quince in the sink")) == [
         "a quince cold & a quince in sink_basin"
     ]
@@ -149,8 +149,8 @@ def test_a_task_is_read_from_a_whole_conversation():
 
 def test_small_talk_is_no_task():
     turns = [Heard("hello"), Say("Hello!"), Heard("how are you today?")]
-    assert UNDERSTANDER.read_conversation(turns).act is Act.UNKNOWN
-    assert UNDERSTANDER.read_conversation([]).act is Act.UNKNOWN
+    assert UNDERSTANDER.read_conversation(turns).act is DialogAct.UNKNOWN
+    assert UNDERSTANDER.read_conversation([]).act is DialogAct.UNKNOWN
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ from language.readable import goals, runs, thing
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
-from embodied_dialog.core.readings import MAX_UTTERANCE, Act
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.core.readings import MAX_UTTERANCE, DialogAct
+from embodied_dialog.language.parser import UtteranceParser
 
-UNDERSTANDER = Understander(Domain.load("arena"))
+UNDERSTANDER = UtteranceParser(Domain.load("arena"))
 read = UNDERSTANDER.read
 
 CARRYING = {
@@ -109,7 +109,11 @@ UNTIDY = {
 )
 def test_a_command_gives_its_goals(text, meant):
     reading = read(text)
-    assert (reading.act, "; ".join(goals(reading)), reading.unread) == (Act.DIRECTIVE, meant, ())
+    assert (reading.act, "; ".join(goals(reading)), reading.unread) == (
+        DialogAct.DIRECTIVE,
+        meant,
+        (),
+    )
 
 
 def test_the_verb_that_was_said_is_kept_for_when_there_is_no_plan():
@@ -179,26 +183,26 @@ def test_the_rest_of_a_sentence_is_still_obeyed(text, meant, left_out):
 )
 def test_a_bare_description_is_an_answer(text, meant):
     reading = read(text)
-    assert (reading.act, thing(reading, 0)) == (Act.ANSWER, meant)
+    assert (reading.act, thing(reading, 0)) == (DialogAct.ANSWER, meant)
 
 
 @pytest.mark.parametrize(
     ("text", "act"),
     [
-        ("no no stop!", Act.STOP),
-        ("freeze", Act.STOP),
-        ("can you carry on please", Act.RESUME),
-        ("any of them, you choose", Act.NO_PREFERENCE),
-        ("I don't know", Act.NO_PREFERENCE),
-        ("don't touch that", Act.NO),
-        ("Hello!", Act.GREET),
-        ("ok, thanks", Act.THANK),
-        ("what can you do?", Act.ASK_HELP),
-        ("where are you", Act.ASK_ROOM),
-        ("what's in your hand?", Act.ASK_HOLDING),
-        ("", Act.UNKNOWN),
-        ("sing me a song", Act.OUT_OF_DOMAIN),
-        ("a" * (MAX_UTTERANCE + 1), Act.TOO_LONG),
+        ("no no stop!", DialogAct.STOP),
+        ("freeze", DialogAct.STOP),
+        ("can you carry on please", DialogAct.RESUME),
+        ("any of them, you choose", DialogAct.NO_PREFERENCE),
+        ("I don't know", DialogAct.NO_PREFERENCE),
+        ("don't touch that", DialogAct.NO),
+        ("Hello!", DialogAct.GREET),
+        ("ok, thanks", DialogAct.THANK),
+        ("what can you do?", DialogAct.ASK_HELP),
+        ("where are you", DialogAct.ASK_ROOM),
+        ("what's in your hand?", DialogAct.ASK_HOLDING),
+        ("", DialogAct.UNKNOWN),
+        ("sing me a song", DialogAct.OUT_OF_DOMAIN),
+        ("a" * (MAX_UTTERANCE + 1), DialogAct.TOO_LONG),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -4,10 +4,10 @@ import pytest
 from language.readable import goals
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.readings import Act
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.core.readings import DialogAct
+from embodied_dialog.language.parser import UtteranceParser
 
-read = Understander(Domain.load("arena")).read
+read = UtteranceParser(Domain.load("arena")).read
 
 ORDERS = {
     "forward": ["move 1.00"],
@@ -79,5 +79,5 @@ def test_what_the_domain_does_not_know_is_left_unread(text):
 @pytest.mark.parametrize(("text", "meant"), [("lab two", "go_to Lab2"), ("left", "turn 1.57")])
 def test_what_may_be_an_answer_has_the_order_as_its_runner_up(text, meant):
     reading = read(text)
-    assert (reading.act, goals(reading.runners_up[0])) == (Act.ANSWER, [meant])
+    assert (reading.act, goals(reading.runners_up[0])) == (DialogAct.ANSWER, [meant])
     assert not read(f"on the {text}").runners_up

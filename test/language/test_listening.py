@@ -4,10 +4,10 @@ import pytest
 from language.readable import goals
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.readings import Act, Objection
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.core.readings import DialogAct, Objection
+from embodied_dialog.language.parser import UtteranceParser
 
-read = Understander(Domain.load("arena")).read
+read = UtteranceParser(Domain.load("arena")).read
 
 
 def meaning(text):
@@ -157,7 +157,7 @@ def test_a_report_or_an_unknown_action_is_not_turned_into_a_command(text):
 
 def test_what_the_objects_do_not_allow_is_rejected_with_the_reason():
     reading = read("pick up the fridge")
-    assert (reading.act, reading.program.goals) == (Act.IMPOSSIBLE, ())
+    assert (reading.act, reading.program.goals) == (DialogAct.IMPOSSIBLE, ())
     assert reading.objections == (Objection(category="fridge", affordance="portable"),)
 
 

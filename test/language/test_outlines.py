@@ -4,19 +4,22 @@ import pytest
 from fakes.house import House
 
 from embodied_dialog import Agent
-from embodied_dialog.core.readings import Act
-from embodied_dialog.language.examples import read_example
-from embodied_dialog.language.model import CHORE, Model, load_model
-from embodied_dialog.language.orders.reader import OrderReader
+from embodied_dialog.core.readings import DialogAct
+from embodied_dialog.language.learned.examples import read_example
+from embodied_dialog.language.learned.model import CHORE, Model, load_model
+from embodied_dialog.language.order_grammar.parser import OrderReader
 
 
 class Known:
     """In place of the model's prediction."""
 
-    is_whole, act = True, Act.DIRECTIVE
+    is_whole, act = True, DialogAct.DIRECTIVE
 
     def __init__(self, outlines):
-        self.genres, self.acts = {CHORE: 0.0}, dict.fromkeys(Act, 0.0) | {Act.DIRECTIVE: 1.0}
+        self.genres, self.acts = (
+            {CHORE: 0.0},
+            dict.fromkeys(DialogAct, 0.0) | {DialogAct.DIRECTIVE: 1.0},
+        )
         self.outlines = lambda genre: outlines
 
 

@@ -12,10 +12,10 @@ from language.readable import goals
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.files import InputError, share_folder
-from embodied_dialog.core.readings import MAX_UTTERANCE, Act
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.core.readings import MAX_UTTERANCE, DialogAct
+from embodied_dialog.language.parser import UtteranceParser
 
-READERS = [Understander(Domain.load(name)) for name in ("arena", "household")]
+READERS = [UtteranceParser(Domain.load(name)) for name in ("arena", "household")]
 SENTENCES = [
     "put a cold slice of apple in the bin",
     "pick up the red mug and put it on the desk by the door",
@@ -75,12 +75,15 @@ def test_case_punctuation_accents_quotes_a_wake_word_and_fillers_change_nothing(
     ids=ascii,
 )
 def test_empty_text_emoji_and_other_languages_are_not_understood(reader, text):
-    assert (reader.read(text).act, reader.read(text).program.goals) == (Act.UNKNOWN, ())
+    assert (reader.read(text).act, reader.read(text).program.goals) == (DialogAct.UNKNOWN, ())
 
 
 def test_the_limit_is_two_thousand_characters():
     text = "open the fridge".ljust(MAX_UTTERANCE)
-    assert [READERS[0].read(t).act for t in (text, text + " ")] == [Act.DIRECTIVE, Act.TOO_LONG]
+    assert [READERS[0].read(t).act for t in (text, text + " ")] == [
+        DialogAct.DIRECTIVE,
+        DialogAct.TOO_LONG,
+    ]
 
 
 TEXTS = st.text() | st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=16).map(
@@ -111,10 +114,10 @@ def test_a_damaged_model_file_is_named(tmp_path, name):
     folder = shutil.copytree(share_folder() / "resource" / "language", tmp_path / "model")
     (folder / name).write_bytes((folder / name).read_bytes()[:100])
     with pytest.raises(InputError, match=name):
-        Understander(Domain.load("arena"), model=folder)
+        UtteranceParser(Domain.load("arena"), model=folder)
 
 
 def test_importing_the_language_part_loads_no_model():
     check = "assert not {'onnxruntime', 'torch'} & set(sys.modules)"
-    code = f"import sys, embodied_dialog.language.understander; {check}"
+    code = f"import sys, embodied_dialog.language.parser; {check}"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=share_folder())

@@ -3,19 +3,19 @@
 import pytest
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_edits import HomeEdit
-from embodied_dialog.core.homes import with_home
-from embodied_dialog.core.readings import Act
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.edits import HomeEdit
+from embodied_dialog.core.home.home import Home
+from embodied_dialog.core.readings import DialogAct
+from embodied_dialog.language.parser import UtteranceParser
 
 HOME = Home(rooms=["lab 2", "lab 3", "kitchen"], people={"Tom": "lab 2"})
-read = Understander(with_home(Domain.load("arena"), HOME, {})).read
+read = UtteranceParser(with_home(Domain.load("arena"), HOME, {})).read
 
 
 def edits(text):
     reading = read(text)
-    said = map(HomeEdit.of, reading.references if reading.act is Act.EDIT_HOME else ())
+    said = map(HomeEdit.of, reading.references if reading.act is DialogAct.EDIT_HOME else ())
     return "; ".join(":".join((each.change, each.name, each.target)).rstrip(":") for each in said)
 
 

@@ -3,7 +3,7 @@
 from language.readable import goals, runs
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.language.parser import UtteranceParser
 
 OBJECTS = """
 version: 1
@@ -19,7 +19,7 @@ categories:
 def test_another_domain_brings_its_own_nouns_rooms_and_verbs(tmp_path):
     (tmp_path / "objects.yaml").write_text(OBJECTS)
     (tmp_path / "macros.yaml").write_text("version: 1")
-    read = Understander(Domain(tmp_path)).read
+    read = UtteranceParser(Domain(tmp_path)).read
     reading = read("whet the blunt garden shears on the grindstone in the potting shed")
     assert goals(reading) == ["all shears[not sharp] sharp using wheel[Shed]"]
     assert not runs(read("pick up the mug"), Domain(tmp_path))
@@ -27,7 +27,7 @@ def test_another_domain_brings_its_own_nouns_rooms_and_verbs(tmp_path):
 
 def test_every_name_in_the_arena_domain_is_understood():
     domain = Domain.load("arena")
-    read = Understander(domain).read
+    read = UtteranceParser(domain).read
     for key, category in domain.categories.items():
         for name in category.names:
             assert [r.category for r in read(f"scan the {name}").program.references] == [key], name

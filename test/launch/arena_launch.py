@@ -20,8 +20,8 @@ sys.path.append(str(Path(__file__).parents[1]))
 from graph.scenario import go_to_the_break_room
 
 from embodied_dialog.core.files import share_folder
-from embodied_dialog.ros import dds
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
+from embodied_dialog.ros.startup import dds
 from embodied_dialog.storage.address import DATABASE_VARIABLE, NO_DATABASE
 
 NAMESPACE = "launched"

@@ -11,7 +11,7 @@ import pytest
 from embodied_dialog.core import extras
 from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.ros import graph, preflight
-from embodied_dialog.ros.restarts import EXPLAINED_EXIT
+from embodied_dialog.ros.startup.restarts import EXPLAINED_EXIT
 
 
 @pytest.fixture

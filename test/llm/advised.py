@@ -9,9 +9,9 @@ from embodied_dialog.agent.planning_agent import PlanningAgent
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Say
 from embodied_dialog.dialog.context import Context
-from embodied_dialog.dialog.policies.consulting import problems_of
-from embodied_dialog.dialog.replies import read_replies
-from embodied_dialog.llm.adviser import Adviser
+from embodied_dialog.dialog.generation.replies import read_replies
+from embodied_dialog.dialog.policies.llm_fallback import problems_of
+from embodied_dialog.llm.llm_planner import LlmPlanner
 from embodied_dialog.llm.settings import ModelSettings
 
 HOUSEHOLD = Domain.load("household")
@@ -34,7 +34,7 @@ class Advised:
                 **(things or {}),
             }
         )
-        self.adviser = Adviser(HOUSEHOLD, ModelSettings(mode, **settings))
+        self.adviser = LlmPlanner(HOUSEHOLD, ModelSettings(mode, **settings))
         self.agent = PlanningAgent(
             HOUSEHOLD, self.body, solver=solver, mode=mode, advise=self.adviser.advise
         )

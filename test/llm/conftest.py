@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from fakes.llm import FakeLlm
 
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.pddl.solver import FastDownward
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 from fakes.llm import completion, rejection
 from pydantic import BaseModel, Field
 
-from embodied_dialog.core.advice import Fault
+from embodied_dialog.core.llm_requests import Fault
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
 

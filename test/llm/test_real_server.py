@@ -8,7 +8,7 @@ from threading import Event
 import pytest
 from llm.advised import HOUSEHOLD, Advised, checker
 
-from embodied_dialog.core.advice import Consult, Mode
+from embodied_dialog.core.llm_requests import LlmRequest, PlannerMode
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.roles import Roles
 
@@ -23,8 +23,8 @@ def test_the_server_keeps_to_the_schema_and_the_grammar(tmp_path, solver):
     from llm.llama import running_llama, write_model
 
     with running_llama(SERVER, write_model(tmp_path / "model.gguf")) as url:
-        world = Advised(solver, Mode.OFF, url=url).agent.world
-        consult = Consult("one", "put a hot potato on the desk", world, checker())
+        world = Advised(solver, PlannerMode.OFF, url=url).agent.world
+        consult = LlmRequest("one", "put a hot potato on the desk", world, checker())
         endpoint = Endpoint(url, timeout=600)
         roles = Roles(HOUSEHOLD, endpoint, examples=4)
         summary = roles.observe(consult, Event())

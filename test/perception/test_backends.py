@@ -7,7 +7,7 @@ from perception.scenes import arena
 
 from embodied_dialog.core.files import InputError
 from embodied_dialog.perception.backends import Backend, BackendName, make_segmenter
-from embodied_dialog.ros.parameters import default_parameters
+from embodied_dialog.ros.parameters.check import default_parameters
 
 
 def test_an_unknown_backend_lists_the_known_ones():

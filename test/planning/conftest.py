@@ -4,7 +4,7 @@ import pytest
 from planning.robots import Robot, StandInRobot
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.pddl.solver import FastDownward
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from embodied_dialog.bodies.arena.connection import Connection
 from embodied_dialog.bodies.arena.replies import ArenaReply
 from embodied_dialog.core.bodies import Step, StepResult
 from embodied_dialog.core.events import Say
-from embodied_dialog.core.reports import Outcome
+from embodied_dialog.core.task_reports import Outcome
 from embodied_dialog.sim.faults import Faults
 from embodied_dialog.sim.server import StandIn
 

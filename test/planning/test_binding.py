@@ -7,8 +7,8 @@ from embodied_dialog.core.beliefs import Belief, Fact, Source, World
 from embodied_dialog.core.bodies import Sighting
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.tasks import Reference, Task
-from embodied_dialog.planning.binding import Binder
-from embodied_dialog.planning.job import Job
+from embodied_dialog.planning.grounding.binding import Binder
+from embodied_dialog.planning.task_context import TaskContext
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def test_a_look_alike_is_the_lost_one_only_if_it_turned_up_where_that_was_put(
     beside = Box((metres, 0, 0), (metres + 0.1, 0.1, 0.1))
     other = replace(mug, id="mug_3", box=beside, first_seen=first_seen)
     link = SimpleNamespace(world=World(1, beliefs=(mug, other)))
-    binder = Binder(Job(domain, None, link, Task("", (Reference("mug"),), ()), [], None))
+    binder = Binder(TaskContext(domain, None, link, Task("", (Reference("mug"),), ()), [], None))
     binder.assign(0, mug)
     link.world = World(2, beliefs=(other,))
     binder.refresh()

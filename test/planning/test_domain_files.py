@@ -13,10 +13,10 @@ from typer.testing import CliRunner
 from embodied_dialog.cli.main import app
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, share_folder
-from embodied_dialog.core.reports import Status
-from embodied_dialog.planning.pddl_reader import read_actions
+from embodied_dialog.core.task_reports import Status
+from embodied_dialog.planning.pddl.action_index import ActionIndex
+from embodied_dialog.planning.pddl.reader import read_actions
 from embodied_dialog.planning.planner import TaskPlanner
-from embodied_dialog.planning.rules import Rules
 
 
 @pytest.fixture
@@ -129,7 +129,7 @@ def test_can_without_a_verb_is_refused(tmp_path):
 def test_an_action_may_be_about_a_can(folder):
     add_action(folder, "(:action break-can :parameters (?x - can) :effect (broken ?x))")
     domain = Domain(folder)
-    assert "break-can" in Rules(domain, read_actions(domain)).actions
+    assert "break-can" in ActionIndex(domain, read_actions(domain)).actions
 
 
 def test_an_empty_way_to_derive_a_predicate_is_refused(folder):

@@ -3,7 +3,7 @@
 import pytest
 from planning.robots import thing
 
-from embodied_dialog.core.reports import Status, TroubleKind
+from embodied_dialog.core.task_reports import Status, TroubleKind
 
 TABLE = thing("TableRound_02_1", "BreakRoom")
 MUG, BOWL = "CoffeeMug_Yellow_1", "Bowl_01_1"

@@ -3,7 +3,7 @@
 from fakes.bodies import PlacelessBody, Thing
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.reports import Status
+from embodied_dialog.core.task_reports import Status
 
 
 def test_an_errand_is_planned_and_done_with_whichever_table_there_is(robot_on):

@@ -6,11 +6,11 @@ from fakes.bodies import PlacelessBody, SlowBody, Thing, Tick, kitchen
 from embodied_dialog.core.bodies import Failure, Step
 from embodied_dialog.core.events import CancelSolve, CancelTask, Solve
 from embodied_dialog.core.program import Program
-from embodied_dialog.core.reports import Outcome, Status, TroubleKind
+from embodied_dialog.core.task_reports import Outcome, Status, TroubleKind
 from embodied_dialog.core.tasks import Condition, Goal, Reference, Task
 from embodied_dialog.core.traits import Trait
+from embodied_dialog.mapping.semantic_map import SemanticMap
 from embodied_dialog.planning.planner import TaskPlanner
-from embodied_dialog.world.semantic_map import SemanticMap
 
 both_bodies = pytest.mark.parametrize("kind", [PlacelessBody, SlowBody])
 

@@ -6,7 +6,7 @@ import numpy as np
 from planning.robots import thing
 
 from embodied_dialog.core.bodies import Failure
-from embodied_dialog.core.reports import Status
+from embodied_dialog.core.task_reports import Status
 from embodied_dialog.core.traits import Trait
 
 TABLE = thing("TableRound_02_1", "BreakRoom")

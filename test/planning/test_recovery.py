@@ -3,7 +3,7 @@
 from planning.robots import thing
 
 from embodied_dialog.core.bodies import Failure
-from embodied_dialog.core.reports import Status
+from embodied_dialog.core.task_reports import Status
 from embodied_dialog.sim.faults import Faults
 
 TABLE = thing("TableRound_02_1", "BreakRoom")

@@ -3,13 +3,13 @@ from contextlib import closing
 
 import psutil
 
-from embodied_dialog.bench.planning import office
 from embodied_dialog.core.events import Solve
-from embodied_dialog.planning.pddl_reader import read_actions
-from embodied_dialog.planning.relevance import Relevance
-from embodied_dialog.planning.rules import Rules
-from embodied_dialog.planning.scene import Scene
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.pddl.action_index import ActionIndex
+from embodied_dialog.planning.pddl.object_pruning import ObjectPruning
+from embodied_dialog.planning.pddl.pddl_state import PddlState
+from embodied_dialog.planning.pddl.reader import read_actions
+from embodied_dialog.planning.pddl.solver import FastDownward
+from embodied_dialog.tools.bench.planning.planner_speed import office
 
 DOMAIN = """(define (domain d) (:predicates (lit) (wet))
   (:action light :parameters () :precondition (not (wet)) :effect (lit)))"""
@@ -55,7 +55,7 @@ def test_a_cancel_ends_the_search_and_leaves_no_process(tmp_path):
 
 
 def test_ten_times_the_objects_do_not_make_the_problem_larger(domain):
-    rules = Rules(domain, read_actions(domain))
+    rules = ActionIndex(domain, read_actions(domain))
     for size in (300, 3000):
         world, aim = office(domain, "repair", size, seed=1)
-        assert len(Relevance(rules, Scene(domain, world), aim, ()).objects) < 15
+        assert len(ObjectPruning(rules, PddlState(domain, world), aim, ()).objects) < 15

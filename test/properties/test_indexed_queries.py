@@ -8,9 +8,9 @@ from embodied_dialog.core.beliefs import Belief, Fact, World
 from embodied_dialog.core.bodies import BodyState
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.observations import Moment
-from embodied_dialog.core.spatial import NEAR, gap_between, near_any, stands
+from embodied_dialog.core.spatial_relations import NEAR, gap_between, near_any, stands
 from embodied_dialog.core.tasks import Side
-from embodied_dialog.world.queries import Query, answer
+from embodied_dialog.mapping.queries import Query, answer
 
 
 def inside(one, other, world):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from embodied_dialog.core.beliefs import NAMED
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.traits import Trait
-from embodied_dialog.world.map_file import read_map, write_map
+from embodied_dialog.mapping.saving.map_file import read_map, write_map
 
 STATES = st.sampled_from(["broken", "hot", "colour red", "colour blue"])
 THINGS = st.builds(

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.homes import home_domain
+from embodied_dialog.core.home.domain_merge import home_domain
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import SURE_ENOUGH
 from embodied_dialog.core.tasks import Goal, Reference
-from embodied_dialog.language.understander import Understander
+from embodied_dialog.language.parser import UtteranceParser
 
 SURE_ENOUGH_OF_A_SLIP = 0.5
 # "_" stands where a describing word may.
@@ -63,7 +63,7 @@ PAUSES = st.sampled_from([" ", ", ", ". "])
 @cache
 def reader(name):
     domain = home_domain(PLACES, None) if name == "a Python body's" else Domain.load(name)
-    return Understander(domain).read
+    return UtteranceParser(domain).read
 
 
 def plain(order):

@@ -3,7 +3,7 @@ from math import nan
 import pytest
 from sensor_msgs.msg import BatteryState
 
-from embodied_dialog.ros.robot.more_sensors import charge_from_ros
+from embodied_dialog.ros.robot.battery_and_dock import charge_from_ros
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import psutil
 import pytest
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.ros import dds
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
+from embodied_dialog.ros.startup import dds
 
 
 def test_a_node_binds_to_loopback_only(ros_domain):

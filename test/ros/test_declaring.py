@@ -6,9 +6,9 @@ from rclpy.parameter import Parameter
 
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros import graph
-from embodied_dialog.ros.client import AgentClient
-from embodied_dialog.ros.declaring import declare, likely_misspellings
-from embodied_dialog.ros.processes import NodeProcesses
+from embodied_dialog.ros.clients.agent_client import AgentClient
+from embodied_dialog.ros.runtime.parameters import declare, likely_misspellings
+from embodied_dialog.ros.startup.processes import NodeProcesses
 
 
 @pytest.fixture

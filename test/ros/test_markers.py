@@ -7,7 +7,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import share_folder
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.observations import Moment
-from embodied_dialog.core.reports import Mention, Phase, Progress
+from embodied_dialog.core.task_reports import Mention, Phase, Progress
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.markers import MapMarkers
 

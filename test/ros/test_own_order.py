@@ -1,5 +1,5 @@
-from embodied_dialog.core.reports import OrderState, OrderStatus
-from embodied_dialog.ros.own_order import OwnOrder
+from embodied_dialog.core.task_reports import OrderState, OrderStatus
+from embodied_dialog.ros.clients.own_order import OwnOrder
 
 
 def order(name, status, *utterances):

@@ -8,10 +8,10 @@ import rclpy
 
 from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.ros import graph, nodes
-from embodied_dialog.ros.declaring import overrides
-from embodied_dialog.ros.parameter_file import ParameterFile
-from embodied_dialog.ros.parameter_names import PARAMETERS
-from embodied_dialog.ros.parameters import check_parameters
+from embodied_dialog.ros.parameters.check import check_parameters
+from embodied_dialog.ros.parameters.file import ParameterFile
+from embodied_dialog.ros.parameters.names import PARAMETERS
+from embodied_dialog.ros.runtime.parameters import overrides
 
 NAV2 = """
 amcl: <use_sim_time: true, robot_model_type: diff, scan_topic: scan>

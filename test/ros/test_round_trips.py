@@ -23,8 +23,15 @@ from embodied_dialog.core.observations import Detections
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_syntax import ProgramError
 from embodied_dialog.core.readings import Definition, Definitions, Reading
-from embodied_dialog.core.reports import OrderState, Outcome, Phase, Progress, Status, TroubleKind
-from embodied_dialog.core.tasks import Order, Quantifier, RelationKind, Side, Task
+from embodied_dialog.core.task_reports import (
+    OrderState,
+    Outcome,
+    Phase,
+    Progress,
+    Status,
+    TroubleKind,
+)
+from embodied_dialog.core.tasks import Quantifier, RelationKind, Side, SortOrder, Task
 from embodied_dialog.ros.convert import (
     beliefs,
     bodies,
@@ -127,7 +134,7 @@ def test_the_messages_name_every_code(codes, message):
 
 def test_the_messages_name_every_side_and_order():
     assert all(getattr(msg.Relation, f"SIDE_{side.name}") == side for side in Side)
-    assert all(getattr(msg.Reference, f"ORDER_{order.name}") == order for order in Order)
+    assert all(getattr(msg.Reference, f"ORDER_{order.name}") == order for order in SortOrder)
 
 
 def test_a_whole_number_is_accepted_as_an_amount():

@@ -3,9 +3,9 @@
 import pytest
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.home import Home, HomeRoom
-from embodied_dialog.core.spots import Spot
-from embodied_dialog.ros.robot.stand_in_home import completed, premises_of
+from embodied_dialog.core.home.floor_pose import FloorPose
+from embodied_dialog.core.home.home import Home, HomeRoom
+from embodied_dialog.ros.stand_in.home import completed, premises_of
 from embodied_dialog.sim.mission import MissionError
 from embodied_dialog.sim.robot.robot import Robot
 from embodied_dialog.sim.robot.scene import Item, Profile, Scene
@@ -70,7 +70,7 @@ def test_things_are_where_they_are_kept_and_people_where_they_sit(domain):
 def test_the_building_outlasts_a_tour_of_it(domain, tmp_path):
     home = Home.model_validate(HOMES["no poses"])
     first = premises_of(home, domain, tmp_path)
-    toured = home.with_entry("rooms", "nook", HomeRoom(at=(Spot(x=3, y=3),)))
+    toured = home.with_entry("rooms", "nook", HomeRoom(at=(FloorPose(x=3, y=3),)))
     assert premises_of(toured.model_copy(update={"map": "1"}), domain, tmp_path) == first
     grown = premises_of(home.with_entry("rooms", "attic", HomeRoom()), domain, tmp_path)
     assert "attic" in grown.layout.viewpoints

@@ -20,26 +20,26 @@ def need_speech():
 def vocabulary():
     from dialog.conversation import DOMAIN
 
-    from embodied_dialog.language.grammar import read_grammar
-    from embodied_dialog.language.lexicon import Lexicon
-    from embodied_dialog.language.understander import Understander
-    from embodied_dialog.speech.vocabulary import Vocabulary
+    from embodied_dialog.language.goal_grammar.grammar_file import read_grammar
+    from embodied_dialog.language.goal_grammar.lexicon import Lexicon
+    from embodied_dialog.language.parser import UtteranceParser
+    from embodied_dialog.speech.whisper_prompts import WhisperPrompts
 
     knows = Lexicon(DOMAIN, read_grammar(), ()).knows
-    return Vocabulary(DOMAIN, knows, Understander(DOMAIN).read)
+    return WhisperPrompts(DOMAIN, knows, UtteranceParser(DOMAIN).read)
 
 
 @cache
 def stop_finder():
     from dialog.conversation import DOMAIN
 
-    from embodied_dialog.dialog.cues import StopSpotter
-    from embodied_dialog.dialog.replies import read_replies
-    from embodied_dialog.language.understander import Understander
-    from embodied_dialog.speech.stops import StopFinder
+    from embodied_dialog.dialog.generation.replies import read_replies
+    from embodied_dialog.dialog.stop_words import StopSpotter
+    from embodied_dialog.language.parser import UtteranceParser
+    from embodied_dialog.speech.stop_detection import StopFinder
 
     cues = read_replies().cues
-    return StopFinder(cues.stop, StopSpotter(cues).spots, Understander(DOMAIN).read)
+    return StopFinder(cues.stop, StopSpotter(cues).spots, UtteranceParser(DOMAIN).read)
 
 
 @cache

@@ -4,7 +4,7 @@ import numpy as np
 from speech.models import USER, spoken, stop_finder, whisper
 
 from embodied_dialog.core.events import Alarm, Heard, Timeout
-from embodied_dialog.speech import defaults, turns
+from embodied_dialog.speech import defaults, turn_taking
 from embodied_dialog.speech.sound import RATE, Sound
 
 BLOCK = RATE // 50
@@ -14,11 +14,11 @@ class Room:
     def __init__(self, echo=0.5, delay=0.08, cancelling=True, seed=0, wake_word=""):
         """`echo` is the loudspeaker's amplitude at the microphone, where a user's is 1."""
         self.whisper = whisper()
-        from embodied_dialog.speech.detection import VoiceDetector
-        from embodied_dialog.speech.echo import EchoCanceller
+        from embodied_dialog.speech.echo_cancellation import EchoCanceller
+        from embodied_dialog.speech.voice_activity import VoiceDetector
 
         self.heard, self.played, self.hushed, self.now = [], [], [], 0.0
-        self.turns = turns.TurnTaker(wake_word, stop_finder(), lambda: "I missed that.")
+        self.turns = turn_taking.TurnTaker(wake_word, stop_finder(), lambda: "I missed that.")
         self.halts = []
         self._detector, self._canceller = VoiceDetector(), EchoCanceller() if cancelling else None
         self._random = random = np.random.default_rng(seed)
@@ -36,19 +36,23 @@ class Room:
     def handle(self, event):
         for output in self.turns.handle(event):
             match output:
-                case turns.Synthesise():
+                case turn_taking.Synthesise():
                     self.played.append(output.text)
-                    self.handle(turns.Synthesised(output.id, spoken(output.text, defaults.VOICE)))
-                case turns.Play():
+                    self.handle(
+                        turn_taking.Synthesised(output.id, spoken(output.text, defaults.VOICE))
+                    )
+                case turn_taking.Play():
                     self._playing = output.sound.samples
-                case turns.Hush():
+                case turn_taking.Hush():
                     self._playing = self._playing[:0]
                     self.hushed.append(self.now)
                 case Alarm():
                     self._alarm = self.now + output.seconds, output.id
-                case turns.Utterance():
-                    self.handle(turns.Transcribed(output, self.whisper.transcribe(output.sound)))
-                case turns.Halt():
+                case turn_taking.SpokenUtterance():
+                    self.handle(
+                        turn_taking.Transcribed(output, self.whisper.transcribe(output.sound))
+                    )
+                case turn_taking.Halt():
                     self.halts.append(self.now)
                 case Heard():
                     self.heard.append(output.text)

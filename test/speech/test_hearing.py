@@ -12,8 +12,8 @@ from embodied_dialog.speech.sound import RATE, Sound
 
 need_speech()
 
-from embodied_dialog.speech.detection import VoiceDetector, utterances_in  # noqa: E402
 from embodied_dialog.speech.recordings import read_sound, resampled  # noqa: E402
+from embodied_dialog.speech.voice_activity import VoiceDetector, utterances_in  # noqa: E402
 
 COMMAND = "Put the bowl in the microwave."
 TIME = np.arange(4 * RATE) / RATE
@@ -49,7 +49,7 @@ def test_channels_that_cancel_or_are_dead_lose_nothing(gains):
 
 
 def test_a_stream_in_small_pieces_is_cut_at_its_pauses():
-    from embodied_dialog.speech.turns import Utterance
+    from embodied_dialog.speech.turn_taking import SpokenUtterance
 
     pause = np.zeros(3 * RATE // 2, np.float32)
     said = [pause, spoken(COMMAND).samples, pause, spoken("Stop.").samples]
@@ -59,7 +59,7 @@ def test_a_stream_in_small_pieces_is_cut_at_its_pauses():
         e for piece in np.array_split(samples, 301) for e in detector.hear(Sound(piece, 48_000), 0)
     ]
 
-    found = [e.sound for e in (*events, *detector.finish(0)) if isinstance(e, Utterance)]
+    found = [e.sound for e in (*events, *detector.finish(0)) if isinstance(e, SpokenUtterance)]
     assert [whisper().transcribe(sound).rstrip(".!") for sound in found] == [COMMAND[:-1], "Stop"]
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from embodied_dialog.core.home import HomeRoom, Person
-from embodied_dialog.core.home_edits import HomeFault, HomeRead, renamed, with_room_at
-from embodied_dialog.core.home_folder import HomeFolder
-from embodied_dialog.core.spots import Spot
+from embodied_dialog.core.home.edits import HomeFault, HomeRead, renamed, with_room_at
+from embodied_dialog.core.home.floor_pose import FloorPose
+from embodied_dialog.core.home.folder import HomeFolder
+from embodied_dialog.core.home.home import HomePerson, HomeRoom
 from embodied_dialog.storage.home_file import HomeFile
 
 WRITTEN = """\
@@ -18,7 +18,7 @@ rooms:
   attic: [9, 9]
 people: [Tom]
 """
-HERE = Spot(x=20, y=20)
+HERE = FloorPose(x=20, y=20)
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def opened(folder):
 @pytest.mark.parametrize("name", ["lab 2", "no", "007", "a: b # c", "Zoë's {café}", "- x", "null"])
 def test_any_name_is_read_back_from_a_new_folder(tmp_path, name):
     file, home, _ = opened(folder := HomeFolder.at(tmp_path / "new"))
-    home = with_room_at(with_room_at(home, name, HERE), name, Spot(x=0, y=0, yaw=0))
+    home = with_room_at(with_room_at(home, name, HERE), name, FloorPose(x=0, y=0, yaw=0))
     home = home.model_copy(update={"dock": HERE, "map": "1 0 0 0 0 x"})
     assert file.save(home) == []
     assert folder.read() == home
@@ -43,7 +43,7 @@ def test_any_name_is_read_back_from_a_new_folder(tmp_path, name):
 def test_comments_and_spellings_stay(folder):
     file, home, path = opened(folder)
     home = renamed(with_room_at(home, "lab", HERE), "store", "")
-    home = home.with_entry("people", "Ana", Person(sits="214"))
+    home = home.with_entry("people", "Ana", HomePerson(sits="214"))
     assert file.save(home) == []
     assert folder.read() == home
     for kept in ("# The first floor", "degrees: 90}", "# by the window", "# The second floor"):
@@ -53,7 +53,7 @@ def test_comments_and_spellings_stay(folder):
 def test_a_hand_edit_that_the_robot_has_not_seen_yet_is_kept(folder):
     file, home, path = opened(folder)
     path.write_text(WRITTEN.replace("attic", "loft").replace("[4, 4]", "[5, 5]"))
-    (read,) = file.save(with_room_at(with_room_at(home, "lab", HERE), "store", Spot(x=7, y=7)))
+    (read,) = file.save(with_room_at(with_room_at(home, "lab", HERE), "store", FloorPose(x=7, y=7)))
     assert read == HomeRead(folder.read())
     assert set(read.home.rooms) == {"214", "store", "loft", "lab"}
     assert read.home.rooms["store"] == HomeRoom(at=[5, 5])

@@ -3,8 +3,8 @@
 import pytest
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.home_folder import HomeFolder
-from embodied_dialog.core.known_objects import NewPhoto, folder_name
+from embodied_dialog.core.home.folder import HomeFolder
+from embodied_dialog.core.home.known_objects import NewPhoto, folder_name
 from embodied_dialog.storage.home_file import HomeFile
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import create_engine, text
 from storage.servers import PASSWORD, free_port
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.records import Lesson, LessonKind, Record, Standing, Turn, TurnKind
+from embodied_dialog.core.stored_records import Lesson, LessonKind, Record, Standing, Turn, TurnKind
 from embodied_dialog.storage.address import database_url
 from embodied_dialog.storage.recorder import Recorder
 from embodied_dialog.storage.store import Store

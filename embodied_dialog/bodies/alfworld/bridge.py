@@ -3,9 +3,9 @@
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field, replace
 
-from embodied_dialog.bodies.alfworld.engine import Answer
+from embodied_dialog.bodies.alfworld.engine import GameAnswer
 from embodied_dialog.bodies.alfworld.feedback import Feedback, names_in, read_feedback, task_in
-from embodied_dialog.bodies.alfworld.room import COLD, DIRTY, HOT, SLICED, Room
+from embodied_dialog.bodies.alfworld.room import COLD, DIRTY, HOT, SLICED, GameRoom
 from embodied_dialog.bodies.simulators import Disconnected, MissionStatus
 from embodied_dialog.core import bodies
 from embodied_dialog.core.bodies import BodyInfo, Failure, Step, StepResult
@@ -22,13 +22,13 @@ class Command:
 class Opened:
     """A game has begun."""
 
-    answer: Answer
+    answer: GameAnswer
     stamp: int
 
 
 @dataclass(frozen=True)
 class Answered:
-    answer: Answer
+    answer: GameAnswer
     stamp: int
 
 
@@ -59,7 +59,7 @@ _Script = Generator[str, Feedback, Failure]
 
 class AlfworldBridge:
     def __init__(self, domain: Domain) -> None:
-        self._domain, self._room = domain, Room(domain)
+        self._domain, self._room = domain, GameRoom(domain)
         self._status = MissionStatus(error="no game has been loaded")
         self._running: tuple[Step, _Script] | None = None
         self._stamp = 0
@@ -91,8 +91,8 @@ class AlfworldBridge:
                 return [*self._abandon(reason), self._status]
         return []
 
-    def _open(self, answer: Answer, stamp: int) -> list[object]:
-        self._room, self.task = Room(self._domain, names_in(answer.text)), task_in(answer.text)
+    def _open(self, answer: GameAnswer, stamp: int) -> list[object]:
+        self._room, self.task = GameRoom(self._domain, names_in(answer.text)), task_in(answer.text)
         self._spots, self._puts = {}, ()
         self._status = MissionStatus(max(stamp, self._stamp + 2), (answer.won,))
         # Closing a door would cost a step, and nothing comes of one left open.

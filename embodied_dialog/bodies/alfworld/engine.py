@@ -23,7 +23,7 @@ _LONGEST_CAUSE = 200
 
 
 @dataclass(frozen=True)
-class Answer:
+class GameAnswer:
     text: str
     won: bool = False
 
@@ -47,14 +47,14 @@ class Engine:
         self._worker: subprocess.Popen[str] | None = None
         self._games = 0
 
-    def start(self, game: Game) -> Answer:
+    def start(self, game: Game) -> GameAnswer:
         if self._worker is None or self._games >= _GAMES_A_WORKER:
             self.close()
             self._worker, self._games = _start_worker(), 0
         self._games += 1
         return self._ask(game.model_dump_json())
 
-    def send(self, command: str) -> Answer:
+    def send(self, command: str) -> GameAnswer:
         return self._ask(json.dumps({"command": command}))
 
     def close(self) -> None:
@@ -63,7 +63,7 @@ class Engine:
             with suppress(OSError), worker:
                 worker.kill()
 
-    def _ask(self, request: str) -> Answer:
+    def _ask(self, request: str) -> GameAnswer:
         worker, line = self._worker, ""
         if worker and worker.stdin and worker.stdout:
             watchdog = threading.Timer(_PATIENCE, worker.kill)
@@ -81,7 +81,7 @@ class Engine:
             self.close()
             cause = " ".join(answer["error"].split())[:_LONGEST_CAUSE]
             raise InputError(f"TextWorld cannot play the game ({cause})")
-        return Answer(answer["text"], answer["won"])
+        return GameAnswer(answer["text"], answer["won"])
 
 
 def _start_worker() -> "subprocess.Popen[str]":

@@ -25,7 +25,7 @@ def is_fixture(domain: Domain, category: str) -> bool:
     return domain.is_a(category, RECEPTACLE) and not domain.is_a(category, PORTABLE)
 
 
-class Room:
+class GameRoom:
     def __init__(self, domain: Domain, receptacles: tuple[str, ...] = ()) -> None:
         self._domain, self._categories = domain, categories_by_label(domain)
         self.receptacles = receptacles

@@ -11,8 +11,8 @@ from typing import Any
 
 from embodied_dialog.bodies.pyrobosim.worlds import load_world
 from embodied_dialog.bodies.python import Sighting
-from embodied_dialog.core.answers import RobotError
 from embodied_dialog.core.names import same_name
+from embodied_dialog.core.script_results import RobotError
 
 _TRIES = 10
 _WORTH_RETRYING = ("PLANNING_FAILURE", "EXECUTION_FAILURE", "POSTCONDITION_FAILURE")

@@ -7,13 +7,13 @@ from embodied_dialog.bodies.robot.floor import Grid
 from embodied_dialog.bodies.robot.given_places import GivenPlaces
 from embodied_dialog.bodies.robot.observer import Observer
 from embodied_dialog.bodies.robot.places import Places
-from embodied_dialog.bodies.robot.senses import Senses, Takeover, Tick
+from embodied_dialog.bodies.robot.robot_state import RobotState, Takeover, Tick
 from embodied_dialog.bodies.robot.settings import Rooms, Settings
-from embodied_dialog.bodies.robot.skills import NEED_CHARGE, Skills
 from embodied_dialog.bodies.robot.transforms import TransformError
+from embodied_dialog.bodies.robot.verbs import NEED_CHARGE, RobotVerbs
 from embodied_dialog.core.bodies import CLOSE_UP, SURVEY, Failure, Step, StepResult
 from embodied_dialog.core.events import CancelStep
-from embodied_dialog.core.home import Home
+from embodied_dialog.core.home.home import Home
 
 _WHILE_FOLLOWING = 0.3
 """The most seconds between observations."""
@@ -22,13 +22,13 @@ _WHILE_FOLLOWING = 0.3
 class RobotBridge:
     def __init__(self, settings: Settings, taught: Rooms | None = None, holding: str = "") -> None:
         self._settings = settings
-        self._senses = senses = Senses(settings)
+        self._senses = senses = RobotState(settings)
         self._controls = controls = Controls(senses, settings.timeouts)
         self._home = Home()
         self._places = places = Places(settings.rooms, taught or {})
         self._observer = Observer(settings, senses, controls, places)
         self._observer.holding = holding
-        self._skills = Skills(settings, senses, controls, places, self._observer)
+        self._skills = RobotVerbs(settings, senses, controls, places, self._observer)
         self._running: tuple[Step, Script[StepResult]] | None = None
         self._next: Step | None = None
         self._wants_help = False

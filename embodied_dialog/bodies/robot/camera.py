@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from embodied_dialog.bodies.robot.mounting import OPTICAL, is_body_frame, upright
+from embodied_dialog.bodies.robot.camera_mounting import OPTICAL, is_body_frame, upright
 from embodied_dialog.bodies.robot.registration import Lens, coincide, registered, straightened
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.bodies.robot.transforms import (

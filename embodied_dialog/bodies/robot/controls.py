@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import TypeVar
 
-from embodied_dialog.bodies.robot.senses import Senses
+from embodied_dialog.bodies.robot.robot_state import RobotState
 from embodied_dialog.bodies.robot.settings import Timeouts
 from embodied_dialog.bodies.robot.transforms import SECOND
 from embodied_dialog.core.bodies import Failure
@@ -113,7 +113,7 @@ _MANIPULATION = _NAVIGATION | {Ending.ABORTED: Failure.UNSUPPORTED, Ending.LOST:
 
 
 class Controls:
-    def __init__(self, senses: Senses, timeouts: Timeouts) -> None:
+    def __init__(self, senses: RobotState, timeouts: Timeouts) -> None:
         self.outbox: list[object] = []
         self.halt: StepError | None = None
         """Why the running step must end."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from embodied_dialog.bodies.robot.approach import facing
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.places import Places
-from embodied_dialog.bodies.robot.senses import Senses
+from embodied_dialog.bodies.robot.robot_state import RobotState
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.bodies.robot.transforms import compose
 from embodied_dialog.core.bodies import Failure
@@ -23,7 +23,7 @@ _TO_SET_OUT = 0.05
 
 class Docking:
     def __init__(
-        self, settings: Settings, senses: Senses, controls: Controls, places: Places
+        self, settings: Settings, senses: RobotState, controls: Controls, places: Places
     ) -> None:
         self._settings, self._senses, self._controls = settings, senses, controls
         self._places, self._power = places, senses.power

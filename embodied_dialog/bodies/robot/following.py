@@ -8,7 +8,7 @@ import numpy as np
 from embodied_dialog.bodies.robot.approach import GOAL_TOLERANCE, YAW_TOLERANCE, facing
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.observer import Observer
-from embodied_dialog.bodies.robot.senses import Senses
+from embodied_dialog.bodies.robot.robot_state import RobotState
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.bodies.robot.tracking import PersonTrack
 from embodied_dialog.bodies.robot.transforms import SECOND, TransformError
@@ -30,7 +30,7 @@ class Follower:
     def __init__(
         self,
         settings: Settings,
-        senses: Senses,
+        senses: RobotState,
         controls: Controls,
         observer: Observer,
         track: PersonTrack,

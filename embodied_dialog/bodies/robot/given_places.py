@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from embodied_dialog.bodies.robot.settings import Rooms, Viewpoint
-from embodied_dialog.core.home import Home, HomePlace
-from embodied_dialog.core.spots import Spot
+from embodied_dialog.core.home.floor_pose import FloorPose
+from embodied_dialog.core.home.home import Home, HomePlace
 
 
 @dataclass(frozen=True)
 class GivenPlaces:
-    places: tuple[tuple[str, str, Spot], ...] = ()
+    places: tuple[tuple[str, str, FloorPose], ...] = ()
     """Each with its name and its room. A room's viewpoint has no name, and the dock has neither."""
 
     @property

@@ -7,7 +7,7 @@ from embodied_dialog.bodies.robot.approach import Target
 from embodied_dialog.bodies.robot.camera import CameraError, Shot
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.places import Places
-from embodied_dialog.bodies.robot.senses import Senses, Tick
+from embodied_dialog.bodies.robot.robot_state import RobotState, Tick
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.bodies.robot.transforms import REWIND
 from embodied_dialog.core.bodies import (
@@ -19,8 +19,8 @@ from embodied_dialog.core.bodies import (
     Failure,
     Sighting,
 )
-from embodied_dialog.core.fingerprints import Fingerprint
 from embodied_dialog.core.geometry import Point
+from embodied_dialog.core.home.map_fingerprint import Fingerprint
 from embodied_dialog.core.observations import Moment, Observation, View
 
 EPISODE = 1
@@ -30,7 +30,7 @@ _REMEMBERED = 24
 
 
 class Observer:
-    def __init__(self, settings: Settings, senses: Senses, controls: Controls, places: Places):
+    def __init__(self, settings: Settings, senses: RobotState, controls: Controls, places: Places):
         self._settings, self._senses, self._controls = settings, senses, controls
         self._places = places
         self._recent: deque[Observation] = deque(maxlen=_REMEMBERED)

@@ -5,19 +5,19 @@ from pathlib import Path
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
-from embodied_dialog.bodies.robot import exploring
+from embodied_dialog.bodies.robot import exploration
 from embodied_dialog.bodies.robot.floor import Floor
 from embodied_dialog.bodies.robot.settings import Rooms, Viewpoint, known_rooms
 from embodied_dialog.core.bodies import Place
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.domain_files import Version
 from embodied_dialog.core.files import read_yaml
-from embodied_dialog.core.fingerprints import Fingerprint, is_misplaced
 from embodied_dialog.core.geometry import Point, floor_distance
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_edits import SAME_SPOT
+from embodied_dialog.core.home.edits import SAME_SPOT
+from embodied_dialog.core.home.floor_pose import FloorPose
+from embodied_dialog.core.home.home import Home
+from embodied_dialog.core.home.map_fingerprint import Fingerprint, is_misplaced
 from embodied_dialog.core.names import same_name
-from embodied_dialog.core.spots import Spot
 
 _AT = 0.6
 """Metres within which the robot is at a place."""
@@ -49,7 +49,7 @@ class Places:
         """Of the robot's map."""
         self._given, self._home = given, Home()
         self._floor: Floor | None = None
-        self._viewpoints: dict[str, tuple[str, Viewpoint | Spot]] = {}
+        self._viewpoints: dict[str, tuple[str, Viewpoint | FloorPose]] = {}
         """By id, each with its room."""
         self._found: dict[str, Point] = {}
         """They stay, so that the map can remember which have been looked from."""
@@ -63,7 +63,7 @@ class Places:
         return is_misplaced(self._home, self.fingerprint)
 
     @property
-    def dock(self) -> Spot | None:
+    def dock(self) -> FloorPose | None:
         return self._home.dock
 
     def move_in(self, home: Home, given: Rooms | None = None) -> None:
@@ -86,9 +86,9 @@ class Places:
         if not self._given:
             reachable = floor.reachable(robot)
             known = [*self._found.values(), *(point for _, _, point in self._named())]
-            more = list(exploring.spread(floor, reachable, known))
+            more = list(exploration.spread(floor, reachable, known))
             self._found |= {_name("spot", point): point for point in more}
-            edges = exploring.frontiers(floor, reachable, known + more)
+            edges = exploration.frontiers(floor, reachable, known + more)
             self._frontiers = {_name("frontier", point): point for point in edges}
         self._list()
 
@@ -139,7 +139,7 @@ class Places:
             *(Place(name, self.room_at(point), point) for name, point in unnamed),
         )
 
-    def _room_of(self, written: str, spot: Spot) -> str:
+    def _room_of(self, written: str, spot: FloorPose) -> str:
         """The one that the home gives for a place, or else the one that it lies in."""
         rooms = {room: () for room, _ in self._viewpoints.values()}
         names = rooms | {key: room.also for key, room in self._home.rooms.items()}

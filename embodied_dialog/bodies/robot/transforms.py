@@ -20,7 +20,7 @@ class TransformError(LookupError):
 
 
 @dataclass(frozen=True)
-class Link:
+class TfLink:
     """Where `child` is in `parent`."""
 
     parent: str
@@ -56,7 +56,7 @@ class Transforms:
         self._rewind = REWIND if math.isfinite(memory) else math.inf
         self._links: dict[str, _History] = {}
 
-    def add(self, link: Link) -> None:
+    def add(self, link: TfLink) -> None:
         """One that is not a rigid motion is ignored, as tf2 ignores it."""
         parent, child = link.parent.lstrip("/"), link.child.lstrip("/")
         norm = math.hypot(*link.pose.orientation)

@@ -1,14 +1,14 @@
 """Asks which to believe, when the user said one thing and the robot sees another."""
 
 from embodied_dialog.core.beliefs import ROOM, Conflict, Statement
-from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.readings import DialogAct, Reading
 from embodied_dialog.core.traits import HOLDING, IN, Trait
-from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.dialog.generation.wording import line
+from embodied_dialog.dialog.orders.jobs import Job
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
-from embodied_dialog.dialog.wording import line
 
-_CONCESSIONS = (Act.NO, Act.NO_PREFERENCE, Act.APOLOGY, Act.REASSURANCE)
+_CONCESSIONS = (DialogAct.NO, DialogAct.NO_PREFERENCE, DialogAct.APOLOGY, DialogAct.REASSURANCE)
 
 
 class Conflicts(Policy):
@@ -39,9 +39,9 @@ class Conflicts(Policy):
 
     def answer(self, question: Question, reading: Reading) -> bool:
         context, conflict = self.context, question.conflict
-        if conflict is None or reading.act not in (Act.YES, *_CONCESSIONS):
+        if conflict is None or reading.act not in (DialogAct.YES, *_CONCESSIONS):
             return False
-        insists = reading.act is Act.YES
+        insists = reading.act is DialogAct.YES
         context.state.question = None
         context.tell(Statement(conflict.subject, conflict.said if insists else conflict.seen))
         context.say("reply.believed" if insists else "reply.conceded")

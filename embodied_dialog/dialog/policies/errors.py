@@ -2,21 +2,21 @@
 
 from itertools import islice
 
-from embodied_dialog.core.readings import MAX_UTTERANCE, Act, Reading
-from embodied_dialog.core.records import LessonKind
-from embodied_dialog.core.reports import Outcome
-from embodied_dialog.dialog.commands import tell_objections
-from embodied_dialog.dialog.failures import NOT_ALLOWED, NOT_UNDERSTOOD
-from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.core.readings import MAX_UTTERANCE, DialogAct, Reading
+from embodied_dialog.core.stored_records import LessonKind
+from embodied_dialog.core.task_reports import Outcome
+from embodied_dialog.dialog.generation.failures import NOT_ALLOWED, NOT_UNDERSTOOD
+from embodied_dialog.dialog.generation.wording import Line, line
 from embodied_dialog.dialog.offers import ideas, words_for
+from embodied_dialog.dialog.orders.jobs import Job
+from embodied_dialog.dialog.orders.start import tell_objections
 from embodied_dialog.dialog.policy import Policy
-from embodied_dialog.dialog.wording import Line, line
 
 _PUZZLES = {
-    Act.OUT_OF_DOMAIN: "other.out_of_domain",
-    Act.INCOMPLETE: "fallback.incomplete",
-    Act.IMPOSSIBLE: "fallback.no_plan",
-    Act.ANSWER: "fallback.no_question",
+    DialogAct.OUT_OF_DOMAIN: "other.out_of_domain",
+    DialogAct.INCOMPLETE: "fallback.incomplete",
+    DialogAct.IMPOSSIBLE: "fallback.no_plan",
+    DialogAct.ANSWER: "fallback.no_question",
 }
 _TOO_MANY = 3
 """Failures in a row."""
@@ -29,7 +29,7 @@ class Errors(Policy):
         context = self.context
         start, way = len(context.lines), line("propose.help")
         taught = context.lessons.mentioned(reading.text, LessonKind.PLACE)
-        if reading.act is Act.TOO_LONG:
+        if reading.act is DialogAct.TOO_LONG:
             context.say("fallback.too_long", limit=MAX_UTTERANCE)
         elif lesson := next((lesson for lesson in taught if not lesson.category), None):
             context.say("fallback.unrecognised", words=context.namer.quoted(lesson.name))
@@ -37,13 +37,15 @@ class Errors(Policy):
             context.say("inform.lesson_place", name=lesson.name, place=place)
         elif reading.objections:
             tell_objections(context, reading)
-            way = way if reading.act is not Act.IMPOSSIBLE else line("propose.something_else")
+            way = way if reading.act is not DialogAct.IMPOSSIBLE else line("propose.something_else")
         else:
             context.say(_PUZZLES.get(reading.act, "fallback.not_understood"))
         context.state.setback = tuple(context.lines[start:])
-        context.fail(NOT_ALLOWED if reading.act is Act.IMPOSSIBLE else NOT_UNDERSTOOD)
+        context.fail(NOT_ALLOWED if reading.act is DialogAct.IMPOSSIBLE else NOT_UNDERSTOOD)
         self._fail(
-            way if reading.objections or reading.act in (Act.UNKNOWN, Act.OUT_OF_DOMAIN) else None
+            way
+            if reading.objections or reading.act in (DialogAct.UNKNOWN, DialogAct.OUT_OF_DOMAIN)
+            else None
         )
         return True
 

@@ -2,17 +2,24 @@
 
 import re
 
-from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.dialog.cues import words
-from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.core.readings import DialogAct, Reading
+from embodied_dialog.dialog.generation.wording import line
+from embodied_dialog.dialog.orders.jobs import Job
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
-from embodied_dialog.dialog.wording import line
+from embodied_dialog.dialog.stop_words import words
 
 _SCALE = range(1, 6)
 _WORDS_OF_A_BARE_RATING = 6
-_DECLINING = (Act.NO, Act.NO_PREFERENCE, Act.TASK_DONE, Act.FAREWELL)
-_NOT_COMMENTS = (Act.START_OVER, Act.RESUME, Act.REPEAT, Act.FORGET, Act.FORGET_ALL, Act.TOO_LONG)
+_DECLINING = (DialogAct.NO, DialogAct.NO_PREFERENCE, DialogAct.TASK_DONE, DialogAct.FAREWELL)
+_NOT_COMMENTS = (
+    DialogAct.START_OVER,
+    DialogAct.RESUME,
+    DialogAct.REPEAT,
+    DialogAct.FORGET,
+    DialogAct.FORGET_ALL,
+    DialogAct.TOO_LONG,
+)
 
 
 class Rating(Policy):
@@ -24,9 +31,11 @@ class Rating(Policy):
 
     def hear(self, reading: Reading) -> bool:
         context = self.context
-        if reading.act in (Act.FAREWELL, Act.TASK_DONE):
+        if reading.act in (DialogAct.FAREWELL, DialogAct.TASK_DONE):
             context.state.question = context.state.guided = None
-            context.say("social.farewell" if reading.act is Act.FAREWELL else "social.finished")
+            context.say(
+                "social.farewell" if reading.act is DialogAct.FAREWELL else "social.finished"
+            )
             if context.state.tasks and not context.state.running:
                 self._request()
             return True
@@ -39,13 +48,19 @@ class Rating(Policy):
             return True
         # "Don't be so slow" is a no too, but one with words left over.
         if reading.act in _DECLINING and not reading.unread and len(words(reading.text)) <= 4:
-            context.say("social.farewell" if reading.act is Act.FAREWELL else "reply.agreed")
-        elif question.kind is Ask.RATING and reading.act in (Act.PRAISE, Act.COMPLAINT, Act.YES):
-            context.state.comment = "" if reading.act is Act.YES else context.utterance
+            context.say("social.farewell" if reading.act is DialogAct.FAREWELL else "reply.agreed")
+        elif question.kind is Ask.RATING and reading.act in (
+            DialogAct.PRAISE,
+            DialogAct.COMPLAINT,
+            DialogAct.YES,
+        ):
+            context.state.comment = "" if reading.act is DialogAct.YES else context.utterance
             context.say("fallback.bad_rating")
             return True
         elif (
-            question.kind is Ask.COMMENT and reading.act is Act.YES and len(words(reading.text)) < 3
+            question.kind is Ask.COMMENT
+            and reading.act is DialogAct.YES
+            and len(words(reading.text)) < 3
         ):
             context.say("social.listening")
             return True
@@ -95,4 +110,4 @@ class Rating(Policy):
         """A command that the grammar read in full is one, even now."""
         command = reading.program and not (reading.unread or reading.understood_as)
         business = reading.act.startswith(("ask_", "teach_")) and reading.confidence == 1
-        return not (command or business or reading.act in (*_NOT_COMMENTS, Act.BRIEFING))
+        return not (command or business or reading.act in (*_NOT_COMMENTS, DialogAct.BRIEFING))

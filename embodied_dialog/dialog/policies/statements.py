@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import ROOM, Belief, Statement
-from embodied_dialog.core.readings import Act, Reading
+from embodied_dialog.core.readings import DialogAct, Reading
 from embodied_dialog.core.tasks import Quantifier, Reference, RelationKind
 from embodied_dialog.core.traits import HOLDING, IN, Trait
-from embodied_dialog.dialog.cues import words
 from embodied_dialog.dialog.policy import Policy
+from embodied_dialog.dialog.stop_words import words
 
 
 class Statements(Policy):
     def hear(self, reading: Reading) -> bool:
-        if reading.act is not Act.STATEMENT:
+        if reading.act is not DialogAct.STATEMENT:
             return False
         context = self.context
         if not (reading.references and reading.references[0].category):

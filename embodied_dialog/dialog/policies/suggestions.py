@@ -1,17 +1,17 @@
 """Suggests a next step or a machine's use, and says what a thing that is only named allows."""
 
 from embodied_dialog.core.bodies import EXAMINE, GO_TO
-from embodied_dialog.core.readings import Act, Reading
-from embodied_dialog.core.reports import Phase, Progress
+from embodied_dialog.core.readings import DialogAct, Reading
+from embodied_dialog.core.task_reports import Phase, Progress
 from embodied_dialog.core.tasks import Goal, Task
 from embodied_dialog.core.traits import HOLDING, IN
-from embodied_dialog.dialog import execution
-from embodied_dialog.dialog.commands import start_task, with_lessons
-from embodied_dialog.dialog.jobs import Job
+from embodied_dialog.dialog.generation.wording import line
 from embodied_dialog.dialog.offers import Idea, ideas, offer, prompts, tell_uses, words_for
+from embodied_dialog.dialog.orders import runner
+from embodied_dialog.dialog.orders.jobs import Job
+from embodied_dialog.dialog.orders.start import start_task, with_lessons
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
-from embodied_dialog.dialog.wording import line
 
 
 class Suggestions(Policy):
@@ -36,13 +36,13 @@ class Suggestions(Policy):
 
     def hear(self, reading: Reading) -> bool:
         context, said = self.context, next(iter(reading.references), None)
-        if reading.act is Act.ASK_HINT:
+        if reading.act is DialogAct.ASK_HINT:
             self._what_next()
-        elif reading.act is Act.ANSWER and said and said.category:
+        elif reading.act is DialogAct.ANSWER and said and said.category:
             context.focus.mention(reading)
             if tell_uses(context, said.category):
                 context.say("ask.action", thing=context.namer.the(said.category))
-        elif reading.act is Act.ANSWER and said and said.room and not context.state.running:
+        elif reading.act is DialogAct.ANSWER and said and said.room and not context.state.running:
             offer(context, Task("", (), (Goal(verb=GO_TO, room=said.room),)))
         else:
             return False
@@ -50,12 +50,12 @@ class Suggestions(Policy):
 
     def answer(self, question: Question, reading: Reading) -> bool:
         context = self.context
-        if reading.act is Act.NO:
+        if reading.act is DialogAct.NO:
             context.state.question = None
             context.say("reply.agreed")
         # "Carry on" is about the unfinished task, if there is one.
-        elif reading.act is not Act.YES and (
-            reading.act is not Act.RESUME or context.state.unfinished
+        elif reading.act is not DialogAct.YES and (
+            reading.act is not DialogAct.RESUME or context.state.unfinished
         ):
             return False
         elif question.offer:
@@ -65,7 +65,7 @@ class Suggestions(Policy):
             )
         elif job := context.state.unfinished:
             context.say("reply.resuming")
-            execution.resume(context, job)
+            runner.resume(context, job)
         else:
             return False
         return True

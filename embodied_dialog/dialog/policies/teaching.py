@@ -4,20 +4,20 @@ from dataclasses import replace
 from uuid import uuid4
 
 from embodied_dialog.core.beliefs import NAMED, Source, Statement
-from embodied_dialog.core.readings import Act, Definition, Definitions, Reading
-from embodied_dialog.core.records import Lesson, LessonKind
-from embodied_dialog.core.reports import Mention
+from embodied_dialog.core.readings import Definition, Definitions, DialogAct, Reading
+from embodied_dialog.core.stored_records import Lesson, LessonKind
+from embodied_dialog.core.task_reports import Mention
 from embodied_dialog.core.tasks import Reference, RelationKind
 from embodied_dialog.core.traits import COLOUR, GONE, Trait
 from embodied_dialog.dialog.context import Context
-from embodied_dialog.dialog.cues import StopSpotter, words
-from embodied_dialog.dialog.naming import LONGEST_COMMAND
+from embodied_dialog.dialog.generation.referring_expressions import LONGEST_COMMAND
+from embodied_dialog.dialog.generation.wording import line
 from embodied_dialog.dialog.pointing import pointed_out
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
-from embodied_dialog.dialog.wording import line
+from embodied_dialog.dialog.stop_words import StopSpotter, words
 
-_TEACHING = (Act.TEACH_NAME, Act.TEACH_PLACE, Act.TEACH_ROUTINE)
+_TEACHING = (DialogAct.TEACH_NAME, DialogAct.TEACH_PLACE, DialogAct.TEACH_ROUTINE)
 _MOST_LISTED = 8
 
 
@@ -26,7 +26,7 @@ class Teaching(Policy):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._before = self._now = Act.UNKNOWN
+        self._before = self._now = DialogAct.UNKNOWN
         """The acts of the last two utterances."""
 
     def definitions(self) -> Definitions:
@@ -50,22 +50,22 @@ class Teaching(Policy):
 
     def hear(self, reading: Reading) -> bool:
         match reading.act:
-            case Act.TEACH_NAME:
+            case DialogAct.TEACH_NAME:
                 it = (Reference(pronoun=True),)
                 self._learn_name(replace(reading, references=reading.references or it))
-            case Act.TEACH_PLACE if reading.references:
+            case DialogAct.TEACH_PLACE if reading.references:
                 self._learn_place(reading)
-            case Act.TEACH_ROUTINE:
+            case DialogAct.TEACH_ROUTINE:
                 self._learn_routine(reading)
-            case Act.FORGET:
+            case DialogAct.FORGET:
                 self._forget(reading.name)
-            case Act.UNDO if self._before in (*_TEACHING, Act.STATEMENT):
+            case DialogAct.UNDO if self._before in (*_TEACHING, DialogAct.STATEMENT):
                 self._forget("")
-            case Act.FORGET_ALL if count := len(self.context.lessons.current):
+            case DialogAct.FORGET_ALL if count := len(self.context.lessons.current):
                 self.context.ask(
                     Question(Ask.FORGET_ALL, (line("confirm.forget_all", count=count),))
                 )
-            case Act.ASK_TAUGHT | Act.FORGET_ALL:
+            case DialogAct.ASK_TAUGHT | DialogAct.FORGET_ALL:
                 self._recite(reading.name)
             case _:
                 return False
@@ -74,14 +74,14 @@ class Teaching(Policy):
     def answer(self, question: Question, reading: Reading) -> bool:
         context = self.context
         context.state.question = None
-        if reading.act is Act.YES:
+        if reading.act is DialogAct.YES:
             self._drop(context.lessons.all)
             context.say("reply.forgotten_all")
             if context.home.has_poses:
                 context.say("inform.places_kept")
-        elif reading.act is Act.NO:
+        elif reading.act is DialogAct.NO:
             context.say("reply.dropped")
-        return reading.act in (Act.YES, Act.NO)
+        return reading.act in (DialogAct.YES, DialogAct.NO)
 
     def forget(self, lesson_id: str) -> None:
         lessons = self.context.lessons
@@ -169,8 +169,13 @@ class Teaching(Policy):
     def _forget(self, name: str) -> None:
         context, state = self.context, self.context.state
         lessons = context.lessons.about(name) if name else context.lessons.all[-1:]
-        just_taught = self._before in (*_TEACHING, Act.FORGET)
-        if not name and self._before is Act.STATEMENT and state.topics and state.topics[0].told:
+        just_taught = self._before in (*_TEACHING, DialogAct.FORGET)
+        if (
+            not name
+            and self._before is DialogAct.STATEMENT
+            and state.topics
+            and state.topics[0].told
+        ):
             told = context.world.by_category.get(state.topics.pop(0).reference.category, ())
             for belief in (belief for belief in told if belief.source is Source.TOLD):
                 context.tell(Statement(belief.id, Trait(GONE)))

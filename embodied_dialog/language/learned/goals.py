@@ -14,15 +14,17 @@ from embodied_dialog.core.tasks import (
     carried_over,
 )
 from embodied_dialog.core.traits import HOLDING, IN, Trait
-from embodied_dialog.language.learned.nouns import NounLinker
-from embodied_dialog.language.orders.clauses import GOALS
-from embodied_dialog.language.orders.draft import UnreadableError
-from embodied_dialog.language.orders.mentions import Mentions
-from embodied_dialog.language.orders.phrases import Anaphor, Noun, Phrase, Spot
-from embodied_dialog.language.outlines import Node
+from embodied_dialog.language.learned.noun_linking import NounLinker
+from embodied_dialog.language.learned.outlines import Node
+from embodied_dialog.language.order_grammar.clauses import GOALS
+from embodied_dialog.language.order_grammar.coreference import Mentions
+from embodied_dialog.language.order_grammar.draft import UnreadableError
+from embodied_dialog.language.order_grammar.phrases import Anaphor, Noun, OrderPhrase, PlacePhrase
 
 
-def goals_of(step: Node, nouns: NounLinker, mentions: Mentions, domain: Domain) -> Phrase | None:
+def goals_of(
+    step: Node, nouns: NounLinker, mentions: Mentions, domain: Domain
+) -> OrderPhrase | None:
     """None if a skill is to do it."""
     if not domain.plans or step.kind not in ("put", "fetch", "change", "task"):
         return None
@@ -60,7 +62,7 @@ def goals_of(step: Node, nouns: NounLinker, mentions: Mentions, domain: Domain) 
         goals = list(_placings(wished, list(map(entered, holders))))
     if not goals:
         raise UnreadableError
-    return Phrase(GOALS, {"references": table, "goals": goals})
+    return OrderPhrase(GOALS, {"references": table, "goals": goals})
 
 
 def wishes_of(thing: Node) -> list[Trait]:
@@ -72,7 +74,7 @@ def _holders(step: Node, nouns: NounLinker) -> list[Noun]:
     """In a room, any surface will do."""
     holders = [nouns.thing(step["container"]["thing"])] if "container" in step.parts else []
     place = nouns.place(step["place"]) if "place" in step.parts else None
-    if isinstance(place, Spot):
+    if isinstance(place, PlacePhrase):
         place = Noun(Reference(SURFACE, quantifier=Quantifier.ANY), spot=place)
     return [*holders, place] if place else holders
 

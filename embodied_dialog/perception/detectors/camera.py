@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from embodied_dialog.core.domain import MOBILE
 from embodied_dialog.core.observations import View, Wanted
-from embodied_dialog.perception.detectors.findings import Detector, Finding, Findings
+from embodied_dialog.perception.detectors.class_mapping import ClassMapping
+from embodied_dialog.perception.detectors.findings import DetectedBox, DetectedBoxes, Detector
 from embodied_dialog.perception.detectors.frame_reuse import is_unchanged, tracked
 from embodied_dialog.perception.detectors.instances import SAME_OBJECT
-from embodied_dialog.perception.detectors.naming import Vocabulary
 
 _TRACKED_FOR = 10**9
 """Nanoseconds after a detection, in which a stream's frames only follow the people in it."""
@@ -21,7 +21,7 @@ _TRACKED_FOR = 10**9
 class _Detected:
     view: View
     sought: frozenset[str]
-    findings: Findings
+    findings: DetectedBoxes
 
 
 class CameraDetector:
@@ -30,38 +30,38 @@ class CameraDetector:
         fast: Detector,
         classes: Iterable[str],
         open_detector: Callable[[], Detector | None],
-        vocabulary: Vocabulary,
+        vocabulary: ClassMapping,
     ) -> None:
         """`classes` are those of `fast`. `open_detector` is called only when it is needed."""
         self._fast, self._open, self._vocabulary = fast, open_detector, vocabulary
         self._domain = domain = vocabulary.domain
         self._lacking = {*domain.kinds_of("")} - {vocabulary.category(name) for name in classes}
         self._last: _Detected | None = None
-        self._people: tuple[NDArray[np.uint8], list[Finding]] | None = None
+        self._people: tuple[NDArray[np.uint8], list[DetectedBox]] | None = None
 
-    def find(self, view: View, wanted: Wanted) -> Findings:
+    def find(self, view: View, wanted: Wanted) -> DetectedBoxes:
         kinds = {kind for name in wanted.categories for kind in self._domain.kinds_of(name)}
         sought, last = frozenset(kinds & self._lacking), self._last
         if last and last.sought == sought and is_unchanged(last.view.colour, view.colour):
             return last.findings
         recent = last and 0 < view.stamp - last.view.stamp < _TRACKED_FOR
         if wanted.streaming and recent and (people := self._track(view)):
-            return Findings(people, unchecked=("",))
+            return DetectedBoxes(people, unchecked=("",))
         findings = self._detect(view.colour, sought)
         self._last = _Detected(view, sought, findings)
         self._people = view.colour, [each for each in findings.found if self._moves(each)]
         return findings
 
-    def _detect(self, colour: NDArray[np.uint8], sought: frozenset[str]) -> Findings:
+    def _detect(self, colour: NDArray[np.uint8], sought: frozenset[str]) -> DetectedBoxes:
         found = self._fast.detect(colour)
         if not (sought and (detector := self._open())):
-            return Findings(found, tuple(sorted(self._lacking)))
+            return DetectedBoxes(found, tuple(sorted(self._lacking)))
         # It chooses among all the domain's names, so it outranks a detector that lacks this one.
         more = [x for x in detector.detect(colour) if self._vocabulary.category(x.name) in sought]
         found = [x for x in found if all(x.overlap(other) < SAME_OBJECT for other in more)]
-        return Findings(found + more, tuple(sorted(self._lacking - sought)))
+        return DetectedBoxes(found + more, tuple(sorted(self._lacking - sought)))
 
-    def _track(self, view: View) -> list[Finding]:
+    def _track(self, view: View) -> list[DetectedBox]:
         """Nobody, unless everybody can be followed. A copy of a thing's box would confirm it."""
         if not self._people:
             return []
@@ -70,5 +70,5 @@ class CameraDetector:
         self._people = view.colour, moved
         return moved if len(moved) == len(people) else []
 
-    def _moves(self, found: Finding) -> bool:
+    def _moves(self, found: DetectedBox) -> bool:
         return self._domain.is_a(self._vocabulary.category(found.name), MOBILE)

@@ -9,8 +9,8 @@ import numpy as np
 
 from embodied_dialog.core.geometry import Point, Pose
 from embodied_dialog.core.observations import View
-from embodied_dialog.perception.cloud import unproject
-from embodied_dialog.perception.detectors.findings import Finding
+from embodied_dialog.perception.detectors.findings import DetectedBox
+from embodied_dialog.perception.point_cloud import unproject
 
 OWN_FRAME = "detector_optical_frame"
 """That of the images which perception offers. Boxes in any other are in the camera's own pixels."""
@@ -32,7 +32,7 @@ class Solid:
 class Report:
     stamp: int
     frame: str
-    rectangles: tuple[Finding, ...] = ()
+    rectangles: tuple[DetectedBox, ...] = ()
     solids: tuple[Solid, ...] = ()
 
 
@@ -60,7 +60,9 @@ class Reports:
         return best if best and abs(best.stamp - stamp) <= self._max_skew else None
 
 
-def findings_in(report: Report, view: View, locate: Callable[[str, int], Pose]) -> list[Finding]:
+def findings_in(
+    report: Report, view: View, locate: Callable[[str, int], Pose]
+) -> list[DetectedBox]:
     """`locate` gives the pose in the map of a TF frame at a stamp."""
     own = report.frame == OWN_FRAME
     found = [each if own else _in_view(each, view) for each in report.rectangles]
@@ -73,11 +75,11 @@ def findings_in(report: Report, view: View, locate: Callable[[str, int], Pose]) 
             mask = np.reshape(inside, view.depth.shape)
             left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
             box = left, top, left + width, top + height
-            found.append(Finding(solid.name, solid.score, box, mask))
+            found.append(DetectedBox(solid.name, solid.score, box, mask))
     return [each for each in found if min(each.extent[2:]) > 0]
 
 
-def _in_view(found: Finding, view: View) -> Finding:
+def _in_view(found: DetectedBox, view: View) -> DetectedBox:
     left, top, right, bottom = (edge * view.scale for edge in found.box)
     rows, columns = view.depth.shape[:: -1 if view.turns % 2 else 1]
     for _ in range(view.turns):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 
 @dataclass(frozen=True, eq=False)
-class Finding:
+class DetectedBox:
     name: str
     """In the detector's own words."""
     score: float
@@ -25,21 +25,21 @@ class Finding:
         left, top, right, bottom = self.box
         return left, top, right - left, bottom - top
 
-    def overlap(self, other: "Finding") -> float:
+    def overlap(self, other: "DetectedBox") -> float:
         """The area that their boxes share, over that of their union."""
         shared = cv2.rectangleIntersectionArea(self.extent, other.extent)
         return shared and shared / (sum(math.prod(x.extent[2:]) for x in (self, other)) - shared)
 
 
 @dataclass(frozen=True)
-class Findings:
-    found: list[Finding]
+class DetectedBoxes:
+    found: list[DetectedBox]
     unchecked: tuple[str, ...] = ()
     """The categories that were not looked for. The empty one stands for all."""
 
 
 class Detector(Protocol):
-    def detect(self, colour: NDArray[np.uint8]) -> list[Finding]:
+    def detect(self, colour: NDArray[np.uint8]) -> list[DetectedBox]:
         """`colour` is RGB. Findings may overlap."""
 
 
@@ -49,9 +49,11 @@ def findings_from(
     names: Sequence[str],
     shape: tuple[int, ...],
     threshold: float,
-) -> list[Finding]:
+) -> list[DetectedBox]:
     """Each row has a score for each name, and a box's centre and size as shares of the image."""
     centres, halves = boxes[:, :2], boxes[:, 2:] / 2
     corners = np.hstack([centres - halves, centres + halves]).clip(0, 1) * np.tile(shape[1::-1], 2)
     rows = zip(scores.argmax(1).tolist(), scores.max(1).tolist(), corners.tolist(), strict=True)
-    return [Finding(names[n], score, tuple(box)) for n, score, box in rows if score >= threshold]
+    return [
+        DetectedBox(names[n], score, tuple(box)) for n, score, box in rows if score >= threshold
+    ]

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from embodied_dialog.perception.detectors.findings import Finding
+from embodied_dialog.perception.detectors.findings import DetectedBox
 
 _BLOCK = 8
 _NOISE = 6
@@ -27,7 +27,9 @@ def is_unchanged(before: NDArray[np.uint8], now: NDArray[np.uint8]) -> bool:
     return bool(cv2.absdiff(*blocks).max() <= _NOISE)
 
 
-def tracked(found: Finding, before: NDArray[np.uint8], now: NDArray[np.uint8]) -> Finding | None:
+def tracked(
+    found: DetectedBox, before: NDArray[np.uint8], now: NDArray[np.uint8]
+) -> DetectedBox | None:
     """Its box, moved and scaled by the median optical flow. None if that is unreliable."""
     if before.shape != now.shape:
         return None

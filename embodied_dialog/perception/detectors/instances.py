@@ -8,21 +8,21 @@ import numpy as np
 
 from embodied_dialog.core.observations import NOTHING, Label, Segmentation, View, Wanted
 from embodied_dialog.perception.colours import exposure_gain, name_colour
-from embodied_dialog.perception.detectors.cutting import Cutter
-from embodied_dialog.perception.detectors.findings import Detector, Finding, Findings
-from embodied_dialog.perception.detectors.naming import Vocabulary
+from embodied_dialog.perception.detectors.class_mapping import ClassMapping
+from embodied_dialog.perception.detectors.depth_masks import DepthMasker
+from embodied_dialog.perception.detectors.findings import DetectedBox, DetectedBoxes, Detector
 
 SAME_OBJECT = 0.6
 """The overlap of two boxes, over their union, above which the less certain is dropped."""
-Finder = Callable[[View, Wanted], Findings]
+Finder = Callable[[View, Wanted], DetectedBoxes]
 
 
 def in_every_view(detector: Detector) -> Finder:
-    return lambda view, _: Findings(detector.detect(view.colour))
+    return lambda view, _: DetectedBoxes(detector.detect(view.colour))
 
 
 class DetectorSegmenter:
-    def __init__(self, find: Finder, vocabulary: Vocabulary) -> None:
+    def __init__(self, find: Finder, vocabulary: ClassMapping) -> None:
         self._find = find
         self._vocabulary = vocabulary
 
@@ -33,7 +33,7 @@ class DetectorSegmenter:
         findings.sort(key=lambda finding: math.prod(finding.extent[2:]))
         instances = np.zeros(view.depth.shape, np.uint16)
         labels = []
-        cutter, gain = Cutter(view), exposure_gain(view.colour)
+        cutter, gain = DepthMasker(view), exposure_gain(view.colour)
         for finding in findings:
             free = instances == 0
             mask = cutter.cut(finding.box, free) if finding.mask is None else finding.mask & free
@@ -47,6 +47,6 @@ class DetectorSegmenter:
         return Segmentation(instances, tuple(labels), unchecked=report.unchecked)
 
 
-def _distinct(findings: list[Finding]) -> list[Finding]:
+def _distinct(findings: list[DetectedBox]) -> list[DetectedBox]:
     boxes, scores = [found.extent for found in findings], [found.score for found in findings]
     return [findings[index] for index in cv2.dnn.NMSBoxes(boxes, scores, 0.0, SAME_OBJECT)]

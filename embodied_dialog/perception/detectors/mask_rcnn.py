@@ -16,7 +16,7 @@ from torchvision.transforms.functional import to_tensor
 
 from embodied_dialog.core.files import InputError, read_yaml, user_path
 from embodied_dialog.perception.detectors.devices import torch_device
-from embodied_dialog.perception.detectors.findings import Finding
+from embodied_dialog.perception.detectors.findings import DetectedBox
 
 _CLASSES = Path(__file__).parents[1] / "data" / "arena_classes.yaml"
 _ANCHORS = 4, 16, 64, 128, 300
@@ -61,13 +61,13 @@ class MaskRcnn:
         self._model.roi_heads.score_thresh = threshold
         self._model.to(self._device)
 
-    def detect(self, colour: NDArray[np.uint8]) -> list[Finding]:
+    def detect(self, colour: NDArray[np.uint8]) -> list[DetectedBox]:
         with torch.inference_mode():
             (found,) = self._model([to_tensor(colour.copy()).to(self._device)])
         numbers, scores, boxes = (found[key].tolist() for key in ("labels", "scores", "boxes"))
         masks = (found["masks"][:, 0] > 0.5).cpu().numpy()
         return [
-            Finding(self._names[number], score, tuple(box), mask)
+            DetectedBox(self._names[number], score, tuple(box), mask)
             for number, score, box, mask in zip(numbers, scores, boxes, masks, strict=True)
         ]
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from scipy.special import expit, softmax
 
 from embodied_dialog.core.files import InputError, read_json, validated
-from embodied_dialog.perception.detectors.findings import Finding, findings_from
+from embodied_dialog.perception.detectors.findings import DetectedBox, findings_from
 from embodied_dialog.perception.hub_models.cache import CONFIG
 from embodied_dialog.perception.hub_models.preprocessing import Preprocessing
 from embodied_dialog.perception.hub_models.sessions import network_file, open_session, uses_gpu
@@ -37,7 +37,7 @@ class OnnxDetr:
             )
         self.names = [self._config.id2label[key] for key in sorted(self._config.id2label)]
 
-    def detect(self, colour: NDArray[np.uint8]) -> list[Finding]:
+    def detect(self, colour: NDArray[np.uint8]) -> list[DetectedBox]:
         size = self._preprocessing.size_for(colour, self._most_pixels)
         size = _fixed(self._inputs[_PIXELS][2:], size)
         inputs: dict[str, object] = {_PIXELS: self._preprocessing.pixels(colour, size)}

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from embodied_dialog.core.files import InputError, read_json, validated
 from embodied_dialog.core.model_files import cached_folder
-from embodied_dialog.perception.detectors.findings import Finding, findings_from
+from embodied_dialog.perception.detectors.findings import DetectedBox, findings_from
 from embodied_dialog.perception.hub_models.cache import CONFIG
 from embodied_dialog.perception.hub_models.preprocessing import Preprocessing
 from embodied_dialog.perception.hub_models.sessions import network_file, open_session
@@ -48,7 +48,7 @@ class OnnxOwlVit:
         source = repr((str(text.resolve()), text.stat().st_mtime_ns, self._prompts))
         self._queries = np.load(cached_folder("prompts-1", source, embed) / _QUERIES)
 
-    def detect(self, colour: NDArray[np.uint8]) -> list[Finding]:
+    def detect(self, colour: NDArray[np.uint8]) -> list[DetectedBox]:
         """The image keeps its shape in a corner of the model's square. The rest is left out."""
         size = self._geometry.patch_size
         side = self._geometry.image_size // size

@@ -37,7 +37,10 @@ def owlvit(name: str, folder: Path) -> None:
 
     def see(patches: Tensor, positions: Tensor) -> tuple[Tensor, ...]:
         """Only the patches that the image covers, each with its number in the square grid."""
-        table, weights = tower.embeddings.position_embedding, tower.embeddings.patch_embedding.weight
+        table, weights = (
+            tower.embeddings.position_embedding,
+            tower.embeddings.patch_embedding.weight,
+        )
         first = tower.embeddings.class_embedding + table.weight[0]
         tokens = patches @ weights.flatten(1).T + table(positions + 1)
         tokens = tower.pre_layernorm(torch.cat([first[None], tokens])[None])

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from embodied_dialog.core.appearance import Appearance
 from embodied_dialog.core.observations import View
 from embodied_dialog.core.traits import SITTING, STANDING
-from embodied_dialog.perception.cloud import unproject
 from embodied_dialog.perception.colours import colour_histogram, name_colour
 from embodied_dialog.perception.people.skeleton import HIPS, KNEES, SHOULDERS, Skeleton
+from embodied_dialog.perception.point_cloud import unproject
 
 _BANDS = {STANDING: ((1.02, 1.3), (0.3, 0.7)), SITTING: ((0.68, 0.92), (0.2, 0.5))}
 """Metres above the floor, of an adult's top and legs."""

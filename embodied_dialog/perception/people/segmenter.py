@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.observations import NOTHING, Label, Segmentation, View, Wanted
 from embodied_dialog.core.traits import GESTURE, PERSON, POSTURE, TOP, WEARING, Trait
-from embodied_dialog.perception.cloud import unproject
 from embodied_dialog.perception.colours import exposure_gain
 from embodied_dialog.perception.people.clothes import Clothes
 from embodied_dialog.perception.people.gestures import Gestures
@@ -22,6 +21,7 @@ from embodied_dialog.perception.people.skeleton import (
     Rectangle,
     Skeleton,
 )
+from embodied_dialog.perception.point_cloud import unproject
 from embodied_dialog.perception.segmenters import Segmenter
 
 _MOST_SKELETONS = {False: 8, True: 3}

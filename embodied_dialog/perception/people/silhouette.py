@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from embodied_dialog.core.observations import View
 from embodied_dialog.core.traits import POINTING, RAISING, WAVING
-from embodied_dialog.perception.cloud import unproject
+from embodied_dialog.perception.point_cloud import unproject
 
 # All in metres.
 _HEAD_WIDTH, _HEAD = 0.14, 0.33

@@ -43,7 +43,7 @@ class Guess:
     """Expected, with the true mask."""
 
 
-class Outliner:
+class BoundaryNetwork:
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         self._session = _open(folder / OUTLINER, device)
 
@@ -57,7 +57,7 @@ class Outliner:
         return outlines[0, :, :height, :width], depth[:height, :width]
 
 
-class Namer:
+class Classifier:
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         self._session = _open(folder / NAMER, device)
 

@@ -15,9 +15,9 @@ from embodied_dialog.core.traits import GESTURE, LYING, POSTURE, Trait
 from embodied_dialog.perception.people.silhouette import gesture_in
 from embodied_dialog.perception.pixels.features import Picture
 from embodied_dialog.perception.pixels.grouping import find_segments
-from embodied_dialog.perception.pixels.joining import join_pieces
-from embodied_dialog.perception.pixels.meanings import Meanings
-from embodied_dialog.perception.pixels.model import Labels, Namer, Outliner
+from embodied_dialog.perception.pixels.labels import LabelMapping
+from embodied_dialog.perception.pixels.model import BoundaryNetwork, Classifier, Labels
+from embodied_dialog.perception.pixels.occlusion_merging import join_pieces
 
 _FLAT_SHARE = 0.7
 """Of pixels equal to their neighbours: over 0.8 in the stand-in, and 0.47 in a frame of Arena."""
@@ -39,8 +39,8 @@ class PixelSegmenter:
     ) -> None:
         self._expects_stand_in = folder is None
         folder = folder or share_folder() / "resource" / "vision"
-        self._meanings = Meanings(domain, Labels.read(folder))
-        self._outline, self._name = Outliner(folder, device), Namer(folder, device)
+        self._meanings = LabelMapping(domain, Labels.read(folder))
+        self._outline, self._name = BoundaryNetwork(folder, device), Classifier(folder, device)
         self._threshold = threshold
 
     def segment(self, view: View, wanted: Wanted = NOTHING) -> Segmentation:

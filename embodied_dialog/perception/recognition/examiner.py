@@ -17,7 +17,7 @@ from embodied_dialog.core.close_ups import (
 from embodied_dialog.core.domain import MOBILE, Domain
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.observations import Detection, Detections, Observation, View
-from embodied_dialog.perception.cloud import known_depth
+from embodied_dialog.perception.point_cloud import known_depth
 from embodied_dialog.perception.recognition import regions
 from embodied_dialog.perception.recognition.models import PATIENCE, Models
 from embodied_dialog.perception.recognition.photos import as_jpeg, middle

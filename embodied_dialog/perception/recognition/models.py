@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from embodied_dialog.core.files import InputError
 from embodied_dialog.perception.recognition.photos import read_photo
-from embodied_dialog.perception.recognition.recogniser import THRESHOLD, Example, Recogniser
+from embodied_dialog.perception.recognition.recogniser import THRESHOLD, KnownPhoto, Recogniser
 from embodied_dialog.perception.recognition.siglip import (
     DEFAULT_MODEL,
     IMAGE_TOWER,
@@ -28,7 +28,7 @@ _File = tuple[Path, int]
 
 
 @dataclass(frozen=True)
-class Settings:
+class RecognitionSettings:
     model: str = DEFAULT_MODEL
     """Empty for none."""
     threshold: float = THRESHOLD
@@ -70,11 +70,13 @@ class _Loading(Generic[_Value]):
 class Models:
     """Nothing is loaded until there are photos, or a request needs it."""
 
-    def __init__(self, settings: Settings, folder: Path, warn: Callable[[str], object]) -> None:
+    def __init__(
+        self, settings: RecognitionSettings, folder: Path, warn: Callable[[str], object]
+    ) -> None:
         """`folder` is the home's `known_objects`."""
         self._settings, self._folder, self._warn = settings, folder, warn
         self._lock, self._encoder = threading.RLock(), list[ImageEncoder]()
-        self._examples: dict[_File, Example | None] = {}
+        self._examples: dict[_File, KnownPhoto | None] = {}
         self._files: dict[str, list[_File]] | None = None
         self._recogniser: _Loading[Recogniser] | None = None
         self._judge: _Loading[StateJudge] | None = None
@@ -124,15 +126,17 @@ class Models:
         }
         return Recogniser(encoder, examples, self._settings.threshold)
 
-    def _example(self, path: Path, encoder: ImageEncoder) -> Example | None:
+    def _example(self, path: Path, encoder: ImageEncoder) -> KnownPhoto | None:
         try:
-            return Example.of(read_photo(path), encoder)
+            return KnownPhoto.of(read_photo(path), encoder)
         except InputError as error:
             self._warn(f"{error}; it is left out")
             return None
 
 
-def read_settings(parameter: Callable[[str, Any], Any]) -> Settings:
+def read_settings(parameter: Callable[[str, Any], Any]) -> RecognitionSettings:
     """`parameter` gives the value for a name and its default."""
-    usual = asdict(Settings())
-    return Settings(**{key: parameter(f"recognition.{key}", usual[key]) for key in usual})
+    usual = asdict(RecognitionSettings())
+    return RecognitionSettings(
+        **{key: parameter(f"recognition.{key}", usual[key]) for key in usual}
+    )

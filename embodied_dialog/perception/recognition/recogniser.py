@@ -35,7 +35,7 @@ _Image = NDArray[np.uint8]
 
 
 @dataclass(frozen=True, eq=False)
-class Example:
+class KnownPhoto:
     """What is kept in memory of one photo."""
 
     vectors: NDArray[np.float32]
@@ -46,7 +46,7 @@ class Example:
     """Of its middle."""
 
     @classmethod
-    def of(cls, photo: _Image, encoder: ImageEncoder) -> "Example":
+    def of(cls, photo: _Image, encoder: ImageEncoder) -> "KnownPhoto":
         centre, cut_out = np.ascontiguousarray(middle(photo)), is_cut_out(photo)
         near = photo if cut_out else centre
         views = [photo, centre, *([shrunk(near, _FAR)] if min(near.shape[:2]) > _FAR else [])]
@@ -68,7 +68,7 @@ class Recogniser:
     def __init__(
         self,
         encoder: ImageEncoder,
-        examples: Mapping[str, Sequence[Example]],
+        examples: Mapping[str, Sequence[KnownPhoto]],
         threshold: float = THRESHOLD,
     ) -> None:
         self._encoder, self._threshold = encoder, threshold

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from embodied_dialog.core.observations import View
-from embodied_dialog.perception.cloud import known_depth, unproject
+from embodied_dialog.perception.point_cloud import known_depth, unproject
 from embodied_dialog.perception.recognition.photos import BACKDROP
 
 SMALLEST, LARGEST = 0.03, 0.45

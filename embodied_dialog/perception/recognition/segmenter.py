@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from embodied_dialog.core.domain import PORTABLE, SHOWN, Domain
 from embodied_dialog.core.files import InputError
+from embodied_dialog.core.home.showing_words import read_showing_words
 from embodied_dialog.core.observations import NOTHING, Label, Segmentation, View, Wanted
-from embodied_dialog.core.showing_words import read_showing_words
 from embodied_dialog.core.traits import UNSURE, Trait
 from embodied_dialog.perception.recognition import regions
 from embodied_dialog.perception.recognition.models import PATIENCE, Models

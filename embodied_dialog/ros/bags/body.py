@@ -6,8 +6,8 @@ from embodied_dialog.action import Act
 from embodied_dialog.core.bodies import LOOK, Failure, Step, StepResult
 from embodied_dialog.core.events import CancelStep
 from embodied_dialog.ros.convert.bodies import step_from_ros, step_result_to_ros
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.servers import GoalServer
+from embodied_dialog.ros.runtime.action_server import GoalServer
+from embodied_dialog.ros.runtime.host import Host
 
 
 class BagBody:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import embodied_dialog.srv as srv
 from embodied_dialog.core.files import InputError
-from embodied_dialog.ros.client import AgentClient
+from embodied_dialog.ros.clients.agent_client import AgentClient
 
 
 def categories(client: AgentClient, timeout: float) -> list[str]:

@@ -10,7 +10,7 @@ from rclpy.qos import QoSProfile, ReliabilityPolicy
 from embodied_dialog.ros.bags.definitions import message_type
 from embodied_dialog.ros.bags.reading import Bag
 from embodied_dialog.ros.bags.setups import PLAYED
-from embodied_dialog.ros.host import Host
+from embodied_dialog.ros.runtime.host import Host
 
 
 class Pace:

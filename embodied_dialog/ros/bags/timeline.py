@@ -10,8 +10,8 @@ from embodied_dialog.core.files import InputError
 from embodied_dialog.core.user_input import Pointed
 from embodied_dialog.perception.backends import BackendName
 from embodied_dialog.ros import topics
+from embodied_dialog.ros.bags.node_replay import stamp_of
 from embodied_dialog.ros.bags.recording import Recording
-from embodied_dialog.ros.bags.single import stamp_of
 from embodied_dialog.ros.convert.fields import stamp_from_ros
 from embodied_dialog.ros.convert.json_text import USER_INPUT
 from embodied_dialog.ros.topics import Topic

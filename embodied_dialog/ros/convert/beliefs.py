@@ -14,10 +14,10 @@ from embodied_dialog.core.beliefs import (
     Tell,
     World,
 )
+from embodied_dialog.mapping.changes import Changes
 from embodied_dialog.ros.convert import fields
 from embodied_dialog.ros.convert.bodies import sighting_from_ros, sighting_to_ros
 from embodied_dialog.ros.convert.observations import moment_from_ros, moment_to_ros
-from embodied_dialog.world.changes import Changes
 
 
 def _fact_to_ros(fact: Fact) -> msg.Fact:

@@ -6,7 +6,7 @@ from nav_msgs.msg import OccupancyGrid
 import embodied_dialog.msg as msg
 from embodied_dialog.console.live import Mission, Speech, Talk
 from embodied_dialog.console.scene import Frames, Grid
-from embodied_dialog.core.reports import Outcome, Progress
+from embodied_dialog.core.task_reports import Outcome, Progress
 from embodied_dialog.ros.convert import fields, images, reports
 
 

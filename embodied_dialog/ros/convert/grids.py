@@ -7,9 +7,9 @@ from nav_msgs.msg import MapMetaData, OccupancyGrid
 from std_msgs.msg import Header
 
 from embodied_dialog.core.geometry import Pose
+from embodied_dialog.mapping.occupancy import CELL, Occupancy
 from embodied_dialog.ros.convert import fields
 from embodied_dialog.ros.convert.camera import MAP_FRAME
-from embodied_dialog.world.occupancy import CELL, Occupancy
 
 
 def grid_to_ros(grid: Occupancy, stamp: int) -> OccupancyGrid:

@@ -4,9 +4,9 @@ from geometry_msgs.msg import PoseStamped
 from pydantic import TypeAdapter
 from std_msgs.msg import String
 
-from embodied_dialog.core.home import AS_IT_IS, Home
-from embodied_dialog.core.home_edits import Change, HomeEdit
-from embodied_dialog.core.spots import Spot
+from embodied_dialog.core.home.edits import Change, HomeEdit
+from embodied_dialog.core.home.floor_pose import FloorPose
+from embodied_dialog.core.home.home import AS_IT_IS, Home
 
 _EDITS = TypeAdapter(HomeEdit)
 
@@ -30,5 +30,5 @@ def home_to_ros(home: Home) -> String:
 def place_from_ros(stamped: PoseStamped) -> HomeEdit:
     position, turn = stamped.pose.position, stamped.pose.orientation
     saved = {"x": position.x, "y": position.y, "orientation": [turn.x, turn.y, turn.z, turn.w]}
-    spot = Spot.model_validate(saved | {"frame_id": stamped.header.frame_id})
+    spot = FloorPose.model_validate(saved | {"frame_id": stamped.header.frame_id})
     return HomeEdit(Change.PLACE, spot=spot.rounded())

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import Field, TypeAdapter
 from std_msgs.msg import String
 
-from embodied_dialog.core.overview import Overview, Utterance
+from embodied_dialog.core.overview import Overview, TranscriptLine
 from embodied_dialog.core.user_input import UserInput
 
 _Value = TypeVar("_Value")
@@ -23,5 +23,5 @@ class JsonText(Generic[_Value]):
 
 
 OVERVIEW = JsonText[Overview](Overview)
-UTTERANCE = JsonText[Utterance](Utterance)
+UTTERANCE = JsonText[TranscriptLine](TranscriptLine)
 USER_INPUT = JsonText[UserInput](Annotated[UserInput, Field(discriminator="kind")])

@@ -8,10 +8,10 @@ from visualization_msgs.msg import Marker, MarkerArray
 
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.reports import Progress
+from embodied_dialog.core.task_reports import Progress
+from embodied_dialog.mapping.display.drawing import Drawing, Form, Key, Shape
 from embodied_dialog.ros.convert import fields
 from embodied_dialog.ros.convert.camera import MAP_FRAME
-from embodied_dialog.world.drawing import Drawing, Form, Key, Shape
 
 _TYPES = {
     Form.CUBE: Marker.CUBE,

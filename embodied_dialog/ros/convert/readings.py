@@ -6,9 +6,9 @@ from dataclasses import asdict
 import embodied_dialog.msg as msg
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import (
-    Act,
     Definition,
     Definitions,
+    DialogAct,
     Objection,
     Reading,
     RunnerUp,
@@ -57,7 +57,7 @@ def reading_from_ros(reading: msg.Reading) -> Reading:
     """Raises `ProgramError` if one of its programs is malformed."""
     return Reading(
         text=reading.text,
-        act=Act(reading.act),
+        act=DialogAct(reading.act),
         program=_program_from_ros(reading.program),
         references=tuple(map(reference_from_ros, reading.references)),
         unread=tuple(reading.unread),

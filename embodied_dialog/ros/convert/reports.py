@@ -2,7 +2,7 @@
 
 import embodied_dialog.msg as msg
 from embodied_dialog.core.bodies import Failure
-from embodied_dialog.core.reports import (
+from embodied_dialog.core.task_reports import (
     Mention,
     OrderState,
     OrderStatus,

@@ -7,8 +7,8 @@ from rclpy.serialization import deserialize_message, serialize_message
 
 import embodied_dialog.srv as srv
 from embodied_dialog.core.beliefs import Belief, World
+from embodied_dialog.mapping.changes import Changes
 from embodied_dialog.ros.convert import beliefs as convert
-from embodied_dialog.world.changes import Changes
 
 
 class RoundTrips:

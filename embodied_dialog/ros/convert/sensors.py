@@ -15,9 +15,9 @@ from vision_msgs.msg import Detection2DArray
 from embodied_dialog.bodies.robot.camera import Calibration, Picture, Stream
 from embodied_dialog.bodies.robot.floor import Grid
 from embodied_dialog.bodies.robot.registration import Lens
-from embodied_dialog.bodies.robot.senses import Links
+from embodied_dialog.bodies.robot.robot_state import TfLinks
 from embodied_dialog.bodies.robot.settings import Topics
-from embodied_dialog.bodies.robot.transforms import Link
+from embodied_dialog.bodies.robot.transforms import TfLink
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Intrinsics, Label
 from embodied_dialog.core.traits import Trait
@@ -69,14 +69,14 @@ def sensors(topics: Topics) -> Iterator[Sensor]:
     return (sensor for sensor in every if sensor.topic)
 
 
-def _links_from_ros(message: TFMessage, *, static: bool) -> Links:
-    def link(stamped: Any) -> Link:
+def _links_from_ros(message: TFMessage, *, static: bool) -> TfLinks:
+    def link(stamped: Any) -> TfLink:
         shift, turn = stamped.transform.translation, stamped.transform.rotation
         pose = Pose((shift.x, shift.y, shift.z), (turn.x, turn.y, turn.z, turn.w))
         stamp = None if static else fields.stamp_from_ros(stamped.header.stamp)
-        return Link(stamped.header.frame_id, stamped.child_frame_id, pose, stamp)
+        return TfLink(stamped.header.frame_id, stamped.child_frame_id, pose, stamp)
 
-    return Links(tuple(map(link, message.transforms)))
+    return TfLinks(tuple(map(link, message.transforms)))
 
 
 def _lens_from_ros(info: CameraInfo, *, rectified: bool) -> Lens:

@@ -8,12 +8,12 @@ from embodied_dialog.core.tasks import (
     Condition,
     Favour,
     Goal,
-    Order,
     Quantifier,
     Reference,
     Relation,
     RelationKind,
     Side,
+    SortOrder,
     Task,
 )
 from embodied_dialog.ros.convert import fields
@@ -54,7 +54,7 @@ def reference_from_ros(reference: msg.Reference) -> Reference:
         made=reference.made,
         pronoun=reference.pronoun,
         side=Side(reference.side),
-        order=Order(reference.order),
+        order=SortOrder(reference.order),
         rank=reference.rank,
         likely=reference.likely,
         usual_room=reference.usual_room,

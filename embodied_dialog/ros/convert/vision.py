@@ -13,7 +13,7 @@ from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Detection, Detections, View
 from embodied_dialog.perception.annotation import annotate, bounds
 from embodied_dialog.perception.detectors.external import Report, Solid
-from embodied_dialog.perception.detectors.findings import Finding
+from embodied_dialog.perception.detectors.findings import DetectedBox
 from embodied_dialog.ros.convert import fields, images
 from embodied_dialog.ros.convert.camera import CAMERA_FRAME, MAP_FRAME
 
@@ -68,7 +68,7 @@ def report_from_ros(array: Any, names: Mapping[str, str]) -> Report:
         if isinstance(item, vision.Detection2D):
             x, y = box.size_x / 2, box.size_y / 2
             numbers: tuple[float, ...] = centre.x - x, centre.y - y, centre.x + x, centre.y + y
-            rectangles.append(Finding(name, best.score, numbers))  # type: ignore[arg-type]
+            rectangles.append(DetectedBox(name, best.score, numbers))  # type: ignore[arg-type]
         else:
             size, pose = (box.size.x, box.size.y, box.size.z), fields.pose_from_ros(box.center)
             numbers = *size, *pose.position

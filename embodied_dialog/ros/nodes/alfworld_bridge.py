@@ -8,19 +8,19 @@ from rclpy.task import Future
 from std_msgs.msg import String
 
 from embodied_dialog.bodies.alfworld.bridge import AlfworldBridge, Answered, Command, Opened
-from embodied_dialog.bodies.alfworld.engine import Answer, Engine, find_python
+from embodied_dialog.bodies.alfworld.engine import Engine, GameAnswer, find_python
 from embodied_dialog.bodies.alfworld.games import Game, read_game
 from embodied_dialog.bodies.simulators import Disconnected, MissionStatus
 from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.observations import Detections
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.acting import ActServer
 from embodied_dialog.ros.convert.bodies import body_info_to_ros
 from embodied_dialog.ros.convert.missions import mission_status_to_ros
 from embodied_dialog.ros.convert.observations import detections_to_ros
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.wiring.act_server import ActServer
 from embodied_dialog.srv import LoadMission as LoadService
 
 
@@ -63,7 +63,7 @@ class _Games:
         self._transcript.publish(String(data=f"> {command.text}"))
         self._worker.submit(self._ask, lambda: self._engine.send(command.text), Answered)
 
-    def _ask(self, call: Callable[[], Answer], event: type[Opened | Answered]) -> None:
+    def _ask(self, call: Callable[[], GameAnswer], event: type[Opened | Answered]) -> None:
         try:
             answer = call()
         except (InputError, OSError) as error:

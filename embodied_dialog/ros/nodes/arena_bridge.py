@@ -14,15 +14,15 @@ from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.observations import Observation
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.acting import ActServer
-from embodied_dialog.ros.arena_link import ArenaLink
-from embodied_dialog.ros.camera import CameraFeed
 from embodied_dialog.ros.convert.bodies import body_info_to_ros
 from embodied_dialog.ros.convert.missions import mission_status_to_ros
 from embodied_dialog.ros.convert.observations import observation_to_ros
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
-from embodied_dialog.ros.restarts import handover_file
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.startup.restarts import handover_file
+from embodied_dialog.ros.wiring.act_server import ActServer
+from embodied_dialog.ros.wiring.arena_socket import ArenaLink
+from embodied_dialog.ros.wiring.camera_publisher import CameraFeed
 from embodied_dialog.srv import LoadMission as LoadService
 
 

@@ -11,18 +11,18 @@ from embodied_dialog.console.live import Condition, LiveView, PlannerRestarted, 
 from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.server import ConsoleServer
 from embodied_dialog.core.events import Heard, Picked, Stop
-from embodied_dialog.core.home_edits import HomeEdit
+from embodied_dialog.core.home.edits import HomeEdit
 from embodied_dialog.core.user_input import ForgetLesson, MissionSeenDone, Pointed, Withdraw
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.archiving import ArchiveLink
 from embodied_dialog.ros.convert import console as convert
 from embodied_dialog.ros.convert import json_text
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.homes import edit_to_ros
 from embodied_dialog.ros.convert.sounds import sound_from_ros, sound_to_ros
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
-from embodied_dialog.ros.worlds import WorldFollower
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.wiring.database_link import ArchiveLink
+from embodied_dialog.ros.wiring.world_sync import WorldFollower
 from embodied_dialog.speech.sound import Sound
 
 _REFRESH = 0.1

@@ -22,22 +22,18 @@ from embodied_dialog.core.events import (
     Unanswered,
 )
 from embodied_dialog.core.files import user_path
-from embodied_dialog.core.home import Home
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.observations import OpenVocabulary
 from embodied_dialog.core.program_syntax import ProgramError
-from embodied_dialog.core.readings import Act, Definitions, Reading
-from embodied_dialog.core.records import Record
-from embodied_dialog.core.reports import Outcome, Status, Trouble, TroubleKind
+from embodied_dialog.core.readings import Definitions, DialogAct, Reading
+from embodied_dialog.core.stored_records import Record
+from embodied_dialog.core.task_reports import Outcome, Status, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Task
+from embodied_dialog.dialog.generation.replies import read_replies
 from embodied_dialog.dialog.journal import mark_of
 from embodied_dialog.dialog.manager import DialogManager
-from embodied_dialog.dialog.replies import read_replies
 from embodied_dialog.dialog.state import Ask
 from embodied_dialog.ros import graph, topics
-from embodied_dialog.ros.advising import serve_advice
-from embodied_dialog.ros.body_calls import BodyCaller
-from embodied_dialog.ros.callers import GoalCaller, TellCaller
-from embodied_dialog.ros.close_ups import ask_for_close_ups
 from embodied_dialog.ros.convert import json_text
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
 from embodied_dialog.ros.convert.fields import stamp_to_ros
@@ -49,12 +45,16 @@ from embodied_dialog.ros.convert.reports import (
     progress_from_ros,
 )
 from embodied_dialog.ros.convert.tasks import task_to_ros
-from embodied_dialog.ros.dialog_feed import DialogFeed
-from embodied_dialog.ros.home_keeping import keep_home
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.inbox import Inbox
-from embodied_dialog.ros.program import run_node
-from embodied_dialog.ros.worlds import WorldFollower
+from embodied_dialog.ros.runtime.action_clients import GoalCaller, TellCaller
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.inbox import Inbox
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.wiring.body_calls import BodyCaller
+from embodied_dialog.ros.wiring.close_ups import ask_for_close_ups
+from embodied_dialog.ros.wiring.dialog_feed import DialogFeed
+from embodied_dialog.ros.wiring.home_sync import keep_home
+from embodied_dialog.ros.wiring.llm_worker import serve_advice
+from embodied_dialog.ros.wiring.world_sync import WorldFollower
 from embodied_dialog.storage.address import database_url
 from embodied_dialog.storage.recorder import Recorder
 from embodied_dialog.storage.store import Store
@@ -146,7 +146,7 @@ def _checked_reading(host: Host, reading: msg.Reading) -> Reading:
         return reading_from_ros(reading)
     except ProgramError as error:
         host.log.warning(f"the program for {reading.text!r} is malformed: {error}")
-        return Reading(reading.text, Act.UNKNOWN, unread=(reading.text,), confidence=0.0)
+        return Reading(reading.text, DialogAct.UNKNOWN, unread=(reading.text,), confidence=0.0)
 
 
 def _keep_records(host: Host, building: str, feed: DialogFeed) -> None:

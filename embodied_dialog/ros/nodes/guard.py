@@ -3,10 +3,10 @@
 import math
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
 from embodied_dialog.ros.robot.guard import LEASE_SECONDS, Guard
-from embodied_dialog.ros.stop_listener import StopListener
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.runtime.stop_listener import StopListener
 
 
 def wire(host: Host) -> None:

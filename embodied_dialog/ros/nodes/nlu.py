@@ -1,17 +1,17 @@
 """user_text and definitions -> readings. Serves read_text."""
 
 import embodied_dialog.srv as srv
-from embodied_dialog.agent.home_understander import HomeUnderstander
+from embodied_dialog.agent.home_parser import HomeParser
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.readings import Reading
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.readings import definitions_from_ros, reading_to_ros
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
 
 
 def wire(host: Host) -> None:
-    understander = HomeUnderstander(host.domain())
+    understander = HomeParser(host.domain())
     host.run(understander)
     host.on_home(host.handle)
     readings = host.publish(Reading, topics.READINGS, reading_to_ros)

@@ -11,8 +11,8 @@ from std_msgs.msg import Bool
 
 from embodied_dialog.core.close_ups import PhotoRequest, StateRequest
 from embodied_dialog.core.domain import SHOWN
-from embodied_dialog.core.homes import with_home
-from embodied_dialog.core.known_objects import KNOWN_OBJECTS
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.known_objects import KNOWN_OBJECTS
 from embodied_dialog.core.observations import Detections, Observation
 from embodied_dialog.perception.backends import (
     BackendName,
@@ -20,7 +20,13 @@ from embodied_dialog.perception.backends import (
     make_segmenter,
     read_backend,
 )
-from embodied_dialog.perception.backlog import LONGEST, Backlog, Overflow, Perceive, Perceived
+from embodied_dialog.perception.frame_queue import (
+    LONGEST,
+    FrameQueue,
+    Overflow,
+    Perceive,
+    Perceived,
+)
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.perception.recognition.examiner import Examiner
 from embodied_dialog.perception.recognition.models import Models, read_settings
@@ -34,10 +40,10 @@ from embodied_dialog.ros.convert.observations import (
     observation_from_ros,
     wanted_from_ros,
 )
-from embodied_dialog.ros.displays import Display
-from embodied_dialog.ros.external_detector import ExternalDetector, NoReport
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.runtime.displays import Display
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.wiring.external_detector import ExternalDetector, NoReport
 
 _DISPLAYS = topics.DETECTIONS_3D, topics.DETECTIONS_2D, topics.ANNOTATED
 _OVERFLOW = (
@@ -131,7 +137,7 @@ def serve(
             if views:
                 picture.show(partial(vision.annotated_to_ros, views[0], detections))
 
-    host.run(Backlog())
+    host.run(FrameQueue())
     host.route(Perceive, start)
     host.route(Overflow, lambda _: host.log.warning(_OVERFLOW, throttle_duration_sec=10))
     host.after_each(publish)

@@ -17,15 +17,15 @@ from embodied_dialog.bodies.python_bridge import PythonBridge
 from embodied_dialog.core.bodies import BodyInfo, Failure, Step, StepResult
 from embodied_dialog.core.events import CancelStep
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.foreign_code import blaming, described
-from embodied_dialog.core.homes import move_in
+from embodied_dialog.core.home.domain_merge import move_in
 from embodied_dialog.core.observations import Detections
+from embodied_dialog.core.plugin_errors import blaming, described
 from embodied_dialog.ros import topics
-from embodied_dialog.ros.acting import ActServer
 from embodied_dialog.ros.convert.bodies import body_info_to_ros
 from embodied_dialog.ros.convert.observations import detections_to_ros
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.wiring.act_server import ActServer
 
 _ENDING_SECONDS = 3.0
 

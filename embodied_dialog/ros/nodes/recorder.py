@@ -12,14 +12,14 @@ from std_msgs.msg import Empty, String
 
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.files import InputError, user_path
-from embodied_dialog.core.home import AS_IT_IS, Home
+from embodied_dialog.core.home.home import AS_IT_IS, Home
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.bags.definitions import message_type
 from embodied_dialog.ros.bags.recording import RECORDED
 from embodied_dialog.ros.bags.utterances import missed_utterances
 from embodied_dialog.ros.bags.writing import BagWriter
-from embodied_dialog.ros.host import TICK, Host
-from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.runtime.host import TICK, Host
+from embodied_dialog.ros.runtime.main import run_node
 
 _QUEUE = 200
 _TALK = topics.USER_TEXT, topics.READINGS, topics.STEP_LOG

@@ -4,12 +4,12 @@ import signal
 
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.ros.bags.pacing import Pace
-from embodied_dialog.ros.bags.plans import plan_replay, summary
 from embodied_dialog.ros.bags.reading import Bag
+from embodied_dialog.ros.bags.replay_io import Stage
+from embodied_dialog.ros.bags.replay_plan import plan_replay, summary
 from embodied_dialog.ros.bags.setups import READY
-from embodied_dialog.ros.bags.stage import Stage
-from embodied_dialog.ros.host import TICK, Host
-from embodied_dialog.ros.program import run_node
+from embodied_dialog.ros.runtime.host import TICK, Host
+from embodied_dialog.ros.runtime.main import run_node
 
 
 def wire(host: Host) -> None:

@@ -8,28 +8,28 @@ from std_msgs.msg import String
 
 from embodied_dialog.bodies.robot.bridge import RobotBridge
 from embodied_dialog.bodies.robot.places import read_places
-from embodied_dialog.bodies.robot.senses import DialogBeat, NodeBeat, Tick
+from embodied_dialog.bodies.robot.robot_state import DialogBeat, NodeBeat, Tick
 from embodied_dialog.bodies.robot.settings import Topics, read_settings
+from embodied_dialog.core.atomic_write import replace_file
 from embodied_dialog.core.bodies import BodyInfo, Failure, StepResult
 from embodied_dialog.core.files import read_text, user_path
-from embodied_dialog.core.fingerprints import Fingerprint
+from embodied_dialog.core.home.map_fingerprint import Fingerprint
 from embodied_dialog.core.observations import Observation
-from embodied_dialog.core.saving import replace_file
 from embodied_dialog.ros import topics
-from embodied_dialog.ros.acting import ActServer
 from embodied_dialog.ros.convert.bodies import body_info_to_ros
 from embodied_dialog.ros.convert.observations import detections_from_ros, observation_to_ros
 from embodied_dialog.ros.convert.sensors import Sensor, sensors
-from embodied_dialog.ros.declaring import overrides
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.inbox import Inbox
-from embodied_dialog.ros.parameter_names import PARAMETERS
-from embodied_dialog.ros.program import run_node
-from embodied_dialog.ros.restarts import handover_file
+from embodied_dialog.ros.parameters.names import PARAMETERS
+from embodied_dialog.ros.robot.adaptive_subscription import AdaptiveSubscription
+from embodied_dialog.ros.robot.battery_and_dock import more_sensors
 from embodied_dialog.ros.robot.goals import call_robot
-from embodied_dialog.ros.robot.listening import Listener
-from embodied_dialog.ros.robot.more_sensors import more_sensors
 from embodied_dialog.ros.robot.takeover import TakeoverWatch
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.inbox import Inbox
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.runtime.parameters import overrides
+from embodied_dialog.ros.startup.restarts import handover_file
+from embodied_dialog.ros.wiring.act_server import ActServer
 
 _TICK = 0.1
 _LONGEST_TICK = 0.3
@@ -55,7 +55,7 @@ def wire(host: Host) -> None:
     call_robot(host, settings)
     for action in (names.navigate, names.beside_navigate("navigate_through_poses")):
         TakeoverWatch(host, action)
-    listeners = [Listener(host, sensor) for sensor in _sensors(names)]
+    listeners = [AdaptiveSubscription(host, sensor) for sensor in _sensors(names)]
     host.subscribe(topics.DIALOG_STATE, lambda state: DialogBeat(state.busy, state.asking))
     _keep_time(host)
 

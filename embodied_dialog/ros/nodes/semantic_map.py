@@ -10,7 +10,11 @@ import embodied_dialog.srv as srv
 from embodied_dialog.core.beliefs import Told, World
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, user_path
-from embodied_dialog.core.reports import Progress
+from embodied_dialog.core.task_reports import Progress
+from embodied_dialog.mapping.queries import Query, answer
+from embodied_dialog.mapping.saving.autosave import Autosave
+from embodied_dialog.mapping.saving.map_file import read_map, write_map
+from embodied_dialog.mapping.semantic_map import SemanticMap
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.beliefs import belief_to_ros, tell_from_ros
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
@@ -19,15 +23,11 @@ from embodied_dialog.ros.convert.grids import grid_to_ros
 from embodied_dialog.ros.convert.markers import MapMarkers
 from embodied_dialog.ros.convert.observations import detections_from_ros
 from embodied_dialog.ros.convert.reports import progress_from_ros
-from embodied_dialog.ros.displays import Display
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
-from embodied_dialog.ros.restarts import handover_file
-from embodied_dialog.ros.worlds import WorldPublisher
-from embodied_dialog.world.keeper import Keeper
-from embodied_dialog.world.map_file import read_map, write_map
-from embodied_dialog.world.queries import Query, answer
-from embodied_dialog.world.semantic_map import SemanticMap
+from embodied_dialog.ros.runtime.displays import Display
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.startup.restarts import handover_file
+from embodied_dialog.ros.wiring.world_sync import WorldPublisher
 
 
 class _Viewer:
@@ -61,7 +61,7 @@ def _keep(host: Host, semantic_map: SemanticMap, *, at_home: bool) -> bool:
     name = ".".join(filter(None, ["map", host.default_home, "json"]))
     if (path := folder / name if folder else handover_file(name)) is None:
         return False
-    keeper = Keeper(semantic_map, path, host.log.error)
+    keeper = Autosave(semantic_map, path, host.log.error)
     restored = keeper.restore(host.domain())
 
     def follow_walls(fingerprint: Any) -> None:

@@ -12,16 +12,16 @@ from embodied_dialog.bodies.arena.commands import FAILURES
 from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.core.bodies import HAND_OVER, Failure
 from embodied_dialog.core.files import InputError, read_yaml, user_path
-from embodied_dialog.core.home import Home
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert import fields
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
-from embodied_dialog.ros.robot.serving import SoleGoalServer
-from embodied_dialog.ros.robot.stand_in_dock import CREATE_3, NAV2, NO_DOCK
-from embodied_dialog.ros.robot.stand_in_home import completed, premises_of, profiles, stand_of
-from embodied_dialog.ros.robot.stand_in_nav2 import serve_nav2
-from embodied_dialog.ros.robot.stand_in_sensors import SCENE, StandInSensors
+from embodied_dialog.ros.robot.single_goal_server import SoleGoalServer
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.stand_in.dock import CREATE_3, NAV2, NO_DOCK
+from embodied_dialog.ros.stand_in.home import completed, premises_of, profiles, stand_of
+from embodied_dialog.ros.stand_in.nav2 import serve_nav2
+from embodied_dialog.ros.stand_in.sensors import SCENE, StandInSensors
 from embodied_dialog.sim.codes import CommandError
 from embodied_dialog.sim.mission import MissionError
 from embodied_dialog.sim.robot.dock import RANGE

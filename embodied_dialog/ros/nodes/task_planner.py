@@ -12,21 +12,21 @@ from embodied_dialog.core.close_ups import StateRequest, StateResult
 from embodied_dialog.core.events import CancelSolve, CancelStep, CancelTask, Solve, Solved
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.core.observations import Wanted
-from embodied_dialog.core.reports import Outcome, Progress, Status
-from embodied_dialog.planning.habits import Habits, Tally
+from embodied_dialog.core.task_reports import Outcome, Progress, Status
+from embodied_dialog.planning.pddl.solver import FastDownward
 from embodied_dialog.planning.planner import TaskPlanner
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.search.location_priors import LocationCounts, LocationPriors
 from embodied_dialog.ros import topics
-from embodied_dialog.ros.callers import GoalCaller, TellCaller
-from embodied_dialog.ros.close_ups import ask_for_close_ups
 from embodied_dialog.ros.convert.bodies import body_info_from_ros, step_result_from_ros, step_to_ros
 from embodied_dialog.ros.convert.observations import wanted_to_ros
 from embodied_dialog.ros.convert.reports import outcome_to_ros, progress_to_ros
 from embodied_dialog.ros.convert.tasks import task_from_ros
-from embodied_dialog.ros.host import Host
-from embodied_dialog.ros.program import run_node
-from embodied_dialog.ros.servers import GoalServer
-from embodied_dialog.ros.worlds import WorldFollower
+from embodied_dialog.ros.runtime.action_clients import GoalCaller, TellCaller
+from embodied_dialog.ros.runtime.action_server import GoalServer
+from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.runtime.main import run_node
+from embodied_dialog.ros.wiring.close_ups import ask_for_close_ups
+from embodied_dialog.ros.wiring.world_sync import WorldFollower
 
 
 def wire(host: Host) -> None:
@@ -35,7 +35,7 @@ def wire(host: Host) -> None:
     folder = host.home_folder()
     path = user_path(name) if name else folder and folder / "experience.json"
     planner = TaskPlanner(
-        host.domain(), timeout, Tally.read(path) if path and path.exists() else None
+        host.domain(), timeout, LocationCounts.read(path) if path and path.exists() else None
     )
     host.run(planner)
     host.on_home(host.handle)
@@ -53,7 +53,7 @@ def wire(host: Host) -> None:
     host.each_tick(lambda: heartbeat.publish(Empty()))
 
 
-def _keep_experience(host: Host, habits: Habits, path: Path) -> None:
+def _keep_experience(host: Host, habits: LocationPriors, path: Path) -> None:
     def save(_: Outcome) -> None:
         try:
             habits.experience.write(path)

@@ -30,11 +30,11 @@ from embodied_dialog.bodies.robot.controls import (
 from embodied_dialog.bodies.robot.settings import Settings
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.ros import topics
-from embodied_dialog.ros.callers import GoalCaller
 from embodied_dialog.ros.convert import fields
-from embodied_dialog.ros.host import Host
 from embodied_dialog.ros.robot.guard import MARK, cancel_request, live_goals, marked_id
 from embodied_dialog.ros.robot.nav2_errors import aborted
+from embodied_dialog.ros.runtime.action_clients import GoalCaller
+from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.topics import Topic
 
 _ENDINGS = {

@@ -1,9 +1,9 @@
 """Tells the bridge while Nav2 drives to a goal that is not the agent's, such as one from RViz."""
 
-from embodied_dialog.bodies.robot.senses import Takeover
-from embodied_dialog.ros.host import Host
+from embodied_dialog.bodies.robot.robot_state import Takeover
 from embodied_dialog.ros.robot.goals import watch_goals
 from embodied_dialog.ros.robot.guard import MARK
+from embodied_dialog.ros.runtime.host import Host
 
 
 class TakeoverWatch:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from embodied_dialog.sim.robot.mover import Mover
 from embodied_dialog.sim.robot.people import Person, cue
-from embodied_dialog.sim.robot.plan import Plan, Spot
+from embodied_dialog.sim.robot.plan import FloorPlan, Spot
 from embodied_dialog.sim.robot.scene import Profile, Where
 
 _EARSHOT, _FACING = 2.6, math.radians(35)
@@ -21,7 +21,12 @@ Locate = Callable[[Where, Sequence[Spot]], Spot]
 
 class Crowd:
     def __init__(
-        self, profiles: Sequence[Profile], speed: float, robot: Mover, plan: Plan, locate: Locate
+        self,
+        profiles: Sequence[Profile],
+        speed: float,
+        robot: Mover,
+        plan: FloorPlan,
+        locate: Locate,
     ) -> None:
         self._robot, self._plan, self._locate = robot, plan, locate
         self._rested = 0.0

@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import partial
 
 from embodied_dialog.sim.robot.mover import Mover
-from embodied_dialog.sim.robot.plan import Plan, Spot
+from embodied_dialog.sim.robot.plan import FloorPlan, Spot
 
 XY_TOLERANCE, YAW_TOLERANCE = 0.25, 0.25
 _CONTROL_STEP = 0.02
@@ -31,7 +31,7 @@ _Control = Callable[[float], ErrorCode | None]
 class Nav2:
     """One goal at a time. Each call replaces the goal before, and `advance` tells how it ends."""
 
-    def __init__(self, base: Mover, plan: Plan) -> None:
+    def __init__(self, base: Mover, plan: FloorPlan) -> None:
         self._base, self._plan = base, plan
         self._control: _Control | None = None
 

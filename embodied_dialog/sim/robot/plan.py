@@ -28,7 +28,7 @@ _TOLERANCE = 0.5
 _LIDAR_RANGE, _LIDAR_RAYS = 6.0, 1440
 
 
-class Plan:
+class FloorPlan:
     def __init__(self, world: World, *, mapping: bool) -> None:
         """While `mapping`, only what the lidar has shown is known."""
         building = world.building

@@ -18,7 +18,7 @@ from embodied_dialog.sim.robot.dock import Dock
 from embodied_dialog.sim.robot.mover import Mover
 from embodied_dialog.sim.robot.nav2 import ErrorCode, Nav2
 from embodied_dialog.sim.robot.people import Person
-from embodied_dialog.sim.robot.plan import Plan, Spot
+from embodied_dialog.sim.robot.plan import FloorPlan, Spot
 from embodied_dialog.sim.robot.premises import Plain, Premises, set_down
 from embodied_dialog.sim.robot.scene import Profile, Where
 from embodied_dialog.sim.staging import stage
@@ -66,7 +66,7 @@ _VERBS: dict[str, Callable[[World, Thing], object]] = {
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
+class CameraShot:
     colour: NDArray[np.uint8]
     depth: NDArray[np.float32]
     instances: NDArray[np.uint16]
@@ -110,7 +110,7 @@ class Robot:
         premises: Premises | None = None,
     ) -> None:
         """`premises` are those that the world was made of, if it is no mission's."""
-        self.plan, self.premises = Plan(world, mapping=mapping), premises
+        self.plan, self.premises = FloorPlan(world, mapping=mapping), premises
         self.base = Mover(spot_of(world.robot), -math.radians(world.robot.yaw), speed)
         self.nav2 = Nav2(self.base, self.plan)
         self._start, self._walking = (*self.base.spot, self.base.yaw), walking
@@ -132,7 +132,7 @@ class Robot:
         """What has been handed over."""
         self.deeds: list[tuple[str, ...]] = []
         """What a witness would have noted, for a judge. docs/stand-in.md lists them."""
-        self._drawn: tuple[object, Frame] | None = None
+        self._drawn: tuple[object, CameraShot] | None = None
         self._noted_room = ""
 
     def send(self, person: Person, goal: Spot) -> bool:
@@ -169,7 +169,7 @@ class Robot:
             return self.premises.layout.room_at(spot)
         return self.world.building.room_at(-spot[1], spot[0]) or ""
 
-    def shoot(self) -> Frame:
+    def shoot(self) -> CameraShot:
         state = self.world.revision, self.world.robot, [person.spot for person in self.people]
         if self._drawn is None or self._drawn[0] != state:
             self._drawn = state, self._render()
@@ -240,7 +240,7 @@ class Robot:
         spots = (path[-1] for path in paths if path and len(path) == 1)
         return next((spot for spot in spots if spot not in taken), spot_of(pose))
 
-    def _render(self) -> Frame:
+    def _render(self) -> CameraShot:
         world, things = self.world, on_show(self.world)
         labels = {thing.instance: _label(thing) for thing in things}
         blocks = [*world.building.blocks, *(t.block for t in things if isinstance(t, Plain))]
@@ -259,7 +259,7 @@ class Robot:
         shown = [instance for instance in labels if instance < len(counts) and counts[instance]]
         numbers = np.zeros(len(counts), np.uint16)
         numbers[shown] = range(1, len(shown) + 1)
-        return Frame(
+        return CameraShot(
             frame.colour, frame.depth, numbers[frame.instances], [labels[n] for n in shown]
         )
 

@@ -3,7 +3,7 @@
 import pytest
 
 from embodied_dialog.bodies.alfworld.bridge import AlfworldBridge, Answered, Command, Opened
-from embodied_dialog.bodies.alfworld.engine import Answer
+from embodied_dialog.bodies.alfworld.engine import GameAnswer
 from embodied_dialog.bodies.simulators import Disconnected
 from embodied_dialog.core.bodies import BodyInfo, Failure, Sighting, Step, StepResult
 from embodied_dialog.core.domain import Domain
@@ -21,7 +21,7 @@ AT_THE_SINK = "On the sinkbasin 1, you see a mug 1, a gizmo 1, and a book 2."
 class Play:
     def __init__(self):
         self.bridge, self.commands, self.latest = AlfworldBridge(HOUSEHOLD), [], {}
-        self.send(Opened(Answer(OPENING), 100))
+        self.send(Opened(GameAnswer(OPENING), 100))
 
     def send(self, event):
         outputs = self.bridge.handle(event)
@@ -34,7 +34,7 @@ class Play:
         self.send(Step("s", verb, None if verb == "go_to" else target, name))
         for text in answers:
             assert StepResult not in self.latest
-            self.send(Answered(Answer(text), 0))
+            self.send(Answered(GameAnswer(text), 0))
         return self.latest[StepResult].failure
 
     @property

@@ -14,7 +14,7 @@ from embodied_dialog.core.bodies import BodyInfo, Failure, Sighting, Step, StepR
 from embodied_dialog.core.events import Alarm, CancelStep, Timeout
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Observation
-from embodied_dialog.perception.cloud import bounding_box, unproject
+from embodied_dialog.perception.point_cloud import bounding_box, unproject
 
 RECORDED = Path(__file__).resolve().parents[4] / "shared/data/arena/recorded/observation.json"
 MISSION = {"scene": {}, "task_goals": [{}]}

@@ -4,7 +4,7 @@ import pytest
 from bodies.robot.rig import Rig
 
 from embodied_dialog.bodies.arena.missions import read_mission
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.pddl.solver import FastDownward
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,7 @@ from planning.robots import Robot as Spoken
 
 from embodied_dialog.bodies.arena.camera import intrinsics
 from embodied_dialog.bodies.arena.commands import FAILURES
+from embodied_dialog.bodies.robot.battery import Charge
 from embodied_dialog.bodies.robot.bridge import RobotBridge
 from embodied_dialog.bodies.robot.camera import Calibration, Picture, Stream
 from embodied_dialog.bodies.robot.controls import (
@@ -22,21 +23,20 @@ from embodied_dialog.bodies.robot.controls import (
 )
 from embodied_dialog.bodies.robot.floor import Grid
 from embodied_dialog.bodies.robot.given_places import GivenPlaces
-from embodied_dialog.bodies.robot.power import Charge
 from embodied_dialog.bodies.robot.registration import Lens
-from embodied_dialog.bodies.robot.senses import DialogBeat, Links, Tick
+from embodied_dialog.bodies.robot.robot_state import DialogBeat, TfLinks, Tick
 from embodied_dialog.bodies.robot.settings import read_settings
-from embodied_dialog.bodies.robot.transforms import SECOND, Link
+from embodied_dialog.bodies.robot.transforms import SECOND, TfLink
 from embodied_dialog.core.bodies import HAND_OVER, Step, StepResult
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard, Say
 from embodied_dialog.core.geometry import Pose
-from embodied_dialog.core.homes import move_in, with_home
+from embodied_dialog.core.home.domain_merge import move_in, with_home
+from embodied_dialog.core.home.floor_pose import FloorPose
 from embodied_dialog.core.observations import Label
-from embodied_dialog.core.spots import Spot
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.ros.robot.nav2_errors import aborted
-from embodied_dialog.ros.robot.stand_in_home import completed, premises_of, profiles
+from embodied_dialog.ros.stand_in.home import completed, premises_of, profiles
 from embodied_dialog.sim.codes import CommandError
 from embodied_dialog.sim.robot.plan import RESOLUTION
 from embodied_dialog.sim.robot.robot import Robot, rooms_of, staged
@@ -77,7 +77,9 @@ class Body:
             scene = completed(scene or Scene(), home, self.domain, premises.layout)
             world, rooms = premises.world(scene.things), False
             self.robot = Robot(world, people=scene.people, premises=premises)
-            spots = [(*names, Spot(x=x, y=y, yaw=yaw)) for *names, (x, y, yaw) in premises.stands]
+            spots = [
+                (*names, FloorPose(x=x, y=y, yaw=yaw)) for *names, (x, y, yaw) in premises.stands
+            ]
             given = [home, GivenPlaces(tuple(spots))]
             move_in(self.domain, home, {name or room: room for name, room, _ in spots if room})
         else:
@@ -102,11 +104,11 @@ class Body:
         self.bridge = RobotBridge(read_settings(usual | settings, arena(), "the test"))
         self._stamp, self._steps, self._driving = SECOND, set(), ""
         self._mapping = mapping
-        mount = Link("base_link", "camera", Pose.optical((0.0, 0.0, EYE_HEIGHT), 0.0))
+        mount = TfLink("base_link", "camera", Pose.optical((0.0, 0.0, EYE_HEIGHT), 0.0))
         size = self.robot.shoot().depth.shape
         lens = Lens(*size, intrinsics(*size))
         lenses = (Calibration(stream, lens) for stream in (Stream.COLOUR, Stream.DEPTH))
-        self._unreported = self._feed(*given, Links((mount,)), *lenses, *self._map(anyway=True))
+        self._unreported = self._feed(*given, TfLinks((mount,)), *lenses, *self._map(anyway=True))
 
     def handle(self, event):
         if isinstance(event, Step):
@@ -131,7 +133,7 @@ class Body:
         stamp = self._stamp + self.clock_error
         if "tf" not in self.silent:
             pose = Pose.facing((*robot.base.spot, 0.0), robot.base.yaw)
-            events.append(Links((Link("map", "base_link", pose, stamp),)))
+            events.append(TfLinks((TfLink("map", "base_link", pose, stamp),)))
         if "dialog" not in self.silent:
             events.append(DialogBeat(dialog.busy, dialog.asking) if dialog else DialogBeat())
         decoders = {

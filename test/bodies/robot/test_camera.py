@@ -4,7 +4,7 @@ import pytest
 from embodied_dialog.bodies.robot.camera import Calibration, Camera, CameraError, Picture, Stream
 from embodied_dialog.bodies.robot.registration import Lens, unprojected
 from embodied_dialog.bodies.robot.settings import Settings
-from embodied_dialog.bodies.robot.transforms import SECOND, Link, Transforms, compose
+from embodied_dialog.bodies.robot.transforms import SECOND, TfLink, Transforms, compose
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Intrinsics
 
@@ -25,9 +25,9 @@ def camera_with(colour_at, depth_at, lens=COLOUR, **settings):
     """The base drives along x at 1 m/s, and the depth camera is 10 cm to the left."""
     transforms = Transforms()
     for time in (0, 1):
-        transforms.add(Link("map", "base_link", Pose((float(time), 0.0, 0.0)), time * SECOND))
-    transforms.add(Link("base_link", "rgb", Pose.optical((0.0, 0.0, 1.0), 0.0)))
-    transforms.add(Link("/base_link", "ir", Pose.optical((0.0, 0.1, 1.0), 0.0)))
+        transforms.add(TfLink("map", "base_link", Pose((float(time), 0.0, 0.0)), time * SECOND))
+    transforms.add(TfLink("base_link", "rgb", Pose.optical((0.0, 0.0, 1.0), 0.0)))
+    transforms.add(TfLink("/base_link", "ir", Pose.optical((0.0, 0.1, 1.0), 0.0)))
     camera = Camera(Settings(verbs=("look",), **settings), transforms)
     for news in (
         Calibration(Stream.COLOUR, lens),
@@ -73,7 +73,7 @@ def view_of(mounts, colour, depth, lens=COLOUR, **settings):
     """From a robot that stands still. Each image is a frame's name and its pixels."""
     transforms = Transforms()
     for frame, pose in mounts.items():
-        transforms.add(Link("map", frame, pose))
+        transforms.add(TfLink("map", frame, pose))
     camera = Camera(Settings(verbs=("look",), topics={"depth_info": ""}, **settings), transforms)
     camera.add(Calibration(Stream.COLOUR, lens))
     camera.add(Picture(Stream.COLOUR, 0, colour[0], lambda: colour[1]))

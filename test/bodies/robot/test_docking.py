@@ -4,10 +4,10 @@ import math
 
 import pytest
 
+from embodied_dialog.bodies.robot.battery import Charge, DockSensor, Power
 from embodied_dialog.bodies.robot.controls import Dock, Navigate, Undock
-from embodied_dialog.bodies.robot.power import Charge, DockSensor, Power
 from embodied_dialog.core.geometry import Pose
-from embodied_dialog.core.home import Home
+from embodied_dialog.core.home.home import Home
 
 FLAT = Home.model_validate(
     {

@@ -5,11 +5,11 @@ import math
 import pytest
 
 from embodied_dialog.bodies.robot.controls import Ended, Ending, Navigate
-from embodied_dialog.bodies.robot.senses import NodeBeat, Takeover
+from embodied_dialog.bodies.robot.robot_state import NodeBeat, Takeover
 from embodied_dialog.bodies.robot.transforms import SECOND
 from embodied_dialog.core.bodies import Failure, StepResult
 from embodied_dialog.core.observations import Observation
-from embodied_dialog.core.reports import Outcome, Status
+from embodied_dialog.core.task_reports import Outcome, Status
 from embodied_dialog.sim.robot.nav2 import ErrorCode
 
 

@@ -8,7 +8,7 @@ from bodies.robot.rig import VERBS
 from embodied_dialog.bodies.arena.missions import briefing, read_mission
 from embodied_dialog.bodies.robot.controls import Manipulate, Navigate
 from embodied_dialog.core.bodies import BodyInfo
-from embodied_dialog.core.reports import Outcome, Status, TroubleKind
+from embodied_dialog.core.task_reports import Outcome, Status, TroubleKind
 from embodied_dialog.sim.robot.robot import spot_of
 from embodied_dialog.sim.things import State
 

@@ -4,15 +4,15 @@ import math
 
 import pytest
 
-from embodied_dialog.bench.walks import CAUGHT_UP, walk
 from embodied_dialog.bodies.robot.tracking import PersonTrack
 from embodied_dialog.bodies.robot.transforms import SECOND
 from embodied_dialog.core.bodies import BodyState, Sighting
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.observations import Detection, Detections, Moment
-from embodied_dialog.core.reports import Outcome, Status
+from embodied_dialog.core.task_reports import Outcome, Status
 from embodied_dialog.core.traits import COLOUR, Trait
 from embodied_dialog.sim.robot.robot import rooms_of
+from embodied_dialog.tools.bench.missions.walks import CAUGHT_UP, walk
 
 _HEAD_START, _TO_CATCH_UP = 8, 30
 """Ticks for the robot to come up to them, before and after the walk."""

@@ -3,7 +3,7 @@
 import pytest
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.home import Home
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.perception.backends import WITH_PEOPLE, Backend, make_segmenter
 from embodied_dialog.sim.robot.scene import Profile, Scene
 

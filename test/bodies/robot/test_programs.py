@@ -7,7 +7,7 @@ import pytest
 from bodies.robot.rig import Rig
 
 from embodied_dialog.bodies.arena.missions import read_mission
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.pddl.solver import FastDownward
 
 FIRST, SECOND = "CoffeeMug_Yellow_1", "CoffeeMug_Boss_1"
 

@@ -8,10 +8,10 @@ import pytest
 from bodies.robot import rig as rigs
 
 from embodied_dialog.bodies.arena.missions import read_mission
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.homes import with_home
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.traits import UNSURE, Trait
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.pddl.solver import FastDownward
 
 MUG = "CoffeeMug_Yellow_1"
 

@@ -9,7 +9,7 @@ from planning.robots import mission, thing
 from embodied_dialog.bodies.robot.controls import Manipulate
 from embodied_dialog.core.close_ups import StateRequest, StateResult
 from embodied_dialog.core.observations import NOTHING
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.planning.pddl.solver import FastDownward
 from embodied_dialog.sim.things import State
 
 FRIDGE, RADIO, MUG = "FridgeLower_02_1", "Radio_01_1", "CoffeeMug_Yellow_1"

@@ -11,11 +11,11 @@ from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.bodies.robot.floor import Grid
 from embodied_dialog.core.events import Unanswered
 from embodied_dialog.core.geometry import Pose
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_edits import Change, HomeEdit
-from embodied_dialog.core.homes import with_home
-from embodied_dialog.core.spots import Spot
-from embodied_dialog.planning.solver import FastDownward
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.edits import Change, HomeEdit
+from embodied_dialog.core.home.floor_pose import FloorPose
+from embodied_dialog.core.home.home import Home
+from embodied_dialog.planning.pddl.solver import FastDownward
 from embodied_dialog.sim.robot.plan import RESOLUTION
 
 OFFICE, SMALL_OFFICE, RECEPTION, KITCHEN = (-3.8, -3.0), (-3.0, -12.6), (6.0, -2.6), (-4.5, -22.2)
@@ -110,7 +110,7 @@ def test_an_odd_name_is_asked_about(tour):
 
 
 def test_a_pose_from_rviz_is_named_afterwards(tour):
-    tour.agent.post(HomeEdit(Change.PLACE, spot=Spot(x=RECEPTION[0], y=RECEPTION[1])))
+    tour.agent.post(HomeEdit(Change.PLACE, spot=FloorPose(x=RECEPTION[0], y=RECEPTION[1])))
     tour.agent.run()
     assert "place 1" in tour.said
     tour.say("call it the printer")

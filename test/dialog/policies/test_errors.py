@@ -3,7 +3,7 @@ from dialog.conversation import PLAIN
 from dialog.transcripts import play
 
 from embodied_dialog.core.bodies import Failure
-from embodied_dialog.core.reports import Mention, Status, Trouble, TroubleKind
+from embodied_dialog.core.task_reports import Mention, Status, Trouble, TroubleKind
 
 
 @pytest.mark.parametrize("code", Failure)

@@ -1,6 +1,6 @@
 from dialog.transcripts import play
 
-from embodied_dialog.core.records import Record
+from embodied_dialog.core.stored_records import Record
 
 
 def standing(robot):

@@ -2,7 +2,7 @@ import pytest
 from dialog.transcripts import play
 from fakes.bodies import Thing
 
-from embodied_dialog.core.records import Recall, Record
+from embodied_dialog.core.stored_records import Recall, Record
 
 
 def lessons(robot):

@@ -9,10 +9,13 @@ from perception.scenes import CAMERA, DESK, arena, view_of
 
 from embodied_dialog.core.observations import NOTHING, Wanted
 from embodied_dialog.perception.detectors.camera import CameraDetector
-from embodied_dialog.perception.detectors.findings import Finding
-from embodied_dialog.perception.detectors.naming import Vocabulary
+from embodied_dialog.perception.detectors.class_mapping import ClassMapping
+from embodied_dialog.perception.detectors.findings import DetectedBox
 
-PERSON, APPLE = Finding("person", 0.9, (100, 60, 180, 240)), Finding("apple", 0.9, (10, 10, 40, 40))
+PERSON, APPLE = (
+    DetectedBox("person", 0.9, (100, 60, 180, 240)),
+    DetectedBox("apple", 0.9, (10, 10, 40, 40)),
+)
 STREAM, TENTH = Wanted(streaming=True), 10**8
 
 
@@ -26,7 +29,7 @@ class Told:
 
 
 def detector(fast, second=None):
-    return CameraDetector(fast, ["person", "apple"], lambda: second, Vocabulary(arena()))
+    return CameraDetector(fast, ["person", "apple"], lambda: second, ClassMapping(arena()))
 
 
 def frame(shift=0, stamp=TENTH, seed=0):
@@ -36,8 +39,8 @@ def frame(shift=0, stamp=TENTH, seed=0):
 
 
 def test_the_open_vocabulary_is_only_for_a_wanted_name_that_the_fast_detector_lacks():
-    hammer = Finding("hammer", 0.6, (11, 10, 40, 41))
-    second = Told(hammer, Finding("mug", 0.7, (200, 200, 230, 230)))
+    hammer = DetectedBox("hammer", 0.6, (11, 10, 40, 41))
+    second = Told(hammer, DetectedBox("mug", 0.7, (200, 200, 230, 230)))
     camera = detector(Told(PERSON, APPLE), second)
 
     usual = camera.find(frame(), Wanted(("apple",)))

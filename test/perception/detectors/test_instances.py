@@ -8,9 +8,9 @@ from perception.scenes import CAMERA, DESK, arena, on_desk, view_of
 
 from embodied_dialog.core.observations import Moment, Observation
 from embodied_dialog.core.traits import COLOUR
-from embodied_dialog.perception.detectors.findings import Finding
+from embodied_dialog.perception.detectors.class_mapping import ClassMapping
+from embodied_dialog.perception.detectors.findings import DetectedBox
 from embodied_dialog.perception.detectors.instances import DetectorSegmenter, in_every_view
-from embodied_dialog.perception.detectors.naming import Vocabulary
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.sim.graphics import Look, Prop
 
@@ -19,12 +19,14 @@ CHAIR = Prop("Office_Chair", (0.5, 0, 2.5), 180, Look(), 1)
 
 def boxed(view, number, name, score=0.9):
     left, top, width, height = cv2.boundingRect((view.oracle.instances == number).astype(np.uint8))
-    return Finding(name, score, (left - 1, top - 1, left + width + 1, top + height + 1))
+    return DetectedBox(name, score, (left - 1, top - 1, left + width + 1, top + height + 1))
 
 
 def perceive(view, *findings):
     detector = SimpleNamespace(detect=lambda colour: list(findings))
-    perceiver = Perceiver(arena(), DetectorSegmenter(in_every_view(detector), Vocabulary(arena())))
+    perceiver = Perceiver(
+        arena(), DetectorSegmenter(in_every_view(detector), ClassMapping(arena()))
+    )
     return {
         item.category: item for item in perceiver.perceive(Observation(Moment(), (view,))).items
     }
@@ -55,13 +57,13 @@ def test_a_thing_that_lies_flat_on_another_is_still_cut_out():
 
 def test_without_depth_the_mask_is_the_box():
     view = view_of(CAMERA, DESK)
-    found = perceive(replace(view, depth=view.depth * 0), Finding("cup", 0.9, (-5, 10, 20, 30)))
+    found = perceive(replace(view, depth=view.depth * 0), DetectedBox("cup", 0.9, (-5, 10, 20, 30)))
     assert (found["mug"].sighting.mask.area, found["mug"].box) == (400, None)
 
 
 def test_doubles_boxes_outside_the_image_and_unknown_things_are_left_out():
     view = view_of(CAMERA, DESK, on_desk("Apple"))
-    others = boxed(view, 1, "giraffe"), Finding("cup", 0.9, (400, 0, 420, 20))
+    others = boxed(view, 1, "giraffe"), DetectedBox("cup", 0.9, (400, 0, 420, 20))
     found = perceive(view, boxed(view, 2, "pear", 0.6), boxed(view, 2, "apple"), *others)
     assert list(found) == ["apple"] and perceive(view) == {}
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from embodied_dialog.bench.image_files import read_colour
-from embodied_dialog.bench.rgbd_files import read_frames
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.home import Home, Thing
-from embodied_dialog.core.homes import with_home
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.home import Home, HomeThing
 from embodied_dialog.core.observations import Wanted
 from embodied_dialog.perception.backends import Backend, make_detector, make_segmenter
 from embodied_dialog.perception.hub_models import cache
 from embodied_dialog.perception.hub_models.cache import model_folder
+from embodied_dialog.tools.bench.image_files import read_colour
+from embodied_dialog.tools.bench.mapping.rgbd_files import read_frames
 
 pytest.importorskip("timm", reason="needs ./run test --all")
 torch = pytest.importorskip("torch")
@@ -41,7 +41,7 @@ def test_a_real_model_finds_the_chair_in_a_kitchen(data, backend):
 
 def test_a_name_that_coco_lacks_is_found_once_it_is_wanted(data):
     model_folder(Backend.named("onnx_owlvit").model, "owlvit")
-    domain = with_home(Domain.load("household"), Home(things={"milk carton": Thing()}))
+    domain = with_home(Domain.load("household"), Home(things={"milk carton": HomeThing()}))
     segmenter = make_segmenter(Backend.named("onnx", DETR), domain)
     view = read_frames(data / "rgbd")[0].view()
     colour = read_colour(min((data / "products/known").glob("alpro shelf soy milk/*")))

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from perception.scenes import CAMERA, arena, view_of
 
-from embodied_dialog.bench.people import TruePeople
 from embodied_dialog.core.appearance import DIFFERENT, SAME, similarity
 from embodied_dialog.core.observations import Label, Moment, Observation
 from embodied_dialog.core.traits import Trait
@@ -14,6 +13,7 @@ from embodied_dialog.perception.people.segmenter import PeopleSegmenter
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.sim.appearance import Appearance
 from embodied_dialog.sim.geometry import Pose
+from embodied_dialog.tools.bench.vision.people import TruePeople
 
 
 def person(posture="standing", gesture="", wearing="red", at=(0, 2.2), yaw=180, build=1):

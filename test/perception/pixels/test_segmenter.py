@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from embodied_dialog.bench.image_files import read_colour
-from embodied_dialog.bench.studio_views import unseen_views
-from embodied_dialog.bench.vision import VisionRun
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.perception.backends import Backend, make_segmenter
 from embodied_dialog.perception.segmenters import OracleSegmenter
+from embodied_dialog.tools.bench.image_files import read_colour
+from embodied_dialog.tools.bench.vision.stand_in_frames import VisionRun
+from embodied_dialog.tools.bench.vision.studio_views import unseen_views
 
 ARENA_FRAME = Path(__file__).parents[4] / "shared/data/arena/recorded/ColorImage.png"
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from embodied_dialog.bench.levelling import find_levelling
-from embodied_dialog.bench.rgbd_files import read_frames
 from embodied_dialog.core.files import InputError
 from embodied_dialog.perception.hub_models.cache import model_folder
-from embodied_dialog.perception.recognition.models import Settings
+from embodied_dialog.perception.recognition.models import RecognitionSettings
+from embodied_dialog.tools.bench.mapping.levelling import find_levelling
+from embodied_dialog.tools.bench.mapping.rgbd_files import read_frames
 
 DATA = Path(__file__).resolve().parents[4] / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason=f"needs {DATA}")
@@ -18,7 +18,7 @@ needs_data = pytest.mark.skipif(not DATA.is_dir(), reason=f"needs {DATA}")
 
 def need_model(kind="siglip_image"):
     try:
-        model_folder(Settings().model, kind)
+        model_folder(RecognitionSettings().model, kind)
     except InputError as error:
         pytest.skip(str(error))
 

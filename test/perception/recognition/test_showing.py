@@ -9,24 +9,24 @@ from dialog.conversation import PLAIN
 from perception.recognition.real import DATA, kitchen, need_model, needs_data
 
 from embodied_dialog.agent.event_loop import EventLoop
-from embodied_dialog.agent.home_understander import HomeUnderstander
+from embodied_dialog.agent.home_parser import HomeParser
 from embodied_dialog.core.bodies import CLOSE_UP, BodyInfo, BodyState
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Say
-from embodied_dialog.core.home import Home
-from embodied_dialog.core.home_edits import Change, HomeEdit
-from embodied_dialog.core.home_folder import HomeFolder
-from embodied_dialog.core.homes import with_home
-from embodied_dialog.core.known_objects import NewPhoto
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.edits import Change, HomeEdit
+from embodied_dialog.core.home.folder import HomeFolder
+from embodied_dialog.core.home.home import Home
+from embodied_dialog.core.home.known_objects import NewPhoto
 from embodied_dialog.core.observations import Moment, Observation, Segmentation, Wanted
 from embodied_dialog.dialog.manager import DialogManager
+from embodied_dialog.mapping.semantic_map import SemanticMap
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.perception.recognition.examiner import Examiner
-from embodied_dialog.perception.recognition.models import Models, Settings
+from embodied_dialog.perception.recognition.models import Models, RecognitionSettings
 from embodied_dialog.perception.recognition.photos import read_photo
 from embodied_dialog.perception.recognition.segmenter import RecognisingSegmenter
 from embodied_dialog.storage.home_file import HomeFile
-from embodied_dialog.world.semantic_map import SemanticMap
 
 pytestmark = [needs_data, pytest.mark.long]
 GAMEPAD, MAGAZINE = (21, (0.35, 0.75)), (15, (0.41, 0.78))
@@ -45,11 +45,11 @@ class Robot:
         folder = HomeFolder.at(path)
         self.domain = domain = with_home(Domain.load("household"), folder.read())
         self.warnings, self._stamp = [], 0
-        models = Models(Settings(), path / "known_objects", self.warnings.append)
+        models = Models(RecognitionSettings(), path / "known_objects", self.warnings.append)
         self._file, self._map = HomeFile(folder, domain.home), SemanticMap(domain)
         parts = {
             "dialog": DialogManager(domain, PLAIN, building=str(path)),
-            "language": HomeUnderstander(domain),
+            "language": HomeParser(domain),
             "perception": Perceiver(domain, RecognisingSegmenter(Blind(), domain, models)),
             "close-ups": Examiner(domain, models),
             "map": self._map,

@@ -7,11 +7,11 @@ import pytest
 import yaml
 from perception.recognition.real import DATA, need_model, needs_data
 
-from embodied_dialog.bench.image_files import read_colour
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.names import category_of
 from embodied_dialog.perception.recognition.siglip import ImageEncoder, TextEncoder
 from embodied_dialog.perception.recognition.states import StateJudge, captions_for
+from embodied_dialog.tools.bench.image_files import read_colour
 
 
 @needs_data

@@ -1,0 +1,1 @@
+"""The `bench` commands. The suites themselves are in `tools/bench`."""

@@ -1,0 +1,1 @@
+"""Puts what the robot has to say into words."""

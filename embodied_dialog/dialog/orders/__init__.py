@@ -1,0 +1,1 @@
+"""Checks, completes, queues and runs the user's orders."""

@@ -1,0 +1,1 @@
+"""Utterances that are no orders: questions, teaching, small talk and the tour."""

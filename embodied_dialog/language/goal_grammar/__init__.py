@@ -1,0 +1,1 @@
+"""The grammar for commands that become the planner's goals."""

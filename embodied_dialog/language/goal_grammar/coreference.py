@@ -1,0 +1,256 @@
+"""The references of one utterance: a repeated mention or a pronoun finds the earlier one."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Relation, RelationKind
+from embodied_dialog.core.traits import COLOUR, FILLED, Trait
+from embodied_dialog.language.goal_grammar.categories import Kinds
+from embodied_dialog.language.goal_grammar.noun_phrases import IT, THEIR, NounPhrase
+from embodied_dialog.language.goal_grammar.prepositions import NotUnderstoodError
+
+
+class Discourse:
+    def __init__(self, kinds: Kinds, *, briefing: bool = False) -> None:
+        self.kinds = kinds
+        self.briefing = briefing
+        """A mission's lines describe the same few objects again and again, in any order."""
+        self.references: list[Reference] = []
+        self.room = ""
+        """Where the command before this one ended, if it named a room."""
+        self.seeking = False
+        """Whether the present command says where its thing is to be found."""
+        self.told: list[int] = []
+        """What statements were about."""
+        self._recent: list[int] = []
+        self._topics: list[int] = []
+        self._fresh: set[int] = set()
+        self._lost = False
+        self.owner = ""
+        """Whom "their" means."""
+        self._wanted: dict[int, list[Trait]] = {}
+
+    def add(self, reference: Reference) -> int:
+        self.references.append(reference)
+        return len(self.references) - 1
+
+    def topics(self, phrases: Iterable[NounPhrase], needs: str = "") -> list[int]:
+        """The objects of a verb, which a later pronoun prefers."""
+        found = []
+        for phrase in phrases:
+            together = phrase.pronoun and phrase.plural and len(self._topics) > 1
+            found += self._topics if together and not self._lost else [self.refer(phrase, needs)]
+        self._topics = found
+        return found
+
+    def refer(self, phrase: NounPhrase, needs: str = "", besides: Sequence[int] = ()) -> int:
+        """A pronoun goes to something that has the affordance `needs` and is not in `besides`."""
+        if phrase.is_room:
+            raise NotUnderstoodError
+        index = self._resolve(self._whole(self._named(phrase)), needs, besides)
+        self._bring_up(index)
+        return index
+
+    def focus_on(self, index: int) -> None:
+        """For what a command produces, which is then what "it" means."""
+        self._topics = [index]
+        self._bring_up(index)
+
+    def latest(self, category: str) -> int | None:
+        return next((index for index in self._recent if self._is_a(index, category)), None)
+
+    def note(self, goals: Iterable[Goal]) -> None:
+        """Lets "the clean plate" find the plate that an earlier goal washes."""
+        for goal in goals:
+            for condition in goal.conditions:
+                self._wanted.setdefault(condition.subject, []).append(condition.trait)
+
+    def lose_track(self) -> None:
+        """After words that were not understood, "it" may mean something among them."""
+        self._lost, self.room = True, ""
+
+    def _bring_up(self, index: int) -> None:
+        self._recent = [index, *(other for other in self._recent if other != index)]
+        self._lost = False
+
+    def _named(self, phrase: NounPhrase) -> NounPhrase:
+        if not phrase.category and phrase.substance:
+            traits = (*phrase.traits, Trait(FILLED, phrase.substance))
+            phrase = replace(
+                phrase, category=self.kinds.vessel_for(phrase.substance), traits=traits
+            )
+        owner = self.owner if phrase.owner == THEIR else phrase.owner
+        self.owner = owner or self.owner
+        if phrase.like:
+            phrase = replace(phrase, traits=(*phrase.traits, self.colour_of(phrase.like)))
+        return replace(phrase, category=self.kinds.owned(owner, phrase.category))
+
+    def colour_of(self, phrase: NounPhrase) -> Trait:
+        named = self._named(phrase)
+        if not (colour := self.kinds.domain.colour_of(named.category, named.traits)):
+            raise NotUnderstoodError
+        return Trait(COLOUR, colour)
+
+    def _whole(self, phrase: NounPhrase) -> NounPhrase:
+        """What "the door" is part of: the last thing named, or the only one with that colour."""
+        if phrase.relations or phrase.order or self.briefing:
+            return phrase
+        latest = [self.references[index].category for index in self._recent[:2]]
+        whole = self.kinds.whole_of(phrase.category, phrase.traits, latest)
+        return replace(phrase, category=whole, traits=()) if whole else phrase
+
+    def _resolve(self, phrase: NounPhrase, needs: str, besides: Sequence[int]) -> int:
+        if phrase.pronoun:
+            earlier = self._antecedent(needs, besides)
+            described = phrase.traits or phrase.room or phrase.relations or phrase.other
+            if earlier is None:
+                if self.briefing:
+                    raise NotUnderstoodError
+                return self._introduce(phrase)
+            bare = not (described or phrase.order)
+            if bare and (phrase.plural or phrase.quantifier is Quantifier.THE):
+                return earlier
+            antecedent = self.references[earlier]
+            phrase = replace(phrase, category=antecedent.category, pronoun=antecedent.pronoun)
+        for index in self._recent:
+            if index not in besides and self._same(index, phrase):
+                # A mission often says only in a later line where a thing is to be found.
+                known = self.references[index]
+                unplaced = not (known.made or known.room or known.relations or phrase.traits)
+                if (
+                    self.briefing
+                    and self.seeking
+                    and unplaced
+                    and self.kinds.portable(known.category)
+                ):
+                    where = tuple(Relation(k, self.refer(p), p.side) for k, p in phrase.relations)
+                    self.references[index] = replace(known, room=phrase.room, relations=where)
+                return index
+        return self._introduce(phrase)
+
+    def _antecedent(self, needs: str, besides: Sequence[int]) -> int | None:
+        if self._lost:
+            raise NotUnderstoodError
+        known = [index for index in (*self._topics, *self._recent) if index not in besides]
+        for index in known:
+            category = self.references[index].category
+            if not category or self.kinds.may_be(category, needs):
+                return index
+        return None
+
+    def _is_a(self, index: int, category: str) -> bool:
+        return self.kinds.domain.is_a(self.references[index].category, category)
+
+    def _same(self, index: int, phrase: NounPhrase) -> bool:
+        earlier = self.references[index]
+        if phrase.other or not phrase.category or not self._is_a(index, phrase.category):
+            return False
+        if phrase.order and (phrase.order, phrase.rank or 1) != (earlier.order, earlier.rank):
+            return False
+        if earlier.quantifier.is_plural != phrase.quantifier.is_plural:
+            return False
+        if phrase.quantifier in (Quantifier.ANY, Quantifier.COUNT) and not (
+            self.briefing and phrase.count == earlier.count
+        ):
+            return False
+        flawed = not self.kinds.flaws.isdisjoint((*earlier.traits, *phrase.traits))
+        homes = {other.category for _, other in phrase.relations if other.owner}
+        if (
+            flawed and phrase.fresh != (index in self._fresh) and (phrase.fresh or phrase.traits)
+        ) or (homes - {self.references[r.other].category for r in earlier.relations}):
+            return False
+        portable = self.kinds.portable(earlier.category)
+        # "A desk" and "the sales desk" need not be the manager's desk of the line before.
+        loose = phrase.vague or phrase.owner or phrase.quantifier is Quantifier.ANY
+        if loose and not portable and phrase.category != earlier.category:
+            return False
+        room = phrase.room or ("" if portable else self.room)
+        known = (*earlier.traits, *self._wanted.get(index, ()))
+        if self.briefing:
+            elsewhere = not portable and room and room != earlier.room and earlier.room
+            # With no colour to select it, it may have had any before a goal painted it.
+            colours = {trait for trait in earlier.traits if trait.predicate == COLOUR}
+            said = {trait for trait in phrase.traits if trait.predicate == COLOUR}
+            return not elsewhere and (not colours or said <= set(known))
+        related = {(r.kind, self.references[r.other].category) for r in earlier.relations}
+        return (
+            room in ("", earlier.room)
+            and set(phrase.traits) <= set(known)
+            and {(kind, other.category) for kind, other in phrase.relations} <= related
+        )
+
+    def _introduce(self, phrase: NounPhrase) -> int:
+        fixture = bool(phrase.category) and not self.kinds.portable(phrase.category)
+        if self.room and not self._recent and (RelationKind.IN, IT) in phrase.relations:
+            phrase = replace(phrase, room=self.room, relations=())  # "From there".
+        index = self.add(Reference())
+        # A fixture is found by its room. What it stands on is seldom seen and would only mislead.
+        relations = [
+            Relation(kind, self.refer(other), other.side)
+            for kind, other in phrase.relations
+            if not (self.briefing and fixture and kind is RelationKind.IN and not other.owner)
+        ]
+        if phrase.fresh:
+            self._fresh.add(index)
+            sound = (replace(flaw, holds=False) for flaw in self.kinds.flaws)
+            phrase = replace(phrase, traits=(*phrase.traits, *sound))
+        if phrase.other:
+            earlier = self.latest(phrase.category)
+            unsaid = Reference(phrase.category, pronoun=True)
+            relations.append(
+                Relation(RelationKind.OTHER, self.add(unsaid) if earlier is None else earlier)
+            )
+        self.references[index] = Reference(
+            category=phrase.category,
+            traits=phrase.traits,
+            room=phrase.room or (self._likely_room(phrase.category) if fixture else ""),
+            relations=tuple(relations),
+            quantifier=phrase.quantifier,
+            count=phrase.count,
+            pronoun=phrase.pronoun,
+            side=phrase.flank,
+            order=phrase.order,
+            rank=phrase.rank or 1,
+        )
+        return index
+
+    def _likely_room(self, category: str) -> str:
+        entry = self.kinds.domain.categories.get(category)
+        return self.room if entry and (not entry.rooms or self.room in entry.rooms) else ""
+
+
+def compact(
+    references: Sequence[Reference], goals: Sequence[Goal]
+) -> tuple[tuple[Reference, ...], tuple[Goal, ...]]:
+    """Leaves out the references that no goal needs."""
+    needed = [
+        index
+        for goal in goals
+        for index in (
+            *(end for condition in goal.conditions for end in (condition.subject, condition.other)),
+            goal.target,
+            goal.instrument,
+        )
+        if index is not None
+    ]
+    for index in needed:
+        needed += [r.other for r in references[index].relations if r.other not in needed]
+    new = {old: at for at, old in enumerate(dict.fromkeys(needed))}
+
+    def moved(index: int | None) -> int | None:
+        return None if index is None else new[index]
+
+    return tuple(
+        replace(kept, relations=tuple(replace(r, other=new[r.other]) for r in kept.relations))
+        for kept in (references[old] for old in new)
+    ), tuple(
+        replace(
+            goal,
+            conditions=tuple(
+                replace(c, subject=new[c.subject], other=moved(c.other)) for c in goal.conditions
+            ),
+            target=moved(goal.target),
+            instrument=moved(goal.instrument),
+        )
+        for goal in goals
+    )

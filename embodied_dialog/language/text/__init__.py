@@ -1,0 +1,1 @@
+"""Prepares the text: words, self-corrections, misheard words and abuse."""

@@ -1,0 +1,1 @@
+"""The map as shapes, for RViz and the console."""

@@ -1,0 +1,319 @@
+"""The loop for one goal: bind, plan, find what is missing, do one step, compare, and again."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from embodied_dialog.core.beliefs import Statement
+from embodied_dialog.core.bodies import EXAMINE, PICKUP, TOGGLE, Failure
+from embodied_dialog.core.domain import MOMENTARY, PORTABLE, SURFACE
+from embodied_dialog.core.task_reports import Mention, Phase, Trouble, TroubleKind
+from embodied_dialog.core.tasks import Goal
+from embodied_dialog.core.traits import COLOUR, HOLDING, ON, OPEN, UNSURE, Trait
+from embodied_dialog.planning.event_io import GoalError, QuestionError, Script, SetbackError
+from embodied_dialog.planning.execution.action_executor import ActionExecutor
+from embodied_dialog.planning.execution.body_control import BodyControl
+from embodied_dialog.planning.execution.recovery import Recovery
+from embodied_dialog.planning.execution.state_checks import StateChecks
+from embodied_dialog.planning.grounding.ambiguity import AmbiguityError
+from embodied_dialog.planning.grounding.binding import Binder, references_of
+from embodied_dialog.planning.grounding.disambiguation import resolve
+from embodied_dialog.planning.grounding.grounded_goal import GroundedGoal, Option
+from embodied_dialog.planning.pddl.actions import JUST_RUN, Atom, Literal, Move
+from embodied_dialog.planning.pddl.pddl_state import PddlState
+from embodied_dialog.planning.pddl.plan_request import PlanRequest
+from embodied_dialog.planning.pddl.problem import FIND, FINISH, Problem
+from embodied_dialog.planning.pddl.problem_builder import ProblemBuilder, reference_behind
+from embodied_dialog.planning.search.object_search import follow, quarry_of
+from embodied_dialog.planning.search.search_ranking import SearchTarget, best_lead
+from embodied_dialog.planning.task_context import TaskContext
+
+_SWITCH = "switch"
+_MAX_SETBACKS = 40
+_MAX_RESTORES = 3
+_MAX_IDLE_ROUNDS = 20
+"""Without a change in the map. A part that never waits could not be cancelled."""
+
+
+class GoalExecutor:
+    def __init__(self, job: TaskContext, binder: Binder, executor: BodyControl) -> None:
+        self._job, self._binder, self._executor = job, binder, executor
+        self._recovery = Recovery(job, executor)
+        self._stepper = ActionExecutor(job, executor)
+        self.states = StateChecks(job, executor)
+        self._tidying = False
+        self.before_move: Callable[[Move], None] = lambda move: None
+        self.after_move: Callable[[Move, frozenset[Atom]], None] = lambda move, runs: None
+
+    def achieve(self, goal: Goal) -> Script[None]:
+        self._stepper.start_goal()
+        option = yield from self._pursue(ProblemBuilder(self._job, self._binder, goal), goal)
+        self._keep(option)
+
+    def _keep(self, option: Option) -> None:
+        """What a goal asked for is not undone in tidying up."""
+        asked = {(literal.atom[1], literal.atom[0]) for literal in option.literals}
+        loose = self._job.loose
+        loose[:] = [end for end in loose if (end.subject, end.trait.predicate) not in asked]
+        # A goal to leave a machine without power is also one to leave its fuse box off.
+        implied = self._job.domain.failure_traits.values()
+        if any(holds and Trait(atom[0]) in implied for atom, holds in option.literals):
+            loose[:] = [end for end in loose if not end.trait.holds]
+        self._stepper.settle(option)
+
+    def tidy(self, needed: Collection[str] = (), doors_only: bool = False) -> Script[None]:
+        """Closes and switches back what the robot disturbed, unless it is `needed` again."""
+        job = self._job
+        if not job.link.info.tidy:
+            job.loose.clear()
+        if self._tidying:
+            return
+        self._tidying = True
+        try:
+            done: list[Statement] = []  # Restoring one thing may open another again.
+            while due := [
+                end
+                for end in job.loose
+                if end.subject not in needed
+                and not (end.trait.holds and doors_only)
+                and done.count(end) < _MAX_RESTORES
+            ]:
+                done.append(end := max(reversed(due), key=lambda end: end.trait.holds))
+                yield from self._restore(end)
+                job.loose[:] = [other for other in job.loose if other != end]
+        finally:
+            self._tidying = False
+
+    def _restore(self, end: Statement) -> Script[None]:
+        literal = Literal((end.trait.predicate, end.subject), end.trait.holds)
+        aim = GroundedGoal((Option((literal,)),))
+        if end.subject in self._job.world.by_id:
+            try:
+                yield from self._pursue(lambda: (aim, self._scene_at_hand()))
+            except GoalError as error:
+                self._job.report(Phase.RECOVERING, trouble=error.trouble)
+
+    def _scene_at_hand(self) -> PddlState:
+        return PddlState(self._job.domain, self._job.world, shunned=self._job.shunned)
+
+    def _pursue(
+        self, frame: Callable[[], tuple[GroundedGoal, PddlState]], goal: Goal | None = None
+    ) -> Script[Option]:
+        job, thought = self._job, PlanRequest(self._job)
+        runs: frozenset[Atom] = frozenset()
+        checked: set[str] = set()
+        setbacks, rounds = 0, Counter[int]()
+        told: Trouble | None = None  # What the body said in its own words is the best reason.
+        while True:
+            rounds[job.world.revision] += 1
+            if rounds[job.world.revision] > _MAX_IDLE_ROUNDS:
+                raise GoalError(
+                    Trouble(TroubleKind.INTERNAL, detail="I am going round in circles.")
+                )
+            if trouble := self._stepper.review():
+                job.report(Phase.RECOVERING, trouble=trouble)
+                checked.clear()
+            try:
+                aim, scene = frame()
+            except AmbiguityError as doubt:
+                yield from resolve(
+                    job, self._executor, doubt, self._binder.describe(doubt.reference)
+                )
+                continue
+            scene.add(runs)
+            try:
+                option = aim.met(scene)
+                if goal and (yield from self._check_states(goal, met=option is not None)):
+                    continue
+                if option:
+                    if not (yield from self._verify(option, checked)):
+                        yield from self._check_power(option)
+                        for verb, name in option.deeds:
+                            yield from self.tidy(self._around([name]), doors_only=True)
+                            yield from self._do(verb, name)
+                        return option
+                    continue
+                watched = list(self._binder.bound.values())
+                problem = yield from thought.consider(aim, scene, watched)
+                if isinstance(problem, Trouble):
+                    yield from self._without_plan(aim, scene, told or problem)
+                elif move := (yield from self._advance(thought, problem, aim, scene)):
+                    job.moves += not self._tidying
+                    state = problem.after(move, problem.state) or problem.state
+                    runs = frozenset(atom for atom in state if atom[0] == JUST_RUN)
+                    self.after_move(move, runs - problem.state)
+            except SetbackError as setback:
+                setbacks += 1
+                told = setback.trouble if setback.trouble.has_words else None
+                yield from self._recover(setback.trouble, aim, setbacks)
+
+    def _check_states(self, goal: Goal, *, met: bool) -> Script[bool]:
+        """Those that select an object, or by which the goal seems met. True if one was due."""
+        job, binder = self._job, self._binder
+        for index in references_of(goal):
+            if self.states.is_due(name := binder.bound.get(index, ""), Trait(UNSURE)):
+                yield from self.states.settle(name, Trait(UNSURE))
+                if (found := job.world.by_id.get(name)) and found.has(UNSURE):
+                    del binder.bound[index]
+                return True
+            for trait in binder.references[index].traits:
+                if self.states.is_due(name := binder.bound.get(index, ""), trait):
+                    yield from self.states.settle(name, trait)
+                    found = job.world.by_id.get(name)
+                    if found and not (found.shows(trait) or self.states.is_due(name, trait)):
+                        binder.rejected[index].add(binder.bound.pop(index))
+                    return True
+        for condition in goal.conditions if met else ():
+            if self.states.is_due(name := binder.bound.get(condition.subject, ""), condition.trait):
+                yield from self.states.settle(name, condition.trait)
+                return True
+        return False
+
+    def _do(self, verb: str, name: str) -> Script[None]:
+        job = self._job
+        yield from self._executor.use(verb, name)
+        job.moves += 1
+        if verb == EXAMINE:
+            job.report(Phase.READ, subject=job.mention(name), text=job.link.message)
+
+    def _recover(self, trouble: Trouble, aim: GroundedGoal, setbacks: int) -> Script[None]:
+        job, tried = self._job, self._executor.target
+        if trouble.subject or trouble.kind is not TroubleKind.MISSING:
+            job.report(Phase.RECOVERING, trouble=trouble)
+        news = yield from self._recovery.learn(trouble)
+        if not news:
+            yield from self._recovery.unblock(trouble)
+        name = trouble.subject.belief if trouble.subject else ""
+        named = name in aim.objects and name in job.world.by_id
+        if trouble.verb == PICKUP and trouble.failure is Failure.UNSUPPORTED and not named:
+            job.mirages.add(tried)  # A part of a machine, taken for something left in it.
+        deeds = {deed for option in aim.options for deed in option.deeds}
+        stuck = name in job.shunned or (not news and (trouble.verb, name) in deeds)
+        if setbacks >= _MAX_SETBACKS or (stuck and named):
+            raise GoalError(trouble)
+
+    def _advance(
+        self, thought: PlanRequest, problem: Problem, aim: GroundedGoal, scene: PddlState
+    ) -> Script[Move | None]:
+        """Does the next thing towards the plan's first move. Returns the move once it is made."""
+        job, plan = self._job, thought.plan
+        move, stamp = plan[0], job.world.moment.stamp
+        if move.verb == FINISH:
+            raise GoalError(Trouble(TroubleKind.INTERNAL, detail="My plan and my goal disagree."))
+        # A search may be long, and nothing is left open meanwhile.
+        ahead = [name for later in plan for name in later.arguments]
+        needed = self._around([scene.ghosts[ahead[0]].holder] if move.verb == FIND else ahead)
+        yield from self.tidy(needed, doors_only=True)
+        if job.world.moment.stamp != stamp:
+            return None
+        target = None if move.verb == FIND else self._stepper.target(move, aim)
+        if target is None:
+            thought.plan = ()
+            yield from self._look_for(move.arguments[0], scene)
+        elif not self._executor.ready(target):
+            yield from self._executor.reach(target)
+        elif due := [
+            n for n in self.states.before(plan, target, problem) if self.states.is_due(*n)
+        ]:
+            thought.plan = ()
+            yield from self.states.settle(*due[0])
+        else:
+            self.before_move(move)
+            if (yield from self._stepper.perform(plan, target, problem, scene)):
+                thought.plan = plan[1:]
+                return move
+        return None
+
+    def _around(self, names: list[str]) -> set[str]:
+        world = self._job.world
+        beliefs = (world.by_id[name] for name in names if name in world.by_id)
+        return {*names, *(holder.id for belief in beliefs for holder in world.holders(belief))}
+
+    def _look_for(self, name: str, scene: PddlState) -> Script[None]:
+        """Follows one lead for a ghost, or for a surface when `name` is no ghost."""
+        job, binder = self._job, self._binder
+        if (index := reference_behind(name)) is not None:
+            quarry, subject = quarry_of(job, binder, index), binder.describe(index)
+            trouble = Trouble(TroubleKind.WHERE, index, subject)
+        else:
+            holder = scene.ghosts[name].holder if name in scene.ghosts else ""
+            if holder in scene.ghosts:
+                return (yield from self._look_for(holder, scene))
+            quarry = SearchTarget(scene.category(name) or SURFACE, holders=(holder,), another=True)
+            subject = Mention(quarry.category)
+            trouble = Trouble(TroubleKind.MISSING, subject=subject)
+        known = len(job.world.by_category.get(quarry.category, ()))
+
+        def found() -> bool:
+            if index is None:
+                return len(job.world.by_category.get(quarry.category, ())) > known
+            return bool(binder.candidates(index))
+
+        if (lead := best_lead(job, quarry)) is None:
+            raise GoalError(trouble)
+        if index is not None and binder.doubts.should_ask_before(index, lead):
+            raise QuestionError(replace(trouble, kind=TroubleKind.LONG_SEARCH))
+        steps = job.link.steps
+        yield from follow(job, self._executor, lead, subject, found)
+        if index is not None:
+            job.spent[index] += job.link.steps - steps
+
+    def _without_plan(self, aim: GroundedGoal, scene: PddlState, trouble: Trouble) -> Script[None]:
+        """A ghost is only a guess at its kind, so what is really there may yet allow a plan."""
+        for name in aim.objects:
+            if (index := reference_behind(name)) is not None:
+                reference = self._binder.references[index]
+                vague = len(self._job.domain.kinds_of(reference.category)) > 1
+                lost = scene.ghosts[name].cost is None and len(aim.options) == 1
+                if not reference.made and (vague or lost):
+                    yield from self.tidy(doors_only=True)
+                    return (yield from self._look_for(name, scene))
+        raise GoalError(trouble)
+
+    def _check_power(self, option: Option) -> Script[None]:
+        """Power does not show, so a device that should have it is switched on and off again.
+
+        A refusal is a setback like any other, after which the power is restored.
+        """
+        job = self._job
+        lacking = job.domain.failure_traits.get(Failure.UNPOWERED)
+        for (predicate, name, *_), holds in option.literals:
+            if holds or Trait(predicate) != lacking or name in job.working:
+                continue
+            belief, is_a = job.world.by_id[name], job.domain.is_a
+            # Running a machine, or stopping one, would do more than was asked.
+            if (
+                belief.has(ON)
+                or is_a(belief.category, MOMENTARY)
+                or not is_a(belief.category, _SWITCH)
+            ):
+                detail = "I can't tell whether it has power without starting or stopping it."
+                raise GoalError(
+                    Trouble(TroubleKind.INTERNAL, subject=job.mention(belief), detail=detail)
+                )
+            for _ in range(2):
+                yield from self._do(TOGGLE, name)
+
+    def _verify(self, option: Option, checked: set[str]) -> Script[bool]:
+        """Looks at what was worked on out of sight, or seen only from afar. True if it had to."""
+        job = self._job
+        for (predicate, name, *_), _ in option.literals:
+            state, belief = job.domain.states.get(predicate), job.world.by_id.get(name)
+            unsure = belief and predicate in belief.unjudged and not belief.has(HOLDING)
+            if unsure and name not in job.inspected:
+                job.inspected.add(name)
+                yield from self._executor.inspect(name)
+                return True
+            visible = state.visible and predicate != OPEN if state else predicate == COLOUR
+            if (
+                belief
+                and visible
+                and name not in checked
+                and job.domain.is_a(belief.category, PORTABLE)
+                and not belief.has(HOLDING)
+                and self._stepper.unseen(belief, predicate)
+            ):
+                checked.add(name)
+                yield from self._executor.locate(name)
+                return True
+        return False

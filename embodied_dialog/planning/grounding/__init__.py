@@ -1,0 +1,1 @@
+"""Decides which objects in the map a task's references stand for."""

@@ -1,0 +1,1 @@
+"""Turns a goal into a PDDL problem, solves it, and improves or explains the result."""

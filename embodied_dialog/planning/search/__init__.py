@@ -1,0 +1,1 @@
+"""Looks for objects that the map does not hold yet."""

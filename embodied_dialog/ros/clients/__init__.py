@@ -1,0 +1,1 @@
+"""Programs that talk to a running agent: scripts, terminal commands and `doctor`."""

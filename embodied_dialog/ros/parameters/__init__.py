@@ -1,0 +1,1 @@
+"""Reads and checks a parameter file before any node starts."""

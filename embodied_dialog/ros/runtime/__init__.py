@@ -1,0 +1,1 @@
+"""What every node has: its main loop, parameters, health and action endpoints."""

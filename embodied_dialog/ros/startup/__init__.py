@@ -1,0 +1,1 @@
+"""Starts and restarts the nodes, for `up` and for the launch files."""

@@ -1,0 +1,1 @@
+"""Joins one concern of a node, such as the map or the database, to ROS."""

@@ -1,0 +1,1 @@
+"""What a deployed robot never loads: benchmarks and training."""

@@ -1,0 +1,112 @@
+"""Compares what the robot did on an order with what the order's reference program did."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from embodied_dialog.core.names import plain_words, stem
+from embodied_dialog.core.tasks import SPEAKER
+from embodied_dialog.executive.answer_parsing import is_negated, number_in, yes_or_no
+from embodied_dialog.skills.greet import greet
+from embodied_dialog.tools.bench.language.order_cases import Layout
+from embodied_dialog.tools.bench.language.simulated_building import Deed, Verb
+
+SLACK = 1.0
+"""Seconds by which two waits may differ."""
+_SPEECH = (Verb.SAY, Verb.ASK)
+
+
+def required(deeds: Sequence[Deed]) -> list[Deed]:
+    """Of a reference's. A trip counts only if it was not made to look or to act there."""
+    following = [*(deed.verb for deed in deeds[1:]), Verb.GO]
+    return [
+        deed
+        for deed, after in zip(deeds, following, strict=False)
+        if deed.verb is not Verb.LOOK
+        and (deed.verb is not Verb.GO or after in (Verb.GO, Verb.WAIT))
+    ]
+
+
+def joined(deeds: Iterable[Deed]) -> list[Deed]:
+    """Without the looks. What is said to one person in a row is one message."""
+    kept: list[Deed] = []
+    for deed in (each for each in deeds if each.verb is not Verb.LOOK):
+        if kept and deed.verb is kept[-1].verb is Verb.SAY and deed.person == kept[-1].person:
+            kept[-1] = replace(deed, text=f"{kept[-1].text} {deed.text}")
+        else:
+            kept.append(deed)
+    return kept
+
+
+class Comparison:
+    def __init__(self, layout: Layout, order: str, filler: Iterable[str]) -> None:
+        self._layout, self._room_of, self._order = layout, layout.room_of, order
+        self._filler = set(_words(" ".join(filler)))
+
+    def has_all(self, wanted: Sequence[Deed], done: Sequence[Deed], *, in_order: bool) -> bool:
+        """One message may stand for several of the reference's."""
+        left = list(done)
+        for deed in wanted:
+            at = next((at for at, each in enumerate(left) if self._fits(deed, each)), None)
+            if at is None:
+                return False
+            del left[0 if in_order else at : at + (left[at].verb is not Verb.SAY)]
+        return True
+
+    def has_more(self, wanted: Sequence[Deed], done: Sequence[Deed]) -> bool:
+        """Trips and words to the speaker do no harm, and waits are judged by their total."""
+        left = list(wanted)
+        for deed in done:
+            if deed.verb in (Verb.GO, Verb.WAIT) or (deed.verb, deed.person) == (Verb.SAY, SPEAKER):
+                continue
+            fitting = next((each for each in left if self._fits(each, deed)), None)
+            if fitting is None:
+                return True
+            if deed.verb not in _SPEECH:
+                left.remove(fitting)
+        return False
+
+    def is_at(self, wanted: str, place: str) -> bool:
+        """Any place in a room will do for the room."""
+        return wanted in (place, self._room_of.get(place))
+
+    def _fits(self, wanted: Deed, done: Deed) -> bool:
+        if wanted.verb in _SPEECH:
+            heard = done.verb in (wanted.verb, Verb.ASK) and done.person == wanted.person
+            return heard and self._conveys(wanted, done.text)
+        return (
+            (wanted.verb, wanted.thing, wanted.person) == (done.verb, done.thing, done.person)
+            and self.is_at(wanted.place, done.place)
+            and abs(wanted.seconds - done.seconds) <= SLACK
+        )
+
+    def _conveys(self, wanted: Deed, text: str) -> bool:
+        """Any words will do for a greeting. Of "Yes, ..." or "No, ...", only the sense counts."""
+        keys, said = set(_words(wanted.text)) - set(_words(wanted.person)), set(_words(text))
+        if keys == set(_words(greet.replies["anybody"])):
+            return True
+        yes, no = yes_or_no()
+        if (opening := wanted.text.partition(",")[0].lower()) in (yes, no):
+            agrees = said.issuperset(_words(yes)) or not is_negated(text)
+            return agrees == (opening == yes)
+        return keys - self._filler <= said and not self._adds_a_value(wanted.text, text)
+
+    def _adds_a_value(self, wanted: str, text: str) -> bool:
+        """An answer that is a number, a place, a person or a thing must not come with others."""
+        rooms = (self._room_of[place] for place in _named(wanted, self._room_of))
+        layout, known = self._layout, " ".join([wanted, self._order, *rooms])
+        numbers = {word for word in (*plain_words(text), *_words(wanted)) if word.isdecimal()}
+        things = {thing.kind for things in layout.things.values() for thing in things}
+        return any(
+            _named(wanted, values) and _named(text, values) - _named(known, values)
+            for values in (numbers, self._room_of, layout.people, things)
+        )
+
+
+def _words(text: str) -> list[str]:
+    """Stems, with numbers as digits."""
+    return [stem(w) if (n := number_in(w)) is None else str(n) for w in plain_words(text)]
+
+
+def _named(text: str, names: Collection[str]) -> set[str]:
+    said = f" {' '.join(_words(text))} "
+    return {name for name in names if f" {' '.join(_words(name))} " in said}

@@ -1,0 +1,1 @@
+"""Benchmarks that play whole missions in a simulator."""
