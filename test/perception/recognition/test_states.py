@@ -1,4 +1,4 @@
-"""States on real close-ups. `-s` prints the figures of docs/perception.md."""
+"""States on real close-ups. `-s` prints the figures of docs/benchmarks.md."""
 
 from collections import Counter
 from pathlib import Path
