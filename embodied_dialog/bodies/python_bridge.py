@@ -87,7 +87,9 @@ class PythonBridge:
         self._stamp = stamp = max(self._clock(), self._stamp + 1)
         items = [_detection(each, stamp) for each in seen or () if each["id"] != SPEAKER]
         if seen is not None:
-            sought = category_of(wanted, self._domain) or wanted  # See world/handles.py.
+            sought = (
+                category_of(wanted, self._domain) or wanted
+            )  # See mapping/tracking/named_sightings.py.
             items.append(Detection(sought, bodies.Sighting(stamp)))
         moment = Moment(stamp, EPISODE, self._state, survey=seen is not None and not wanted)
         return [Detections(moment, tuple(items))]

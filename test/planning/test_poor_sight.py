@@ -1,6 +1,7 @@
 """What the robot does when things show what they are only from close by."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 from planning.robots import thing
@@ -71,6 +72,16 @@ def test_it_walks_up_to_a_mug_to_see_whether_it_is_the_dirty_one(robot_in):
 def test_a_state_that_it_has_not_judged_is_not_taken_to_be_absent(robot_in):
     mug = thing(MUG, on=TABLE["name"], Unique=True, isDirty=True)
     robot = robot_in("BreakRoom", TABLE, mug, segmenter=ShortSighted(no_states))
+    assert robot.do("clean the mug").status is Status.DONE
+    assert "DIRTY" not in robot.states(MUG)
+
+
+def test_a_flaw_that_even_a_close_look_leaves_in_doubt_is_mended(robot_in):
+    def segment(view, wanted):
+        return replace(view.oracle, labels=tuple(map(no_states, view.oracle.labels)))
+
+    mug = thing(MUG, on=TABLE["name"], Unique=True, isDirty=True)
+    robot = robot_in("BreakRoom", TABLE, mug, segmenter=SimpleNamespace(segment=segment))
     assert robot.do("clean the mug").status is Status.DONE
     assert "DIRTY" not in robot.states(MUG)
 

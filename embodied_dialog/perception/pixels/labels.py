@@ -18,6 +18,8 @@ Such a thing is known to be about. A speck would be taken for it too often.
 """
 _HOLDS, _DOES_NOT_HOLD = 0.8, 0.15
 """Between these chances a state is left unjudged, for a closer look."""
+_FAMILIAR = 0.6
+"""The score from which a thing can be seen to have no flaw."""
 _LIKELIEST = 0.6
 """The share of the chances that a posture, a gesture or a top's colour needs."""
 _LARGEST_FAMILY = 12
@@ -37,6 +39,7 @@ def lineage(domain: Domain, category: str) -> list[str]:
 class LabelMapping:
     def __init__(self, domain: Domain, labels: Labels) -> None:
         self._states = [Trait.read(text) for text in labels.states]
+        self._flaws = {name for name, state in domain.states.items() if state.flaw}
         meant = [(domain.recognise(name) or ("",))[0] for name in labels.classes] + [""]
         self._fine = sorted(set(meant) - {""})
         self._lineages = {name: lineage(domain, name) for name in self._fine}
@@ -68,6 +71,8 @@ class LabelMapping:
             return _person(states, score)
         states = [(state, p) for state, p in states if state.predicate not in OF_A_PERSON]
         doubted = {state.predicate for state, p in states if _DOES_NOT_HOLD < p < _HOLDS}
+        if score < _FAMILIAR:  # A flaw may be the reason why it looks odd.
+            doubted |= {s.predicate for s, p in states if s.predicate in self._flaws and p < _HOLDS}
         judged = [state.predicate for state, _ in states if state.predicate not in doubted]
         traits = tuple(state for state, p in states if p >= _HOLDS and state.predicate in judged)
         return Label(name, traits, score, tuple(dict.fromkeys(judged)))

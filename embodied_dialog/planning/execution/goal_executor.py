@@ -1,15 +1,15 @@
 """The loop for one goal: bind, plan, find what is missing, do one step, compare, and again."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
-from embodied_dialog.core.beliefs import Statement
+from embodied_dialog.core.beliefs import Source, Statement
 from embodied_dialog.core.bodies import EXAMINE, PICKUP, TOGGLE, Failure
 from embodied_dialog.core.domain import MOMENTARY, PORTABLE, SURFACE
 from embodied_dialog.core.task_reports import Mention, Phase, Trouble, TroubleKind
 from embodied_dialog.core.tasks import Goal
-from embodied_dialog.core.traits import COLOUR, HOLDING, ON, OPEN, UNSURE, Trait
+from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, ON, OPEN, UNSURE, Trait
 from embodied_dialog.planning.event_io import GoalError, QuestionError, Script, SetbackError
 from embodied_dialog.planning.execution.action_executor import ActionExecutor
 from embodied_dialog.planning.execution.body_control import BodyControl
@@ -122,6 +122,9 @@ class GoalExecutor:
                 continue
             scene.add(runs)
             try:
+                if goal and (flaws := list(self._flaws_in_doubt(goal))):
+                    yield from job.link.tell(flaws, source=Source.ASSUMED)
+                    continue
                 option = aim.met(scene)
                 if goal and (yield from self._check_states(goal, met=option is not None)):
                     continue
@@ -146,6 +149,18 @@ class GoalExecutor:
                 setbacks += 1
                 told = setback.trouble if setback.trouble.has_words else None
                 yield from self._recover(setback.trouble, aim, setbacks)
+
+    def _flaws_in_doubt(self, goal: Goal) -> Iterator[Statement]:
+        """States to be undone, such as dirt, that no look has settled. They are taken to hold."""
+        job = self._job
+        for condition in (each for each in goal.conditions if not each.trait.holds):
+            belief = job.world.by_id.get(self._binder.bound.get(condition.subject, ""))
+            # A wrong guess at these would do harm: a toggle, a pour.
+            harmless = (name := condition.trait.predicate) not in (OPEN, ON, FILLED)
+            if belief and belief.sighting and belief.sighting.mask and harmless:
+                looked = belief.has(HOLDING) or belief.id in job.inspected
+                if looked and name in belief.unjudged:
+                    yield Statement(belief.id, Trait(name))
 
     def _check_states(self, goal: Goal, *, met: bool) -> Script[bool]:
         """Those that select an object, or by which the goal seems met. True if one was due."""
