@@ -4,14 +4,14 @@ import time
 
 from embodied_dialog.bodies.alfworld.bridge import AlfworldBridge, Answered, Command, Opened
 from embodied_dialog.bodies.alfworld.engine import Engine
-from embodied_dialog.bodies.alfworld.games import Game
+from embodied_dialog.bodies.alfworld.games import AlfworldGame
 from embodied_dialog.bodies.simulators import Disconnected, MissionStatus
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
 
 
 class AlfworldBody:
-    def __init__(self, domain: Domain, engine: Engine, game: Game) -> None:
+    def __init__(self, domain: Domain, engine: Engine, game: AlfworldGame) -> None:
         self.status = MissionStatus()
         self.commands: list[str] = []
         """Those sent so far. Like `status` and `task`, it is for whoever runs the agent."""

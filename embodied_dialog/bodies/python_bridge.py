@@ -1,4 +1,4 @@
-"""A Python body as the graph sees any other: steps in, and detections and results out.
+"""Bridges a Python body to the graph: steps in, detections and results out.
 
 A step's verb is a method's name, and its label is the arguments as a JSON list. The message of a
 result with no failure is the method's value, as JSON.
@@ -44,7 +44,7 @@ def result_of(call_id: str, result: StepResult) -> BodyResult:
 
 
 class PythonBridge:
-    """Its methods block for as long as the body's do."""
+    """Calls the body's method for each step, and blocks until that returns."""
 
     def __init__(self, body: PythonBody, domain: Domain, clock: Callable[[], int]) -> None:
         self._body, self._domain, self._clock = body, domain, clock
@@ -55,7 +55,7 @@ class PythonBridge:
         return [BodyInfo(EPISODE, info.verbs, info.places), *self._observed()]
 
     def locate(self) -> list[object]:
-        """Somebody may have moved the robot since its last order."""
+        """Asks the body where it is, since somebody may have moved it after its last order."""
         return self.do(Step("", "where"))[:-1]
 
     def do(self, step: Step) -> list[object]:

@@ -16,7 +16,7 @@ from embodied_dialog.ros import graph
 
 
 @dataclass(frozen=True, kw_only=True)
-class Body:
+class BodyChoice:
     nodes: Callable[[Setup, ExitStack], list[graph.NodeSpec]]
     """The whole graph, bridge first. What else the body needs is started on the stack."""
     check: Callable[[Setup], object] = lambda setup: None
@@ -55,25 +55,25 @@ def _alfworld_nodes(setup: Setup, stack: ExitStack) -> list[graph.NodeSpec]:
 
 
 BODIES = {
-    "arena": Body(
+    "arena": BodyChoice(
         nodes=_arena_nodes,
         check=_check_arena,
         options=("--mission", "--perception", "--checkpoint", "--arena-host", "--arena-port"),
         mission=graph.DEFAULT_MISSION,
     ),
-    "alfworld": Body(
+    "alfworld": BodyChoice(
         nodes=_alfworld_nodes,
         check=lambda setup: (read_game(setup.mission), find_python()),
         options=("--mission",),
         mission=graph.DEFAULT_GAME,
     ),
-    "robot": Body(
+    "robot": BodyChoice(
         nodes=lambda setup, stack: graph.on_a_robot(),
         options=("--home", "--perception", "--checkpoint"),
         parameters=graph.ROBOT_PARAMETERS,
         on_loopback=False,
     ),
-    "stand-in-robot": Body(
+    "stand-in-robot": BodyChoice(
         nodes=lambda setup, stack: graph.on_the_stand_in_robot(setup.mission, setup.seed),
         check=_check_arena,
         adapt=with_rooms_of_scene,
@@ -84,14 +84,14 @@ BODIES = {
 }
 
 
-_PYTHON = Body(
+_PYTHON = BodyChoice(
     nodes=lambda setup, stack: graph.on_a_python_body(setup.body, shlex.join(setup.body_args)),
     check=lambda setup: check_apart(setup.body, shlex.join(setup.body_args)),
     options=("--home", "--body-arg"),
 )
 
 
-def body_called(name: str) -> Body:
+def body_called(name: str) -> BodyChoice:
     if name in BODIES:
         return BODIES[name]
     if ":" in name or name.endswith(".py") or name in installed_bodies():

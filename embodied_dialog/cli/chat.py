@@ -88,44 +88,44 @@ def chat(
     with suppress(Stopped), running_agent(setup, hear) as client:
         from embodied_dialog.ros.clients.console_listener import ConsoleListener
 
-        bystander, typing = ConsoleListener(client, show_user), os.isatty(0)
+        listener, typing = ConsoleListener(client, show_user), os.isatty(0)
         if speech or recording:
-            client.wait(lambda: bystander.speech, _START_SECONDS)
-            if bystander.speech and bystander.speech.problem:
-                print(f"Speech: {bystander.speech.problem}.", end="\n\n")
+            client.wait(lambda: listener.speech, _START_SECONDS)
+            if listener.speech and listener.speech.problem:
+                print(f"Speech: {listener.speech.problem}.", end="\n\n")
         if browser and typing and setup.interfaces.has_console:
-            _open_console(client, bystander)
+            _open_console(client, listener)
         _introduce(mission if in_arena else graph.NO_MISSION)
         for text in client.replies:
             show_robot(text)
         audible = True
-        _converse(client, bystander, typing=typing, recorded=recording is not None)
+        _converse(client, listener, typing=typing, recorded=recording is not None)
         audible = False
         if client.asking and in_arena:  # The next chat would take the question up.
             client.start_over()
 
 
-def _open_console(client: "AgentClient", bystander: "ConsoleListener") -> None:
+def _open_console(client: "AgentClient", listener: "ConsoleListener") -> None:
     # With no desktop, a text browser would take over the terminal.
     desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-    if desktop and client.wait(lambda: bystander.address, _START_SECONDS):
-        threading.Thread(target=webbrowser.open, args=[bystander.address], daemon=True).start()
+    if desktop and client.wait(lambda: listener.address, _START_SECONDS):
+        threading.Thread(target=webbrowser.open, args=[listener.address], daemon=True).start()
 
 
 def _introduce(mission: str) -> None:
-    from embodied_dialog.console.live import Mission, suggestions
+    from embodied_dialog.console.live import MissionState, suggestions
 
     subgoals: list[str] = []
     if mission != graph.NO_MISSION:
         title, subgoals = mission_texts(read_mission(mission))
         print(f"Your mission: {title}".strip())
-    sentences = suggestions(Mission("", tuple(subgoals), (False,) * len(subgoals)))
+    sentences = suggestions(MissionState("", tuple(subgoals), (False,) * len(subgoals)))
     print("Try saying:", *dict.fromkeys(filter(None, [*subgoals, *sentences])), sep="\n- ")
     print('\nTell the robot what to do. "stop" interrupts it, and Ctrl-D leaves.', flush=True)
 
 
 def _converse(
-    client: "AgentClient", bystander: "ConsoleListener", *, typing: bool, recorded: bool
+    client: "AgentClient", listener: "ConsoleListener", *, typing: bool, recorded: bool
 ) -> None:
     lines: deque[str] = deque()
     threading.Thread(target=_read, args=[lines], daemon=True).start()
@@ -138,7 +138,7 @@ def _converse(
         if client.idle and client.mission.done and not announced:
             announced = True
             print("Mission done, says the simulator.", flush=True)
-        playing = recorded and bystander.speech and bystander.speech.listening
+        playing = recorded and listener.speech and listener.speech.listening
         if not lines or typing:
             return bool(lines)
         # Leaving takes the agent down, and with it any order from the console or the microphone.
@@ -147,7 +147,7 @@ def _converse(
     while client.wait(has_turn, math.inf) and (line := lines.popleft()).lower() not in _FAREWELLS:
         if not typing:
             show_user(line)
-        bystander.say(line)
+        listener.say(line)
 
 
 def _read(lines: deque[str]) -> None:

@@ -52,12 +52,12 @@ def film(
     with chromium() as browser, running_agent(setup) as client:
         from embodied_dialog.ros.clients.console_listener import ConsoleListener
 
-        bystander = ConsoleListener(client, lambda text: None)
-        client.wait(lambda: bystander.address, _PATIENCE)
-        states = _play(browser.new_page(**_PAGE), bystander.address, client)
+        listener = ConsoleListener(client, lambda text: None)
+        client.wait(lambda: listener.address, _PATIENCE)
+        states = _play(browser.new_page(**_PAGE), listener.address, client)
         # A screenshot takes longer than a simulated step, so the page is shown them again.
         states = _thinned(states)
-        shots = list(_replay(browser.new_page(**_PAGE), bystander.address, states))
+        shots = list(_replay(browser.new_page(**_PAGE), listener.address, states))
     frames = [Image.open(io.BytesIO(shot)).convert("RGB") for shot in shots]
     still = frames[max(range(len(states)), key=lambda at: _interest(states[at]))]
     spoken = (state["lines"]["lines"][-1:] for state in states[:-1])

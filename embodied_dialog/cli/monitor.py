@@ -23,7 +23,7 @@ def monitor(
     """Serve the page of past conversations until interrupted, with no robot."""
     from embodied_dialog.console.access import Access
     from embodied_dialog.console.captions import Captions
-    from embodied_dialog.console.live import Condition, LiveView
+    from embodied_dialog.console.live import GraphStatus, LiveView
     from embodied_dialog.console.monitor import Monitor
     from embodied_dialog.console.server import ConsoleServer
     from embodied_dialog.storage.address import database_url, shown
@@ -35,7 +35,7 @@ def monitor(
         raise InputError(f"{where} holds no conversations: have one, or give --database")
     captions = Captions(Domain.load(domain))
     view = LiveView(captions)
-    view.handle(Condition(problems=("No robot is running: only the monitor works.",)))
+    view.handle(GraphStatus(problems=("No robot is running: only the monitor works.",)))
     with closing(Monitor(captions)) as pages, suppress(Stopped), stop_requests() as stop:
         pages.archive = Archive(url)
         count = pages.archive.count(Search())

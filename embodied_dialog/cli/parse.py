@@ -1,4 +1,4 @@
-"""`parse`: what the language part makes of an utterance."""
+"""`parse`: prints the reading of an utterance."""
 
 import json
 from dataclasses import fields, is_dataclass

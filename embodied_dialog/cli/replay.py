@@ -25,7 +25,7 @@ from embodied_dialog.ros.startup import dds
 from embodied_dialog.ros.startup.processes import NodeProcesses
 
 if TYPE_CHECKING:
-    from embodied_dialog.ros.bags.replay_io import Stage
+    from embodied_dialog.ros.bags.replay_io import ReplayIO
     from embodied_dialog.ros.bags.replay_plan import ReplayPlan
     from embodied_dialog.ros.clients.agent_client import AgentClient
 
@@ -82,13 +82,14 @@ def replay(
             _check_domain(named, None if domain else bag)
         _introduce(plan)
         for _ in range(repeat):
-            with _replayed(plan, settings, params_file) as (client, stage):
-                if stage.difference:
-                    print(f"Different: {stage.difference}. {plan.caveat}".strip())
+            with _replayed(plan, settings, params_file) as (client, replay_io):
+                if replay_io.difference:
+                    print(f"Different: {replay_io.difference}. {plan.caveat}".strip())
                     raise Exit(1)
-                if not stage.tally:
+                if not replay_io.tally:
                     raise InputError(f"{bag}: holds no input together with its output")
-                print(f"{'Mapped' if plan.footage else 'The same as recorded:'} {summary(stage)}.")
+                verdict = "Mapped" if plan.camera_frames else "The same as recorded:"
+                print(f"{verdict} {summary(replay_io)}.")
                 _follow_up(client, plan, ask or (), save_map)
 
 
@@ -105,20 +106,20 @@ def _check_domain(name: str, noted_in: Path | None) -> None:
 
 
 def _introduce(plan: "ReplayPlan") -> None:
-    if footage := plan.footage:
-        topics = footage.topics
+    if camera_frames := plan.camera_frames:
+        topics = camera_frames.topics
         print(
             f"Colour is {topics.colour}, depth is {topics.depth}, and the map's frame is", end=" "
         )
-        print(f"{footage.frame}.", flush=True)
+        print(f"{camera_frames.frame}.", flush=True)
 
 
 @contextmanager
 def _replayed(
     plan: "ReplayPlan", settings: Mapping[str, str], params_file: Path | None
-) -> Iterator[tuple["AgentClient", "Stage"]]:
+) -> Iterator[tuple["AgentClient", "ReplayIO"]]:
     """On a graph of its own, so that no robot can take a recorded command for a new one."""
-    from embodied_dialog.ros.bags.replay_io import Stage
+    from embodied_dialog.ros.bags.replay_io import ReplayIO
     from embodied_dialog.ros.bags.replay_plan import summary
     from embodied_dialog.ros.runtime.host import Host
 
@@ -134,13 +135,13 @@ def _replayed(
         client = import_client()(namespace, check=partial(stop.check_with, nodes.check))
         host = Host(stack.enter_context(client).node)
         stack.enter_context(host.cleanup)
-        stage = Stage(host)
-        stage.play(plan.script(stage))
+        replay_io = ReplayIO(host)
+        replay_io.play(plan.script(replay_io))
         with Console(stderr=True).status("Starting the nodes") as status:
-            while not client.wait(lambda: stage.ended, 0.5):
-                if stage.tally:
-                    status.update(summary(stage))
-        yield client, stage
+            while not client.wait(lambda: replay_io.ended, 0.5):
+                if replay_io.tally:
+                    status.update(summary(replay_io))
+        yield client, replay_io
 
 
 def _follow_up(
@@ -148,9 +149,12 @@ def _follow_up(
 ) -> None:
     from embodied_dialog.ros.bags import inventory
 
-    if footage := plan.footage:
-        if footage.unusable:
-            print(f"{footage.unusable} could not be used: {footage.problem}.", file=sys.stderr)
+    if camera_frames := plan.camera_frames:
+        if camera_frames.unusable:
+            print(
+                f"{camera_frames.unusable} could not be used: {camera_frames.problem}.",
+                file=sys.stderr,
+            )
         counts = Counter(inventory.categories(client, _PATIENCE)).most_common()
         print(f"The map has {', '.join(f'{n} {kind}' for kind, n in counts) or 'nothing'}.")
     if save_map:

@@ -1,4 +1,4 @@
-"""What a command asks of the agent that it starts."""
+"""The settings with which a command starts an agent."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

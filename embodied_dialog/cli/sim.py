@@ -1,4 +1,4 @@
-"""`sim`: the stand-in alone."""
+"""`sim`: runs the stand-in simulator alone."""
 
 import time
 from typing import Annotated

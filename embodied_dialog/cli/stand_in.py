@@ -1,4 +1,4 @@
-"""Starts the stand-in, and says in the user's terms what keeps it from starting."""
+"""Starts the stand-in simulator, with a clear error if it cannot start."""
 
 from collections.abc import Mapping
 from contextlib import ExitStack

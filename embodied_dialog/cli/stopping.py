@@ -1,4 +1,4 @@
-"""Ctrl-C and its like, noted rather than raised, so that they never cut a clean-up short."""
+"""Defers Ctrl-C and other stop signals to safe points, so that they never cut a clean-up short."""
 
 import signal
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Stopped(SystemExit):
-    """Unless caught, it ends the command with the status that a shell would give."""
+    """A stop signal. Unless caught, it ends the command with the status that a shell would give."""
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""`up`: the graph, for other ROS programs to talk to."""
+"""`up`: runs the agent's nodes, for other ROS programs to talk to."""
 
 import math
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Who may use the console. Whoever does can drive the robot and read every conversation."""
+"""Access control for the console, whose users can drive the robot and read every conversation."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""What the page calls things, steps and failures. The words are the dialog's own."""
+"""The page's captions for objects, steps and failures, in the dialog's own wording."""
 
 from collections.abc import Sequence
 
@@ -23,11 +23,11 @@ class Captions:
     def __init__(self, domain: Domain) -> None:
         replies = read_replies()
         self.domain, self._phrases = domain, replies.phrases
-        self.namer = ReferringExpressions(domain, self._phrases.naming)
-        self._paraphraser = Paraphraser(domain, self._phrases, self.namer)
+        self.expressions = ReferringExpressions(domain, self._phrases.naming)
+        self._paraphraser = Paraphraser(domain, self._phrases, self.expressions)
         wording = Wording(replies.acts)
         self._words = ProgramWords(
-            self.namer, wording, self._paraphraser, installed_skills(), replies.plan
+            self.expressions, wording, self._paraphraser, installed_skills(), replies.plan
         )
 
     def room(self, name: str) -> str:
@@ -35,10 +35,10 @@ class Captions:
         return entry.names[0] if entry else name
 
     def label(self, belief: Belief) -> str:
-        return belief.value(NAMED) or self.namer.kind(belief.category)
+        return belief.value(NAMED) or self.expressions.kind(belief.category)
 
     def description(self, belief: Belief, world: World) -> str:
-        return self.namer.described(mention_of_belief(belief, world))
+        return self.expressions.described(mention_of_belief(belief, world))
 
     def is_portable(self, belief: Belief) -> bool:
         return self.domain.is_a(belief.category, PORTABLE)
@@ -52,15 +52,15 @@ class Captions:
 
     def step(self, progress: Progress) -> str:
         """Empty for a report that is not of something done."""
-        namer = self.namer
+        expressions = self.expressions
         match progress.phase:
             case Phase.SEARCHING:
-                room = f" in {namer.room(progress.room)}" if progress.room else ""
+                room = f" in {expressions.room(progress.room)}" if progress.room else ""
                 other = progress.other
-                where = f" {namer.onto(other)} {namer.thing(other)}" if other else room
-                return f"look for {namer.thing(progress.subject)}{where}"
+                where = f" {expressions.onto(other)} {expressions.thing(other)}" if other else room
+                return f"look for {expressions.thing(progress.subject)}{where}"
             case Phase.TRAVELLING:
-                return self._phrases.go(room=namer.room(progress.room))
+                return self._phrases.go(room=expressions.room(progress.room))
             case Phase.ACTING:
                 return self._paraphraser.step(progress.verb, progress.subject, progress.other)
         return ""
@@ -72,11 +72,11 @@ class Captions:
         target, other = (*things, None, None)[:2]
         verb = name.partition("-")[0]
         if verb == "find":
-            return self._phrases.find(thing=self.namer.thing(target)), ""
+            return self._phrases.find(thing=self.expressions.thing(target)), ""
         return self._paraphraser.step(verb, target, other), target.belief if target else ""
 
     def failure(self, trouble: Trouble | None) -> str:
-        return failure_words(trouble, self.namer, self._paraphraser, self._phrases)
+        return failure_words(trouble, self.expressions, self._paraphraser, self._phrases)
 
     def _argument(self, name: str, world: World) -> Mention | None:
         if belief := world.by_id.get(name):

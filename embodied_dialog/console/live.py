@@ -1,4 +1,4 @@
-"""The live page's state. It follows the graph, and renders a section only when asked to."""
+"""The live page's state: updated from the graph's events, and rendered by section on request."""
 
 import bisect
 from collections.abc import Callable, Iterable, Iterator
@@ -7,7 +7,7 @@ from typing import Any
 
 from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.plan import PlanView
-from embodied_dialog.console.scene import Content, Frames, Grid, Scene
+from embodied_dialog.console.scene import CameraImages, Content, FloorGrid, ScenePanels
 from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.bodies import NAME_PLACE, BodyInfo
 from embodied_dialog.core.home.home import Home
@@ -35,7 +35,7 @@ class PlannerRestarted:
 
 
 @dataclass(frozen=True)
-class Mission:
+class MissionState:
     title: str = ""
     subgoals: tuple[str, ...] = ()
     met: tuple[bool, ...] = ()
@@ -55,8 +55,8 @@ class Speech:
 
 
 @dataclass(frozen=True)
-class Condition:
-    """Of the graph."""
+class GraphStatus:
+    """Whether the agent is listening, and which of its nodes have problems."""
 
     name: str = ""
     attentive: bool = False
@@ -66,7 +66,7 @@ class Condition:
     """The nodes that have stopped reporting."""
 
 
-def suggestions(mission: Mission) -> list[str]:
+def suggestions(mission: MissionState) -> list[str]:
     """Three sentences to try: the subgoals that are left, and then some that suit any robot."""
     left = (text for text, met in zip(mission.subgoals, mission.met, strict=False) if not met)
     return [*dict.fromkeys(filter(None, left)), *_ALWAYS_WORK][:3]
@@ -76,12 +76,12 @@ class LiveView:
     def __init__(self, captions: Captions) -> None:
         self.talk = Talk()
         self._captions = captions
-        self._scene, self._plan = Scene(captions), PlanView(captions)
+        self._scene, self._plan = ScenePanels(captions), PlanView(captions)
         self._lines: list[TranscriptLine] = []
         self._overview = Overview()
         self._episode = 0
         self._can_name_places = False
-        self._mission, self._speech, self._condition = Mission(), Speech(), Condition()
+        self._mission, self._speech, self._condition = MissionState(), Speech(), GraphStatus()
         self._sections: dict[str, Callable[[], Content]] = {
             "condition": lambda: asdict(self._condition),
             "speech": lambda: asdict(self._speech),
@@ -115,7 +115,7 @@ class LiveView:
             case PlannerRestarted():
                 self._plan.lose_the_planner()
                 self._stale.add("plan")
-            case Mission():
+            case MissionState():
                 before, self._mission = self._mission, event
                 self._stale.add("mission")
                 if before.met and not all(before.met) and event.met and all(event.met):
@@ -123,17 +123,17 @@ class LiveView:
             case Speech() if event != self._speech:
                 self._speech = event
                 self._stale.add("speech")
-            case Condition() if event != self._condition:
+            case GraphStatus() if event != self._condition:
                 self._condition = event
                 self._plan.is_reported = _REPORTERS.isdisjoint(event.silent)
                 self._stale |= {"condition", "plan"}
             case Progress() | Outcome():
                 self._plan.follow(event)
                 self._stale.add("plan")
-            case Frames():
+            case CameraImages():
                 self._scene.keep(event)
                 self._stale.add("camera")
-            case Grid():
+            case FloorGrid():
                 self._scene.grid = event
                 self._stale.add("floor")
             case BodyInfo():
@@ -156,7 +156,7 @@ class LiveView:
         candidates = [
             {
                 "id": candidate.belief,
-                "description": self._captions.namer.described(candidate),
+                "description": self._captions.expressions.described(candidate),
                 "image": self._scene.portrait(candidate.belief),
             }
             for candidate in self.talk.candidates
@@ -181,9 +181,9 @@ class LiveView:
         }
 
     def _known(self) -> Content:
-        home, namer = self._captions.domain.home or Home(), self._captions.namer
+        home, expressions = self._captions.domain.home or Home(), self._captions.expressions
         people = (
-            Item(name, name, namer.at(person.sits) if person.sits else "")
+            Item(name, name, expressions.at(person.sits) if person.sits else "")
             for name, person in home.people.items()
         )
         return {

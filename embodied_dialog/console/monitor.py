@@ -149,10 +149,10 @@ class Monitor:
         attachment = {"Content-Disposition": 'attachment; filename="own_sentences.txt"'}
         return web.Response(text=text, headers=attachment)
 
-    async def _misread(self, request: web.Request) -> list[training.Sentence]:
+    async def _misread(self, request: web.Request) -> list[training.TrainingSentence]:
         search = _filters(request).search
 
-        def read(archive: Archive) -> list[training.Sentence]:
+        def read(archive: Archive) -> list[training.TrainingSentence]:
             found = archive.find(search, _MOST_SUMMARISED)
             return training.sentences(talk for _, talk in self._talks(archive, found))
 

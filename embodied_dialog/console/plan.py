@@ -30,7 +30,7 @@ _STATUSES = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class StepEntry:
     text: str
     state: StepState
     target: str = ""
@@ -39,14 +39,17 @@ class Entry:
 
 
 class StepList:
-    """Follows the reports of one task after another. A step is done only once another has begun."""
+    """The steps of each task, gathered from the planner's reports.
+
+    A step is done only once another has begun.
+    """
 
     def __init__(self, captions: Captions) -> None:
         self.task = ""
-        self.past: deque[tuple[str, Entry]] = deque(maxlen=_MOST_PAST)
+        self.past: deque[tuple[str, StepEntry]] = deque(maxlen=_MOST_PAST)
         """Each with its task."""
-        self.current: Entry | None = None
-        self.search: Entry | None = None
+        self.current: StepEntry | None = None
+        self.search: StepEntry | None = None
         """The one that the robot is on its way to."""
         self.ahead: tuple[str, ...] = ()
         self.highlighted = ""
@@ -85,7 +88,9 @@ class StepList:
             self._finish_step(but=text)
         self._is_searching = report.phase is Phase.SEARCHING
         target = report.other if self._is_searching else report.subject
-        self.current = Entry(text, StepState.CURRENT, target.belief if target else "", report.room)
+        self.current = StepEntry(
+            text, StepState.CURRENT, target.belief if target else "", report.room
+        )
         self.highlighted = self.current.target if report.verb in (HIGHLIGHT, APPROACH) else ""
         # Only a step of the plan itself comes with the plan. The way to one leaves it standing.
         self.ahead = report.plan[1:] if report.plan else self.ahead
@@ -104,7 +109,7 @@ class StepList:
 
     def _fail(self, text: str) -> None:
         if not self.past or self.past[-1][1].text != text:
-            self.past.append((self.task, Entry(text, StepState.FAILED)))
+            self.past.append((self.task, StepEntry(text, StepState.FAILED)))
         self.current, self.search, self.ahead = None, None, ()
 
 
@@ -169,7 +174,7 @@ class PlanView:
             self._foreign = OrderStatus[report.status.name]
         self._steps.follow(report)
 
-    def entries(self, world: World) -> list[Entry]:
+    def entries(self, world: World) -> list[StepEntry]:
         steps, status = self._steps, self.status
         if status == "idle":
             return []
@@ -182,5 +187,5 @@ class PlanView:
             return [*past, *([replace(current, state=state)] if current else [])]
         planned = (self._captions.planned(action, world) for action in steps.ahead)
         ahead = [replace(search, state=StepState.NEXT)] if search else []
-        ahead += (Entry(text, StepState.NEXT, target) for text, target in planned)
+        ahead += (StepEntry(text, StepState.NEXT, target) for text, target in planned)
         return [*past, *filter(None, [current]), *ahead]

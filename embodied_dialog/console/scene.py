@@ -1,4 +1,4 @@
-"""What the camera and the map panels show."""
+"""The data for the page's camera and map panels."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ _ROOM_GROWS = 3.0
 
 
 @dataclass(frozen=True, eq=False)
-class Frames:
+class CameraImages:
     """The colour images of one observation, the front one first."""
 
     stamp: int
@@ -35,21 +35,21 @@ class Frames:
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class FloorGrid:
     cells: NDArray[np.int8]
     corner: Point
     resolution: float
 
 
-class Scene:
+class ScenePanels:
     def __init__(self, captions: Captions) -> None:
         self.world = World()
-        self.grid: Grid | None = None
+        self.grid: FloorGrid | None = None
         self._captions = captions
         self._frames: dict[int, tuple[NDArray[np.uint8], ...]] = {}
         self._trail: deque[Point] = deque(maxlen=_TRAIL_POINTS)
 
-    def keep(self, frames: Frames) -> None:
+    def keep(self, frames: CameraImages) -> None:
         if frames.views:
             self._frames[frames.stamp] = frames.views
         while sum(view.nbytes for views in self._frames.values() for view in views) > _KEPT_BYTES:

@@ -1,4 +1,4 @@
-"""Serves the pages from a thread of its own, and keeps each open page up to date."""
+"""The console's web server, which runs in its own thread and pushes updates over a WebSocket."""
 
 import asyncio
 import errno
@@ -50,7 +50,7 @@ class _Edit(BaseModel):
 
 @dataclass(eq=False)
 class _Viewer:
-    """One that is slow gets only the latest of each section, so nothing piles up for it."""
+    """An open page. A slow one gets only the latest of each section, so nothing piles up."""
 
     socket: web.WebSocketResponse
     stale: set[str]

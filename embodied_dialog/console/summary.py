@@ -1,4 +1,4 @@
-"""How each day went: its ratings, and what most often failed or was misunderstood."""
+"""Daily statistics: the ratings, and what most often failed or was misunderstood."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -35,7 +35,7 @@ _NO_SENTENCES = (
 
 
 @dataclass
-class Sentence:
+class TrainingSentence:
     text: str
     act: DialogAct
     """All that is known of its meaning."""
@@ -44,9 +44,9 @@ class Sentence:
     """The order that followed it and was done, which may have been the same in other words."""
 
 
-def sentences(talks: Iterable[Sequence[Exchange]]) -> list[Sentence]:
+def sentences(talks: Iterable[Sequence[Exchange]]) -> list[TrainingSentence]:
     """Each once, the most common first."""
-    found: dict[str, Sentence] = {}
+    found: dict[str, TrainingSentence] = {}
     for talk in talks:
         for at, exchange in enumerate(talk):
             declined = exchange.failures and not exchange.outcome
@@ -54,7 +54,7 @@ def sentences(talks: Iterable[Sequence[Exchange]]) -> list[Sentence]:
             skipped = exchange.person or exchange.act in _NO_SENTENCES
             if skipped or not (text and (exchange.misunderstood or declined)):
                 continue
-            own = found.setdefault(text.lower(), Sentence(text, _kind(exchange)))
+            own = found.setdefault(text.lower(), TrainingSentence(text, _kind(exchange)))
             own.count += 1
             own.then = _rewording(text, talk[at + 1 : at + 1 + _SOON]) or own.then
     return sorted(found.values(), key=lambda each: -each.count)
@@ -72,7 +72,7 @@ def label(text: str, meant: str) -> str:
     return label_of(read_example(f"{_on_one_line(text)}{ARROW}{meant}"))
 
 
-def training_file(found: Iterable[Sentence], meanings: Mapping[str, str]) -> str:
+def training_file(found: Iterable[TrainingSentence], meanings: Mapping[str, str]) -> str:
     """`meanings` has, by sentence, what an owner says was meant. Raises ValueError."""
     lines = [_HEADER]
     for each in found:

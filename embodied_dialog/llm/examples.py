@@ -1,4 +1,4 @@
-"""A domain's worked examples, of which the planner is shown those most like the command."""
+"""A domain's few-shot examples, ranked by their similarity to the command."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -12,7 +12,7 @@ from embodied_dialog.core.files import InputError, read_yaml
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_syntax import ProgramError
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.t5_check import Check
+from embodied_dialog.llm.t5_check import StepCheck
 from embodied_dialog.llm.t5_steps import steps_in
 
 
@@ -33,7 +33,7 @@ class Examples:
             try:
                 program = Program(text.strip())
                 if file.version == "1":
-                    program = Check(domain, World(), text).program(steps_in(text))
+                    program = StepCheck(domain, World(), text).program(steps_in(text))
                 _ = program.goals, program.references
             except (ProgramError, ModelError) as error:
                 raise InputError(f"{path}: examples.{said}: is not a program: {error}") from None

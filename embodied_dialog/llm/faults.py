@@ -1,4 +1,4 @@
-"""How a call to a model ends when it gives nothing to act on."""
+"""The error raised when a call to a model gives no usable answer."""
 
 from embodied_dialog.core.llm_requests import Fault
 

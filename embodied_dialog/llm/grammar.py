@@ -1,4 +1,4 @@
-"""The language of docs/programs.md in GBNF, for a server that can keep a model to a grammar.
+"""The program language as a GBNF grammar, for servers with constrained decoding.
 
 It settles the syntax and what can be called. Arguments, things and places are left to the checker,
 since a model that is kept from the word that it wants writes some other in its place.

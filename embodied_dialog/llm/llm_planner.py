@@ -1,4 +1,4 @@
-"""Answers the dialog's consultations, with an LLM or the T5 planner. Nothing unchecked gets out."""
+"""Answers the dialog's requests for a program, with an LLM or T5. Every answer is checked."""
 
 import threading
 from collections import deque
@@ -11,14 +11,14 @@ from embodied_dialog.core.program import Program
 from embodied_dialog.core.tasks import Quantifier
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.roles import Roles
+from embodied_dialog.llm.roles import LlmRoles
 from embodied_dialog.llm.settings import ModelSettings
-from embodied_dialog.llm.t5_check import Check
+from embodied_dialog.llm.t5_check import StepCheck
 from embodied_dialog.llm.t5_prompts import task_text
 
 
 class LlmPlanner:
-    """One thread consults, and any may cancel."""
+    """Plans for one request at a time, on one thread. Any thread may cancel."""
 
     def __init__(self, domain: Domain, settings: ModelSettings) -> None:
         if bool(settings.url) == bool(settings.t5):
@@ -32,47 +32,47 @@ class LlmPlanner:
         self._roles = None
         if settings.url:
             endpoint = Endpoint(settings.url, settings.model, settings.timeout)
-            self._roles = Roles(domain, endpoint, settings.examples)
+            self._roles = LlmRoles(domain, endpoint, settings.examples)
         else:
             require("train")
             from embodied_dialog.llm.t5 import T5Planner
 
             self._t5 = T5Planner(user_path(settings.t5), stepwise=settings.stepwise)
 
-    def advise(self, consult: LlmRequest) -> LlmResult:
+    def advise(self, request: LlmRequest) -> LlmResult:
         with self._lock:
-            if consult.id in self._cancelled:
-                self._cancelled.remove(consult.id)
-                return LlmResult(consult.id, fault=Fault.CANCELLED)
-            self._running = consult.id, (stop := threading.Event())
+            if request.id in self._cancelled:
+                self._cancelled.remove(request.id)
+                return LlmResult(request.id, fault=Fault.CANCELLED)
+            self._running = request.id, (stop := threading.Event())
         try:
             if self._roles:
-                summary = self._roles.observe(consult, stop)
-                return LlmResult(consult.id, self._roles.plan(consult, summary, stop))
-            return LlmResult(consult.id, self._by_t5(consult, stop))
+                summary = self._roles.observe(request, stop)
+                return LlmResult(request.id, self._roles.plan(request, summary, stop))
+            return LlmResult(request.id, self._by_t5(request, stop))
         except ModelError as error:
-            return LlmResult(consult.id, fault=error.fault, detail=error.detail)
+            return LlmResult(request.id, fault=error.fault, detail=error.detail)
 
-    def cancel(self, consult_id: str = "") -> None:
+    def cancel(self, request_id: str = "") -> None:
         """With no id, whichever is running."""
         with self._lock:
-            if consult_id in ("", self._running[0]):
+            if request_id in ("", self._running[0]):
                 self._running[1].set()
             else:
-                self._cancelled.append(consult_id)
+                self._cancelled.append(request_id)
 
-    def _by_t5(self, consult: LlmRequest, stop: threading.Event) -> Program:
+    def _by_t5(self, request: LlmRequest, stop: threading.Event) -> Program:
         """Empty for a skill, a branch, an "all" or a "turn left", which its steps cannot say."""
         if (
-            not consult.draft.is_plain
-            or any(said.quantifier is Quantifier.ALL for said in consult.described)
-            or any(is_a_bare_movement(goal, self._domain) for goal in consult.draft.goals)
+            not request.draft.is_plain
+            or any(said.quantifier is Quantifier.ALL for said in request.described)
+            or any(is_a_bare_movement(goal, self._domain) for goal in request.draft.goals)
         ):
             return Program()
-        plan = self._t5.plans([task_text([consult.text], dialogue=False)], stop.is_set)[0]
+        plan = self._t5.plans([task_text([request.text], dialogue=False)], stop.is_set)[0]
         if stop.is_set():
             raise ModelError(Fault.CANCELLED)
         if not plan:
             raise ModelError(Fault.REFUSAL)
-        check = Check(self._domain, consult.world, consult.text, consult.described)
+        check = StepCheck(self._domain, request.world, request.text, request.described)
         return check.program(check.without_walks(plan))

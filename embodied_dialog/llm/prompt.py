@@ -1,4 +1,4 @@
-"""Tells the planner the language, and this robot's skills, places, things and tasks."""
+"""The LLM's system prompt: the program language, and the robot's skills, places and tasks."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from inspect import Parameter

@@ -1,4 +1,4 @@
-"""An LLM as observer and planner, after OPEx. The planner writes a program."""
+"""Prompts an LLM twice, after OPEx: to summarise the beliefs, and then to write a program."""
 
 import ast
 import re
@@ -42,34 +42,34 @@ class _Summary(BaseModel):
     summary: str
 
 
-class Roles:
+class LlmRoles:
     def __init__(self, domain: Domain, endpoint: Endpoint, examples: int) -> None:
         self._domain, self._endpoint = domain, endpoint
         self._examples, self._shown = Examples(domain), examples
-        self._deeds = {ACHIEVE, DO, *skills_for(self._domain)}
+        self._actions = {ACHIEVE, DO, *skills_for(self._domain)}
         self._grammar = grammar_for(skills_for(self._domain), goals=domain.plans)
 
-    def observe(self, consult: LlmRequest, cancelled: threading.Event) -> str:
-        facts = "\n".join(_facts(self._domain, consult.world, consult.text))
-        asked = f"Beliefs:\n{facts}\n{_request(consult.text)}"
+    def observe(self, request: LlmRequest, cancelled: threading.Event) -> str:
+        facts = "\n".join(_facts(self._domain, request.world, request.text))
+        asked = f"Beliefs:\n{facts}\n{_request(request.text)}"
         messages = ("system", _OBSERVER), ("user", asked)
         return self._endpoint.ask(messages, _Summary, _SUMMARY, cancelled).summary
 
-    def plan(self, consult: LlmRequest, summary: str, cancelled: threading.Event) -> Program:
-        """One that the checker has passed. The model hears once what is wrong with its own."""
+    def plan(self, request: LlmRequest, summary: str, cancelled: threading.Event) -> Program:
+        """A program that the checker has passed. The model gets one retry, with its errors."""
         prompt = Prompt(self._domain, skills_for(self._domain))  # A tour may have added places.
-        messages = [("system", prompt.text(consult.verbs))]
+        messages = [("system", prompt.text(request.verbs))]
         sound = (
-            pair for pair in self._examples.like(consult.text) if not consult.problems(pair[1])
+            pair for pair in self._examples.like(request.text) if not request.problems(pair[1])
         )
         for said, example in reversed(list(islice(sound, self._shown))):
             messages += [("user", _request(said)), ("assistant", example.text)]
-        request = _request(consult.text, summary, consult.draft.text, consult.setback)
-        messages.append(("user", request))
+        question = _request(request.text, summary, request.draft.text, request.setback)
+        messages.append(("user", question))
         for _ in range(_TRIES):
             program = _program_in(self._endpoint.write(messages, self._grammar, cancelled))
-            if not (problems := consult.problems(program)[:_MOST_PROBLEMS]):
-                if self._deeds.isdisjoint(ast.unparse(call.func) for call in program.calls):
+            if not (problems := request.problems(program)[:_MOST_PROBLEMS]):
+                if self._actions.isdisjoint(ast.unparse(call.func) for call in program.calls):
                     raise ModelError(Fault.REFUSAL)
                 return program
             complaint = prompt.retry(_inert("\n".join(map(literal, problems))))

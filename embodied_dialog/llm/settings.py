@@ -1,4 +1,4 @@
-"""Which optional model plans, if any. This loads no model and no HTTP client."""
+"""The settings that choose an optional model. Importing them loads no model or HTTP client."""
 
 from dataclasses import dataclass
 

@@ -67,8 +67,8 @@ def _vocabulary_of(domain: Domain) -> dict[str, str]:
     )
 
 
-class Check:
-    """For one command, and one state of the map."""
+class StepCheck:
+    """Checks the steps for one command against the domain and one state of the map."""
 
     def __init__(
         self, domain: Domain, world: World, text: str, described: Sequence[Reference] = ()

@@ -1,4 +1,4 @@
-"""What the T5 planner is asked, in training and in use alike."""
+"""The T5 planner's prompts, which are the same in training and in use."""
 
 from collections.abc import Sequence
 

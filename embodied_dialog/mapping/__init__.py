@@ -1,1 +1,1 @@
-"""Beliefs about the world, built from detections and statements."""
+"""The semantic map: beliefs about objects, built from detections and statements."""

@@ -1,4 +1,4 @@
-"""The difference between two states of the map, so that only that need be sent."""
+"""The difference between two states of the map, which is published in place of the whole."""
 
 from dataclasses import dataclass, replace
 

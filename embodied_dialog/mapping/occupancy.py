@@ -1,4 +1,4 @@
-"""The floor plan as depth has shown it: free, occupied or unknown. The floor is at height zero."""
+"""An occupancy grid built from depth: free, occupied or unknown. The floor is at height zero."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Which room a point is in, judged from the body's places, since no floor plan is given."""
+"""Assigns a point to a room, from the body's known places. No floor plan is needed."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable

@@ -1,4 +1,4 @@
-"""The map: the only owner of beliefs about the world."""
+"""The semantic map's part: detections and statements in, beliefs about the world out."""
 
 import uuid
 from dataclasses import replace
@@ -14,9 +14,9 @@ from embodied_dialog.mapping.rooms import Rooms
 from embodied_dialog.mapping.saving.snapshots import Snapshot
 from embodied_dialog.mapping.statements import StatementHandler
 from embodied_dialog.mapping.store import TrackStore
-from embodied_dialog.mapping.tracking.category_votes import Kinship
+from embodied_dialog.mapping.tracking.category_votes import CategoryHierarchy
 from embodied_dialog.mapping.tracking.held_object import Hand
-from embodied_dialog.mapping.tracking.named_sightings import take_stock
+from embodied_dialog.mapping.tracking.named_sightings import reconcile_place
 from embodied_dialog.mapping.tracking.negative_evidence import notice_absences
 from embodied_dialog.mapping.tracking.splitting import split_merged
 from embodied_dialog.mapping.tracking.tracker import Tracker
@@ -86,7 +86,7 @@ class SemanticMap:
 
     def follow_domain(self) -> list[World]:
         """Call it once the domain has changed, as it does with the home."""
-        self._store.kinship = Kinship(self._store.domain)
+        self._store.hierarchy = CategoryHierarchy(self._store.domain)
         return [self._publish()] if self._store.drop_forgotten(self._hand.held) else []
 
     def snapshot(self) -> Snapshot:
@@ -123,7 +123,7 @@ class SemanticMap:
         for track in snapshot.tracks:
             self._store.add(track)
             if track.votes.weights:
-                track.agreement = track.votes.winner(self._store.kinship)[1]
+                track.agreement = track.votes.winner(self._store.hierarchy)[1]
             if HOLDING in track.facts.held:
                 self._hand.name = track.id
         self._store.drop_forgotten(None)
@@ -159,12 +159,12 @@ class SemanticMap:
             self._surveyed[moment.body.place] = moment.stamp
         self._hand.let_go(moment)
         if not self._store.domain.plans:
-            detections = replace(detections, items=take_stock(self._store, detections))
+            detections = replace(detections, items=reconcile_place(self._store, detections))
         detections = replace(detections, items=split_merged(self._store, detections))
-        follower = Tracker(self._store, self._rooms, moment, self._hand.held)
-        follower.follow(detections)
+        tracker = Tracker(self._store, self._rooms, moment, self._hand.held)
+        tracker.follow(detections)
         # Until the planner says which object it took, any that is missing may be in the hand.
         if not self._hand.take_hold(moment, before):
-            notice_absences(self._store, detections, follower.covered)
+            notice_absences(self._store, detections, tracker.covered)
         for scan in detections.scans:
             self.grid.absorb(scan)

@@ -1,4 +1,4 @@
-"""Takes in what the map is told: the effects of actions, and the user's word."""
+"""Applies statements to the map: the expected effects of actions, and what the user says."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,7 +29,7 @@ from embodied_dialog.mapping.tracking.tracks import ToldLocation, Track
 
 
 class StatementHandler:
-    """For one `Tell`."""
+    """Validates the statements of one `Tell`, and applies them to the tracks."""
 
     def __init__(
         self, store: TrackStore, rooms: Rooms, hand: Hand, moment: Moment, tell: Tell
@@ -72,7 +72,7 @@ class StatementHandler:
         return replace(statement, trait=trait)
 
     def _problems(self, statements: list[Statement]) -> Iterator[str]:
-        """Only the user is corrected. The planner may speak of what has just been forgotten."""
+        """Validates only the user's statements: the planner may name an object just forgotten."""
         if not all(self._kinds.values()) or len(self._kinds) < len(self._tell.unseen):
             yield "each unseen object needs a kind, and a different one from the others"
         domain = self._domain
@@ -125,7 +125,7 @@ class StatementHandler:
         if trait.predicate == GONE:
             if not (seen_since or held):
                 self._store.give_up(track, self._stamp)
-            elif seen_since and (product := track.oddity):
+            elif seen_since and (product := track.mismatch):
                 # What looked like the detector's mistake is what the thing was turned into.
                 self._store.remove(track)
                 new = self._store.create(product.category, product.sighting.stamp)

@@ -1,4 +1,4 @@
-"""All the tracks, indexed so that an update costs what is in view and not what is known."""
+"""Holds the tracks, with a spatial index so that an update's cost depends on what is in view."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from embodied_dialog.core.beliefs import Belief, Conflict, Source
 from embodied_dialog.core.domain import OPAQUE, OPENABLE, PORTABLE, Domain
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.traits import COLOUR, FILLED, IN, OF_A_PERSON, OPEN, PERSON, Trait
-from embodied_dialog.mapping.tracking.category_votes import Kinship, Votes
+from embodied_dialog.mapping.tracking.category_votes import CategoryHierarchy, Votes
 from embodied_dialog.mapping.tracking.people import People
 from embodied_dialog.mapping.tracking.tracks import ToldLocation, Track
 
@@ -21,10 +21,13 @@ _MOST_UNSURE = 200
 
 
 class TrackStore:
-    """A track that it hands out may be changed, until the next call of `beliefs`."""
+    """All the tracks of the map, and the beliefs that are published from them.
+
+    A track that it hands out may be changed, until the next call of `beliefs`.
+    """
 
     def __init__(self, domain: Domain) -> None:
-        self.domain, self.kinship = domain, Kinship(domain)
+        self.domain, self.hierarchy = domain, CategoryHierarchy(domain)
         self._visible = (*domain.visible_states, COLOUR)
         self.last_number = 0
         self.issued: dict[str, int] = {}
@@ -68,6 +71,7 @@ class TrackStore:
         return self.get(self._handles.get(handle, ""))
 
     def rumours(self) -> list[Track]:
+        """The tracks whose position is known only from a stated receptacle or room."""
         return [self._take(name) for name, track in self._rumours.items() if track.rumoured]
 
     def contents(self, holder: Track) -> list[Track]:
@@ -99,6 +103,7 @@ class TrackStore:
         return self.domain.is_a(track.category, OPENABLE) and OPEN not in track.facts.held
 
     def unsettle_contents(self, holder: Track) -> None:
+        """Widens where its contents may next be seen, since a drawer or machine may move them."""
         for track in self.contents(holder):
             if track.box and not track.rumoured:
                 track.whereabouts = ToldLocation(track.box.centre, SHIFT)
@@ -126,7 +131,7 @@ class TrackStore:
         self._beliefs[track.id] = self.belief(track)
 
     def classify(self, track: Track, category: str, stamp: int) -> None:
-        """What was assumed of its former category gives way to what goes with the new one."""
+        """Sets its category, and replaces the old category's default facts with the new one's."""
         old, new = (self.domain.categories.get(name) for name in (track.category, category))
         if old and old.colour and not (new and new.colour):
             track.facts.clear(COLOUR)
@@ -144,15 +149,16 @@ class TrackStore:
         track.category = category
 
     def recount(self, track: Track, stamp: int, votes: Votes | None = None) -> None:
+        """Sets its category to the winner of its votes."""
         track.votes = votes or track.votes
-        category, track.agreement = track.votes.winner(self.kinship)
+        category, track.agreement = track.votes.winner(self.hierarchy)
         if category != track.category:
             self.classify(track, category, stamp)
 
     def merge(self, older: Track, newer: Track, stamp: int) -> None:
         older.absorb(newer)
         for category, weight in newer.votes.weights.items():
-            older.votes.cast(self.kinship, category, weight, newer.votes.nearest[category])
+            older.votes.cast(self.hierarchy, category, weight, newer.votes.nearest[category])
         self.recount(older, stamp)
         for name, weight in newer.apart.items():
             if name != older.id and (other := self.get(name)):
@@ -189,7 +195,7 @@ class TrackStore:
         return bool(gone)
 
     def give_up(self, track: Track, stamp: int) -> None:
-        """It is not where it should be. If the user put it there, that is a conflict."""
+        """Removes a track that has gone missing. If the user had placed it, records a conflict."""
         self.remove(track)
         self.people.leave(track)
         claim = track.facts.claims.get(IN)

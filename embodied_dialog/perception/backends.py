@@ -1,4 +1,4 @@
-"""The backends, chosen by name. Each imports its libraries only once it has been chosen."""
+"""Builds the perception backend of a given name, and imports its libraries only then."""
 
 import logging
 import os
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.extras import require
 from embodied_dialog.core.files import InputError, share_folder, user_path
-from embodied_dialog.perception.detectors.findings import Detector
+from embodied_dialog.perception.detectors.boxes import Detector
 from embodied_dialog.perception.detectors.plugins import InstalledDetector, installed_detectors
 from embodied_dialog.perception.hub_models.cache import AUTO, existing_folder, model_folder
 from embodied_dialog.perception.people.pose_files import pose_folder

@@ -1,4 +1,4 @@
-"""Decides which observations a backend gets to see, when they come faster than it works."""
+"""Queues observations for the backend, and drops stale frames when it falls behind."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Overflow:
 
 
 class FrameQueue:
-    """One is perceived at a time. A stream's frame waits only while it is the newest."""
+    """Releases one observation at a time. Of a stream's frames, only the newest waits."""
 
     def __init__(self) -> None:
         self._waiting: deque[Observation] = deque()

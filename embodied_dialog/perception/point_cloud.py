@@ -1,4 +1,4 @@
-"""A view's pixels as points in `map`, and the box of an object's."""
+"""Unprojects a view's pixels to points in `map`, and fits a 3D box to an object's points."""
 
 import cv2
 import numpy as np
@@ -32,7 +32,7 @@ def known_depth(depth: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 def bounding_box(view: View, pixels: NDArray[np.intp], *, exact: bool = False) -> Box | None:
-    """Of the surface that is in view, so it can be smaller than the object.
+    """The 3D box of the surface that is in view, which can be smaller than the object.
 
     Unless the mask and the depth are `exact`, pixels that lie apart in depth are left out.
     """

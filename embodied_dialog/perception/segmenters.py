@@ -1,4 +1,4 @@
-"""The interface of a backend, and the oracle."""
+"""The `Segmenter` interface of a backend, and the oracle that uses a simulator's ground truth."""
 
 from typing import Protocol
 
@@ -12,7 +12,7 @@ class Segmenter(Protocol):
 
 
 class OracleSegmenter:
-    """Not perception from pixels: the simulator's own masks, classes and visible states."""
+    """Returns the simulator's own masks, classes and visible states. It reads no pixels."""
 
     def segment(self, view: View, wanted: Wanted = NOTHING) -> Segmentation:
         if view.oracle is None:

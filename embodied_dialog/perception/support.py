@@ -1,4 +1,4 @@
-"""What an object is on or in, judged from the pixels around its mask."""
+"""Finds the surface or container that an object rests on, from the pixels around its mask."""
 
 import numpy as np
 from numpy.typing import NDArray

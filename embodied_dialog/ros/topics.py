@@ -26,7 +26,7 @@ _NO_PUBLISHER_EVENTS = PublisherEventCallbacks(use_default_callbacks=False)
 
 @dataclass(frozen=True)
 class Topic:
-    """Every topic is reliable."""
+    """A topic's name, type and QoS. Every topic is reliable."""
 
     name: str
     type: Any

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from embodied_dialog.sim.data_files import data_file
-from embodied_dialog.sim.geometry import Pose
+from embodied_dialog.sim.geometry import UnityPose
 from embodied_dialog.sim.graphics import Block, Figure, Prop
 from embodied_dialog.sim.graphics.figures import SEAT_HEIGHT
 
@@ -15,7 +15,7 @@ _STOOL, _COUCH = (0.16, 0.16), (0.3, 0.9)
 
 @dataclass(frozen=True)
 class Appearance:
-    pose: Pose
+    pose: UnityPose
     """Somebody who lies is turned by a multiple of 90 degrees, as their couch is."""
     wearing: str
     posture: str

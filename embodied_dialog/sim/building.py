@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from embodied_dialog.sim.data_files import data_file
-from embodied_dialog.sim.geometry import Box, Pose
+from embodied_dialog.sim.geometry import UnityBox, UnityPose
 from embodied_dialog.sim.graphics import Block
 
 CEILING = 3.0
@@ -37,11 +37,11 @@ class Area:
     """A room, or its back room. `bounds` runs along the middle of the walls."""
 
     room: str
-    bounds: Box
+    bounds: UnityBox
     back: bool = False
 
     @property
-    def inside(self) -> Box:
+    def inside(self) -> UnityBox:
         return self.bounds.grown(-HALF_WALL)
 
 
@@ -50,7 +50,7 @@ class Opening:
     """A gap in a wall. Its pose faces into the first of its rooms."""
 
     rooms: tuple[str, str]
-    pose: Pose
+    pose: UnityPose
     width: float
     height: float
     door: str | None = None
@@ -60,8 +60,8 @@ class Opening:
         """Whether it leads to a back room."""
         return self.rooms[0] == self.rooms[1]
 
-    def box(self, depth: float, margin: float = 0.0) -> Box:
-        return Box.around(self.pose, (self.width + 2 * margin, CEILING, depth))
+    def box(self, depth: float, margin: float = 0.0) -> UnityBox:
+        return UnityBox.around(self.pose, (self.width + 2 * margin, CEILING, depth))
 
 
 @dataclass(frozen=True)
@@ -75,8 +75,8 @@ class Building:
         return self.name.endswith(_MIRROR)
 
     @cached_property
-    def bounds(self) -> Box:
-        return Box.enclosing(area.bounds for area in self.areas)
+    def bounds(self) -> UnityBox:
+        return UnityBox.enclosing(area.bounds for area in self.areas)
 
     def area(self, room: str, back: bool = False) -> Area:
         return next(area for area in self.areas if (area.room, area.back) == (room, back))
@@ -94,7 +94,7 @@ class Building:
         return Building(self.name, areas, openings)
 
     @cached_property
-    def walls(self) -> tuple[Box, ...]:
+    def walls(self) -> tuple[UnityBox, ...]:
         """Those that reach the floor."""
         return tuple(wall for area in self.areas for wall in self._lining(area) if wall.y0 == 0)
 
@@ -110,7 +110,7 @@ class Building:
             for b, (red, green, blue) in boxes
         )
 
-    def _lining(self, area: Area) -> list[Box]:
+    def _lining(self, area: Area) -> list[UnityBox]:
         """An area's own half of each wall, so that the two sides can differ in colour."""
         outer, inner = area.bounds, area.inside
         pieces = [
@@ -124,7 +124,7 @@ class Building:
         return pieces
 
 
-def _pierced(wall: Box, opening: Opening) -> Iterator[Box]:
+def _pierced(wall: UnityBox, opening: Opening) -> Iterator[UnityBox]:
     gap = opening.box(2 * HALF_WALL)
     if not wall.overlaps(gap):
         yield wall
@@ -151,8 +151,8 @@ def building(name: str) -> Building:
         )
     data = data_file("layouts.yaml")
     layout = data["layouts"][name]
-    rooms = {room: Area(room, Box(*layout["rooms"][room])) for room in ROOMS}
-    backs = [Area(room, Box(*corners), True) for room, corners in layout["back_rooms"].items()]
+    rooms = {room: Area(room, UnityBox(*layout["rooms"][room])) for room in ROOMS}
+    backs = [Area(room, UnityBox(*corners), True) for room, corners in layout["back_rooms"].items()]
     joins = [(pair, _DOOR, f"Door_01_{n}") for n, pair in enumerate(data["doors"], 1)]
     openings = [
         _opening(rooms[first], rooms[second], along, size, door)
@@ -177,7 +177,7 @@ def _opening(
         return round(low + margin + along * (high - low - 2 * margin), 1)
 
     if z0 == z1:
-        pose = Pose(between(x0, x1), 0, z0, 0 if a.z0 == z0 else 180)
+        pose = UnityPose(between(x0, x1), 0, z0, 0 if a.z0 == z0 else 180)
     else:
-        pose = Pose(x0, 0, between(z0, z1), 90 if a.x0 == x0 else 270)
+        pose = UnityPose(x0, 0, between(z0, z1), 90 if a.x0 == x0 else 270)
     return Opening((first.room, second.room), pose, *size, door)

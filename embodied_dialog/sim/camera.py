@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from embodied_dialog.sim.geometry import bearing
-from embodied_dialog.sim.graphics import Camera, Frame, Look, Prop, Renderer
-from embodied_dialog.sim.things import State, Thing
-from embodied_dialog.sim.world import EYE_HEIGHT, World
+from embodied_dialog.sim.graphics import Frame, Look, PinholeCamera, Prop, Renderer
+from embodied_dialog.sim.things import SimObject, State
+from embodied_dialog.sim.world import EYE_HEIGHT, SimWorld
 
 FIELD_OF_VIEW = 90.0
 SURVEY_FIELD_OF_VIEW = 100.0
@@ -22,7 +22,7 @@ _OPAQUE = np.uint32(0xFF000000)
 
 
 @dataclass(frozen=True)
-class Shot:
+class EncodedView:
     """One view, as base64 PNG."""
 
     colour: str
@@ -39,18 +39,20 @@ def instance_colour(instance: int) -> tuple[int, int, int]:
 
 
 class RobotCamera:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: SimWorld) -> None:
         self._world = world
         self._renderer = Renderer()
         self._revision = -1
-        self._drawn: set[Thing] = set()
-        self._latest: dict[Camera, Shot] = {}
+        self._drawn: set[SimObject] = set()
+        self._latest: dict[PinholeCamera, EncodedView] = {}
 
-    def shoot(self, turns: tuple[float, ...] = (0,), fov: float = FIELD_OF_VIEW) -> list[Shot]:
+    def shoot(
+        self, turns: tuple[float, ...] = (0,), fov: float = FIELD_OF_VIEW
+    ) -> list[EncodedView]:
         self._refresh()
         robot = self._world.robot
         eye = robot.x, EYE_HEIGHT, robot.z
-        cameras = [Camera(eye, (robot.yaw + t) % 360, self._world.pitch, fov) for t in turns]
+        cameras = [PinholeCamera(eye, (robot.yaw + t) % 360, self._world.pitch, fov) for t in turns]
         dim = not self._world.lit(self._world.room)
         self._latest = {
             camera: self._latest.get(camera) or _encode(self._renderer.render(camera, dim))
@@ -58,14 +60,16 @@ class RobotCamera:
         }
         return list(self._latest.values())
 
-    def draws(self, thing: Thing) -> bool:
+    def draws(self, thing: SimObject) -> bool:
         self._refresh()
         return thing in self._drawn
 
-    def pixels(self, thing: Thing, x: float, z: float, fov: float = FIELD_OF_VIEW) -> int:
+    def pixels(self, thing: SimObject, x: float, z: float, fov: float = FIELD_OF_VIEW) -> int:
         """About how much of a level view from there, facing it, the thing would fill."""
         self._refresh()
-        camera = Camera((x, EYE_HEIGHT, z), bearing(thing.pose.x - x, thing.pose.z - z), 0, fov)
+        camera = PinholeCamera(
+            (x, EYE_HEIGHT, z), bearing(thing.pose.x - x, thing.pose.z - z), 0, fov
+        )
         return self._renderer.visible_pixels(camera, thing.instance)
 
     def _refresh(self) -> None:
@@ -78,17 +82,17 @@ class RobotCamera:
         self._renderer.set_scene(world.building.blocks, map(as_prop, drawn))
 
 
-def on_show(world: World) -> list[Thing]:
+def on_show(world: SimWorld) -> list[SimObject]:
     """All that is neither in the robot's hand nor shut away."""
     return [t for t in world.things.values() if not world.in_hand(t) and not hidden(t)]
 
 
-def hidden(thing: Thing) -> bool:
+def hidden(thing: SimObject) -> bool:
     container = thing.shut_in()
     return container is not None and container.type != _GLASS_FRONTED
 
 
-def as_prop(thing: Thing) -> Prop:
+def as_prop(thing: SimObject) -> Prop:
     states = thing.states
     look = Look(
         open=State.OPENED in states,
@@ -107,14 +111,14 @@ def as_prop(thing: Thing) -> Prop:
     return Prop(thing.type, thing.pose.position, thing.pose.yaw, look, thing.instance, thing.scale)
 
 
-def _encode(frame: Frame) -> Shot:
+def _encode(frame: Frame) -> EncodedView:
     units = (frame.depth * np.float32(_DEPTH_UNITS_A_METRE) + np.float32(0.5)).astype(np.uint32)
     high = units // np.uint32(255)
     red = high // np.uint32(255)
     depth = red << 16 | (high - red * 255) << 8 | (units - high * 255)
     counts = np.bincount(frame.instances.ravel())
     palette = np.arange(len(counts), dtype=np.uint32) * np.uint32(_SCRAMBLE) | _OPAQUE
-    return Shot(
+    return EncodedView(
         colour=_png(cv2.cvtColor(frame.colour, cv2.COLOR_RGB2BGRA)),
         depth=_png(_channels(depth)),
         instances=_png(_channels(palette.take(frame.instances))),

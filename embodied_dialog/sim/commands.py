@@ -9,11 +9,11 @@ from embodied_dialog.sim.camera import SURVEY_FIELD_OF_VIEW
 from embodied_dialog.sim.codes import Code, CommandError, require
 from embodied_dialog.sim.driving import Driver
 from embodied_dialog.sim.judge import Judge
-from embodied_dialog.sim.things import State, Thing
-from embodied_dialog.sim.world import REACH, World
+from embodied_dialog.sim.things import SimObject, State
+from embodied_dialog.sim.world import REACH, SimWorld
 
 Command = Mapping[str, Any]
-_Verb = Callable[[World, Thing], None]
+_Verb = Callable[[SimWorld, SimObject], None]
 
 _MAX_TILT = 60.0
 _THROW_RANGE = 5.0
@@ -32,7 +32,7 @@ _VERBS: dict[str, _Verb] = {
 
 
 class CommandRunner:
-    def __init__(self, world: World, driver: Driver, judge: Judge) -> None:
+    def __init__(self, world: SimWorld, driver: Driver, judge: Judge) -> None:
         self._world = world
         self._driver = driver
         self._judge = judge
@@ -64,7 +64,7 @@ class CommandRunner:
             self._judge.update()
         return Code.SUCCESS
 
-    def _thing(self, name: object) -> Thing:
+    def _thing(self, name: object) -> SimObject:
         require(isinstance(name, str) and name in self._world.things, Code.INVALID)
         return self._world.things[str(name)]
 
@@ -104,7 +104,7 @@ class CommandRunner:
         verb(self._world, thing)
         self._world.settle()
 
-    def _toggle(self, world: World, thing: Thing) -> None:
+    def _toggle(self, world: SimWorld, thing: SimObject) -> None:
         handling.touch(world, thing)
         instant = machines.toggle(world, thing)
         for part in instant:

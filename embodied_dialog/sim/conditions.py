@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from embodied_dialog.sim.things import CONTENTS, State, Thing
+from embodied_dialog.sim.things import CONTENTS, SimObject, State
 
 FLAGS = {
     "isopen": State.OPENED,
@@ -40,9 +40,9 @@ class UndocumentedError(ValueError):
 
 
 class _Facts(Protocol):
-    held: Thing | None
+    held: SimObject | None
 
-    def matching(self, pattern: str) -> list[Thing]: ...
+    def matching(self, pattern: str) -> list[SimObject]: ...
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Contains:
 
 
 @dataclass(frozen=True)
-class Filled:
+class FilledWith:
     target: str
     content: str | None
     """None stands for anything."""
@@ -117,7 +117,7 @@ class NoneOf:
         return not any(part.holds(facts) for part in self.parts)
 
 
-Leaf = Flag | Held | Contains | Filled | Coloured
+Leaf = Flag | Held | Contains | FilledWith | Coloured
 Condition = Leaf | AllOf | AnyOf | NoneOf
 
 _JOINS: dict[str, type[AllOf | AnyOf | NoneOf]] = {"AND": AllOf, "OR": AnyOf, "NOT": NoneOf}
@@ -185,14 +185,14 @@ def parse_state(target: str, name: str, value: object) -> Condition:
         case "contains":
             return Contains(target, str(value))
         case "isfilled" | "isfilledwith" if str(value).lower() == "true":
-            return Filled(target, None)
+            return FilledWith(target, None)
         case "isfilled" | "isfilledwith":
-            return expect(Filled(target, content(value)), content(value) is not None)
+            return expect(FilledWith(target, content(value)), content(value) is not None)
         case "colormetadatachange" | "iscolorchanged":
             return Coloured(target, str(value).capitalize())
     filling = key.removeprefix("contains").replace("coffeebeans", "beans").capitalize()
     if filling in CONTENTS:
-        return expect(Filled(target, filling), value)
+        return expect(FilledWith(target, filling), value)
     raise UndocumentedError(mechanic_of(key) or f"the state {name!r}")
 
 

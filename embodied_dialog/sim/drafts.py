@@ -1,4 +1,4 @@
-"""A generated mission while it is being written: its objects, its setbacks and its goals."""
+"""Builds a generated mission step by step: its objects, its obstacles and its goals."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from embodied_dialog.sim import slots
 from embodied_dialog.sim.building import ROOMS, layout_names
 from embodied_dialog.sim.catalog import catalog
-from embodied_dialog.sim.things import PAINTS, Thing
+from embodied_dialog.sim.things import PAINTS, SimObject
 
 _T = TypeVar("_T")
 
@@ -196,7 +196,9 @@ class Draft:
 
 def fitting(places: Sequence[tuple[str, str]], type_name: str) -> list[tuple[str, str]]:
     def fits(holder: str) -> bool:
-        return slots.best_slot(Thing.new("", holder), type_name, least=slots.GOOD_FIT) is not None
+        return (
+            slots.best_slot(SimObject.new("", holder), type_name, least=slots.GOOD_FIT) is not None
+        )
 
     return [place for place in places if fits(place[0])]
 

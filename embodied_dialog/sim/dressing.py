@@ -1,4 +1,4 @@
-"""What a scene holds beyond its furniture and its mission: parts, decor, stock and clutter."""
+"""Adds machine parts, decor, stock and clutter to a furnished scene."""
 
 from collections.abc import Collection
 from random import Random
@@ -8,15 +8,15 @@ from embodied_dialog.sim.catalog import catalog
 from embodied_dialog.sim.fitting import Fitter, leave_on, open_surfaces
 from embodied_dialog.sim.furniture import furnishings
 from embodied_dialog.sim.mission import Mission
-from embodied_dialog.sim.things import Thing
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.things import SimObject
+from embodied_dialog.sim.world import SimWorld
 
 _CLUTTER_SHARE = 0.6
 # Each fuse box has its own, so a mission's spare lever says nothing about the others.
 _IN_EVERY_MACHINE = power.LEVER
 
 
-def dress(world: World, fitter: Fitter, mission: Mission, random: Random) -> None:
+def dress(world: SimWorld, fitter: Fitter, mission: Mission, random: Random) -> None:
     declared = {required.type for required in mission.objects}
     reserved = {r.type for r in mission.objects if r.unique or r.blacklisted}
     # A person calls both kinds of mug "the mug".
@@ -46,11 +46,13 @@ def dress(world: World, fitter: Fitter, mission: Mission, random: Random) -> Non
                 _scatter(fitter, type_name, surfaces, random)
 
 
-def _uncrowded(surface: Thing) -> bool:
+def _uncrowded(surface: SimObject) -> bool:
     return len(surface.items) < len(surface.kind.slots) / 2
 
 
-def _scatter(fitter: Fitter, type_name: str, surfaces: Collection[Thing], random: Random) -> None:
+def _scatter(
+    fitter: Fitter, type_name: str, surfaces: Collection[SimObject], random: Random
+) -> None:
     """Clutter takes the later slots, at the back, where it hides nothing that matters."""
     roomy = [surface for surface in surfaces if _uncrowded(surface)]
     random.shuffle(roomy)

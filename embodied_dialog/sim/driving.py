@@ -8,10 +8,10 @@ import numpy as np
 
 from embodied_dialog.sim.camera import RobotCamera
 from embodied_dialog.sim.codes import Code, CommandError, require
-from embodied_dialog.sim.geometry import Box, Pose, bearing, heading
+from embodied_dialog.sim.geometry import UnityBox, UnityPose, bearing, heading
 from embodied_dialog.sim.navigation import CELL, FloorMap, Route
-from embodied_dialog.sim.things import State, Thing
-from embodied_dialog.sim.world import EYE_HEIGHT, REACH, World
+from embodied_dialog.sim.things import SimObject, State
+from embodied_dialog.sim.world import EYE_HEIGHT, REACH, SimWorld
 
 _NEAREST, _FARTHEST = 1.0, 1.5
 _LAST_RESORT = 0.5, REACH - 0.05
@@ -23,7 +23,7 @@ _LONGEST_MOVE = 100.0
 
 
 class Driver:
-    def __init__(self, world: World, camera: RobotCamera) -> None:
+    def __init__(self, world: SimWorld, camera: RobotCamera) -> None:
         self._world = world
         self._camera = camera
         self._maps: dict[tuple[float, ...], FloorMap] = {}
@@ -35,7 +35,7 @@ class Driver:
             self._maps[heights] = FloorMap(self._world)
         return self._maps[heights]
 
-    def check_reach(self, thing: Thing, reach: float) -> None:
+    def check_reach(self, thing: SimObject, reach: float) -> None:
         robot = self._world.robot
         if self._world.in_hand(thing):
             return
@@ -46,7 +46,7 @@ class Driver:
     def turn(self, degrees: float) -> None:
         self._world.robot = replace(self._world.robot, yaw=(self._world.robot.yaw + degrees) % 360)
 
-    def face(self, thing: Thing) -> None:
+    def face(self, thing: SimObject) -> None:
         self._world.robot = _facing(self._world.robot.x, self._world.robot.z, thing)
 
     def move(self, metres: float) -> None:
@@ -80,23 +80,23 @@ class Driver:
         room = plan.room_at(x, z)
         require(room, Code.UNSUPPORTED_NAVIGATION)
         if route := routes.get(floor.region_at(x, z)):
-            self._arrive(Pose(x, 0.0, z, yaw), route)
+            self._arrive(UnityPose(x, 0.0, z, yaw), route)
             return
-        places, regions = floor.standing_places(Box(x, z, x, z).grown(_NEAR_A_POSITION))
+        places, regions = floor.standing_places(UnityBox(x, z, x, z).grown(_NEAR_A_POSITION))
         for index in np.hypot(places[:, 0] - x, places[:, 1] - z).argsort().tolist():
             near_x, near_z = places[index].tolist()
             if regions[index] in routes and plan.room_at(near_x, near_z) == room:
-                self._arrive(Pose(near_x, 0.0, near_z, yaw), routes[regions[index]])
+                self._arrive(UnityPose(near_x, 0.0, near_z, yaw), routes[regions[index]])
                 raise CommandError(Code.ALTERNATE_NAVIGATION)
         raise CommandError(Code.UNSUPPORTED_NAVIGATION)
 
-    def go_to_object(self, thing: Thing) -> None:
+    def go_to_object(self, thing: SimObject) -> None:
         require(not self._world.in_hand(thing), Code.UNSUPPORTED_NAVIGATION)
         while not self._camera.draws(thing) and thing.holder:
             thing = thing.holder
         inside = thing.items if thing.has(State.OPENED) else []
         wanted = [thing, *filter(self._camera.draws, inside)]
-        best: tuple[int, Pose, Route] | None = None
+        best: tuple[int, UnityPose, Route] | None = None
         for pose, route in self._stands(thing):
             score = sum(
                 min(self._camera.pixels(t, pose.x, pose.z), _PLAINLY_VISIBLE) for t in wanted
@@ -109,7 +109,7 @@ class Driver:
             raise CommandError(Code.INACCESSIBLE)
         self._arrive(*best[1:])
 
-    def _stands(self, thing: Thing) -> Iterator[tuple[Pose, Route]]:
+    def _stands(self, thing: SimObject) -> Iterator[tuple[UnityPose, Route]]:
         """Places to use a thing from, the most natural first, each from another direction."""
         box, routes = thing.box, self._floor.routes()
         places, regions = self._floor.standing_places(box.grown(_LAST_RESORT[1]))
@@ -147,7 +147,7 @@ class Driver:
             x, z = places[index].round(2).tolist()
             yield _facing(x, z, thing), routes[regions[index]]
 
-    def _arrive(self, pose: Pose, route: Route) -> None:
+    def _arrive(self, pose: UnityPose, route: Route) -> None:
         for door in route.doors:
             if not door.has(State.OPENED):
                 door.states.add(State.OPENED)
@@ -155,11 +155,11 @@ class Driver:
         self._world.robot, self._world.pitch = pose, 0.0
 
 
-def _facing(x: float, z: float, thing: Thing) -> Pose:
-    return Pose(x, 0.0, z, bearing(thing.pose.x - x, thing.pose.z - z))
+def _facing(x: float, z: float, thing: SimObject) -> UnityPose:
+    return UnityPose(x, 0.0, z, bearing(thing.pose.x - x, thing.pose.z - z))
 
 
-def _lowest_of_interest(thing: Thing) -> float:
+def _lowest_of_interest(thing: SimObject) -> float:
     """For a receptacle that is its slots, which the robot must also be near enough to reach."""
     if thing.kind.slots:
         return min((item.pose.y for item in thing.items), default=thing.box.y1) + 0.2

@@ -1,4 +1,4 @@
-"""Seeded misfortune, for testing how an agent recovers."""
+"""Seeded fault injection, for testing how an agent recovers."""
 
 from dataclasses import dataclass
 from random import Random
@@ -8,9 +8,9 @@ from embodied_dialog.sim.camera import RobotCamera
 from embodied_dialog.sim.conditions import leaves
 from embodied_dialog.sim.fitting import leave_on, open_surfaces
 from embodied_dialog.sim.mission import Mission
-from embodied_dialog.sim.things import Thing
+from embodied_dialog.sim.things import SimObject
 from embodied_dialog.sim.viewpoints import in_sight
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.world import SimWorld
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,9 @@ class Faults:
             raise ValueError(f"the failure rate must be from 0 to 1, not {self.failure_rate}")
 
 
-class Gremlin:
+class FaultInjector:
     def __init__(
-        self, faults: Faults, mission: Mission, world: World, camera: RobotCamera, seed: int
+        self, faults: Faults, mission: Mission, world: SimWorld, camera: RobotCamera, seed: int
     ) -> None:
         self._faults = faults
         self._world = world
@@ -44,7 +44,7 @@ class Gremlin:
     def note(self, seen: frozenset[int]) -> None:
         self._seen |= seen
 
-    def meddle(self) -> None:
+    def move_needed_object(self) -> None:
         """Move a needed object that has been seen, if none has been moved yet."""
         self._needed = [t for t in self._needed if not self._world.in_hand(t)]
         for thing in self._needed:
@@ -56,7 +56,7 @@ class Gremlin:
                 self._needed = []
                 return
 
-    def _move(self, thing: Thing) -> bool:
+    def _move(self, thing: SimObject) -> bool:
         """It stays in its room, because a mission's words may tell it from others by the room."""
         holder, slot = thing.holder, thing.slot
         if holder is None or slot is None:
@@ -73,7 +73,7 @@ class Gremlin:
                 self._world.settle()
         return False
 
-    def _shuffled_surfaces(self, thing: Thing) -> list[Thing]:
+    def _shuffled_surfaces(self, thing: SimObject) -> list[SimObject]:
         surfaces = [s for s in open_surfaces(self._world, [thing.room]) if s not in thing.holders()]
         self._random.shuffle(surfaces)
         return surfaces

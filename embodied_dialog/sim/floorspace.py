@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from embodied_dialog.sim.building import CEILING, Area, Building
 from embodied_dialog.sim.catalog import catalog
 from embodied_dialog.sim.furniture import Piece
-from embodied_dialog.sim.geometry import Box, Floats, Pose, heading, overlapping, tabulate
+from embodied_dialog.sim.geometry import Floats, UnityBox, UnityPose, heading, overlapping, tabulate
 
 _STEP = 0.125
 _GAP = 0.08
@@ -25,7 +25,7 @@ _HEADROOM = 0.6
 
 
 class FloorSpace:
-    """One area's. A mirrored building gets exactly the mirrored furniture."""
+    """The free floor of one area. A mirrored building gets exactly the mirrored furniture."""
 
     def __init__(self, building: Building, area: Area) -> None:
         self._flip = building.mirrored
@@ -33,8 +33,8 @@ class FloorSpace:
         self._random = Random(f"{building.name.partition('_')[0]} {area.room}")
         self._start = self._random.random()
         self._doorways = [self._plain(o.box(2 * _DOORWAY_DEPTH, 0.3)) for o in building.openings]
-        self._bodies: list[Box] = []
-        self._fronts: list[Box] = []
+        self._bodies: list[UnityBox] = []
+        self._fronts: list[UnityBox] = []
         floor = self._inside.grown(-_HALF_PASSAGE)
         self._xs = np.arange(floor.x0, floor.x1, _CELL)
         self._zs = np.arange(floor.z0, floor.z1, _CELL)
@@ -43,12 +43,14 @@ class FloorSpace:
         entries = (p.mirrored() if self._flip else p for p in sides if area.inside.covers(p.x, p.z))
         self._must_connect = [self._cell(pose) for pose in entries]
 
-    def claim(self, piece: Piece, near: tuple[float, float] | None = None) -> Pose | None:
+    def claim(self, piece: Piece, near: tuple[float, float] | None = None) -> UnityPose | None:
         """Where the piece goes, or None when the area is full."""
         if near and self._flip:
             near = -near[0], near[1]
         if catalog()[piece.type].mount == "ceiling":
-            pose: Pose | None = Pose(self._inside.centre[0], piece.base, self._inside.centre[1])
+            pose: UnityPose | None = UnityPose(
+                self._inside.centre[0], piece.base, self._inside.centre[1]
+            )
         elif piece.island:
             pose = self._island(piece, near)
         else:
@@ -57,10 +59,10 @@ class FloorSpace:
                 pose = self._island(piece, near)
         return pose.mirrored() if pose and self._flip else pose
 
-    def _plain(self, box: Box) -> Box:
+    def _plain(self, box: UnityBox) -> UnityBox:
         return box.mirrored() if self._flip else box
 
-    def _against_wall(self, piece: Piece, near: tuple[float, float] | None) -> Pose | None:
+    def _against_wall(self, piece: Piece, near: tuple[float, float] | None) -> UnityPose | None:
         width, height, depth = piece.size
         picture = piece.hangs and piece.passive
         low, high = (piece.base, piece.base + height) if picture else (0.0, CEILING)
@@ -96,7 +98,7 @@ class FloorSpace:
         )
         return np.concatenate([np.column_stack(np.broadcast_arrays(*run)) for run in runs])
 
-    def _island(self, piece: Piece, near: tuple[float, float] | None) -> Pose | None:
+    def _island(self, piece: Piece, near: tuple[float, float] | None) -> UnityPose | None:
         width, height, depth = piece.size
         middle = self._inside.grown(-_AISLE - min(width, depth) / 2)
         grid = np.meshgrid(
@@ -119,11 +121,11 @@ class FloorSpace:
 
     def _take(
         self, piece: Piece, spots: Floats, order: Floats, bodies: Floats, fronts: Floats
-    ) -> Pose | None:
+    ) -> UnityPose | None:
         """The first spot in order that leaves a way between all doorways and fronts."""
         for index in order.argsort(kind="stable")[: np.isfinite(order).sum()].tolist():
             x, z, yaw = spots[index].tolist()
-            pose, body = Pose(x, piece.base, z, yaw), Box(*bodies[index].tolist())
+            pose, body = UnityPose(x, piece.base, z, yaw), UnityBox(*bodies[index].tolist())
             if not (piece.hangs and piece.passive):
                 free = self._without(body)
                 cells = [
@@ -135,18 +137,18 @@ class FloorSpace:
                     continue
                 self._free, self._must_connect = free, cells
             self._bodies.append(body)
-            self._fronts.append(replace(Box(*fronts[index].tolist()), y0=0.0))
+            self._fronts.append(replace(UnityBox(*fronts[index].tolist()), y0=0.0))
             return pose
         return None
 
-    def _without(self, body: Box) -> NDArray[np.uint8]:
+    def _without(self, body: UnityBox) -> NDArray[np.uint8]:
         wide, free = body.grown(_HALF_PASSAGE), self._free.copy()
         rows = np.searchsorted(self._xs, (wide.x0, wide.x1)).tolist()
         columns = np.searchsorted(self._zs, (wide.z0, wide.z1)).tolist()
         free[slice(*rows), slice(*columns)] = 0
         return free
 
-    def _cell(self, pose: Pose) -> tuple[int, int]:
+    def _cell(self, pose: UnityPose) -> tuple[int, int]:
         return int(abs(self._xs - pose.x).argmin()), int(abs(self._zs - pose.z).argmin())
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from embodied_dialog.sim.building import CEILING
 from embodied_dialog.sim.catalog import catalog
 from embodied_dialog.sim.data_files import data_file
-from embodied_dialog.sim.geometry import Box, Pose, Vector
+from embodied_dialog.sim.geometry import UnityBox, UnityPose, Vector
 
 _EYE_LEVEL = 1.3
 _SIGN_LEVEL = 2.05
@@ -57,8 +57,10 @@ class Piece:
     @cached_property
     def size(self) -> Vector:
         """Of the whole assembly, about the middle of its base."""
-        parts = (Box.around(Pose(*p.at), p.size) for p in (*self.carries, *self.fitted))
-        box = Box.enclosing([Box.around(Pose(0, 0, 0), catalog()[self.type].size), *parts])
+        parts = (UnityBox.around(UnityPose(*p.at), p.size) for p in (*self.carries, *self.fitted))
+        box = UnityBox.enclosing(
+            [UnityBox.around(UnityPose(0, 0, 0), catalog()[self.type].size), *parts]
+        )
         return 2 * max(box.x1, -box.x0), box.y1, 2 * max(box.z1, -box.z0)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from embodied_dialog.sim.camera import RobotCamera, Shot
+from embodied_dialog.sim.camera import EncodedView, RobotCamera
 from embodied_dialog.sim.codes import Code
 from embodied_dialog.sim.commands import CommandRunner, stands_still, survey_angle
 from embodied_dialog.sim.driving import Driver
-from embodied_dialog.sim.faults import Faults, Gremlin
+from embodied_dialog.sim.faults import FaultInjector, Faults
 from embodied_dialog.sim.judge import Judge
 from embodied_dialog.sim.mission import parse_mission
 from embodied_dialog.sim.replies import Document, Reporter
@@ -32,7 +32,7 @@ class Game:
         self._judge = Judge(mission.goals, self.world)
         self._interpreter = CommandRunner(self.world, Driver(self.world, self._camera), self._judge)
         self._reporter = Reporter(self.world, self._judge)
-        self._gremlin = Gremlin(faults, mission, self.world, self._camera, seed)
+        self._fault_injector = FaultInjector(faults, mission, self.world, self._camera, seed)
 
     @property
     def progress(self) -> tuple[bool, ...]:
@@ -52,25 +52,25 @@ class Game:
                 break
         shots = self._shoot(command if code is Code.SUCCESS else None)
         for shot in shots:
-            self._gremlin.note(shot.seen)
+            self._fault_injector.note(shot.seen)
         return self._reporter.reply(code, number, command, shots)
 
     def perform(self, command: object) -> Code:
         """Carry out one command without drawing anything."""
         if stands_still(command):
             return Code.SUCCESS
-        if self._gremlin.interrupts():
+        if self._fault_injector.interrupts():
             return Code.INTERRUPTED
         # Going to an object follows it by id, so it must be moved only once the robot is there.
         travels = isinstance(command, Mapping) and command.get("commandType") == "GoTo"
         if not travels:
-            self._gremlin.meddle()
+            self._fault_injector.move_needed_object()
         code = self._interpreter.run(command)
         if travels:
-            self._gremlin.meddle()
+            self._fault_injector.move_needed_object()
         return code
 
-    def _shoot(self, command: object) -> list[Shot]:
+    def _shoot(self, command: object) -> list[EncodedView]:
         if isinstance(command, Mapping) and command["commandType"] == "LookAround":
             return self._camera.shoot(_FRONT_RIGHT_BACK_LEFT, survey_angle(command))
         return self._camera.shoot()

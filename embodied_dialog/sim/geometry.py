@@ -27,7 +27,7 @@ def bearing(dx: float, dz: float) -> float:
 
 
 @dataclass(frozen=True)
-class Pose:
+class UnityPose:
     x: float
     y: float
     z: float
@@ -37,23 +37,23 @@ class Pose:
     def position(self) -> Vector:
         return self.x, self.y, self.z
 
-    def compose(self, offset: Vector, turn: float = 0.0, scale: float = 1.0) -> Pose:
+    def compose(self, offset: Vector, turn: float = 0.0, scale: float = 1.0) -> UnityPose:
         """The pose at `offset` (right, up, forward) in this pose's own frame."""
         sin, cos = heading(self.yaw)
         right, up, forward = (scale * length for length in offset)
-        return Pose(
+        return UnityPose(
             self.x + right * cos + forward * sin,
             self.y + up,
             self.z - right * sin + forward * cos,
             (self.yaw + turn) % 360,
         )
 
-    def mirrored(self) -> Pose:
-        return Pose(-self.x, self.y, self.z, -self.yaw % 360)
+    def mirrored(self) -> UnityPose:
+        return UnityPose(-self.x, self.y, self.z, -self.yaw % 360)
 
 
 @dataclass(frozen=True)
-class Box:
+class UnityBox:
     """An axis-aligned volume. Without heights it reaches from floor to ceiling."""
 
     x0: float
@@ -64,7 +64,7 @@ class Box:
     y1: float = 3.0
 
     @classmethod
-    def around(cls, pose: Pose, size: Vector) -> Self:
+    def around(cls, pose: UnityPose, size: Vector) -> Self:
         """The bounds of something of `size` whose base is centred on `pose`."""
         sin, cos = (abs(part) for part in heading(pose.yaw))
         width, height, depth = size
@@ -72,7 +72,7 @@ class Box:
         return cls(pose.x - dx, pose.z - dz, pose.x + dx, pose.z + dz, pose.y, pose.y + height)
 
     @classmethod
-    def enclosing(cls, boxes: Iterable[Box]) -> Self:
+    def enclosing(cls, boxes: Iterable[UnityBox]) -> Self:
         table = tabulate(boxes)
         (x0, z0, _, _, y0, _), (_, _, x1, z1, _, y1) = table.min(0).tolist(), table.max(0).tolist()
         return cls(x0, z0, x1, z1, y0, y1)
@@ -81,18 +81,18 @@ class Box:
     def centre(self) -> tuple[float, float]:
         return (self.x0 + self.x1) / 2, (self.z0 + self.z1) / 2
 
-    def grown(self, margin: float) -> Box:
-        return Box(
+    def grown(self, margin: float) -> UnityBox:
+        return UnityBox(
             self.x0 - margin, self.z0 - margin, self.x1 + margin, self.z1 + margin, self.y0, self.y1
         )
 
-    def mirrored(self) -> Box:
-        return Box(-self.x1, self.z0, -self.x0, self.z1, self.y0, self.y1)
+    def mirrored(self) -> UnityBox:
+        return UnityBox(-self.x1, self.z0, -self.x0, self.z1, self.y0, self.y1)
 
     def covers(self, x: float, z: float) -> bool:
         return self.x0 <= x <= self.x1 and self.z0 <= z <= self.z1
 
-    def overlaps(self, other: Box) -> bool:
+    def overlaps(self, other: UnityBox) -> bool:
         return (
             self.x0 < other.x1 - _TOUCHING
             and other.x0 < self.x1 - _TOUCHING
@@ -114,8 +114,8 @@ class Box:
         return min(max(x, self.x0), self.x1), min(max(z, self.z0), self.z1)
 
 
-def tabulate(boxes: Iterable[Box]) -> Floats:
-    """One row a box, in the order of `Box`'s fields, for the functions below."""
+def tabulate(boxes: Iterable[UnityBox]) -> Floats:
+    """One row a box, in the order of `UnityBox`'s fields, for the functions below."""
     return np.array([(b.x0, b.z0, b.x1, b.z1, b.y0, b.y1) for b in boxes], float).reshape(-1, 6)
 
 

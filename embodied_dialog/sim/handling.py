@@ -1,16 +1,16 @@
-"""What the robot's hand does. Each function acts on something that is already within reach."""
+"""Simulates manipulation. Each function acts on something that is already within reach."""
 
 from embodied_dialog.sim import machines, power, slots
 from embodied_dialog.sim.codes import Code, CommandError, require
 from embodied_dialog.sim.navigation import RADIUS
-from embodied_dialog.sim.things import State, Thing
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.things import SimObject, State
+from embodied_dialog.sim.world import SimWorld
 
 _SINK = "KitchenCounterSink_01"
 _MIXES = ({"Cereal", "Milk"}, {"Beans", "Water"})
 
 
-def touch(world: World, thing: Thing) -> None:
+def touch(world: SimWorld, thing: SimObject) -> None:
     """Check what can go wrong between being in reach and having a hand on it."""
     require(not thing.shut_in(), Code.CLOSED)
     require(not any(map(slots.suspends, thing.holders())), Code.INACCESSIBLE)
@@ -19,7 +19,7 @@ def touch(world: World, thing: Thing) -> None:
         raise CommandError(Code.KILLED)
 
 
-def pick_up(world: World, thing: Thing) -> None:
+def pick_up(world: SimWorld, thing: SimObject) -> None:
     require(thing.can("PICKUPABLE"))
     require(world.held is None, Code.ALREADY_HOLDING)
     touch(world, thing)
@@ -27,7 +27,7 @@ def pick_up(world: World, thing: Thing) -> None:
     world.held = thing
 
 
-def place(world: World, holder: Thing) -> None:
+def place(world: SimWorld, holder: SimObject) -> None:
     item = _held(world)
     taking = slots.slots_for(holder, item.type)
     require(taking and not world.in_hand(holder))
@@ -43,20 +43,20 @@ def place(world: World, holder: Thing) -> None:
     machines.received(world, holder, item)
 
 
-def throw(world: World, board: Thing) -> None:
+def throw(world: SimWorld, board: SimObject) -> None:
     _held(world)
     require(board.type == "DartBoard")
     place(world, board)
 
 
-def open_up(world: World, thing: Thing) -> None:
+def open_up(world: SimWorld, thing: SimObject) -> None:
     require(thing.can("OPENABLE"))
     touch(world, thing)
     require(not thing.states & {State.OPENED, State.LOCKED})
     thing.states.add(State.OPENED)
 
 
-def close(world: World, thing: Thing) -> None:
+def close(world: SimWorld, thing: SimObject) -> None:
     require(thing.can("OPENABLE"))
     touch(world, thing)
     require(thing.has(State.OPENED))
@@ -67,7 +67,7 @@ def close(world: World, thing: Thing) -> None:
     machines.run_freezer(thing)
 
 
-def smash(world: World, thing: Thing) -> None:
+def smash(world: SimWorld, thing: SimObject) -> None:
     require(_held(world).type == "Hammer")
     require(thing.can("BREAKABLE") and not thing.has(State.BROKEN))
     touch(world, thing)
@@ -75,7 +75,7 @@ def smash(world: World, thing: Thing) -> None:
     thing.contents = ()
 
 
-def pour(world: World, vessel: Thing) -> None:
+def pour(world: SimWorld, vessel: SimObject) -> None:
     source = _held(world)
     require(source.contents and vessel is not source)
     require(vessel.can("FILLABLE") and not vessel.has(State.BROKEN))
@@ -88,36 +88,36 @@ def pour(world: World, vessel: Thing) -> None:
     source.contents = ()
 
 
-def fill(world: World, sink: Thing) -> None:
+def fill(world: SimWorld, sink: SimObject) -> None:
     vessel = _under_the_tap(world, sink)
     require(vessel.can("FILLABLE") and not vessel.has(State.BROKEN))
     require(not vessel.contents, Code.FULL)
     vessel.contents = ("Water",)
 
 
-def clean(world: World, sink: Thing) -> None:
+def clean(world: SimWorld, sink: SimObject) -> None:
     item = _under_the_tap(world, sink)
     require(item.can("DIRTYABLE") or item.has(State.DIRTY))
     item.states.discard(State.DIRTY)
 
 
-def scan(world: World, thing: Thing) -> None:
+def scan(world: SimWorld, thing: SimObject) -> None:
     require(not thing.shut_in(), Code.CLOSED)
     thing.states.add(State.SCANNED)
 
 
-def examine(world: World, thing: Thing) -> None:
+def examine(world: SimWorld, thing: SimObject) -> None:
     require(not thing.shut_in(), Code.CLOSED)
     thing.states.add(State.EXAMINED)
 
 
-def _held(world: World) -> Thing:
+def _held(world: SimWorld) -> SimObject:
     if world.held is None:
         raise CommandError(Code.NOT_PICKED_UP)
     return world.held
 
 
-def _under_the_tap(world: World, sink: Thing) -> Thing:
+def _under_the_tap(world: SimWorld, sink: SimObject) -> SimObject:
     item = _held(world)
     require(sink.type == _SINK and sink.has(State.TOGGLED))
     return item

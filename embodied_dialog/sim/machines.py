@@ -1,4 +1,4 @@
-"""What happens when something is toggled.
+"""Simulates what each machine does when it is toggled.
 
 A rule returns the things that are on only for an instant. The game shows them on to the judge of
 goals, and then switches them off.
@@ -11,10 +11,10 @@ from embodied_dialog.sim import power, slots
 from embodied_dialog.sim.catalog import catalog
 from embodied_dialog.sim.codes import Code, CommandError, require
 from embodied_dialog.sim.navigation import RADIUS
-from embodied_dialog.sim.things import PAINTS, State, Thing
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.things import PAINTS, SimObject, State
+from embodied_dialog.sim.world import SimWorld
 
-_Rule = Callable[[World, Thing], list[Thing]]
+_Rule = Callable[[SimWorld, SimObject], list[SimObject]]
 
 _PRINTS = {
     "Printer_Cartridge_Figure": "ActionFigure",
@@ -39,13 +39,13 @@ _TRAY = 4
 _RECEPTION_DOOR = "Door_01_2"
 
 
-def toggle(world: World, thing: Thing) -> list[Thing]:
+def toggle(world: SimWorld, thing: SimObject) -> list[SimObject]:
     require(thing.can("TOGGLEABLE") and thing.type not in _INDIRECT)
     _check_working(world, thing)
     return _RULES.get(thing.type, _flip)(world, thing)
 
 
-def received(world: World, holder: Thing, item: Thing) -> None:
+def received(world: SimWorld, holder: SimObject, item: SimObject) -> None:
     """What putting an item in a machine does by itself."""
     if holder.type in power.FUSE_BOXES:
         power.show_on_lever(holder)
@@ -56,20 +56,20 @@ def received(world: World, holder: Thing, item: Thing) -> None:
             machine.states.discard(State.TOGGLED)
 
 
-def run_freezer(thing: Thing) -> None:
+def run_freezer(thing: SimObject) -> None:
     stopped = thing.states & {State.OPENED, State.BROKEN}
     if thing.type == "FridgeUpper_02" and power.live(thing) and not stopped:
         _chill(thing.load())
 
 
-def _check_working(world: World, thing: Thing) -> None:
+def _check_working(world: SimWorld, thing: SimObject) -> None:
     require(power.live(thing), Code.UNPOWERED)
     require(not thing.has(State.OVERLOADED), Code.OVERLOADED)
     require(not thing.has(State.BROKEN))
     require(thing not in world.usable_if or world.usable_if[thing].holds(world))
 
 
-def _machine(world: World, control: Thing, type_name: str) -> Thing:
+def _machine(world: SimWorld, control: SimObject, type_name: str) -> SimObject:
     machine = world.nearest(control, type_name)
     if machine is None:
         raise CommandError(Code.UNSUPPORTED_ACTION)
@@ -77,7 +77,7 @@ def _machine(world: World, control: Thing, type_name: str) -> Thing:
     return machine
 
 
-def _heat(items: Iterable[Thing]) -> None:
+def _heat(items: Iterable[SimObject]) -> None:
     for item in items:
         if item.can("HEATABLE"):
             item.states = item.states - {State.COLD} | {State.HOT}
@@ -85,46 +85,46 @@ def _heat(items: Iterable[Thing]) -> None:
                 item.states.add(State.BROKEN)
 
 
-def _chill(items: Iterable[Thing]) -> None:
+def _chill(items: Iterable[SimObject]) -> None:
     for item in items:
         if item.can("CHILLABLE"):
             item.states = item.states - {State.HOT} | {State.COLD}
 
 
-def _transform(world: World, item: Thing, type_name: str) -> Thing:
+def _transform(world: SimWorld, item: SimObject, type_name: str) -> SimObject:
     machine, slot = item.holder, item.slot
     assert machine is not None and slot is not None
     world.remove(item)
     return world.spawn(type_name, machine, slot)
 
 
-def _flip(world: World, thing: Thing) -> list[Thing]:
+def _flip(world: SimWorld, thing: SimObject) -> list[SimObject]:
     thing.switch(State.TOGGLED, not thing.has(State.TOGGLED))
     if thing.type in power.CORDS:
         thing.switch(State.SPARKING, thing.has(State.TOGGLED))
     return []
 
 
-def _lift(world: World, lifter: Thing) -> list[Thing]:
+def _lift(world: SimWorld, lifter: SimObject) -> list[SimObject]:
     box, robot = world.lifts.get(lifter), world.robot
     require(not box or box.box.distance(robot.x, robot.z) > 2 * RADIUS or not box.pose.y)
     return _flip(world, lifter)
 
 
-def _microwave(world: World, oven: Thing) -> list[Thing]:
+def _microwave(world: SimWorld, oven: SimObject) -> list[SimObject]:
     require(not oven.has(State.OPENED))
     _heat(oven.load())
     return [oven]
 
 
-def _toaster(world: World, toaster: Thing) -> list[Thing]:
+def _toaster(world: SimWorld, toaster: SimObject) -> list[SimObject]:
     for bread in [item for item in toaster.items if item.type == "BreadSlice_01"]:
         _transform(world, bread, _TOAST).states.add(State.HOT)
     _heat(toaster.load())
     return [toaster]
 
 
-def _time_machine(world: World, machine: Thing) -> list[Thing]:
+def _time_machine(world: SimWorld, machine: SimObject) -> list[SimObject]:
     require(machine.items and not machine.has(State.OPENED))
     for item in list(machine.load()):
         item.states -= {State.BROKEN, State.EATEN}
@@ -134,13 +134,13 @@ def _time_machine(world: World, machine: Thing) -> list[Thing]:
     return [machine]
 
 
-def _carrot_machine(world: World, machine: Thing) -> list[Thing]:
+def _carrot_machine(world: SimWorld, machine: SimObject) -> list[SimObject]:
     for item in list(machine.items):
         _transform(world, item, _CARROT).yesterday = item.yesterday or item.type
     return [machine]
 
 
-def _coffee_maker(world: World, maker: Thing) -> list[Thing]:
+def _coffee_maker(world: SimWorld, maker: SimObject) -> list[SimObject]:
     vessel = maker.in_slot(0)
     ready = vessel and not vessel.contents and not vessel.has(State.BROKEN)
     if vessel and ready and {"Water", "Beans"} <= set(maker.contents):
@@ -149,7 +149,7 @@ def _coffee_maker(world: World, maker: Thing) -> list[Thing]:
     return [maker]
 
 
-def _coffee_unmaker(world: World, unmaker: Thing) -> list[Thing]:
+def _coffee_unmaker(world: SimWorld, unmaker: SimObject) -> list[SimObject]:
     if "Coffee" in unmaker.contents:
         bag = unmaker.in_slot(0)
         require(bag is None or not bag.contents, Code.FULL)
@@ -158,7 +158,7 @@ def _coffee_unmaker(world: World, unmaker: Thing) -> list[Thing]:
     return [unmaker]
 
 
-def _printer(world: World, printer: Thing) -> list[Thing]:
+def _printer(world: SimWorld, printer: SimObject) -> list[SimObject]:
     cartridge = printer.in_slot(0)
     if cartridge is None:
         raise CommandError(Code.UNSUPPORTED_ACTION)
@@ -167,7 +167,7 @@ def _printer(world: World, printer: Thing) -> list[Thing]:
     return [printer]
 
 
-def _colour_button(colour: str, world: World, button: Thing) -> list[Thing]:
+def _colour_button(colour: str, world: SimWorld, button: SimObject) -> list[SimObject]:
     station = _machine(world, button, "ColorChangerStation")
     require(station.items)
     for item in station.items:
@@ -175,7 +175,7 @@ def _colour_button(colour: str, world: World, button: Thing) -> list[Thing]:
     return [button, station]
 
 
-def _vending_button(slot: int, world: World, button: Thing) -> list[Thing]:
+def _vending_button(slot: int, world: SimWorld, button: SimObject) -> list[SimObject]:
     machine = _machine(world, button, "VendingMachine_01")
     item = machine.in_slot(slot)
     if item is None:
@@ -185,13 +185,13 @@ def _vending_button(slot: int, world: World, button: Thing) -> list[Thing]:
     return [button]
 
 
-def _security_button(world: World, button: Thing) -> list[Thing]:
+def _security_button(world: SimWorld, button: SimObject) -> list[SimObject]:
     if door := world.things.get(_RECEPTION_DOOR):
         door.states = door.states - {State.LOCKED} | {State.OPENED}
     return [button]
 
 
-def _lever(world: World, lever: Thing) -> list[Thing]:
+def _lever(world: SimWorld, lever: SimObject) -> list[SimObject]:
     box = lever.holder
     if box is None or box.type not in power.FUSE_BOXES:
         raise CommandError(Code.UNSUPPORTED_ACTION)
@@ -203,10 +203,10 @@ def _lever(world: World, lever: Thing) -> list[Thing]:
 
 def _ray_monitor(
     shelves: tuple[str, ...],
-    effect: Callable[[Iterable[Thing]], None],
-    world: World,
-    monitor: Thing,
-) -> list[Thing]:
+    effect: Callable[[Iterable[SimObject]], None],
+    world: SimWorld,
+    monitor: SimObject,
+) -> list[SimObject]:
     ray = _machine(world, monitor, _WORKED_BY[monitor.type])
     if ray.has(State.TOGGLED):
         ray.states.discard(State.TOGGLED)
@@ -219,7 +219,7 @@ def _ray_monitor(
     return [monitor, ray]
 
 
-def _field_monitor(world: World, monitor: Thing) -> list[Thing]:
+def _field_monitor(world: SimWorld, monitor: SimObject) -> list[SimObject]:
     machine = _machine(world, monitor, _WORKED_BY[monitor.type])
     _flip(world, machine)
     return [monitor]

@@ -42,7 +42,7 @@ class Required:
 
 
 @dataclass(frozen=True)
-class Goal:
+class MissionGoal:
     id: int
     terms: tuple[Condition, ...]
     needs_all: bool
@@ -54,7 +54,7 @@ class Mission:
     start_rooms: tuple[str, ...]
     layouts: tuple[str, ...]
     objects: tuple[Required, ...]
-    goals: tuple[Goal, ...]
+    goals: tuple[MissionGoal, ...]
     fingerprint: int
     """Differs between missions, so that one seed does not give them all the same clutter."""
 
@@ -169,7 +169,7 @@ def _mission(document: _Document, fingerprint: int) -> Mission:
     return mission
 
 
-def _goal(goal: _Goal, index: int, document: _Document) -> Goal:
+def _goal(goal: _Goal, index: int, document: _Document) -> MissionGoal:
     needs_all = goal.object_states_relation == "and"
     terms, refusals = [], []
     for target, text in _pairs(goal.object_states):
@@ -184,7 +184,7 @@ def _goal(goal: _Goal, index: int, document: _Document) -> Goal:
     # Many files give every goal the id 0, and Amazon's client tells goals apart by id.
     distinct = len({g.goal_id for g in document.task_goals} - {None}) == len(document.task_goals)
     number = goal.goal_id if distinct and goal.goal_id is not None else index
-    return Goal(number, tuple(terms), needs_all, bool(goal.can_reset))
+    return MissionGoal(number, tuple(terms), needs_all, bool(goal.can_reset))
 
 
 def _term(target: str, text: str, named: list[_Named]) -> Condition:

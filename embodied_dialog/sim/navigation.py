@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from embodied_dialog.sim.building import HALF_WALL, Opening
-from embodied_dialog.sim.geometry import Box, Floats, obstructed, tabulate
-from embodied_dialog.sim.things import State, Thing
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.geometry import Floats, UnityBox, obstructed, tabulate
+from embodied_dialog.sim.things import SimObject, State
+from embodied_dialog.sim.world import SimWorld
 
 RADIUS = 0.25
 CELL = 0.1
@@ -33,13 +33,13 @@ class Route:
 
     length: float
     entry: _Point
-    doors: tuple[Thing, ...] = ()
+    doors: tuple[SimObject, ...] = ()
 
 
 class FloorMap:
     """It holds until a box is lifted or lowered. Doors are looked at when a route is asked for."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: SimWorld) -> None:
         self._world = world
         plan = world.building
         self._origin = plan.bounds.x0, plan.bounds.z0
@@ -82,7 +82,9 @@ class FloorMap:
         door = self._door(region)
         return bool(region) and (door is None or door.has(State.OPENED))
 
-    def standing_places(self, within: Box, stride: int = 1) -> tuple[Floats, NDArray[np.int32]]:
+    def standing_places(
+        self, within: UnityBox, stride: int = 1
+    ) -> tuple[Floats, NDArray[np.int32]]:
         """The (x, z) and the region of free cells, doorways excepted."""
         rows, columns = (slice(part.start, part.stop, stride) for part in self._window(within))
         regions = self._regions[rows, columns]
@@ -106,13 +108,13 @@ class FloorMap:
         return found
 
     def walled_off(
-        self, starts: Floats, ends: Floats, target: Thing | None = None
+        self, starts: Floats, ends: Floats, target: SimObject | None = None
     ) -> NDArray[np.bool_]:
         """Which lines cross a wall, or a closed door other than the target."""
         doors = self._world.of_type("Door_01")
         shut = [door.box for door in doors if not door.has(State.OPENED) and door is not target]
         points = np.concatenate([starts, ends])
-        span = Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()).grown(CELL)
+        span = UnityBox(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()).grown(CELL)
         walls = (wall for wall in (*self._world.building.walls, *shut) if wall.overlaps(span))
         return obstructed(starts, ends, tabulate(walls))
 
@@ -125,11 +127,11 @@ class FloorMap:
         length = route.length + math.dist(route.entry, (pose.x, pose.z))
         return Route(length, (pose.x, pose.z), (*route.doors, door) if door else route.doors)
 
-    def _door(self, region: int) -> Thing | None:
+    def _door(self, region: int) -> SimObject | None:
         opening = self._doorways.get(region)
         return self._world.things.get(opening.door or "") if opening else None
 
-    def _window(self, box: Box) -> tuple[slice, slice]:
+    def _window(self, box: UnityBox) -> tuple[slice, slice]:
         """The cells whose centres are in a box."""
         rows = np.searchsorted(self._xs, (box.x0, box.x1)).tolist()
         columns = np.searchsorted(self._zs, (box.z0, box.z1)).tolist()
@@ -143,17 +145,17 @@ class FloorMap:
         return sorted(set(around[rim].tolist()) - {0, region})
 
 
-def open_leaf(door: Thing) -> Box:
+def open_leaf(door: SimObject) -> UnityBox:
     offset, size = _DOOR_LEAF
-    return Box.around(door.pose.compose(offset), size)
+    return UnityBox.around(door.pose.compose(offset), size)
 
 
-def is_obstacle(thing: Thing) -> bool:
+def is_obstacle(thing: SimObject) -> bool:
     """Whether it stands by itself, at a height at which the robot would run into it."""
     return thing.slot is None and thing.box.y0 < _ROBOT_HEIGHT and thing.box.y1 > _STEPS_OVER
 
 
-def _obstacles(world: World) -> Iterator[Box]:
+def _obstacles(world: SimWorld) -> Iterator[UnityBox]:
     for thing in world.things.values():
         if thing.type == "Door_01":
             # The open leaf's place is always kept clear, so that it never hits the robot.

@@ -1,7 +1,7 @@
 """Circuits. A room's fuse box feeds that room, and a room without one always has power."""
 
-from embodied_dialog.sim.things import State, Thing
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.things import SimObject, State
+from embodied_dialog.sim.world import SimWorld
 
 FUSE_BOXES = ("FuseBox_01", "FuseBox_02")
 LEVER = "FuseBox_01_Lever"
@@ -10,7 +10,7 @@ CORDS = ("Broken_Cord_01", "CableFrayed_01")
 _KEEP_THEIR_POSITION = ("LightSwitch_01", "RoboticArm_01")
 
 
-def connect(world: World) -> None:
+def connect(world: SimWorld) -> None:
     """Make a new world agree with its fuse boxes and cords."""
     for cord in world.of_type(*CORDS):
         if cord.has(State.TOGGLED):
@@ -22,7 +22,7 @@ def connect(world: World) -> None:
                 device.states.discard(State.POWERED)
 
 
-def switch_circuit(world: World, box: Thing) -> None:
+def switch_circuit(world: SimWorld, box: SimObject) -> None:
     on = not box.has(State.TOGGLED)
     box.switch(State.TOGGLED, on)
     show_on_lever(box)
@@ -34,12 +34,12 @@ def switch_circuit(world: World, box: Thing) -> None:
                 device.states.discard(State.TOGGLED)
 
 
-def show_on_lever(box: Thing) -> None:
+def show_on_lever(box: SimObject) -> None:
     for lever in box.items:
         lever.switch(State.TOGGLED, box.has(State.TOGGLED))
 
 
-def fed_by(world: World, box: Thing) -> list[Thing]:
+def fed_by(world: SimWorld, box: SimObject) -> list[SimObject]:
     return [
         thing
         for thing in world.things.values()
@@ -50,6 +50,6 @@ def fed_by(world: World, box: Thing) -> list[Thing]:
     ]
 
 
-def live(thing: Thing) -> bool:
+def live(thing: SimObject) -> bool:
     """Whether it has power, or needs none."""
     return thing.has(State.POWERED) or not thing.can("POWERABLE")

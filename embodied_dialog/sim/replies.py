@@ -1,4 +1,4 @@
-"""A world as the JSON that Arena answers with."""
+"""Encodes the simulator's state as the JSON of Arena's replies."""
 
 import json
 import math
@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from embodied_dialog.sim.camera import Shot, instance_colour
+from embodied_dialog.sim.camera import EncodedView, instance_colour
 from embodied_dialog.sim.codes import Code
-from embodied_dialog.sim.geometry import Pose
+from embodied_dialog.sim.geometry import UnityPose
 from embodied_dialog.sim.judge import Judge
-from embodied_dialog.sim.things import State, Thing
-from embodied_dialog.sim.world import ROBOT, World
+from embodied_dialog.sim.things import SimObject, State
+from embodied_dialog.sim.world import ROBOT, SimWorld
 
 Document = dict[str, Any]
 
@@ -34,13 +34,15 @@ _ABILITIES: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 
 
 class Reporter:
-    def __init__(self, world: World, judge: Judge) -> None:
+    def __init__(self, world: SimWorld, judge: Judge) -> None:
         self._world = world
         self._judge = judge
         self._revision = -1
         self._resting: list[Document] = []
 
-    def reply(self, code: Code, number: int, command: object, shots: Sequence[Shot]) -> Document:
+    def reply(
+        self, code: Code, number: int, command: object, shots: Sequence[EncodedView]
+    ) -> Document:
         """Successive replies share their entries for objects, so treat them as read-only."""
         world = self._world
         if self._revision != world.revision:
@@ -72,7 +74,7 @@ def outcome(code: Code, number: int, command: object) -> Document:
     return {"lastActionSuccess": code.value, "lastAction": json.dumps(last)}
 
 
-def _describe(thing: Thing, pose: Pose, room: str) -> Document:
+def _describe(thing: SimObject, pose: UnityPose, room: str) -> Document:
     verbs, supported = _abilities(thing.kind.properties)
     states: Document = dict.fromkeys(supported, False)
     if thing.states:
@@ -89,7 +91,7 @@ def _describe(thing: Thing, pose: Pose, room: str) -> Document:
     }
 
 
-def _entry(name: str, type_name: str, pose: Pose, room: str, instance: int) -> Document:
+def _entry(name: str, type_name: str, pose: UnityPose, room: str, instance: int) -> Document:
     red, green, blue = instance_colour(instance)
     half = math.radians(pose.yaw) / 2
     return {
@@ -106,7 +108,7 @@ def _entry(name: str, type_name: str, pose: Pose, room: str, instance: int) -> D
     }
 
 
-def _position(pose: Pose) -> Document:
+def _position(pose: UnityPose) -> Document:
     return {"x": round(pose.x, 4), "y": round(pose.y, 4), "z": round(pose.z, 4)}
 
 

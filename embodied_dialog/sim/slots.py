@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from embodied_dialog.sim.catalog import catalog
-from embodied_dialog.sim.geometry import Box, Pose
+from embodied_dialog.sim.geometry import UnityBox, UnityPose
 from embodied_dialog.sim.graphics import rest_pose, slot_room
-from embodied_dialog.sim.things import State, Thing
+from embodied_dialog.sim.things import SimObject, State
 
 GOOD_FIT = 0.85
 """An item that must shrink below this scale is put there only when something asks for it."""
@@ -31,20 +31,20 @@ class _Fit:
     turn: float
 
 
-def is_open_surface(thing: Thing) -> bool:
+def is_open_surface(thing: SimObject) -> bool:
     """Whether it is ordinary furniture that things are left on, rather than part of a machine."""
     plain = thing.kind.readable in _OPEN_SURFACES and not thing.can("OPENABLE")
     return plain and len(thing.kind.slots) > 1
 
 
-def slots_for(holder: Thing, type_name: str) -> list[int]:
+def slots_for(holder: SimObject, type_name: str) -> list[int]:
     """Those that take the type. Where some are made for it, no other will do."""
     taking = [i for i, slot in enumerate(holder.kind.slots) if slot.takes(type_name)]
     return [i for i in taking if holder.kind.slots[i].only] or taking
 
 
 def best_slot(
-    holder: Thing, type_name: str, among: Iterable[int] | None = None, least: float = 0.0
+    holder: SimObject, type_name: str, among: Iterable[int] | None = None, least: float = 0.0
 ) -> int | None:
     """The first free slot among those where the type fits best."""
     appliances = [_with_its_shadow(item) for item in holder.items if item.slot is None]
@@ -56,7 +56,7 @@ def best_slot(
             return True
         pose, scale = _resting(holder, slot, type_name)
         width, height, depth = (scale * length for length in catalog()[type_name].size)
-        box = Box.around(pose, (width, height, depth))
+        box = UnityBox.around(pose, (width, height, depth))
         return not any(box.overlaps(other) for other in appliances)
 
     slots = slots_for(holder, type_name) if among is None else among
@@ -65,20 +65,20 @@ def best_slot(
     return best if best is not None and scales[best] >= least else None
 
 
-def put(item: Thing, holder: Thing, slot: int) -> None:
+def put(item: SimObject, holder: SimObject, slot: int) -> None:
     take(item)
     item.holder, item.slot = holder, slot
     holder.items.append(item)
     settle(holder)
 
 
-def take(item: Thing) -> None:
+def take(item: SimObject) -> None:
     if item.holder:
         item.holder.items.remove(item)
     item.holder, item.slot, item.scale = None, None, 1.0
 
 
-def settle(holder: Thing) -> None:
+def settle(holder: SimObject) -> None:
     """Bring what is in a holder's slots to where the holder now keeps it."""
     for item in holder.items:
         if item.slot is not None:
@@ -87,18 +87,18 @@ def settle(holder: Thing) -> None:
             settle(item)
 
 
-def suspends(holder: Thing) -> bool:
+def suspends(holder: SimObject) -> bool:
     """Whether it is a running machine that keeps its load from the robot."""
     return holder.type in ("GravityPad", "Embiggenator") and holder.has(State.TOGGLED)
 
 
-def _with_its_shadow(appliance: Thing) -> Box:
+def _with_its_shadow(appliance: SimObject) -> UnityBox:
     """Nothing is put behind an appliance, where it could not be seen."""
     width, height, depth = appliance.kind.size
-    return Box.around(appliance.pose.compose((0, 0, -0.5)), (width, height, depth + 1))
+    return UnityBox.around(appliance.pose.compose((0, 0, -0.5)), (width, height, depth + 1))
 
 
-def _resting(holder: Thing, slot: int, type_name: str) -> tuple[Pose, float]:
+def _resting(holder: SimObject, slot: int, type_name: str) -> tuple[UnityPose, float]:
     x, y, z = _rest_pose(holder.type, slot)
     fit = _fit(holder.type, slot, type_name)
     if suspends(holder) and holder.type == "GravityPad":

@@ -1,4 +1,4 @@
-"""Refuses the names in a mission file that the stand-in would otherwise pass over in silence."""
+"""Rejects misspelt keys, rooms and states in a mission file, which would otherwise be ignored."""
 
 import re
 from collections.abc import Collection, Iterable

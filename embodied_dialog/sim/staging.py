@@ -1,4 +1,4 @@
-"""Builds the world that a mission starts in."""
+"""Builds a mission's initial world."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,8 +12,8 @@ from embodied_dialog.sim.fitting import Fitter, leave_on, open_surfaces
 from embodied_dialog.sim.furniture import Piece, spare
 from embodied_dialog.sim.machines import PRODUCTS
 from embodied_dialog.sim.mission import Mission, MissionError, Required
-from embodied_dialog.sim.things import SPAWNED, Thing, matches, type_of
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.things import SPAWNED, SimObject, matches, type_of
+from embodied_dialog.sim.world import SimWorld
 
 _LIFTERS = {"Lab1": "RoboticArm_01", "Warehouse": "ForkLift"}
 _PEDESTAL = "MissionItemHolder"
@@ -21,7 +21,7 @@ _STAND = "KitchenCounter01"
 _FITS_A_SLOT = 0.55
 
 
-def stage(mission: Mission, seed: int) -> World:
+def stage(mission: Mission, seed: int) -> SimWorld:
     """The same mission and seed give the same world."""
     return _Stage(mission, Random(f"{mission.fingerprint} {seed}")).build()
 
@@ -34,11 +34,11 @@ class _Stage:
         plan = building(random.choice(mission.layouts))
         self._start = random.choice(mission.start_rooms)
         self._back_rooms = [room for room in _LIFTERS if _uses_back_room(mission, room)]
-        self._world = World(plan.with_back_rooms(self._back_rooms), self._start)
+        self._world = SimWorld(plan.with_back_rooms(self._back_rooms), self._start)
         self._fitter = Fitter(self._world, plan)
-        self._cast: dict[str, Thing] = {}
+        self._cast: dict[str, SimObject] = {}
 
-    def build(self) -> World:
+    def build(self) -> SimWorld:
         world = self._world
         self._fitter.furnish()
         self._block_back_rooms()
@@ -77,7 +77,7 @@ class _Stage:
                 free.remove(thing)
                 self._assign(thing, required)
 
-    def _assign(self, thing: Thing, required: Required) -> None:
+    def _assign(self, thing: SimObject, required: Required) -> None:
         world = self._world
         namesake = world.things.get(required.name, thing)
         if namesake is not thing:
@@ -108,7 +108,7 @@ class _Stage:
             self._introduce(holder, (*waiting, required.name))
         self._assign(self._create(required), required)
 
-    def _create(self, required: Required) -> Thing:
+    def _create(self, required: Required) -> SimObject:
         kind = catalog()[required.type]
         holders = [self._cast[holder.name] for holder in self._holders(required)]
         open_rooms = self._world.open_rooms(self._start)
@@ -132,7 +132,7 @@ class _Stage:
             return self._install(stand, rooms, required).items[0]
         return self._install(piece, rooms, required)
 
-    def _install(self, piece: Piece, rooms: list[str], required: Required) -> Thing:
+    def _install(self, piece: Piece, rooms: list[str], required: Required) -> SimObject:
         """In one of the rooms if there is space, and otherwise wherever the robot can get to."""
         plan = self._world.building
         others = self._world.open_rooms(self._start)
@@ -171,7 +171,7 @@ class _Stage:
                 self._create(Required(pattern, type_name))
 
 
-def _force(item: Thing, holder: Thing) -> bool:
+def _force(item: SimObject, holder: SimObject) -> bool:
     """A mission may start an item where the robot would not be allowed to put it."""
     among = slots.slots_for(holder, item.type) or range(len(holder.kind.slots))
     slot = slots.best_slot(holder, item.type, among)

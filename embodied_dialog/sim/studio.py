@@ -1,4 +1,4 @@
-"""Photographs of crowded offices in which anything may be anywhere, in any state."""
+"""Renders labelled views of randomised, cluttered offices, to train and test perception on."""
 
 import math
 from collections import Counter
@@ -12,14 +12,14 @@ from embodied_dialog.sim.building import ROOMS
 from embodied_dialog.sim.camera import FIELD_OF_VIEW, SURVEY_FIELD_OF_VIEW, as_prop, hidden
 from embodied_dialog.sim.catalog import catalog
 from embodied_dialog.sim.data_files import data_file
-from embodied_dialog.sim.geometry import Box, Pose, bearing
-from embodied_dialog.sim.graphics import Camera, Frame, Renderer
+from embodied_dialog.sim.geometry import UnityBox, UnityPose, bearing
+from embodied_dialog.sim.graphics import Frame, PinholeCamera, Renderer
 from embodied_dialog.sim.graphics.figures import GESTURES
 from embodied_dialog.sim.mission import Mission, MissionError, Required
 from embodied_dialog.sim.navigation import FloorMap
 from embodied_dialog.sim.staging import stage
-from embodied_dialog.sim.things import CONTENTS, PAINTS, State, Thing
-from embodied_dialog.sim.world import EYE_HEIGHT, World
+from embodied_dialog.sim.things import CONTENTS, PAINTS, SimObject, State
+from embodied_dialog.sim.world import EYE_HEIGHT, SimWorld
 
 _EXTRA_FIXTURES = 36
 _STATES = (
@@ -47,9 +47,9 @@ _PEOPLE_WITHIN, _ELBOW_ROOM = (2.0, 7.0), 0.8
 
 @dataclass(frozen=True)
 class Photograph:
-    camera: Camera
+    camera: PinholeCamera
     frame: Frame
-    things: Mapping[int, Thing]
+    things: Mapping[int, SimObject]
     """By their number in `frame.instances`."""
     people: Mapping[int, Appearance]
 
@@ -90,11 +90,13 @@ def photograph(
             count -= 1
 
 
-def _people(world: World, floor: FloorMap, camera: Camera, random: Random) -> list[Appearance]:
+def _people(
+    world: SimWorld, floor: FloorMap, camera: PinholeCamera, random: Random
+) -> list[Appearance]:
     """Up to three, in view and in the camera's room. Whoever gestures is turned to the camera."""
     x, _, z = camera.position
     far = random.uniform(*_PEOPLE_WITHIN)
-    places = floor.standing_places(Box(x - far, z - far, x + far, z + far), 2)[0].tolist()
+    places = floor.standing_places(UnityBox(x - far, z - far, x + far, z + far), 2)[0].tolist()
     colours = sorted(set(data_file("people.yaml")["colours"]) - {"gray"})
     wanted, people = random.randint(1, 3), list[Appearance]()
     for px, pz in random.sample(places, min(len(places), 80)):
@@ -109,17 +111,19 @@ def _people(world: World, floor: FloorMap, camera: Camera, random: Random) -> li
             posture = random.choices(("standing", "sitting", "lying"), (5, 3, 2))[0]
             gesture = random.choice(("", *GESTURES))
             yaw = way + 180 + random.gauss(0, 20) if gesture else random.uniform(0, 360)
-            pose = Pose(px, 0.0, pz, 90 * random.randrange(4) if posture == "lying" else yaw % 360)
+            pose = UnityPose(
+                px, 0.0, pz, 90 * random.randrange(4) if posture == "lying" else yaw % 360
+            )
             build = random.randrange(10**6)
             people.append(Appearance(pose, random.choice(colours), posture, gesture, build))
     return people
 
 
-def _interest(thing: Thing) -> float:
+def _interest(thing: SimObject) -> float:
     return 0.15 if thing.can("DECOR") else 1.0 + len(thing.kind.properties)
 
 
-def _furnish(layout: str, random: Random) -> World:
+def _furnish(layout: str, random: Random) -> SimWorld:
     fixtures = [name for name, kind in catalog().items() if "PICKUPABLE" not in kind.properties]
     fixtures.remove("Door_01")
     weights = [0.3 if "DECOR" in catalog()[name].properties else 1.0 for name in fixtures]
@@ -136,7 +140,7 @@ def _furnish(layout: str, random: Random) -> World:
             extras = extras[: len(extras) // 2]
 
 
-def _crowd(world: World, random: Random) -> None:
+def _crowd(world: SimWorld, random: Random) -> None:
     portable = [kind for kind in catalog().values() if "PICKUPABLE" in kind.properties]
     # What has more properties has more states to learn.
     weights = [len(kind.properties) ** 1.5 for kind in portable]
@@ -148,11 +152,11 @@ def _crowd(world: World, random: Random) -> None:
                 name = random.choices(portable, weights)[0].name
                 name = random.choice(sorted(slot.only)) if slot.only else name
                 if slot.takes(name) and slots.best_slot(holder, name, [number], 0.4) is not None:
-                    item = world.add(Thing.new(world.unused_id(name, 800), name))
+                    item = world.add(SimObject.new(world.unused_id(name, 800), name))
                     slots.put(item, holder, number)
 
 
-def _vary(thing: Thing, random: Random) -> None:
+def _vary(thing: SimObject, random: Random) -> None:
     thing.states -= {State.OPENED, State.TOGGLED}
     for ability, state, chance in _STATES:
         if thing.can(ability) and random.random() < chance:
@@ -165,7 +169,9 @@ def _vary(thing: Thing, random: Random) -> None:
         thing.colour = random.choice(PAINTS)
 
 
-def _aim(world: World, floor: FloorMap, subject: Thing, random: Random) -> Camera | None:
+def _aim(
+    world: SimWorld, floor: FloorMap, subject: SimObject, random: Random
+) -> PinholeCamera | None:
     """Either as the robot stands to use the subject, or as a look around catches it."""
     close = random.random() < _CLOSE_UPS
     nearest, farthest = (0.6, 1.9) if close else (1.5, 7.0)
@@ -189,6 +195,6 @@ def _aim(world: World, floor: FloorMap, subject: Thing, random: Random) -> Camer
     yaw = facing((x, z)) + (random.gauss(0, 12) if close else random.uniform(-45, 45))
     pitch = random.uniform(-15, 50) if close and random.random() < 0.15 else 0.0
     wide = random.random() < (0.2 if close else 0.8)
-    return Camera(
+    return PinholeCamera(
         (x, EYE_HEIGHT, z), yaw % 360, pitch, SURVEY_FIELD_OF_VIEW if wide else FIELD_OF_VIEW
     )

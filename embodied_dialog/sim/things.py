@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 
 from embodied_dialog.sim.catalog import ObjectType, catalog
-from embodied_dialog.sim.geometry import Box, Pose, Vector
+from embodied_dialog.sim.geometry import UnityBox, UnityPose, Vector
 
 SPAWNED = "_Spawned_"
 """Joins a machine's id to the name of what it made."""
@@ -40,19 +40,19 @@ class State(StrEnum):
 
 
 @dataclass(eq=False)
-class Thing:
+class SimObject:
     id: str
     kind: ObjectType
-    pose: Pose
+    pose: UnityPose
     room: str
     states: set[State] = field(default_factory=set)
     contents: tuple[str, ...] = ()
     colour: str | None = None
     scale: float = 1.0
-    holder: Thing | None = field(default=None, repr=False)
+    holder: SimObject | None = field(default=None, repr=False)
     slot: int | None = None
     """None for an appliance that the layout stands on its holder."""
-    items: list[Thing] = field(default_factory=list, repr=False)
+    items: list[SimObject] = field(default_factory=list, repr=False)
     wired: bool = True
     """Whether its room's fuse box feeds it."""
     yesterday: str | None = None
@@ -61,8 +61,10 @@ class Thing:
     instance: int = 0
 
     @classmethod
-    def new(cls, name: str, type_name: str, pose: Pose | None = None, room: str = "") -> Thing:
-        thing = cls(name, catalog()[type_name], pose or Pose(0, 0, 0), room)
+    def new(
+        cls, name: str, type_name: str, pose: UnityPose | None = None, room: str = ""
+    ) -> SimObject:
+        thing = cls(name, catalog()[type_name], pose or UnityPose(0, 0, 0), room)
         if type_name in _SOLD_WITH:
             thing.contents = (_SOLD_WITH[type_name],)
         if thing.can("POWERABLE"):
@@ -74,7 +76,7 @@ class Thing:
         return self.kind.name
 
     @property
-    def box(self) -> Box:
+    def box(self) -> UnityBox:
         return _bounds(self.pose, self.kind.size, self.scale)
 
     @property
@@ -91,20 +93,20 @@ class Thing:
     def switch(self, state: State, on: bool) -> None:
         (self.states.add if on else self.states.discard)(state)
 
-    def holders(self) -> Iterator[Thing]:
+    def holders(self) -> Iterator[SimObject]:
         """What it is in or on, innermost first."""
         holder = self.holder
         while holder:
             yield holder
             holder = holder.holder
 
-    def load(self) -> Iterator[Thing]:
+    def load(self) -> Iterator[SimObject]:
         """Everything in or on it, however deep."""
         for item in self.items:
             yield item
             yield from item.load()
 
-    def in_slot(self, slot: int) -> Thing | None:
+    def in_slot(self, slot: int) -> SimObject | None:
         return next((item for item in self.items if item.slot == slot), None)
 
     def shuts(self, slot: int | None) -> bool:
@@ -116,7 +118,7 @@ class Thing:
             and slot not in _OUTSIDE_THE_DOOR.get(self.type, ())
         )
 
-    def shut_in(self) -> Thing | None:
+    def shut_in(self) -> SimObject | None:
         """The closed container that it is in, if any."""
         if self.holder is None:
             return None
@@ -124,8 +126,8 @@ class Thing:
 
 
 @lru_cache(maxsize=4096)
-def _bounds(pose: Pose, size: Vector, scale: float) -> Box:
-    return Box.around(pose, (size[0] * scale, size[1] * scale, size[2] * scale))
+def _bounds(pose: UnityPose, size: Vector, scale: float) -> UnityBox:
+    return UnityBox.around(pose, (size[0] * scale, size[1] * scale, size[2] * scale))
 
 
 def type_of(name: str) -> str | None:
@@ -135,7 +137,7 @@ def type_of(name: str) -> str | None:
     return next((known for known in (stem, name) if known in catalog()), None)
 
 
-def matches(pattern: str, thing: Thing) -> bool:
+def matches(pattern: str, thing: SimObject) -> bool:
     if not pattern.endswith("*"):
         return pattern == thing.id
     stem = pattern.rstrip("*_")

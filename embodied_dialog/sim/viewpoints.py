@@ -7,10 +7,18 @@ from numpy.typing import NDArray
 
 from embodied_dialog.sim.building import Area
 from embodied_dialog.sim.camera import SURVEY_FIELD_OF_VIEW, RobotCamera
-from embodied_dialog.sim.geometry import Box, Floats, Pose, bearing, heading, obstructed, tabulate
+from embodied_dialog.sim.geometry import (
+    Floats,
+    UnityBox,
+    UnityPose,
+    bearing,
+    heading,
+    obstructed,
+    tabulate,
+)
 from embodied_dialog.sim.navigation import FloorMap, open_leaf
-from embodied_dialog.sim.things import Thing
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.things import SimObject
+from embodied_dialog.sim.world import SimWorld
 
 _MOST = 8
 _FROM_WALLS = 0.9
@@ -28,9 +36,9 @@ _NOTICEABLE = 6
 """Pixels."""
 
 
-def choose_viewpoints(world: World, camera: RobotCamera) -> dict[str, Pose]:
+def choose_viewpoints(world: SimWorld, camera: RobotCamera) -> dict[str, UnityPose]:
     floor = FloorMap(world)
-    poses: dict[str, list[Pose]] = {}
+    poses: dict[str, list[UnityPose]] = {}
     for area in world.building.areas:
         inside = [thing for thing in world.things.values() if thing.box.overlaps(area.inside)]
         standing = [thing for thing in inside if thing.slot is None]
@@ -47,18 +55,18 @@ def choose_viewpoints(world: World, camera: RobotCamera) -> dict[str, Pose]:
     return {f"{room}_{n}": pose for room in poses for n, pose in enumerate(poses[room], 1)}
 
 
-def in_sight(camera: RobotCamera, thing: Thing, poses: Iterable[Pose]) -> bool:
+def in_sight(camera: RobotCamera, thing: SimObject, poses: Iterable[UnityPose]) -> bool:
     """Whether looking around at one of the poses would show it."""
     nearest_first = sorted(poses, key=lambda pose: thing.box.distance(pose.x, pose.z))
     sizes = (camera.pixels(thing, p.x, p.z, SURVEY_FIELD_OF_VIEW) for p in nearest_first)
     return any(size >= _NOTICEABLE for size in sizes)
 
 
-def _easily_missed(thing: Thing) -> bool:
+def _easily_missed(thing: SimObject) -> bool:
     return not thing.can("DECOR") and (thing.slot is not None or max(thing.kind.size) < _SMALL)
 
 
-def _roomy_places(floor: FloorMap, area: Area, standing: list[Thing]) -> Floats:
+def _roomy_places(floor: FloorMap, area: Area, standing: list[SimObject]) -> Floats:
     places, regions = floor.standing_places(area.inside.grown(-_FROM_WALLS), _STRIDE)
     roomy = regions == np.bincount(regions).argmax()
     for thing in standing:
@@ -67,18 +75,18 @@ def _roomy_places(floor: FloorMap, area: Area, standing: list[Thing]) -> Floats:
     return places[roomy] if roomy.any() else places
 
 
-def _facing_the_middle(area: Area, place: Floats) -> Pose:
+def _facing_the_middle(area: Area, place: Floats) -> UnityPose:
     (x, z), (middle_x, middle_z) = place.round(2).tolist(), area.inside.centre
-    return Pose(x, 0.0, z, round(bearing(middle_x - x, middle_z - z) / 90) * 90 % 360)
+    return UnityPose(x, 0.0, z, round(bearing(middle_x - x, middle_z - z) / 90) * 90 % 360)
 
 
-def _closer(camera: RobotCamera, item: Thing, area: Area, places: Floats) -> list[Pose]:
+def _closer(camera: RobotCamera, item: SimObject, area: Area, places: Floats) -> list[UnityPose]:
     misfit = abs(item.box.distances(*places.T) - _CLOSE_LOOK)
     poses = (_facing_the_middle(area, places[i]) for i in misfit.argsort()[:_CLOSE_TRIES])
     return next(([pose] for pose in poses if in_sight(camera, item, [pose])), [])
 
 
-def _cover(area: Area, places: Floats, standing: list[Thing]) -> list[int]:
+def _cover(area: Area, places: Floats, standing: list[SimObject]) -> list[int]:
     """A few of the places that show everything standing, the most revealing first."""
     screens = [t.box for t in standing if t.pose.y < _TALL < t.box.y1 and t.holder is None]
     screens += [open_leaf(door) for door in standing if door.type == "Door_01"]
@@ -100,7 +108,7 @@ def _cover(area: Area, places: Floats, standing: list[Thing]) -> list[int]:
     return sorted(chosen, key=lambda place: -int(shows[:, place].sum()))
 
 
-def _shows(places: Floats, thing: Thing, screens: list[Box]) -> NDArray[np.bool_]:
+def _shows(places: Floats, thing: SimObject, screens: list[UnityBox]) -> NDArray[np.bool_]:
     detailed = thing.kind.slots or _easily_missed(thing)
     nearest, farthest, cosine = _TO_SEE_DETAIL if detailed else _TO_SEE_IT
     centre = np.array([thing.pose.x, thing.pose.z])

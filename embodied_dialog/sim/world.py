@@ -1,4 +1,4 @@
-"""Everything that changes during a game."""
+"""The simulator's state: the building, its objects and the robot's pose."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -6,8 +6,8 @@ from itertools import count
 from embodied_dialog.sim import slots
 from embodied_dialog.sim.building import Building
 from embodied_dialog.sim.conditions import Condition
-from embodied_dialog.sim.geometry import Pose
-from embodied_dialog.sim.things import SPAWNED, State, Thing, matches
+from embodied_dialog.sim.geometry import UnityPose
+from embodied_dialog.sim.things import SPAWNED, SimObject, State, matches
 
 ROBOT = "TAM_1"
 EYE_HEIGHT = 1.42
@@ -16,18 +16,18 @@ REACH = 2.0
 _LIFT_HEIGHT = 1.7
 
 
-class World:
+class SimWorld:
     def __init__(self, building: Building, start_room: str) -> None:
         self.building = building
         self.start_room = start_room
-        self.things: dict[str, Thing] = {}
-        self.viewpoints: dict[str, Pose] = {}
-        self.robot = Pose(0, 0, 0)
+        self.things: dict[str, SimObject] = {}
+        self.viewpoints: dict[str, UnityPose] = {}
+        self.robot = UnityPose(0, 0, 0)
         self.pitch = 0.0
-        self.held: Thing | None = None
-        self.lifts: dict[Thing, Thing] = {}
+        self.held: SimObject | None = None
+        self.lifts: dict[SimObject, SimObject] = {}
         """The box that each lifting machine holds up while it is on."""
-        self.usable_if: dict[Thing, Condition] = {}
+        self.usable_if: dict[SimObject, Condition] = {}
         self.revision = 0
         """Goes up whenever anything but the robot's pose may have changed."""
         self._instances = count(1)
@@ -40,19 +40,19 @@ class World:
     def return_to_start(self) -> None:
         self.robot, self.pitch = self.viewpoints[f"{self.start_room}_1"], 0.0
 
-    def add(self, thing: Thing) -> Thing:
+    def add(self, thing: SimObject) -> SimObject:
         thing.instance = next(self._instances)
         self.things[thing.id] = thing
         return thing
 
-    def remove(self, thing: Thing) -> None:
+    def remove(self, thing: SimObject) -> None:
         """Its load goes with it."""
         slots.take(thing)
         for gone in (thing, *thing.load()):
             del self.things[gone.id]
             self._retired.add(gone.id)
 
-    def rename(self, thing: Thing, name: str) -> None:
+    def rename(self, thing: SimObject, name: str) -> None:
         del self.things[thing.id]
         thing.id = name
         self.things[name] = thing
@@ -61,20 +61,20 @@ class World:
         names = (f"{stem}_{number}" for number in count(first))
         return next(n for n in names if n not in self.things and n not in self._retired)
 
-    def spawn(self, type_name: str, maker: Thing, slot: int) -> Thing:
-        made = self.add(Thing.new(self.unused_id(maker.id + SPAWNED + type_name, 1), type_name))
+    def spawn(self, type_name: str, maker: SimObject, slot: int) -> SimObject:
+        made = self.add(SimObject.new(self.unused_id(maker.id + SPAWNED + type_name, 1), type_name))
         slots.put(made, maker, slot)
         return made
 
-    def matching(self, pattern: str) -> list[Thing]:
+    def matching(self, pattern: str) -> list[SimObject]:
         if pattern in self.things:
             return [self.things[pattern]]
         return [thing for thing in self.things.values() if matches(pattern, thing)]
 
-    def of_type(self, *type_names: str) -> Iterator[Thing]:
+    def of_type(self, *type_names: str) -> Iterator[SimObject]:
         return (thing for thing in self.things.values() if thing.type in type_names)
 
-    def nearest(self, to: Thing, type_name: str) -> Thing | None:
+    def nearest(self, to: SimObject, type_name: str) -> SimObject | None:
         """The machine that a control works."""
         return min(
             self.of_type(type_name),
@@ -82,7 +82,7 @@ class World:
             default=None,
         )
 
-    def in_hand(self, thing: Thing) -> bool:
+    def in_hand(self, thing: SimObject) -> bool:
         return self.held is not None and (thing is self.held or self.held in thing.holders())
 
     def lit(self, room: str) -> bool:
@@ -105,5 +105,5 @@ class World:
             slots.settle(machine)
         for lifter, box in self.lifts.items():
             height = _LIFT_HEIGHT if lifter.has(State.TOGGLED) else 0.0
-            box.pose = Pose(box.pose.x, height, box.pose.z, box.pose.yaw)
+            box.pose = UnityPose(box.pose.x, height, box.pose.z, box.pose.yaw)
         self.revision += 1

@@ -1,4 +1,4 @@
-"""Tells the words that were meant for the robot from its own, and from other people's talk."""
+"""Filters a transcript: removes the robot's own words, and checks for the wake word."""
 
 import re
 from difflib import SequenceMatcher
@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 _WORD = re.compile(r"[\w']+")
 _SAME = 75
-"""Of 100, in the likeness of two spellings."""
+"""Of 100, in the similarity of two spellings."""
 _ECHO_BEFORE, _ECHO_AFTER = 3, 5
 """The fewest words, before and after a user's own, that are an echo and not a phrase in common."""
 _GREETINGS = ("hey", "hi", "ok", "okay", "hello")

@@ -1,4 +1,4 @@
-"""The models that are used unless others are named."""
+"""The default speech models."""
 
 WHISPER = "openai/whisper-base.en"
 VOICE = "en_US-ljspeech-medium"

@@ -1,4 +1,4 @@
-"""The microphone and the loudspeaker, through PortAudio. Either may be missing."""
+"""Captures from the microphone and plays to the loudspeaker, by PortAudio. Either may be absent."""
 
 import queue
 import threading

@@ -1,4 +1,4 @@
-"""Takes the loudspeaker's sound out of the microphone's, with WebRTC's echo canceller."""
+"""Acoustic echo cancellation with WebRTC: removes the loudspeaker's sound from the microphone's."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ class _Framer:
 
 
 class EchoCanceller:
-    """Give it both streams as they happen. It works out the delay between them by itself."""
+    """Takes both streams as they happen, and estimates the delay between them itself."""
 
     def __init__(self) -> None:
         self._module = AudioProcessingModule(echo_cancellation=True, high_pass_filter=True)

@@ -1,4 +1,4 @@
-"""Speaks with Piper. It is under the GPL, so it runs as a program of its own."""
+"""Text to speech with Piper. Piper is under the GPL, so it runs as a separate program."""
 
 import re
 import subprocess

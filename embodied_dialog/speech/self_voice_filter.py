@@ -1,4 +1,4 @@
-"""Recognises the robot's own voice by its sound, where a scrap of it would be misheard."""
+"""Detects a short echo of the robot's own voice, by correlating it with what was played."""
 
 from collections.abc import Iterable, Iterator
 
@@ -38,7 +38,7 @@ def _loud_parts(samples: Samples) -> Iterator[Samples]:
 
 
 def _whitened(sound: Sound) -> Samples:
-    """Two voices at the same pitch are alike in their lowest tones."""
+    """Its first difference, which damps the low tones in which two voices are alike."""
     samples: Samples = np.diff(resample_poly(sound.samples, RATE, sound.rate))
     return samples
 

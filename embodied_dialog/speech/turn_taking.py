@@ -1,4 +1,4 @@
-"""Taking turns: who may speak, what was only the robot's echo, and what was meant for it."""
+"""The speech part: decides when the robot speaks, and which utterances are meant for it."""
 
 import re
 from collections import deque
@@ -37,7 +37,7 @@ class VoiceBegan:
 
 @dataclass(frozen=True)
 class SpokenUtterance:
-    """An event, and then an output that asks for its `Transcribed`."""
+    """One utterance's sound. It comes in as an event, and goes out to be `Transcribed`."""
 
     sound: Sound
     began: float = 0.0

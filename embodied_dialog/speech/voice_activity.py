@@ -1,4 +1,4 @@
-"""Finds the utterances in a stream of sound, with Silero's voice detector."""
+"""Voice activity detection with Silero: cuts a stream of sound into utterances."""
 
 from collections import deque
 

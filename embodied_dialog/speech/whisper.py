@@ -1,4 +1,4 @@
-"""Transcribes an utterance with Whisper, leaning towards the words that the robot knows."""
+"""Speech to text with Whisper, biased towards the words that the robot knows."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Leans Whisper towards what the robot understands: prompts before, and a choice afterwards.
+"""Biases Whisper towards the robot's vocabulary, by prompting it and rescoring its transcripts.
 
 A prompt holds about 200 tokens, and a domain has more names than that. So the first prompt has the
 rooms and the verbs, and a second one has the names that sound like what was first heard.
@@ -14,10 +14,10 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.readings import DialogAct, Reading
 
 _MOST_NAMES, _MOST_USUAL = 12, 20
-_LEAST_LIKENESS = 60
+_LEAST_SIMILARITY = 60
 """Of 100."""
 _LONG_WORD, _SAME_WORD = 9, 75
-"""Letters, and a likeness. Words that long are seldom so alike by chance."""
+"""Letters, and a similarity. Words that long are seldom so alike by chance."""
 _UNKNOWN_WORD, _NOT_UNDERSTOOD = 2.0, 3.0
 """What each costs a transcript, in log probability."""
 _PUZZLING = (DialogAct.UNKNOWN, DialogAct.IMPOSSIBLE, DialogAct.OUT_OF_DOMAIN)
@@ -81,16 +81,16 @@ class WhisperPrompts:
         }
         sounds = [(span, _sound(span)) for span in spans]
 
-        def likeness(name: str) -> float:
+        def similarity(name: str) -> float:
             own = self._names[name]
             return max(
                 ((fuzz.ratio(name, span) + fuzz.ratio(own, sound)) / 2 for span, sound in sounds),
                 default=0.0,
             )
 
-        scores = {name: likeness(name) for name in self._names}
+        scores = {name: similarity(name) for name in self._names}
         best = sorted(scores, key=lambda name: -scores[name])[:_MOST_NAMES]
-        return [name for name in reversed(best) if scores[name] >= _LEAST_LIKENESS]
+        return [name for name in reversed(best) if scores[name] >= _LEAST_SIMILARITY]
 
 
 def _words(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Where the database is, and how to speak of it without giving a password away."""
+"""Resolves the database's URL, and hides its password in messages."""
 
 import os
 from pathlib import Path

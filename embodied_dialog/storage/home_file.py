@@ -1,4 +1,4 @@
-"""Keeps a home's file and the running robot's home the same, without losing a change to either."""
+"""Synchronises a home's file with the running robot's home, merging edits made to either."""
 
 import io
 from collections.abc import Iterator

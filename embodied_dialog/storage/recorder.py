@@ -1,4 +1,4 @@
-"""Writes to the store from a thread of its own, so that no database can hold the robot up."""
+"""Writes to the database from a worker thread, so that a slow database never blocks the robot."""
 
 import threading
 from collections import deque

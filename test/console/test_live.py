@@ -1,8 +1,14 @@
 import numpy as np
 import pytest
 
-from embodied_dialog.console.live import Condition, LiveView, Mission, PlannerRestarted, suggestions
-from embodied_dialog.console.scene import Frames
+from embodied_dialog.console.live import (
+    GraphStatus,
+    LiveView,
+    MissionState,
+    PlannerRestarted,
+    suggestions,
+)
+from embodied_dialog.console.scene import CameraImages
 from embodied_dialog.core.beliefs import Belief, Room, World
 from embodied_dialog.core.bodies import BodyInfo, BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
@@ -74,7 +80,7 @@ def test_a_search_is_ticked_only_after_the_trip_and_the_look(captions):
 def test_no_step_is_current_once_the_planner_is_gone(captions):
     going = Progress("own", 0, Phase.TRAVELLING, room="Lab2")
 
-    silent = shown(LiveView(captions), going, Condition(silent=("task_planner",)))["plan"]
+    silent = shown(LiveView(captions), going, GraphStatus(silent=("task_planner",)))["plan"]
     replaced = shown(LiveView(captions), going, PlannerRestarted())["plan"]
 
     assert (silent["status"], states(silent)) == ("unknown", ["stopped"])
@@ -142,7 +148,7 @@ def test_a_new_mission_clears_the_plan(captions):
 
 def test_masks_are_drawn_only_on_the_frame_that_they_belong_to(captions):
     def frames(stamp, width):
-        return Frames(stamp, (np.zeros((4, width, 3), np.uint8),))
+        return CameraImages(stamp, (np.zeros((4, width, 3), np.uint8),))
 
     mask = Mask(4, 4, (5, 2, 9, 2))
     beliefs = tuple(
@@ -176,10 +182,10 @@ def test_lines_that_a_restart_brings_again_are_shown_once_and_in_order(captions)
 
 
 def test_there_are_always_three_sentences_to_try():
-    mission = Mission("", ("Find it", "", "Heat it"), (True, False, False))
+    mission = MissionState("", ("Find it", "", "Heat it"), (True, False, False))
 
     assert suggestions(mission)[:2] == ["Heat it", "What do you see?"]
-    assert len(suggestions(Mission())) == 3
+    assert len(suggestions(MissionState())) == 3
 
 
 def test_a_rooms_outline_takes_in_its_furniture_but_not_what_is_far_off(captions):

@@ -6,8 +6,8 @@ from console.browsing import DESKTOP, fits_the_window, open_page, shows
 from dialog.conversation import DOMAIN
 
 from embodied_dialog.console.captions import Captions
-from embodied_dialog.console.live import Condition, LiveView
-from embodied_dialog.console.scene import Frames
+from embodied_dialog.console.live import GraphStatus, LiveView
+from embodied_dialog.console.scene import CameraImages
 from embodied_dialog.core.beliefs import Belief, Room, World
 from embodied_dialog.core.bodies import BodyState, Sighting
 from embodied_dialog.core.geometry import Box, Pose
@@ -62,8 +62,8 @@ def console(serve, captions):
     room = Room("Lab1", Box((-2, -1, 0), (4, 4, 0)))
     console, view = serve(), LiveView(captions)
     for event in (
-        Condition(attentive=True),
-        Frames(1, (np.zeros((100, 100, 3), np.uint8),)),
+        GraphStatus(attentive=True),
+        CameraImages(1, (np.zeros((100, 100, 3), np.uint8),)),
         World(moment=Moment(1, 1, body), beliefs=(desk, mug), rooms=(room,)),
     ):
         view.handle(event)

@@ -9,7 +9,7 @@ from dialog.conversation import DOMAIN
 
 from embodied_dialog.console.access import TOKEN_VARIABLE
 from embodied_dialog.console.captions import Captions
-from embodied_dialog.console.live import Condition, LiveView, Mission, Talk
+from embodied_dialog.console.live import GraphStatus, LiveView, MissionState, Talk
 from embodied_dialog.core.beliefs import Belief, World
 from embodied_dialog.core.bodies import BodyInfo, BodyState
 from embodied_dialog.core.geometry import Pose
@@ -60,11 +60,11 @@ def test_behind_a_token_the_live_page_shows_what_was_said_as_text(serve, caption
     order, item = OrderState("a", OrderStatus.NEEDS_INPUT, MARKUP), (Item("b", MARKUP, MARKUP),)
     steps = (ProgramStep(MARKUP, StepState.WAITING, MARKUP),)
     for event in (
-        Condition(attentive=True, problems=(MARKUP,)),
+        GraphStatus(attentive=True, problems=(MARKUP,)),
         TranscriptLine(1, "c", False, MARKUP),
         TranscriptLine(2, "c", True, MARKUP, MARKUP),
         Overview(order, steps, (OrderResult(MARKUP, MARKUP),), queue=item, routines=item),
-        Mission(MARKUP, (MARKUP,), (False,)),
+        MissionState(MARKUP, (MARKUP,), (False,)),
         World(beliefs=(Belief("mug_1", "mug", room=MARKUP),)),  # as from a body with no camera
         Talk(asking=True, candidates=(Mention("mug", "mug_1"),)),
     ):

@@ -34,7 +34,7 @@ def views():
 def plan_of(path, **options):
     with closing(Bag(path)) as bag:
         plan = plan_replay(bag, **options)
-        return plan, list(plan.footage.views()) if plan.footage else []
+        return plan, list(plan.camera_frames.views()) if plan.camera_frames else []
 
 
 def test_a_real_detector_finds_the_chair_in_a_kitchen(
@@ -65,7 +65,7 @@ def test_a_real_detector_finds_the_chair_in_a_kitchen(
 def test_topics_are_detected_and_each_frame_gets_its_own_depth(views, tmp_path, storage, bare):
     path = write(tmp_path / "bag", filmed(views), storage)
     plan, found = plan_of(next(path.glob("bag.*")) if bare else path)
-    assert (plan.footage.topics.depth, plan.footage.frame) == (DEPTH, "odom")
+    assert (plan.camera_frames.topics.depth, plan.camera_frames.frame) == (DEPTH, "odom")
     for (_, _, view), original in zip(found, views[::2], strict=True):
         assert view.pose.position == pytest.approx(original.pose.position)
         assert np.allclose(view.depth, np.where(original.depth < 65, original.depth, 0), atol=0.001)
@@ -76,7 +76,7 @@ def test_a_previews_camera_info_is_not_taken_for_the_images_own(views, tmp_path)
     own = next(topic for topic, _, _ in messages if topic.endswith("info") and "color" in topic)
     preview = own.replace("/camera_info", "/preview/camera_info")
     messages += [(preview, time, info) for topic, time, info in messages if topic == own]
-    assert plan_of(write(tmp_path / "bag", messages))[0].footage.topics.colour_info == own
+    assert plan_of(write(tmp_path / "bag", messages))[0].camera_frames.topics.colour_info == own
 
 
 def test_of_two_cameras_one_must_be_named(views, tmp_path):
@@ -85,7 +85,9 @@ def test_of_two_cameras_one_must_be_named(views, tmp_path):
     path = write(tmp_path / "bag", messages + rear)
     with pytest.raises(InputError, match=r"several colour image topics.*--remap colour=TOPIC"):
         plan_of(path)
-    assert plan_of(path, remaps=["color:=rear/image"])[0].footage.topics.colour == "/rear/image"
+    assert (
+        plan_of(path, remaps=["color:=rear/image"])[0].camera_frames.topics.colour == "/rear/image"
+    )
     with pytest.raises(InputError, match="has no messages on '/front'"):
         plan_of(path, remaps=["colour=/front"])
 

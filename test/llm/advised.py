@@ -34,9 +34,9 @@ class Advised:
                 **(things or {}),
             }
         )
-        self.adviser = LlmPlanner(HOUSEHOLD, ModelSettings(mode, **settings))
+        self.llm_planner = LlmPlanner(HOUSEHOLD, ModelSettings(mode, **settings))
         self.agent = PlanningAgent(
-            HOUSEHOLD, self.body, solver=solver, mode=mode, advise=self.adviser.advise
+            HOUSEHOLD, self.body, solver=solver, mode=mode, advise=self.llm_planner.advise
         )
         self.agent.run()
 

@@ -10,7 +10,7 @@ from llm.advised import HOUSEHOLD, Advised, checker
 
 from embodied_dialog.core.llm_requests import LlmRequest, PlannerMode
 from embodied_dialog.llm.endpoint import Endpoint
-from embodied_dialog.llm.roles import Roles
+from embodied_dialog.llm.roles import LlmRoles
 
 SERVER = shutil.which(os.environ.get("LLAMA_SERVER", "llama-server"))
 
@@ -26,7 +26,7 @@ def test_the_server_keeps_to_the_schema_and_the_grammar(tmp_path, solver):
         world = Advised(solver, PlannerMode.OFF, url=url).agent.world
         consult = LlmRequest("one", "put a hot potato on the desk", world, checker())
         endpoint = Endpoint(url, timeout=600)
-        roles = Roles(HOUSEHOLD, endpoint, examples=4)
+        roles = LlmRoles(HOUSEHOLD, endpoint, examples=4)
         summary = roles.observe(consult, Event())
         program = roles.plan(consult, summary, Event())
         # Left to itself, it would answer this in prose.

@@ -229,7 +229,10 @@ def test_an_example_that_is_no_program_is_named(tmp_path):
 def test_t5s_steps_become_a_program_unless_they_cannot_say_it(llm, solver, text, moved):
     robot = Advised(solver, PlannerMode.FULL, url=llm.url)
     steps = ["go to desk", "pick up book", "put it in desk"]
-    robot.adviser._roles, robot.adviser._t5 = None, SimpleNamespace(plans=lambda *_: [steps])
+    robot.llm_planner._roles, robot.llm_planner._t5 = (
+        None,
+        SimpleNamespace(plans=lambda *_: [steps]),
+    )
     assert ("inform.model_plan" in robot.do(text)) == (text == COMMAND)
     assert robot.on("desk") == moved
 
@@ -252,9 +255,9 @@ def test_a_cancel_hangs_up_on_the_server(llm, solver):
     robot = Advised(solver, PlannerMode.FULL, url=llm.url, timeout=600)
     with ThreadPoolExecutor() as pool:
         consult = LlmRequest("one", COMMAND, robot.agent.world, checker())
-        advice = pool.submit(robot.adviser.advise, consult)
+        advice = pool.submit(robot.llm_planner.advise, consult)
         assert llm.hanging.wait(120)
-        robot.adviser.cancel("one")
+        robot.llm_planner.cancel("one")
         assert advice.result(120).fault is Fault.CANCELLED
     assert llm.hung_up.wait(120)
 

@@ -7,7 +7,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.llm_requests import Fault
 from embodied_dialog.core.tasks import Quantifier, Task
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.t5_check import Check
+from embodied_dialog.llm.t5_check import StepCheck
 from embodied_dialog.llm.t5_steps import split_step, steps_in
 from embodied_dialog.planning.task_validation import task_problems
 
@@ -16,7 +16,7 @@ WORLD = World(beliefs=(Belief("desk_1", "desk"), Belief("mug_2", "mug")))
 
 
 def program(plan, said=""):
-    return Check(HOUSEHOLD, WORLD, said).program(steps_in(plan))
+    return StepCheck(HOUSEHOLD, WORLD, said).program(steps_in(plan))
 
 
 @pytest.mark.parametrize(

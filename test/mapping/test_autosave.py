@@ -19,17 +19,17 @@ class Run(Onlooker):
     def __init__(self, path):
         super().__init__()
         self.problems = []
-        self.keeper = Autosave(self.map, path, self.problems.append)
-        self.restored = self.keeper.restore(ARENA)
+        self.autosave = Autosave(self.map, path, self.problems.append)
+        self.restored = self.autosave.restore(ARENA)
 
     def look(self, *items, **more):
         beliefs = super().look(*items, **more)
-        self.keeper.note(self.world)
+        self.autosave.note(self.world)
         return beliefs
 
     def kill(self):
         """What has been handed to the disk is all that is left."""
-        self.keeper._worker.shutdown()
+        self.autosave._worker.shutdown()
 
 
 @pytest.fixture
@@ -56,9 +56,9 @@ def numbers(beliefs):
 def test_what_was_seen_and_told_is_there_after_a_kill(start):
     first = start()
     _, mug = first.look(DESK, MUG)
-    first.keeper.save()
+    first.autosave.save()
     first.hear((mug.id, Trait(NAMED, 'Zoë\'s "best"\nmug')))
-    first.keeper.note(first.world)
+    first.autosave.note(first.world)
     first.kill()
 
     second = start()
@@ -73,7 +73,7 @@ def test_an_id_that_was_never_saved_is_not_used_again(start):
     first = start()
     first.look(DESK)
     first.kill()
-    first.keeper.tick = lambda: None
+    first.autosave.tick = lambda: None
     used = numbers(first.look(*(seen("mug", 5.0 + at % 40, at // 40) for at in range(1100))))
 
     second = start()
@@ -85,7 +85,7 @@ def test_an_orderly_end_saves_everything_and_wastes_no_ids(start):
     first = start()
     first.look(DESK)
     first.look(DESK, MUG)
-    first.keeper.close()
+    first.autosave.close()
 
     assert numbers(start().look(seen("apple", 1.0, 3.0))) == {1, 2, 3}
 
@@ -95,7 +95,7 @@ def test_what_has_gone_stays_gone(start):
     _, mug = first.look(DESK, MUG)
     first.look()
     first.hear((mug.id, "gone"))
-    first.keeper.close()
+    first.autosave.close()
 
     assert [belief.category for belief in start().world.beliefs] == ["desk"]
 
@@ -107,14 +107,14 @@ def test_a_broken_map_is_reported_and_kept_aside(start, path, spoil):
     for turn in (1, 2):
         first = start()
         used = numbers(first.look(DESK, MUG))
-        first.keeper.close()
+        first.autosave.close()
         path.write_bytes(broken := spoil(path.read_bytes()))
 
         second = start()
         aside = path.with_name(f"map.old-{turn}.json")
         assert not second.restored and str(aside) in second.problems[0]
         assert numbers(second.look(DESK)).isdisjoint(used)
-        second.keeper.close()
+        second.autosave.close()
         assert aside.read_bytes() == broken
         assert len(read_map(path, ARENA).tracks) == 1
 
@@ -123,13 +123,13 @@ def test_a_broken_map_is_reported_and_kept_aside(start, path, spoil):
 def test_objects_of_another_floor_plan_are_kept_aside(start, path, shift, left):
     walls = np.array([point for at in range(50) for point in ((at / 10, 0), (0, at / 10))])
     first = start()
-    first.keeper.follow_walls(Fingerprint.of(walls).text)
+    first.autosave.follow_walls(Fingerprint.of(walls).text)
     first.look(DESK)
-    first.keeper.close()
+    first.autosave.close()
 
     second = start()
-    second.keeper.follow_walls(Fingerprint.of(np.vstack([walls + shift, [(9, 9)]])).text)
-    second.keeper.close()
+    second.autosave.follow_walls(Fingerprint.of(np.vstack([walls + shift, [(9, 9)]])).text)
+    second.autosave.close()
     assert len(second.world.beliefs) == len(read_map(path, ARENA).tracks) == left
     assert left or len(read_map(path.with_name("map.old-1.json"), ARENA).tracks) == 1
 
@@ -138,10 +138,10 @@ def test_a_disk_that_refuses_is_reported_and_tried_again(start, path):
     run = start()
     path.mkdir(parents=True)
     run.look(DESK)
-    run.keeper.flush()
-    run.keeper.flush()
+    run.autosave.flush()
+    run.autosave.flush()
     assert len(run.problems) == 1 and "cannot save" in run.problems[0]
 
     path.rmdir()
-    run.keeper.close()
+    run.autosave.close()
     assert len(read_map(path, ARENA).tracks) == 1

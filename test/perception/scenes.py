@@ -19,9 +19,9 @@ from embodied_dialog.core.observations import (
 )
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.perception.segmenters import OracleSegmenter
-from embodied_dialog.sim.graphics import Camera, Look, Prop
+from embodied_dialog.sim.graphics import Look, PinholeCamera, Prop
 
-CAMERA = Camera((0, 1.42, 0), yaw=0)
+CAMERA = PinholeCamera((0, 1.42, 0), yaw=0)
 DESK = Prop("Desk_01", (0, 0, 1.6), 180, Look(), 1)
 
 
@@ -34,7 +34,7 @@ def arena() -> Domain:
     return Domain.load("arena")
 
 
-def view_of(camera: Camera, *props: Prop, traits=()) -> View:
+def view_of(camera: PinholeCamera, *props: Prop, traits=()) -> View:
     """Props are numbered from 1 in the order given. The last is labelled with `traits`."""
     numbered = [
         Prop(p.type_name, p.position, p.yaw, p.look, number, p.scale)
@@ -62,7 +62,7 @@ def category_of(type_name: str) -> str:
     return meaning[0] if meaning else ""
 
 
-def holder_seen(camera: Camera, *props: Prop) -> str | None:
+def holder_seen(camera: PinholeCamera, *props: Prop) -> str | None:
     """The category of what the last prop is seen to be on or in."""
     found = detect(view_of(camera, *props))
     item = found[-1]

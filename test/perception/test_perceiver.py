@@ -10,12 +10,16 @@ from embodied_dialog.core.observations import Detections, Label, Moment, Observa
 from embodied_dialog.core.traits import COLOUR, FILLED, Trait
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.perception.segmenters import OracleSegmenter
-from embodied_dialog.sim.graphics import Camera, Look, Prop
+from embodied_dialog.sim.graphics import Look, PinholeCamera, Prop
 
 
 @pytest.mark.parametrize(
     "camera",
-    [CAMERA, Camera((2, 1.42, 1), yaw=285, pitch=30), Camera((1, 1.42, 3), yaw=200, fov=100)],
+    [
+        CAMERA,
+        PinholeCamera((2, 1.42, 1), yaw=285, pitch=30),
+        PinholeCamera((1, 1.42, 3), yaw=200, fov=100),
+    ],
     ids=["ahead", "tilted", "wide"],
 )
 def test_an_objects_box_is_where_the_object_is_from_any_side(camera):

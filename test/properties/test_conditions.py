@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from embodied_dialog.sim.conditions import parse_expression
-from embodied_dialog.sim.things import State, Thing
+from embodied_dialog.sim.things import SimObject, State
 
 NAMES = ("Bowl_01_1", "Bowl_01_2", "Apple_1")
 STATES = {"isBroken": State.BROKEN, "isHot": State.HOT, "isDirty": State.DIRTY}
@@ -28,7 +28,7 @@ class Scene:
     held = None
 
     def __init__(self, world):
-        self._things = [Thing.new(name, name.rpartition("_")[0]) for name in world]
+        self._things = [SimObject.new(name, name.rpartition("_")[0]) for name in world]
         for thing in self._things:
             thing.states = {STATES[state] for state in world[thing.id]}
 

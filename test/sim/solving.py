@@ -6,7 +6,7 @@ It knows where everything is, but changes nothing except through commands.
 from sim.playing import OK, Player
 
 from embodied_dialog.sim import power, slots
-from embodied_dialog.sim.conditions import AllOf, AnyOf, Coloured, Contains, Filled, Flag, Held
+from embodied_dialog.sim.conditions import AllOf, AnyOf, Coloured, Contains, FilledWith, Flag, Held
 from embodied_dialog.sim.fitting import open_surfaces
 from embodied_dialog.sim.mission import parse_mission
 from embodied_dialog.sim.things import State, type_of
@@ -44,7 +44,7 @@ class Solver(Player):
                 self.get(item, maker=self.get(target))
                 if not condition.holds(self.world):
                     self.put(self.get(item), self.get(target))
-            case Filled(target, content):
+            case FilledWith(target, content):
                 self.fill(self.get(target), content)
             case Coloured(target, colour):
                 self.paint(self.get(target), colour)

@@ -7,8 +7,8 @@ from embodied_dialog.core.home.floor_pose import FloorPose
 from embodied_dialog.core.home.home import Home, HomeRoom
 from embodied_dialog.ros.stand_in.home import completed, premises_of
 from embodied_dialog.sim.mission import MissionError
-from embodied_dialog.sim.robot.robot import Robot
-from embodied_dialog.sim.robot.scene import Item, Profile, Scene
+from embodied_dialog.sim.robot.robot import StandInRobot
+from embodied_dialog.sim.robot.scene import Profile, Scene, SceneItem
 
 HOMES = {
     "no poses": {
@@ -36,7 +36,7 @@ def domain():
 def robot_in(home, domain, scene=None):
     premises = premises_of(home, domain)
     scene = completed(scene or Scene(), home, domain, premises.layout)
-    return Robot(premises.world(scene.things), people=scene.people, premises=premises)
+    return StandInRobot(premises.world(scene.things), people=scene.people, premises=premises)
 
 
 @pytest.mark.parametrize("name", HOMES)
@@ -84,7 +84,7 @@ def test_poses_of_another_map_get_no_building(domain, tmp_path):
 @pytest.mark.parametrize(
     "scene",
     [
-        Scene(things=(Item(name="mug", at="moon"),)),
+        Scene(things=(SceneItem(name="mug", at="moon"),)),
         Scene(people=(Profile(at="den", goes_to="moon"),)),
     ],
 )

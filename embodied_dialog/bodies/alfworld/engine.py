@@ -1,4 +1,4 @@
-"""TextWorld, kept in a worker process."""
+"""Runs the TextWorld engine in a worker process."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from embodied_dialog.bodies.alfworld.games import Game
+from embodied_dialog.bodies.alfworld.games import AlfworldGame
 from embodied_dialog.core.extras import install
 from embodied_dialog.core.files import InputError
 
@@ -41,13 +41,13 @@ def find_python() -> Path:
 
 
 class Engine:
-    """One thread plays, and any may close it."""
+    """The worker process. One thread plays, and any thread may close it."""
 
     def __init__(self) -> None:
         self._worker: subprocess.Popen[str] | None = None
         self._games = 0
 
-    def start(self, game: Game) -> GameAnswer:
+    def start(self, game: AlfworldGame) -> GameAnswer:
         if self._worker is None or self._games >= _GAMES_A_WORKER:
             self.close()
             self._worker, self._games = _start_worker(), 0

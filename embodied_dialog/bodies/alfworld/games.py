@@ -19,7 +19,7 @@ _TASK = re.compile(r"^\s*;+\s*task:\s*([\w ,'-]+)", re.MULTILINE)
 _FACT = re.compile(r"\((\w+)\s+([^\s()]+)\s+([^\s()]+)\s*\)")
 
 
-class Game(BaseModel):
+class AlfworldGame(BaseModel):
     model_config = ConfigDict(frozen=True)
     pddl_problem: str
     pddl_domain: str
@@ -34,7 +34,7 @@ class Game(BaseModel):
         return [(one, other) for name, one, other in _FACT.findall(start) if name == predicate]
 
 
-def read_game(name: str | Path) -> Game:
+def read_game(name: str | Path) -> AlfworldGame:
     """`name` is an example's, or the path of a game file, of its folder or of a bare problem."""
     examples = {p.stem: p for p in (share_folder() / "resource" / "games").glob("*.pddl")}
     path = examples.get(str(name), user_path(name))
@@ -44,9 +44,9 @@ def read_game(name: str | Path) -> Game:
         text = "\n".join(read_text(path).replace("\N{NO-BREAK SPACE}", " ").splitlines())
         if not (task := _TASK.search(text)):
             raise InputError(f"{path}: needs a line like '; task: put a mug in cabinet'")
-        return Game(pddl_problem=text, pddl_domain="", grammar="", task=task[1].strip())
+        return AlfworldGame(pddl_problem=text, pddl_domain="", grammar="", task=task[1].strip())
     path = path / _GAME_FILE if path.is_dir() else path
-    return validated(Game, read_json(path), str(path))
+    return validated(AlfworldGame, read_json(path), str(path))
 
 
 def game_files(data: Path) -> list[Path]:

@@ -1,4 +1,4 @@
-"""What the game has said so far about its one room, and that as detections."""
+"""Remembers what the game has said about its one room, and reports that as detections."""
 
 from collections import Counter, defaultdict
 

@@ -20,7 +20,10 @@ class ArenaError(InputError):
 
 
 class Connection:
-    """One thread may send while another receives."""
+    """A socket to the simulator.
+
+    One thread may send while another receives.
+    """
 
     def __init__(
         self, host: str, port: int, patience: float = 0.0, timeout: float | None = None

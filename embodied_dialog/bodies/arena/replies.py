@@ -34,7 +34,7 @@ class _Part(BaseModel):
 
 
 class Vector(_Part):
-    """Unity's: left-handed, with y up and z forward."""
+    """A vector in Unity's axes: left-handed, with y up and z forward."""
 
     x: float = 0.0
     y: float = 0.0

@@ -1,4 +1,4 @@
-"""Turns a sighting into a place in `map`, and picks a pose from which to use what is there."""
+"""Locates a sighted target in `map`, and picks the base pose from which to reach it."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What the robot knows of its battery, and of whether it is on its dock."""
+"""Tracks the battery's charge, and whether the robot is on its dock."""
 
 from dataclasses import dataclass
 

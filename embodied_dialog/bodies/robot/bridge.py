@@ -1,4 +1,4 @@
-"""The robot's bridge as a part: one step at a time, and only while it is safe to move."""
+"""The robot bridge's part: runs one step at a time, and only while it is safe to move."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ from embodied_dialog.bodies.robot.given_places import GivenPlaces
 from embodied_dialog.bodies.robot.observer import Observer
 from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.robot_state import RobotState, Takeover, Tick
-from embodied_dialog.bodies.robot.settings import Rooms, Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings, Rooms
 from embodied_dialog.bodies.robot.transforms import TransformError
 from embodied_dialog.bodies.robot.verbs import NEED_CHARGE, RobotVerbs
 from embodied_dialog.core.bodies import CLOSE_UP, SURVEY, Failure, Step, StepResult
@@ -20,15 +20,17 @@ _WHILE_FOLLOWING = 0.3
 
 
 class RobotBridge:
-    def __init__(self, settings: Settings, taught: Rooms | None = None, holding: str = "") -> None:
+    def __init__(
+        self, settings: RobotSettings, taught: Rooms | None = None, holding: str = ""
+    ) -> None:
         self._settings = settings
-        self._senses = senses = RobotState(settings)
-        self._controls = controls = Controls(senses, settings.timeouts)
+        self._state = state = RobotState(settings)
+        self._controls = controls = Controls(state, settings.timeouts)
         self._home = Home()
         self._places = places = Places(settings.rooms, taught or {})
-        self._observer = Observer(settings, senses, controls, places)
+        self._observer = Observer(settings, state, controls, places)
         self._observer.holding = holding
-        self._skills = RobotVerbs(settings, senses, controls, places, self._observer)
+        self._verbs = RobotVerbs(settings, state, controls, places, self._observer)
         self._running: tuple[Step, Script[StepResult]] | None = None
         self._next: Step | None = None
         self._wants_help = False
@@ -37,16 +39,16 @@ class RobotBridge:
     def problem(self) -> str:
         """What keeps the robot from working. Empty when nothing does."""
         unseen = "" if self._observer.stamp else "there has been no observation yet"
-        return self._senses.hazard or self._observer.garbled or unseen
+        return self._state.hazard or self._observer.garbled or unseen
 
     @property
     def following(self) -> bool:
-        """Only then has it a use for detections."""
-        return self._skills.following
+        """Whether it is following a person, which is the only time that it needs detections."""
+        return self._verbs.following
 
     def handle(self, event: object) -> list[object]:
         controls = self._controls
-        self._senses.absorb(event)
+        self._state.absorb(event)
         controls.absorb(event)
         match event:
             case Step() if event.verb not in (*self._settings.verbs, CLOSE_UP):
@@ -62,13 +64,13 @@ class RobotBridge:
                 self._halt(Failure.CANCELLED)
             case Home() | GivenPlaces():
                 self._home = event if isinstance(event, Home) else self._home
-                given = self._senses.given or GivenPlaces()
+                given = self._state.given or GivenPlaces()
                 self._places.move_in(given.added_to(self._home), given.rooms)
                 self._declare()
-            case Grid() if not (self._running or self._senses.dialog.busy):
+            case Grid() if not (self._running or self._state.dialog.busy):
                 self._declare()
             case Tick() | Takeover():
-                if self._running and (hazard := self._senses.hazard):
+                if self._running and (hazard := self._state.hazard):
                     self._halt(Failure.UNAVAILABLE, hazard)
                 elif self._running and self._running[0].verb in NEED_CHARGE and self._is_driving:
                     self._watch_the_battery()
@@ -85,9 +87,9 @@ class RobotBridge:
     def _perform(self, step: Step) -> Script[StepResult]:
         failure, message, observer = Failure.NONE, "", self._observer
         try:
-            if hazard := self._senses.hazard:
+            if hazard := self._state.hazard:
                 return StepResult(step.id, Failure.UNAVAILABLE, hazard)
-            message = (yield from self._skills.do(step)) or ""
+            message = (yield from self._verbs.do(step)) or ""
         except StepError as error:
             failure, message = error.failure, str(error)
         except TransformError as error:
@@ -105,8 +107,8 @@ class RobotBridge:
         if failure is Failure.NO_ROUTE and (halt := self._controls.halt):
             failure, message = halt.failure, str(halt)
         try:
-            if self._senses.power.docked:  # It faces the wall, and its camera may be off.
-                observer.publish(self._senses.stamp, [])
+            if self._state.power.docked:  # It faces the wall, and its camera may be off.
+                observer.publish(self._state.stamp, [])
             elif failure or step.verb != SURVEY:
                 stamp, view = yield from observer.fresh_view()
                 observer.publish(stamp, [view])
@@ -116,34 +118,34 @@ class RobotBridge:
 
     def _stream(self) -> None:
         """Not between the steps of a task, when the planner counts on the view to stand still."""
-        senses, observer, period = self._senses, self._observer, self._settings.stream_period
+        state, observer, period = self._state, self._observer, self._settings.stream_period
         if self.following:
             period = min(period or _WHILE_FOLLOWING, _WHILE_FOLLOWING)
-        waiting = senses.dialog.busy or (self._wants_help and senses.dialog.asking)
+        waiting = state.dialog.busy or (self._wants_help and state.dialog.asking)
         free = self._is_driving if self._running else not waiting
-        due = free and period and senses.clock - observer.published_at >= period
-        first, shot = not observer.stamp, senses.shot
-        if not (first or due) or senses.missing or senses.is_lost:
+        due = free and period and state.clock - observer.published_at >= period
+        first, shot = not observer.stamp, state.shot
+        if not (first or due) or state.missing or state.is_lost:
             return
         with suppress(StepError, TransformError):  # `problem` tells of it.
-            if shot and not senses.blindness and observer.is_new(shot):
+            if shot and not state.blindness and observer.is_new(shot):
                 observer.publish(shot.stamp, [observer.read(shot)], streaming=not first)
-            elif senses.power.docked and senses.blindness:
-                observer.publish(senses.stamp, [], streaming=not first)
+            elif state.power.docked and state.blindness:
+                observer.publish(state.stamp, [], streaming=not first)
 
     def _declare(self) -> None:
         """The first observation does this too, once it is known where the robot is."""
         if self._observer.stamp:
             with suppress(TransformError):
-                self._observer.declare(self._senses.pose().position)
+                self._observer.declare(self._state.pose().position)
 
     @property
     def _is_driving(self) -> bool:
-        return self._skills.travelling or self.following
+        return self._verbs.travelling or self.following
 
     def _watch_the_battery(self) -> None:
         with suppress(TransformError):  # It is a hazard if it lasts.
-            self._controls.halt = self._controls.halt or self._skills.docking.shortfall()
+            self._controls.halt = self._controls.halt or self._verbs.docking.shortfall()
 
     def _halt(self, failure: Failure, message: str = "") -> None:
         self._controls.halt = self._controls.halt or StepError(failure, message)
@@ -153,7 +155,7 @@ class RobotBridge:
             try:
                 self._running[1].send(event)
             except StopIteration as end:
-                self._running, self._senses.docking = None, False
+                self._running, self._state.docking = None, False
                 self._controls.outbox.append(end.value)
 
     def _drop_next(self) -> None:

@@ -1,4 +1,4 @@
-"""Pairs the streams of an RGB-D camera, and places each pair by TF at its own stamps."""
+"""Synchronises an RGB-D camera's streams, and looks up each image's pose in TF."""
 
 from collections import deque
 from collections.abc import Callable
@@ -10,7 +10,7 @@ import numpy as np
 
 from embodied_dialog.bodies.robot.camera_mounting import OPTICAL, is_body_frame, upright
 from embodied_dialog.bodies.robot.registration import Lens, coincide, registered, straightened
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.bodies.robot.transforms import (
     REWIND,
     SECOND,
@@ -28,7 +28,7 @@ _SAME_SHAPE = 0.02
 
 
 class Stream(StrEnum):
-    """Each is also a key of `Topics`."""
+    """A camera stream. Each is also a key of `Topics`."""
 
     COLOUR = auto()
     DEPTH = auto()
@@ -41,7 +41,7 @@ class CameraError(ValueError):
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class CameraImage:
     stream: Stream
     stamp: int
     frame: str
@@ -59,27 +59,27 @@ class Calibration:
 class Shot:
     """All that one view is made from."""
 
-    colour: Picture
-    depth: Picture
+    colour: CameraImage
+    depth: CameraImage
     colour_pose: Pose
     depth_pose: Pose
-    oracle: tuple[Picture, ...]
+    oracle: tuple[CameraImage, ...]
 
     @property
     def stamp(self) -> int:
         return self.colour.stamp
 
 
-class Camera:
-    def __init__(self, settings: Settings, transforms: Transforms) -> None:
+class RgbdCamera:
+    def __init__(self, settings: RobotSettings, transforms: Transforms) -> None:
         self._settings, self._transforms = settings, transforms
-        self._pictures = {stream: deque[Picture](maxlen=_KEPT) for stream in Stream}
+        self._pictures = {stream: deque[CameraImage](maxlen=_KEPT) for stream in Stream}
         self._lenses: dict[Stream, Lens] = {}
         self._body_frames: dict[str, bool] = {}
         """Judged once for each frame, so that a camera in a hand does not flip as it turns."""
 
-    def add(self, news: Picture | Calibration) -> None:
-        if isinstance(news, Picture):
+    def add(self, news: CameraImage | Calibration) -> None:
+        if isinstance(news, CameraImage):
             kept = self._pictures[news.stream]
             if kept and news.stamp < kept[-1].stamp - REWIND:
                 kept.clear()
@@ -133,7 +133,7 @@ class Camera:
         source = shot.stamp, lens.width / columns
         return upright(View(colour, depth, lens.intrinsics, shot.colour_pose, oracle, *source))
 
-    def shot_with(self, colour: Picture) -> Shot:
+    def shot_with(self, colour: CameraImage) -> Shot:
         topics, frames = self._settings.topics, self._settings.frames
         depths = self._pictures[Stream.DEPTH]
         depth = min(depths, key=lambda picture: abs(picture.stamp - colour.stamp), default=None)
@@ -182,13 +182,13 @@ class Camera:
         except TransformError:  # A driver may make up a name for its aligned depth.
             return False
 
-    def _exactly(self, stream: Stream, stamp: int) -> Picture:
+    def _exactly(self, stream: Stream, stamp: int) -> CameraImage:
         for picture in self._pictures[stream]:
             if picture.stamp == stamp:
                 return picture
         raise CameraError(f"nothing on {self._topic(stream)} has the stamp of the colour image")
 
-    def _decoded(self, picture: Picture) -> Any:
+    def _decoded(self, picture: CameraImage) -> Any:
         try:
             return picture.decode()
         except ValueError as error:

@@ -1,4 +1,4 @@
-"""Makes an upright optical view of a camera's images, however it is mounted or its frame named."""
+"""Turns a camera's images upright and into an optical frame, however the camera is mounted."""
 
 import math
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The bridge's goals for Nav2 and the arm, in a form that a step's script can wait on."""
+"""Sends goals to Nav2 and the arm, as generators that a step can wait on."""
 
 import math
 from collections.abc import Callable, Generator
@@ -113,13 +113,13 @@ _MANIPULATION = _NAVIGATION | {Ending.ABORTED: Failure.UNSUPPORTED, Ending.LOST:
 
 
 class Controls:
-    def __init__(self, senses: RobotState, timeouts: Timeouts) -> None:
+    def __init__(self, state: RobotState, timeouts: Timeouts) -> None:
         self.outbox: list[object] = []
         self.halt: StepError | None = None
         """Why the running step must end."""
         self.steered: Pose | None = None
         """The goal that `steer` has set, for as long as Nav2 works on it."""
-        self._senses, self._timeouts = senses, timeouts
+        self._state, self._timeouts = state, timeouts
         self._numbers = count(1)
         self._steering: list[str] = []
         """The goals of `steer` that have yet to end, the newest last."""
@@ -208,15 +208,15 @@ class Controls:
 
     def come_to_rest(self) -> Script[None]:
         """Nav2 reports a cancel as soon as it stops steering, while the base is still braking."""
-        senses, last = self._senses, None
+        state, last = self._state, None
 
         def at_rest(_: object) -> bool:
             nonlocal last
-            if senses.taken_over or senses.is_lost:  # It is not ours to stop, or nobody can tell.
+            if state.taken_over or state.is_lost:  # It is not ours to stop, or nobody can tell.
                 return True
-            if last and 0 <= senses.stamp - last[0] < _STILL_FOR:
+            if last and 0 <= state.stamp - last[0] < _STILL_FOR:
                 return False
-            before, last = last, (senses.stamp, senses.pose())
+            before, last = last, (state.stamp, state.pose())
             return before is not None and _is_still(*before, *last)
 
         if self._driven and (yield from self.wait(at_rest, _TO_STOP)) is None:
@@ -228,10 +228,10 @@ class Controls:
 
     def wait(self, ends: Callable[[object], bool], seconds: float) -> Script[object | None]:
         """Returns the event that ended the wait, or None when time ran out."""
-        deadline = self._senses.clock + seconds
+        deadline = self._state.clock + seconds
         event: object = self
         while not ends(event):
-            if self._senses.clock > deadline:
+            if self._state.clock > deadline:
                 return None
             event = yield
         return event

@@ -7,7 +7,7 @@ from embodied_dialog.bodies.robot.approach import facing
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.robot_state import RobotState
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.bodies.robot.transforms import compose
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.geometry import Point, Pose, floor_distance
@@ -23,14 +23,14 @@ _TO_SET_OUT = 0.05
 
 class Docking:
     def __init__(
-        self, settings: Settings, senses: RobotState, controls: Controls, places: Places
+        self, settings: RobotSettings, state: RobotState, controls: Controls, places: Places
     ) -> None:
-        self._settings, self._senses, self._controls = settings, senses, controls
-        self._places, self._power = places, senses.power
+        self._settings, self._state, self._controls = settings, state, controls
+        self._places, self._power = places, state.power
 
     def dock(self, travel: Callable[[Pose], Script[None]]) -> Script[None]:
         """A robot with no docking action drives to the dock's pose."""
-        power, senses, named = self._power, self._senses, bool(self._settings.dock_id)
+        power, state, named = self._power, self._state, bool(self._settings.dock_id)
         if power.docked:
             return
         pose, in_sight = self._pose, bool(power.sensor and power.sensor.visible)
@@ -38,28 +38,28 @@ class Docking:
             raise StepError(Failure.WRONG_MAP if self._places.dock else Failure.NO_DOCK)
         if pose:
             yield from travel(self._before(pose))
-        senses.docking = named
+        state.docking = named
         if (yield from self._controls.dock(pose, near=bool(pose) or in_sight)):
             power.docked = True
         elif pose:
-            senses.docking = False
+            state.docking = False
             yield from travel(pose)
         else:
             raise StepError(Failure.NO_DOCK)
 
     def undock(self) -> Script[None]:
         """It ends once the camera works, which a TurtleBot 4 turns off on its dock."""
-        senses, controls = self._senses, self._controls
-        senses.waking = True
+        state, controls = self._state, self._controls
+        state.waking = True
         try:
             yield from controls.undock()
             self._power.docked = False
             seconds = self._settings.timeouts.waking
-            yield from controls.wait(lambda _: bool(controls.halt or not senses.blindness), seconds)
+            yield from controls.wait(lambda _: bool(controls.halt or not state.blindness), seconds)
         finally:
-            senses.waking = False
+            state.waking = False
         controls.check()
-        if blindness := senses.blindness:
+        if blindness := state.blindness:
             raise StepError(Failure.UNAVAILABLE, blindness)
 
     def clear_of_it(self, pose: Pose) -> Pose:
@@ -74,7 +74,7 @@ class Docking:
         if level is None:
             return None
         dock = self._pose
-        way = filter(None, (self._senses.pose().position, goal, dock.position if dock else None))
+        way = filter(None, (self._state.pose().position, goal, dock.position if dock else None))
         metres = _DETOUR * sum(floor_distance(*leg) for leg in pairwise(way))
         needed = battery.reserve + metres / battery.range + _TO_SET_OUT * self._power.docked
         if level >= needed:
@@ -87,10 +87,10 @@ class Docking:
         spot = None if self._places.misplaced else self._places.dock
         if spot is None:
             return self._power.docked_at
-        yaw = facing(self._senses.pose().position, spot.point).yaw if spot.yaw is None else spot.yaw
+        yaw = facing(self._state.pose().position, spot.point).yaw if spot.yaw is None else spot.yaw
         return Pose.facing(spot.point, yaw)
 
     def _before(self, dock: Pose) -> Pose:
-        floor, (x, y, _) = self._senses.floor, compose(dock, _STAGING).position
+        floor, (x, y, _) = self._state.floor, compose(dock, _STAGING).position
         spot = floor and floor.nearest((x, y, 0.0), floor.standable, 1.0)
         return Pose.facing(spot or (x, y, 0.0), dock.yaw)

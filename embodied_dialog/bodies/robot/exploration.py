@@ -1,4 +1,4 @@
-"""Places to look from when none are given: a spread over the known floor, and its frontiers."""
+"""Generates viewpoints when none are given: coverage of the known floor, and its frontiers."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Where the robot can stand, by the occupancy grid that its own map server publishes."""
+"""Free space, clearance and reachability, from the occupancy grid of the robot's map server."""
 
 import math
 from dataclasses import dataclass

@@ -9,7 +9,7 @@ from embodied_dialog.bodies.robot.approach import GOAL_TOLERANCE, YAW_TOLERANCE,
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.observer import Observer
 from embodied_dialog.bodies.robot.robot_state import RobotState
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.bodies.robot.tracking import PersonTrack
 from embodied_dialog.bodies.robot.transforms import SECOND, TransformError
 from embodied_dialog.core.bodies import Failure
@@ -26,18 +26,18 @@ _LOOKS_AROUND = 6
 _BLOCKED_TRIES = 3
 
 
-class Follower:
+class PersonFollower:
     def __init__(
         self,
-        settings: Settings,
-        senses: RobotState,
+        settings: RobotSettings,
+        state: RobotState,
         controls: Controls,
         observer: Observer,
         track: PersonTrack,
     ) -> None:
-        self._settings, self._senses, self._controls = settings, senses, controls
+        self._settings, self._state, self._controls = settings, state, controls
         self._observer, self._track = observer, track
-        self._deadline = senses.clock + settings.timeouts.navigation
+        self._deadline = state.clock + settings.timeouts.navigation
         self._closing = False
         """It is driving up to them, and does not stop as soon as they are within reach."""
         self._blocked = 0
@@ -46,7 +46,7 @@ class Follower:
         """Until then, until they are lost, or for as long as one goal may take."""
         track = self._track
         try:
-            while self._senses.clock <= self._deadline and not arrived():
+            while self._state.clock <= self._deadline and not arrived():
                 if track.in_sight:
                     self._keep_up()
                     yield from self._next_frame(track.checked_at)
@@ -58,7 +58,7 @@ class Follower:
         yield from self._controls.release()
 
     def _keep_up(self) -> None:
-        robot, standoff = self._senses.pose(), self._settings.standoff
+        robot, standoff = self._state.pose(), self._settings.standoff
         now, arrived = self._observer.stamp, standoff + GOAL_TOLERANCE
         person = self._track.predicted(now, at_most=_LEAD)
         limit = arrived if self._closing else max(self._settings.reach, arrived + 0.1)
@@ -72,7 +72,7 @@ class Follower:
 
     def _behind(self, person: Point, robot: Point) -> Point:
         """Short of them on the line of sight, unless furniture is in the way."""
-        floor, (x, y, _) = self._senses.floor, person
+        floor, (x, y, _) = self._state.floor, person
         assert floor  # No step starts without one.
         share = self._settings.standoff / floor_distance(person, robot)
         spot = x + (robot[0] - x) * share, y + (robot[1] - y) * share, 0.0
@@ -87,13 +87,13 @@ class Follower:
             yield from self._watch(lambda: track.in_sight or not self._controls.steered)
             if not track.in_sight:
                 yield from self._next_frame(self._observer.stamp)
-            if track.in_sight or self._senses.clock > self._deadline:
+            if track.in_sight or self._state.clock > self._deadline:
                 break
         return track.in_sight
 
     def _lookouts(self) -> Iterator[Pose]:
         """The way that they were going, from here and from where they were, and then all round."""
-        track, floor, robot = self._track, self._senses.floor, self._senses.pose().position
+        track, floor, robot = self._track, self._state.floor, self._state.pose().position
         assert floor
         ahead = track.predicted(self._observer.stamp + int(_GUESS * SECOND), at_most=_GUESS)
         sight, last = facing(robot, track.position).yaw, track.position
@@ -103,7 +103,7 @@ class Follower:
         side = math.copysign(1.0, math.remainder(facing(robot, ahead).yaw - sight, math.tau))
         spot = floor.nearest(last, floor.standable, 1.0) or last
         yield Pose.facing(spot, sight + side * math.pi / 4)
-        start = self._senses.pose()
+        start = self._state.pose()
         for number in range(1, _LOOKS_AROUND + 1):
             yield Pose.facing(start.position, start.yaw + side * number * math.tau / _LOOKS_AROUND)
 
@@ -111,7 +111,7 @@ class Follower:
         yield from self._watch(lambda: self._track.checked_at > after)
 
     def _watch(self, done: Callable[[], bool]) -> Script[None]:
-        while not done() and self._senses.clock <= self._deadline:
+        while not done() and self._state.clock <= self._deadline:
             event = yield
             if isinstance(event, Detections):
                 self._track.update(event)

@@ -1,4 +1,4 @@
-"""The poses that a simulator gives to a home that has none. They are never saved in the home."""
+"""Adds a simulator's poses to a home that has none. They are never saved in the home."""
 
 from dataclasses import dataclass
 

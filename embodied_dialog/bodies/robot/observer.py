@@ -1,4 +1,4 @@
-"""Makes the robot's observations, and remembers the last few so that a step can name a target."""
+"""Publishes the robot's observations, and keeps the last few so that a step can name a target."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from embodied_dialog.bodies.robot.camera import CameraError, Shot
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.robot_state import RobotState, Tick
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.bodies.robot.transforms import REWIND
 from embodied_dialog.core.bodies import (
     APPROACH,
@@ -30,8 +30,10 @@ _REMEMBERED = 24
 
 
 class Observer:
-    def __init__(self, settings: Settings, senses: RobotState, controls: Controls, places: Places):
-        self._settings, self._senses, self._controls = settings, senses, controls
+    def __init__(
+        self, settings: RobotSettings, state: RobotState, controls: Controls, places: Places
+    ):
+        self._settings, self._state, self._controls = settings, state, controls
         self._places = places
         self._recent: deque[Observation] = deque(maxlen=_REMEMBERED)
         self._info: BodyInfo | None = None
@@ -51,28 +53,28 @@ class Observer:
         return not self._shot_at - REWIND <= shot.stamp <= self._shot_at
 
     def fresh_view(self) -> Script[tuple[int, View]]:
-        """One that was taken after now, with its stamp. Frames on their way show the past."""
-        senses, shots = self._senses, list[Shot]()
-        located = senses.stamp
-        after = max(located, senses.shot.stamp if senses.shot else 0)
+        """Waits for a view taken after this call, and returns it with its stamp."""
+        state, shots = self._state, list[Shot]()
+        located = state.stamp
+        after = max(located, state.shot.stamp if state.shot else 0)
 
         def arrived(event: object) -> bool:
             nonlocal after
-            shot = senses.shot
-            if senses.stamp < located - REWIND:
-                after = min(after, senses.stamp)
+            shot = state.shot
+            if state.stamp < located - REWIND:
+                after = min(after, state.stamp)
             if isinstance(event, Tick) and shot and min(shot.stamp, shot.depth.stamp) > after:
                 shots.append(shot)
-            return bool(shots or senses.blindness)
+            return bool(shots or state.blindness)
 
         yield from self._controls.wait(arrived, 2 * self._settings.timeouts.camera)
         if not shots:
-            raise StepError(Failure.UNAVAILABLE, senses.blindness or "the camera is stale")
+            raise StepError(Failure.UNAVAILABLE, state.blindness or "the camera is stale")
         return shots[0].stamp, self.read(shots[0])
 
     def read(self, shot: Shot) -> View:
         try:
-            view, self.garbled = self._senses.camera.view(shot), ""
+            view, self.garbled = self._state.camera.view(shot), ""
         except CameraError as error:
             self.garbled = str(error)
             raise StepError(Failure.UNAVAILABLE, self.garbled) from None
@@ -81,8 +83,8 @@ class Observer:
     def declare(self, robot: Point) -> None:
         """Tells of the body's places and of Nav2's map, if either has changed."""
         places, outbox = self._places, self._controls.outbox
-        if self._senses.floor:
-            places.update(self._senses.floor, robot)
+        if self._state.floor:
+            places.update(self._state.floor, robot)
         # Without `approach` the planner would take all to be in reach. Better that it is refused.
         verbs = tuple(dict.fromkeys((*self._settings.verbs, APPROACH, CLOSE_UP)))
         info = BodyInfo(EPISODE, verbs, places.all, self._settings.reach)
@@ -96,15 +98,15 @@ class Observer:
     def publish(
         self, stamp: int, views: Sequence[View], *, survey: bool = False, streaming: bool = False
     ) -> None:
-        senses, places = self._senses, self._places
-        pose = senses.pose_near(stamp)
+        state, places = self._state, self._places
+        pose = state.pose_near(stamp)
         self.declare(here := pose.position)
-        place = DOCK if senses.power.docked else places.place_at(here)
+        place = DOCK if state.power.docked else places.place_at(here)
         body = BodyState(places.room_at(here), place, pose, self.holding)
         if stamp < self._shot_at - REWIND:
             self._offset = self.stamp + REWIND - stamp
         self.stamp, self._shot_at = max(stamp + self._offset, self.stamp + 2), stamp
-        self.published_at = senses.clock
+        self.published_at = state.clock
         moment = Moment(self.stamp, EPISODE, body, survey, streaming)
         self._recent.append(Observation(moment, tuple(views)))
         self._controls.outbox.append(self._recent[-1])

@@ -1,4 +1,4 @@
-"""Brings a real camera's colour and depth into one undistorted pinhole view."""
+"""Undistorts a camera's images, and registers depth to colour in one pinhole view."""
 
 from dataclasses import dataclass, replace
 from typing import Any

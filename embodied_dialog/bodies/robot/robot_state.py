@@ -1,19 +1,28 @@
-"""What the robot knows of itself from TF, the camera and the map, and when that has gone stale."""
+"""The robot's state from TF, the camera, the map and heartbeats, with checks for stale data."""
 
 from dataclasses import dataclass
 
 from embodied_dialog.bodies.robot.battery import Power
-from embodied_dialog.bodies.robot.camera import Calibration, Camera, CameraError, Picture, Shot
+from embodied_dialog.bodies.robot.camera import (
+    Calibration,
+    CameraError,
+    CameraImage,
+    RgbdCamera,
+    Shot,
+)
 from embodied_dialog.bodies.robot.floor import Floor, Grid
 from embodied_dialog.bodies.robot.given_places import GivenPlaces
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.bodies.robot.transforms import SECOND, TfLink, TransformError, Transforms
 from embodied_dialog.core.geometry import Pose
 
 
 @dataclass(frozen=True)
 class Tick:
-    """Time passes only by these, so that a pause of this process is not taken for a fault."""
+    """The time that has passed.
+
+    Time passes only by these, so that a pause of this process is not taken for a fault.
+    """
 
     seconds: float
 
@@ -44,17 +53,20 @@ class Takeover:
     active: bool
 
 
-_MOURNING = 2.0
+_HAZARD_AFTER_DEATH = 2.0
 """Seconds for which a node's death is a hazard, so that it also ends a task between two steps."""
 
 
 class RobotState:
-    """Only the robot's own stamps are compared, so its clock need not agree with this host's."""
+    """The latest of each of the robot's inputs, and whether it is safe to move on them.
 
-    def __init__(self, settings: Settings) -> None:
+    Only the robot's own stamps are compared, so its clock need not agree with this host's.
+    """
+
+    def __init__(self, settings: RobotSettings) -> None:
         self._settings = settings
         self._transforms = Transforms()
-        self.camera = Camera(settings, self._transforms)
+        self.camera = RgbdCamera(settings, self._transforms)
         self.floor: Floor | None = None
         self.dialog = DialogBeat()
         self.power = Power()
@@ -80,7 +92,7 @@ class RobotState:
             case TfLinks(links):
                 for link in links:
                     self._transforms.add(link)
-            case Picture() | Calibration():
+            case CameraImage() | Calibration():
                 self.camera.add(event)
             case Grid():
                 self.floor = Floor(event, self._settings.radius)
@@ -92,7 +104,7 @@ class RobotState:
                 self._takeovers[action] = active
             case Tick(seconds):
                 self.clock += seconds
-                forgotten = self.clock - self._settings.timeouts.nodes - _MOURNING
+                forgotten = self.clock - self._settings.timeouts.nodes - _HAZARD_AFTER_DEATH
                 self._nodes = {node: at for node, at in self._nodes.items() if at > forgotten}
                 self._follow_tf()
                 self._follow_camera()

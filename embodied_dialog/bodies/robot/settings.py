@@ -57,7 +57,7 @@ class Topics(_Block):
         return None
 
 
-class Frames(_Block):
+class FrameNames(_Block):
     map: _Frame = "map"
     base: _Frame = "base_link"
     colour: str = ""
@@ -90,7 +90,7 @@ class Viewpoint(_Block):
 Rooms = dict[str, dict[str, Viewpoint]]
 
 
-class Settings(_Block):
+class RobotSettings(_Block):
     version: Version = "1"
     verbs: tuple[Name, ...]
     arm: bool = False
@@ -106,7 +106,7 @@ class Settings(_Block):
     dock_type: str = ""
     battery: Battery = Battery()
     topics: Topics = Topics()
-    frames: Frames = Frames()
+    frames: FrameNames = FrameNames()
     timeouts: Timeouts = Timeouts()
     rooms: Rooms = {}
 
@@ -118,7 +118,7 @@ class Settings(_Block):
         return verbs
 
 
-def read_settings(values: Mapping[str, Any], domain: Domain, origin: str) -> Settings:
+def read_settings(values: Mapping[str, Any], domain: Domain, origin: str) -> RobotSettings:
     """`values` are ROS parameters: a dot in a name stands for a level of the file."""
     tree: dict[str, Any] = {}
     for name, value in values.items():
@@ -129,7 +129,7 @@ def read_settings(values: Mapping[str, Any], domain: Domain, origin: str) -> Set
             if not isinstance(block, dict):
                 raise InputError(f"{origin}: {key}: should be keys with values")
         block[last] = value
-    settings = validated(Settings, tree, origin)
+    settings = validated(RobotSettings, tree, origin)
     if settings.standoff >= settings.reach:
         raise InputError(f"{origin}: standoff: must be less than reach, {settings.reach:g}")
     if bool(settings.topics.instances) != bool(settings.topics.labels):

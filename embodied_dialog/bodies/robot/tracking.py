@@ -1,4 +1,4 @@
-"""Keeps one person apart from others from frame to frame, and predicts where they are going."""
+"""Tracks the person who is being followed, and predicts where they are going."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""A TF buffer. `tf2_ros` has no wheel, and a bag is read with no node at all."""
+"""A TF buffer without `tf2_ros`, which has no wheel. It also works on a bag, with no node."""
 
 import math
 from bisect import bisect_left
@@ -16,7 +16,7 @@ _IDENTITY = Pose((0.0, 0.0, 0.0))
 
 
 class TransformError(LookupError):
-    """Its message says which link is missing."""
+    """A failed lookup. Its message says which link is missing."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What each verb comes to, in goals for Nav2 and the arm."""
+"""Carries out each verb, such as `go_to` or `approach`, as goals for Nav2 and the arm."""
 
 import math
 from collections.abc import Callable
@@ -16,11 +16,11 @@ from embodied_dialog.bodies.robot.approach import (
 from embodied_dialog.bodies.robot.controls import Controls, Script, StepError
 from embodied_dialog.bodies.robot.docking import Docking
 from embodied_dialog.bodies.robot.floor import Floor
-from embodied_dialog.bodies.robot.following import Follower
+from embodied_dialog.bodies.robot.following import PersonFollower
 from embodied_dialog.bodies.robot.observer import Observer
 from embodied_dialog.bodies.robot.places import Places
 from embodied_dialog.bodies.robot.robot_state import RobotState
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.bodies.robot.tracking import PersonTrack
 from embodied_dialog.bodies.robot.transforms import compose
 from embodied_dialog.core import bodies
@@ -45,16 +45,16 @@ _HAND_AFTER = {bodies.PICKUP: True, bodies.PLACE: False, bodies.HAND_OVER: False
 class RobotVerbs:
     def __init__(
         self,
-        settings: Settings,
-        senses: RobotState,
+        settings: RobotSettings,
+        state: RobotState,
         controls: Controls,
         places: Places,
         observer: Observer,
     ) -> None:
-        self._settings, self._senses, self._controls = settings, senses, controls
+        self._settings, self._state, self._controls = settings, state, controls
         self._places, self._observer = places, observer
         self.travelling = self.following = False
-        self.docking = Docking(settings, senses, controls, places)
+        self.docking = Docking(settings, state, controls, places)
         self._scripts: dict[str, Callable[[Step], Script[str | None]]] = {
             bodies.DOCK: lambda _: self.docking.dock(self._travel),
             bodies.GO_TO: self._go_to,
@@ -76,14 +76,14 @@ class RobotVerbs:
         goal = step.pose.position if step.pose else place.position if place else None
         if step.verb in NEED_CHARGE and (shortfall := self.docking.shortfall(goal)):
             raise shortfall
-        if self._senses.power.docked and step.verb not in (bodies.DOCK, bodies.NAME_PLACE):
+        if self._state.power.docked and step.verb not in (bodies.DOCK, bodies.NAME_PLACE):
             yield from self.docking.undock()
         return (yield from self._scripts.get(step.verb, self._manipulate)(step))
 
     @property
     def _floor(self) -> Floor:
-        assert self._senses.floor  # No step starts without one.
-        return self._senses.floor
+        assert self._state.floor  # No step starts without one.
+        return self._state.floor
 
     def _travel(self, pose: Pose) -> Script[None]:
         self.travelling = True
@@ -93,7 +93,7 @@ class RobotVerbs:
             self.travelling = False
 
     def _go_to(self, step: Step) -> Script[None]:
-        robot, floor = self._senses.pose(), self._floor
+        robot, floor = self._state.pose(), self._floor
         if step.pose:
             if not math.isfinite(sum((*step.pose.position, *step.pose.orientation))):
                 raise StepError(Failure.INVALID, "the pose is not made of numbers")
@@ -110,21 +110,21 @@ class RobotVerbs:
         if (yaw := self._places.heading(place.id)) is None:
             yaw = facing(robot.position, spot).yaw
         yield from self._travel(Pose.facing(spot, yaw))
-        self._places.arrive(place, self._senses.pose().position)
+        self._places.arrive(place, self._state.pose().position)
 
     def _approach(self, step: Step) -> Script[None]:
         """Navfn ends its path up to 0.5 m from a goal that is blocked, and Nav2 then succeeds."""
         settings, target = self._settings, self._observer.target(step.target)
         blocked: list[Point] = []
         while len(blocked) < _APPROACH_TRIES:
-            robot = self._senses.pose().position
+            robot = self._state.pose().position
             pose = approach_pose(
                 self._floor, target, robot, settings.standoff, settings.reach, blocked
             )
             if pose is None:
                 break
             yield from self._travel(pose)
-            robot = self._senses.pose().position
+            robot = self._state.pose().position
             if floor_distance(robot, pose.position) < 1.5 * GOAL_TOLERANCE:
                 return None
             if target.gap(robot) <= settings.reach:
@@ -136,7 +136,9 @@ class RobotVerbs:
     def _follow(self, step: Step) -> Script[str]:
         centre = self._observer.target(step.target).box.centre
         track = PersonTrack(step.label, centre, step.target.stamp if step.target else 0)
-        follower = Follower(self._settings, self._senses, self._controls, self._observer, track)
+        follower = PersonFollower(
+            self._settings, self._state, self._controls, self._observer, track
+        )
         self.following, arrived = True, partial(self._has_arrived, step, track)
         try:
             yield from follower.run(arrived)
@@ -146,8 +148,8 @@ class RobotVerbs:
 
     def _has_arrived(self, step: Step, track: PersonTrack) -> bool:
         if not step.amount:
-            return bool(step.place) and self._is_at(step.place, self._senses.pose().position)
-        near = floor_distance(self._senses.pose().position, track.position) <= _AT_A_PLACE
+            return bool(step.place) and self._is_at(step.place, self._state.pose().position)
+        near = floor_distance(self._state.pose().position, track.position) <= _AT_A_PLACE
         there = not step.place or self._is_at(step.place, track.position)
         return near and there and track.has_stopped(step.amount)
 
@@ -157,18 +159,18 @@ class RobotVerbs:
         return self._places.room_at(point) == where
 
     def _face(self, target: Target) -> Script[None]:
-        yield from self._head(facing(self._senses.pose().position, target.box.centre).yaw)
+        yield from self._head(facing(self._state.pose().position, target.box.centre).yaw)
 
     def _head(self, yaw: float) -> Script[None]:
         if abs(angle := self._angle_to(yaw)) > YAW_TOLERANCE:
             yield from self._spin(angle)
 
     def _angle_to(self, yaw: float) -> float:
-        return math.remainder(yaw - self._senses.pose().yaw, math.tau)
+        return math.remainder(yaw - self._state.pose().yaw, math.tau)
 
     def _spin(self, angle: float) -> Script[None]:
         """NavigateToPose ends a turn short by its tolerance, so it is only the fallback."""
-        start, count = self._senses.pose(), math.ceil(abs(angle) / _LONGEST_TURN)
+        start, count = self._state.pose(), math.ceil(abs(angle) / _LONGEST_TURN)
         if count and not (yield from self._controls.spin(angle)):
             for part in range(1, count + 1):
                 yield from self._controls.navigate(_turned(start, start.yaw + angle * part / count))
@@ -183,7 +185,7 @@ class RobotVerbs:
 
     def _survey(self, _: Step) -> Script[None]:
         stamp, view = yield from self._observer.fresh_view()
-        start, views = self._senses.pose(), [view]
+        start, views = self._state.pose(), [view]
         width = 2 * math.atan(view.colour.shape[1] / 2 / view.intrinsics.fx)
         count = min(math.ceil(math.tau / max(width - YAW_TOLERANCE, 0.1)), _MOST_VIEWS)
         for number in range(1, count):
@@ -196,7 +198,7 @@ class RobotVerbs:
         """As far as the map shows the way to be free."""
         if not abs(step.amount) <= _LONGEST_MOVE:
             raise StepError(Failure.INVALID, f"a move is at most {_LONGEST_MOVE:g} m")
-        robot, floor = self._senses.pose(), self._floor
+        robot, floor = self._state.pose(), self._floor
         end = compose(_turned(robot, robot.yaw), Pose((step.amount, 0.0, 0.0))).position
         line = floor.lines(np.array([robot.position[:2]]), np.array(end[:2]))[0]
         fits = floor.at(floor.standable, line, False) > 0
@@ -232,7 +234,7 @@ class RobotVerbs:
             observer.holding = (step.label or "item") if fills else ""
 
     def _use_arm(self, step: Step) -> Script[None]:
-        settings, robot, target = self._settings, self._senses.pose(), None
+        settings, robot, target = self._settings, self._state.pose(), None
         if step.target or step.verb != bodies.HAND_OVER:
             target = self._observer.target(step.target)
             if (gap := target.gap(robot.position)) > settings.reach:

@@ -59,7 +59,7 @@ def alfworld(
     from embodied_dialog.tools.bench.missions.alfworld import (
         Settings,
         failure,
-        load_adviser,
+        load_llm_planner,
         play,
         read_cases,
     )
@@ -72,7 +72,7 @@ def alfworld(
     # What is wrong for every case is an error, and not a page of failed lines.
     find_python()
     TaskPlanner(Domain.load(domain))
-    load_adviser(settings)
+    load_llm_planner(settings)
     lines = read_results(out) if resume else {}
     left = [case for case in cases if case.id not in lines]
     record(run_cases(partial(play, settings=settings), failure, left, jobs), len(left), out, lines)

@@ -115,7 +115,7 @@ def _robot(home: Home) -> Iterator[_Running]:
             from embodied_dialog.ros.stand_in.probe import StandInProbe
 
             probe = StandInProbe(client.node)
-            client.wait(lambda: probe.ready and probe.testimony, _PATIENCE)
+            client.wait(lambda: probe.ready and probe.record, _PATIENCE)
             yield client, probe
 
 
@@ -132,15 +132,15 @@ def _play(case: "Case", client: "AgentClient", probe: "StandInProbe") -> _Result
     def has_ended() -> bool:
         return client.idle and (not client.asking or is_asking_in_vain()) and client.idle
 
-    def is_testified() -> bool:
-        walking = any(person["walking"] for person in probe.testimony["people"].values())
-        return probe.testimony["time"] > ended + 0.5 and not walking
+    def has_truth() -> bool:
+        walking = any(person["walking"] for person in probe.record["people"].values())
+        return probe.record["time"] > ended + 0.5 and not walking
 
-    scene = probe.testimony["scene"]
+    scene = probe.record["scene"]
     probe.set_scene(case.scene.model_dump_json())
-    if not client.wait(lambda: probe.testimony["scene"] > scene, _PATIENCE):
+    if not client.wait(lambda: probe.record["scene"] > scene, _PATIENCE):
         raise InputError("the stand-in did not take the case's people and things")
-    changed = probe.testimony["time"]
+    changed = probe.record["time"]
     if not (client.wait(lambda: probe.mapped_at > changed, _PATIENCE) and client.start_over()):
         raise InputError("the agent did not start over")
     client.wait(lambda: client.idle, _PATIENCE)
@@ -148,12 +148,12 @@ def _play(case: "Case", client: "AgentClient", probe: "StandInProbe") -> _Result
     client.say(case.text)
     client.wait(has_ended, _FOR_A_CASE)
     ended = time.time()
-    client.wait(is_testified, _PATIENCE)
+    client.wait(has_truth, _PATIENCE)
     statuses = [order.status.value for order in client.orders if order.id not in earlier]
-    reason = fault(case, probe.testimony, " and ".join(statuses) or "no order", date.today())
+    reason = fault(case, probe.record, " and ".join(statuses) or "no order", date.today())
     seconds, said = round(ended - began, 1), client.replies[before:]
     return _Result(
-        case.id, case.kind, case.text, not reason, reason, seconds, said, probe.testimony["deeds"]
+        case.id, case.kind, case.text, not reason, reason, seconds, said, probe.record["deeds"]
     )
 
 

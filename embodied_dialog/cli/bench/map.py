@@ -1,4 +1,4 @@
-"""`bench map`: tours generated scenes, and holds the map against the simulator's objects."""
+"""`bench map`: tours generated scenes, and scores the map against the simulator's objects."""
 
 import statistics
 from pathlib import Path

@@ -160,7 +160,7 @@ def _score_photos(data: Path, out: Path, backends: list[Backend], limit: int | N
     labelled = photos.read_photos(data)
     cases, lines, times = labelled[:limit], dict[str, Line](), dict[str, float]()
     for backend in backends:
-        # Average precision ranks the findings by score, so it needs the doubtful ones too.
+        # Average precision ranks the boxes by score, so it needs the doubtful ones too.
         # With several threads, the time that torch spends waiting for them would count against it.
         alone = replace(backend, threshold=0.0, threads=1)
         detector = make_detector(alone, photos.names_in(labelled))

@@ -1,4 +1,4 @@
-"""What a check of `doctor` is, and how its verdict is printed."""
+"""Runs one check of `doctor`, and prints its verdict."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Keeps the map on disk as it changes, so that it outlasts a restart, a kill and a power cut."""
+"""Saves the map as it changes, so that it survives a restart, a kill and a power cut."""
 
 import math
 import os
@@ -42,7 +42,7 @@ class _Counters(BaseModel):
 
 
 class Autosave:
-    """Only what has changed is described again. A thread of its own joins that up and writes it."""
+    """Serialises the objects that have changed, and writes the file from a worker thread."""
 
     def __init__(
         self, semantic_map: SemanticMap, path: Path, on_problem: Callable[[str], object]
@@ -195,7 +195,7 @@ class Autosave:
             self._on_problem(f"{path}: cannot be written ({error.strerror})")
 
     def _complain(self, problem: str) -> None:
-        """Once, and not at every try."""
+        """Reports a problem once, and not at every retry."""
         if not self._problem:
             self._on_problem(problem)
         self._problem = problem

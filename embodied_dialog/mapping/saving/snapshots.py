@@ -1,4 +1,4 @@
-"""All that a map remembers, and what it takes to carry that from one run into another."""
+"""A snapshot of the map's state, with its stamps and ids adjustable for a later run."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ class Snapshot:
     grid: Occupancy
 
     def backdate(self, now: int) -> None:
-        """The clock may have started again, and nothing can have been seen in the future."""
+        """Moves any stamp that is later than `now` into the past: the clock may have restarted."""
 
         def past(stamp: int) -> int:
             return stamp if stamp <= now else max(now - 1, 0)

@@ -1,1 +1,1 @@
-"""Follows each object from view to view, and forgets one that has gone."""
+"""Tracks each object from view to view, and forgets one that has gone."""

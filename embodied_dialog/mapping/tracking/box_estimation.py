@@ -1,4 +1,4 @@
-"""An object's box, built up from views that are partial, noisy and now and then wrong."""
+"""Estimates an object's 3D box from partial, noisy and sometimes wrong detections."""
 
 import math
 from collections.abc import Sequence
@@ -59,14 +59,14 @@ class Extent:
     """The weight of those that showed it as several."""
 
     def blend(self, seen: Box, weight: float) -> None:
-        """For what is small enough to be seen whole, and may be nudged."""
+        """Averages in a view of an object that is small enough to be seen whole."""
         share = weight / (weight + self.weight)
         self.weight = max(self.weight, min(self.weight + weight, _MEMORY * weight))
         pairs = zip(self.box.low + self.box.high, seen.low + seen.high, strict=True)
         self._become(box_of([old + share * (new - old) for old, new in pairs]), seen)
 
     def extend(self, seen: Box) -> None:
-        """For what is seen a part at a time. A plain union would swell with every error."""
+        """Grows the box by a partial view. Near sides are averaged, so noise does not add up."""
         pairs = zip(self.box.low + self.box.high, seen.low + seen.high, strict=True)
         sides = [
             old + _SMOOTHING * (new - old)
@@ -77,7 +77,7 @@ class Extent:
         self._become(box_of(sides), seen)
 
     def retreat(self, side: int, seen: Box) -> None:
-        """That side was in plain view, and the object did not reach it."""
+        """Shrinks a side that was in plain view, and that the detection did not reach."""
         sides = list(self.box.low + self.box.high)
         sides[side] = (sides[side] + (seen.low + seen.high)[side]) / 2
         self.box = box_of(sides)

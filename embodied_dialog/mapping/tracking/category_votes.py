@@ -1,4 +1,4 @@
-"""What kind of thing an object is, when a detector does not always say the same."""
+"""Decides an object's category by a weighted vote over the detector's labels."""
 
 import math
 from dataclasses import dataclass, field
@@ -13,7 +13,9 @@ _NEARER = 0.75
 _CERTAIN = 100.0
 
 
-class Kinship:
+class CategoryHierarchy:
+    """Compares categories by the domain's tree of wider and narrower kinds."""
+
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
         labelled = frozenset(domain.kinds_of(""))
@@ -43,32 +45,34 @@ class Votes:
     def certain(cls, category: str) -> "Votes":
         return cls({category: _CERTAIN}, {category: 0.0})
 
-    def cast(self, kinship: Kinship, category: str, weight: float, distance: float) -> None:
-        for other in [name for name in self.weights if not kinship.agree(name, category)]:
+    def cast(
+        self, hierarchy: CategoryHierarchy, category: str, weight: float, distance: float
+    ) -> None:
+        for other in [name for name in self.weights if not hierarchy.agree(name, category)]:
             self.weights[other] *= _FADE
             if self.weights[other] < _SPENT:
                 del self.weights[other], self.nearest[other]
         self.weights[category] = min(self.weights.get(category, 0.0) + weight, _CERTAIN)
         self.nearest[category] = min(self.nearest.get(category, math.inf), distance)
 
-    def winner(self, kinship: Kinship) -> tuple[str, float]:
-        """And its share. A vote for a wider category is also one for each of its kinds."""
+    def winner(self, hierarchy: CategoryHierarchy) -> tuple[str, float]:
+        """The best category and its share. A vote for a wider one counts for each of its kinds."""
         if len(self.weights) == 1:
             return next(iter(self.weights)), 1.0
         backing = {
             name: sum(
-                weight for wide, weight in self.weights.items() if kinship.narrows(name, wide)
+                weight for wide, weight in self.weights.items() if hierarchy.narrows(name, wide)
             )
             for name in self.weights
-            if not self._overruled(kinship, name)
+            if not self._overruled(hierarchy, name)
         }
         best = max(backing, key=backing.__getitem__)
         return best, backing[best] / (sum(self.weights.values()) or 1.0)
 
-    def _overruled(self, kinship: Kinship, fine: str) -> bool:
-        """A plain mug is called a mug from close by too, whatever a far view made of it."""
+    def _overruled(self, hierarchy: CategoryHierarchy, fine: str) -> bool:
+        """Whether closer views have mostly given a wider label in place of this narrow one."""
         return any(
-            kinship.narrows(fine, wide)
+            hierarchy.narrows(fine, wide)
             and weight > 2 * self.weights[fine]
             and self.nearest[wide] < _NEARER * self.nearest[fine]
             for wide, weight in self.weights.items()

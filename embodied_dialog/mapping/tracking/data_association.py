@@ -1,4 +1,4 @@
-"""Decides which detections of one view are objects that the map already knows."""
+"""Data association: matches one view's detections to the map's tracks, one to one."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -8,7 +8,7 @@ from scipy.optimize import linear_sum_assignment
 from embodied_dialog.core.observations import Detection
 from embodied_dialog.core.traits import COLOUR
 from embodied_dialog.mapping.tracking.box_estimation import nesting, overlap
-from embodied_dialog.mapping.tracking.category_votes import Kinship
+from embodied_dialog.mapping.tracking.category_votes import CategoryHierarchy
 from embodied_dialog.mapping.tracking.tracks import Track
 
 TOUCHING = 0.08
@@ -26,16 +26,16 @@ def clashes_in_colour(detection: Detection, track: Track) -> bool:
     return bool(colours and known and known not in colours)
 
 
-def likeness(kinship: Kinship, detection: Detection, track: Track) -> float:
-    """For a detection that has the object's name, or one like it."""
+def match_score(hierarchy: CategoryHierarchy, detection: Detection, track: Track) -> float:
+    """How well a detection of the same or a similar category fits a track. Zero for no match."""
     box, same = detection.box, detection.category == track.category
-    if box is None or not (same or kinship.alike(detection.category, track.category)):
+    if box is None or not (same or hierarchy.alike(detection.category, track.category)):
         return 0.0
     if track.box and same and track.box.gap(box) < TOUCHING:
         return _LEAST + overlap(box, track.box)
     if track.box and not same and nesting(box, track.box) > _SAME_PLACE:
         return 0.9 * (_LEAST + overlap(box, track.box))
-    if track.whereabouts and kinship.narrows(track.category, detection.category):
+    if track.whereabouts and hierarchy.narrows(track.category, detection.category):
         distance = box.floor_gap(track.whereabouts.centre)
         if distance < track.whereabouts.radius:
             return _LEAST / (2 + distance + 2 * clashes_in_colour(detection, track) + (not same))
@@ -43,7 +43,7 @@ def likeness(kinship: Kinship, detection: Detection, track: Track) -> float:
 
 
 def coincidence(detection: Detection, track: Track) -> float:
-    """For one with any name: two things do not fill the same space."""
+    """The overlap of the boxes, whatever their categories, if it is enough for one object."""
     shared = overlap(detection.box, track.box) if detection.box and track.box else 0.0
     return shared if shared > _SAME_PLACE else 0.0
 

@@ -1,4 +1,4 @@
-"""What holds of one object, weighed between sight, the user and the effects of actions."""
+"""An object's facts, fused from sightings, the user's statements and the effects of actions."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ CLEAR = UPSET * CONFIDENCE[Source.EFFECT]
 
 @dataclass
 class Claim:
-    """What the user said, until sight bears it out or an action makes it history."""
+    """A statement of the user's, kept until a sighting confirms it or an action outdates it."""
 
     said: Trait
     seen: Trait | None = None
@@ -64,13 +64,13 @@ class Facts:
             table.pop(predicate, None)
 
     def put_in_doubt(self, predicate: str, since: int) -> bool:
-        """Leaves what was seen since then to the next sighting. False if there is no such fact."""
+        """Drops the certainty of a fact seen since then. False if there is no such fact."""
         fact = self.first(predicate)
         fresh = fact is not None and fact.source is Source.SEEN and fact.stamp >= since
         return fresh and self.certainty.pop(predicate, None) is not None
 
     def see(self, predicate: str, values: Collection[str], clarity: float, stamp: int) -> bool:
-        """`values` are all that show. True if the facts now say the same."""
+        """Weighs a sighting of `values`, which are all that show. True if the facts now agree."""
         certainty = self.certainty.get(predicate, 0.0)
         needed, claim = UPSET * certainty, self.claims.get(predicate)
         if self.held.get(predicate, {}).keys() == set(values):
@@ -107,7 +107,7 @@ class Facts:
         return Trait(said.predicate, said.value if said.value in values else next(iter(values)))
 
     def check(self, claim: Claim, seen: Trait | None, stamp: int) -> None:
-        """Notes what sight says against a claim. With nothing against it, it is borne out."""
+        """Records the sighting that contradicts a claim. With none, the claim is confirmed."""
         if seen is None:
             del self.claims[claim.said.predicate]
         elif seen != claim.seen and not claim.insisted:

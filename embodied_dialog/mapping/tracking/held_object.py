@@ -1,4 +1,4 @@
-"""Which object is in the hand. The body says only whether it holds one, and of what kind."""
+"""Tracks which object is in the gripper, given only the label that the body reports."""
 
 from embodied_dialog.core.beliefs import ROOM, Source
 from embodied_dialog.core.bodies import Sighting
@@ -23,7 +23,7 @@ class Hand:
         return self._store.get(self.name)
 
     def let_go(self, moment: Moment) -> None:
-        """If the body no longer holds it."""
+        """Releases the held track, if the body no longer reports holding it."""
         if not (held := self.held):
             return
         by_handle = not self._store.domain.plans
@@ -49,7 +49,7 @@ class Hand:
         return new
 
     def correct(self, track: Track, moment: Moment) -> None:
-        """Whoever picked it up says that this is the one."""
+        """Makes `track` the held one, when a statement says so and the map had guessed another."""
         guess = self.held
         if guess is None or guess is track:
             return
@@ -77,7 +77,7 @@ class Hand:
             (
                 track
                 for track in store
-                if store.kinship.narrows(category, track.category)
+                if store.hierarchy.narrows(category, track.category)
                 and track.sighting
                 and track.sighting.stamp == before
             ),

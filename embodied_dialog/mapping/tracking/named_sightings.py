@@ -1,4 +1,4 @@
-"""What a body of named places reports: it has no camera, and names each thing by a handle.
+"""Updates the map for a body with no camera, which names each place and each thing it sees.
 
 A detection with no handle stands for no object. It says that the others are all there is of its
 category at this place, where the empty category is anything. The hand's label is a handle too.
@@ -10,7 +10,7 @@ from embodied_dialog.core.traits import HOLDING
 from embodied_dialog.mapping.store import TrackStore
 
 
-def take_stock(store: TrackStore, detections: Detections) -> tuple[Detection, ...]:
+def reconcile_place(store: TrackStore, detections: Detections) -> tuple[Detection, ...]:
     """Notes what has been moved here, and forgets what is missing. Returns the objects seen."""
     moment = detections.moment
     seen = [item for item in detections.items if item.sighting.handle]

@@ -1,4 +1,4 @@
-"""Negative evidence: forgets an object that keeps failing to show where it should."""
+"""Negative evidence: forgets an object that is repeatedly not seen where it should be."""
 
 import math
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from embodied_dialog.core.observations import Detections, Scan
 from embodied_dialog.core.traits import IN
 from embodied_dialog.mapping.store import TrackStore
 from embodied_dialog.mapping.tracking.tracks import Track
-from embodied_dialog.mapping.tracking.visibility import Visibility, prospects
+from embodied_dialog.mapping.tracking.visibility import Visibility, visibility_of
 
 _RANGE = 8.0
 """Metres."""
@@ -24,7 +24,10 @@ _SEARCH = 2.5
 
 
 def notice_absences(store: TrackStore, seen: Detections, excused: Collection[Track]) -> None:
-    """`excused` are those that may have been seen as part of something else."""
+    """Adds doubt to each track that was in view and not detected, and removes it at the limit.
+
+    `excused` are those that may have been seen as part of something else.
+    """
     doubts: dict[Track, tuple[float, Pose]] = {}
     stamp = seen.moment.stamp
 
@@ -43,8 +46,8 @@ def notice_absences(store: TrackStore, seen: Detections, excused: Collection[Tra
             and not _is_shut_in(store, track)
         }
         if due:
-            for track, prospect in zip(due, prospects(scan, list(due.values())), strict=True):
-                doubt = _doubt(track, prospect, scan.pose, checked(track))
+            for track, visibility in zip(due, visibility_of(scan, list(due.values())), strict=True):
+                doubt = _doubt(track, visibility, scan.pose, checked(track))
                 if doubt > doubts.get(track, (0.0,))[0]:
                     doubts[track] = doubt, scan.pose
         for track in filter(checked, store.rumours()):
@@ -58,17 +61,17 @@ def notice_absences(store: TrackStore, seen: Detections, excused: Collection[Tra
             store.give_up(track, stamp)
 
 
-def _doubt(track: Track, prospect: Visibility, pose: Pose, checked: bool) -> float:
-    """Depth shows an empty place, whether or not the detector looked for the thing."""
-    if not prospect.clear:
+def _doubt(track: Track, visibility: Visibility, pose: Pose, checked: bool) -> float:
+    """The doubt from one miss. Depth shows an empty place even if the detector did not look."""
+    if not visibility.clear:
         return 0.0
-    if prospect.empty and prospect.pixels >= _SMALL:
+    if visibility.empty and visibility.pixels >= _SMALL:
         return _EMPTY
     if not checked:
         return 0.0
-    if prospect.pixels >= _PLAIN and prospect.distance < 1.5 * track.farthest:
+    if visibility.pixels >= _PLAIN and visibility.distance < 1.5 * track.farthest:
         return _discounted(_OVERLOOKED, track, pose)
-    fair = prospect.distance <= track.farthest and (track.unsure or prospect.pixels >= _SMALL)
+    fair = visibility.distance <= track.farthest and (track.unsure or visibility.pixels >= _SMALL)
     return _discounted(_FAINT, track, pose) if fair else 0.0
 
 
@@ -89,5 +92,5 @@ def _was_looked_for(store: TrackStore, track: Track, scan: Scan, stamp: int) -> 
         return False
     if track.category not in store.domain.categories or _is_shut_in(store, track):
         return False
-    (prospect,) = prospects(scan, [holder.box])
-    return prospect.framed and prospect.distance < _SEARCH
+    (visibility,) = visibility_of(scan, [holder.box])
+    return visibility.framed and visibility.distance < _SEARCH

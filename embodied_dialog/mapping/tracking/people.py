@@ -1,4 +1,4 @@
-"""Follows people, who are seldom where they were last seen, and knows those met today.
+"""Tracks people by position and clothes, and re-identifies those who were met today.
 
 How they look is kept only in memory.
 """
@@ -41,7 +41,7 @@ class People:
         self._named: dict[str, _Sight] = {}
         """By name, with the stamp at which it was learnt."""
 
-    def likeness(self, detection: Detection, track: Track) -> float:
+    def match_score(self, detection: Detection, track: Track) -> float:
         """Above zero if they are dressed alike, and could have walked there in the time."""
         box, seen, last = detection.box, track.sighting, self._latest.get(track.id)
         if not (box and track.box and seen) or detection.category != track.category:
@@ -64,13 +64,14 @@ class People:
         return 2 * alike / (1 + distance) if distance < _A_STEP + _WALKING * away * walks else 0.0
 
     def leave(self, track: Track) -> None:
+        """Remembers somebody whom the map has removed, so that they get the same id on return."""
         if track.id in self._latest and not track.unsure:
             self.absent[track.id] = track
         for name in list(self.absent)[:-_MOST_ABSENT]:
             del self.absent[name]
 
     def learn(self, track: Track, name: str) -> None:
-        """Whatever they were taken for before was a mistake, which could be made again."""
+        """Gives the person a name, and forgets any name that they were mistakenly given."""
         self._named.pop(track.facts.value(NAME), None)
         track.facts.clear(NAME)
         if name and (last := self._latest.get(track.id)):

@@ -1,4 +1,4 @@
-"""Gives a known object its part of a mask that has swallowed it.
+"""Splits a mask that covers two objects, when the map already knows them to be separate.
 
 From close by, one tray may stand behind another, and a detector outlines the two as one.
 """
@@ -24,7 +24,7 @@ _SCORE = 0.4
 
 
 def split_merged(store: TrackStore, detections: Detections) -> tuple[Detection, ...]:
-    """The parts come last, so that every index of a support still holds."""
+    """The detections, with split-off parts last so that each index of a support still holds."""
     items = list(detections.items)
     for index, item in enumerate(detections.items):
         scans, view = detections.scans, item.sighting.view

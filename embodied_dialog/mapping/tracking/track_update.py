@@ -1,4 +1,4 @@
-"""What a detection adds to the track that it belongs to."""
+"""Updates a track from its matched detection: category, box, states and receptacle."""
 
 import math
 
@@ -25,11 +25,11 @@ _WITHIN = 0.9
 
 
 class TrackUpdater:
-    """For one observation."""
+    """Applies the detections of one observation to their tracks."""
 
     def __init__(self, store: TrackStore, rooms: Rooms, moment: Moment) -> None:
         self._store, self._rooms, self._moment = store, rooms, moment
-        self._kinship, self._domain = store.kinship, store.domain
+        self._hierarchy, self._domain = store.hierarchy, store.domain
         self.unchecked: tuple[str, ...] = ()
         """The categories that the observation was not searched for."""
 
@@ -40,10 +40,10 @@ class TrackUpdater:
     def vote(self, track: Track, detection: Detection) -> None:
         weight = detection.score * math.sqrt(min(area_of(detection) / _FULL_VOTE, 1.0))
         if not track.looks:  # What the user called it is narrower, or as good as a far view.
-            track.votes.cast(self._kinship, track.category, weight, math.inf)
+            track.votes.cast(self._hierarchy, track.category, weight, math.inf)
         # Photos outweigh whatever a general detector calls a thing, until they fail from as near.
         if self._domain.needs_photos(detection.category):
-            track.votes, track.oddity = Votes(), None
+            track.votes, track.mismatch = Votes(), None
             # One clear match, or the user's word, stands against later glimpses.
             was_sure = track.category == detection.category and UNSURE not in track.facts.held
             unsure = Trait(UNSURE, holds=Trait(UNSURE) in detection.traits and not was_sure)
@@ -55,22 +55,22 @@ class TrackUpdater:
                 return
             track.facts.clear(UNSURE)
             track.votes = Votes()
-        track.votes.cast(self._kinship, detection.category, weight, self._distance(detection.box))
+        track.votes.cast(self._hierarchy, detection.category, weight, self._distance(detection.box))
         self._store.recount(track, self._moment.stamp)
 
-    def update(self, track: Track, detection: Detection, shapely: bool = True) -> None:
-        """Unless it is `shapely`, the detection's box is not that of this object alone."""
+    def update(self, track: Track, detection: Detection, whole_object: bool = True) -> None:
+        """Applies a detection. Its box updates a known one only if it is of the `whole_object`."""
         body, facts = self._moment.body, track.facts
-        track.oddity = (
-            None if self._kinship.agree(track.category, detection.category) else detection
+        track.mismatch = (
+            None if self._hierarchy.agree(track.category, detection.category) else detection
         )
         self.vote(track, detection)
-        if shapely or not track.extent:
+        if whole_object or not track.extent:
             self._shape(track, detection)
         handle = detection.sighting.handle
         track.sight(detection, handle if handle and self._rooms.is_place(handle) else body.place)
         stood = OPEN in facts.held, ON in facts.held
-        if self._kinship.agree(track.category, detection.category):
+        if self._hierarchy.agree(track.category, detection.category):
             entry = self._domain.categories.get(track.category)
             fixed = entry and entry.colour and detection.category != track.category
             track.read(detection, with_colour=not fixed)
@@ -98,7 +98,7 @@ class TrackUpdater:
         track.whereabouts, track.rumoured = None, not (track.extent or detection.sighting.handle)
 
     def trim(self, seen: dict[Track, Detection], scan: Scan) -> None:
-        """Takes back what a wrong mask, or a door that is now shut, once added to a box."""
+        """Shrinks the boxes that a wrong mask, or a door that is now shut, once enlarged."""
         doubtful = []
         for track, detection in seen.items():
             if (extent := track.extent) and (box := detection.box):
@@ -120,7 +120,7 @@ class TrackUpdater:
 
         `under` is the holder as the same view showed it.
         """
-        misnamed = under and not self._kinship.alike(detection.category, track.category)
+        misnamed = under and not self._hierarchy.alike(detection.category, track.category)
         if misnamed and not self._domain.is_a(track.category, PORTABLE):
             return  # A machine's button, taken for something that lies in it.
         facts, stamp, clarity = track.facts, self._moment.stamp, clarity_of(detection)

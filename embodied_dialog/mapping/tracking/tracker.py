@@ -1,4 +1,4 @@
-"""Follows objects from view to view: which is which, what is a piece, and what is a pair."""
+"""The multi-object tracker: matches detections to tracks, and starts, joins and splits tracks."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ from embodied_dialog.mapping.tracking.data_association import (
     associate,
     clashes_in_colour,
     coincidence,
-    likeness,
+    match_score,
 )
 from embodied_dialog.mapping.tracking.track_update import TrackUpdater
 from embodied_dialog.mapping.tracking.tracks import AT_HOLDER, Track
@@ -36,12 +36,12 @@ _TWICE = 0.75
 
 
 class Tracker:
-    """For one observation."""
+    """Assigns each detection of one observation to a track, old or new."""
 
     def __init__(self, store: TrackStore, rooms: Rooms, moment: Moment, held: Track | None) -> None:
         self._store, self._rooms, self._moment, self._held = store, rooms, moment, held
-        self._kinship, self._domain = store.kinship, store.domain
-        self._learner = TrackUpdater(store, rooms, moment)
+        self._hierarchy, self._domain = store.hierarchy, store.domain
+        self._updater = TrackUpdater(store, rooms, moment)
         self.tracks: dict[int, Track] = {}
         """By the index of the detection."""
         self.covered: set[Track] = set()
@@ -49,14 +49,14 @@ class Tracker:
 
     def follow(self, detections: Detections) -> None:
         items, scans = detections.items, dict(enumerate(detections.scans))
-        self._learner.unchecked = detections.unchecked
+        self._updater.unchecked = detections.unchecked
         for view in sorted({item.sighting.view for item in items}):
             indices = [index for index, item in enumerate(items) if item.sighting.view == view]
             self._follow(items, indices, scans.get(view))
         for index, track in self.tracks.items():
             item = items[index]
             under = None if item.support is None else items[item.support]
-            self._learner.place(track, self._support(item), item, under)
+            self._updater.place(track, self._support(item), item, under)
         people = {track: items[i] for i, track in self.tracks.items() if self._moves(track)}
         if people:
             self._store.people.see(people, list(filter(self._moves, self._store)))
@@ -68,7 +68,7 @@ class Tracker:
         store, people = self._store, self._store.people
         movers = [index for index in view if self._moves(items[index])]
         known = [*filter(self._moves, store), *people.absent.values()] if movers else []
-        pairs = associate(items, dict.fromkeys(movers, known), people.likeness)
+        pairs = associate(items, dict.fromkeys(movers, known), people.match_score)
         for track in pairs.values():
             if people.absent.pop(track.id, None):
                 store.lost.pop(track.category, None)
@@ -95,7 +95,7 @@ class Tracker:
         for index in sorted(set(left) - self.tracks.keys(), key=self._by_priority(items)):
             self._adopt(items, index, seen)
         if scan:
-            self._learner.trim(seen, scan)
+            self._updater.trim(seen, scan)
         self._compare(seen)
 
     def _by_priority(self, items: Sequence[Detection]) -> Callable[[int], tuple[bool, float, int]]:
@@ -115,7 +115,7 @@ class Tracker:
     def _recognise(
         self, items: Sequence[Detection], group: list[int], seen: dict[Track, Detection]
     ) -> list[int]:
-        """Follows those that are where something of their kind is known. Returns the others."""
+        """Matches detections to nearby tracks of a similar category. Returns the unmatched."""
         pairs = {
             index: track
             for index in group
@@ -124,7 +124,7 @@ class Tracker:
             and track is not self._held
         }
         near = self._near(items, [index for index in group if index not in pairs], seen)
-        pairs |= associate(items, near, partial(likeness, self._kinship))
+        pairs |= associate(items, near, partial(match_score, self._hierarchy))
         for index, track in pairs.items():
             detection, others = items[index], near.get(index, [])
             inside = [i for i in near if i != index and track in near[i]]
@@ -133,8 +133,8 @@ class Tracker:
                 self.tracks |= dict.fromkeys(pieces, track)
             wholeness = (track.extent.wholes, track.extent.splits) if track.extent else (1.0, 0.0)
             unseen = [other for other in others if other not in pairs.values()]
-            self._learner.update(
-                track, detection, shapely=not self._covers(track, detection, unseen)
+            self._updater.update(
+                track, detection, whole_object=not self._covers(track, detection, unseen)
             )
             if pieces and track.extent:  # Putting it together is not seeing it whole.
                 track.extent.wholes, track.extent.splits = wholeness
@@ -144,7 +144,7 @@ class Tracker:
     def _pieces(
         self, track: Track, first: Detection, others: dict[int, Detection], pairs: dict[int, Track]
     ) -> list[int]:
-        """Several detections in one box are pieces if it has more often been seen whole."""
+        """The other detections in the track's box, if it has more often been seen as one object."""
         if not (track.extent and first.box):
             return []
         boxes = {
@@ -152,7 +152,7 @@ class Tracker:
             for index, other in others.items()
             if other.box
             and index not in self.tracks.keys() - pairs.keys()
-            and self._kinship.agree(other.category, track.category)
+            and self._hierarchy.agree(other.category, track.category)
             and share_inside(other.box, track.extent.box) > SAME_OBJECT
         }
         if not boxes:
@@ -185,7 +185,7 @@ class Tracker:
         self, items: Sequence[Detection], pairs: dict[int, Track], seen: dict[Track, Detection]
     ) -> None:
         for index, track in pairs.items():
-            self._learner.update(track, items[index])
+            self._updater.update(track, items[index])
             self.tracks[index], seen[track] = track, items[index]
 
     def _adopt(self, items: Sequence[Detection], index: int, seen: dict[Track, Detection]) -> None:
@@ -198,7 +198,7 @@ class Tracker:
                 and other.box
                 and overlap(detection.box, other.box) > _TWICE
             ):
-                self._learner.vote(track, detection)
+                self._updater.vote(track, detection)
                 return
         known = self._only_content(detection) or self._expected(detection, seen)
         if known in seen:  # This is another piece of it, as of something broken.
@@ -209,25 +209,25 @@ class Tracker:
         self._accept(items, {index: known}, seen)
 
     def _only_content(self, detection: Detection) -> Track | None:
-        """What shows inside a machine that has room for one thing is the one known to be in it."""
+        """The track known to be inside a one-item machine, for a detection inside that machine."""
         holder = self._support(detection)
         entry = holder and self._domain.categories.get(holder.category)
         if not (holder and entry and entry.capacity == 1 and holder.box and detection.box):
             return None
         inside = share_inside(detection.box, holder.box) > SAME_OBJECT
         contents = self._store.contents(holder) if inside else ()
-        alike = (t for t in contents if self._kinship.agree(t.category, detection.category))
+        alike = (t for t in contents if self._hierarchy.agree(t.category, detection.category))
         return next(alike, None)
 
     def _expected(self, detection: Detection, seen: dict[Track, Detection]) -> Track | None:
-        """What the user has said is here. Without depth, anything like it in the room."""
+        """The track that the user said is here. Without depth, any similar one in the room."""
         box, room = detection.box, self._rooms.locate(detection.box, self._moment.body)
         support = self._support(detection)
 
         def fits(track: Track) -> bool:
             if track in seen or track is self._held:
                 return False
-            if not self._kinship.agree(track.category, detection.category):
+            if not self._hierarchy.agree(track.category, detection.category):
                 return False
             holder = next(self._store.holders(track), None)
             if not (track.rumoured and holder and holder.sighting):
@@ -242,14 +242,14 @@ class Tracker:
         return best and self._store.get(best.id)
 
     def _compare(self, seen: dict[Track, Detection]) -> None:
-        """Neighbours seen together are two. A box that has come to hold another's is one."""
+        """Marks neighbours seen together as separate, and merges tracks whose boxes now nest."""
         boxes = {track: track.box for track in seen if track.box}
         around = self._store.touching(list(boxes.values()), _NEIGHBOURS)
         for (track, box), others in zip(boxes.items(), around, strict=True):
             # A simulator's own masks never take in a neighbour.
             related = self._domain.relatives(track.category) if seen[track].score < 1 else ()
             for other in others:
-                alike = self._kinship.alike(track.category, other.category)
+                alike = self._hierarchy.alike(track.category, other.category)
                 if other is track or not (alike or (other in seen and other.category in related)):
                     continue
                 if not (other.box and track in self._store and other in self._store):
@@ -264,7 +264,7 @@ class Tracker:
 
 
 def _separateness(one: Box, other: Box) -> float:
-    """The weight of a view that shows two objects. The pieces of one object touch."""
+    """How strongly a view shows two separate objects. Boxes that touch count for less."""
     return 0.6 if one.gap(other) < TOUCHING / 2 else 1.0
 
 

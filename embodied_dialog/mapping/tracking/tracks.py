@@ -1,4 +1,4 @@
-"""One object as the map follows it: the evidence behind a belief."""
+"""A track: the evidence that has been gathered about one object, and the belief it gives."""
 
 import math
 from dataclasses import dataclass, field
@@ -58,7 +58,7 @@ class Track:
     sighting: Sighting | None = None
     settled: tuple[str, ...] = ()
     """The predicates that the latest observation showed clearly."""
-    oddity: Detection | None = None
+    mismatch: Detection | None = None
     """The latest detection, if it was of another kind: a mistake, or a transformation."""
     handle: str = ""
     seen_from: str = ""
@@ -88,7 +88,7 @@ class Track:
 
     @property
     def unsure(self) -> bool:
-        """It rests on one detection, and a poor one."""
+        """Whether it rests on a single detection with a low score."""
         return self.looks == 1 and self.trust < ONE_LOOK * _SURE_SCORE
 
     @property
@@ -150,7 +150,7 @@ class Track:
             self.settled = tuple(agreed)
 
     def displace(self, whereabouts: ToldLocation | None) -> None:
-        """It has moved, so where it was seen from says nothing any more."""
+        """Forgets its box and the views of it, because it has moved."""
         self.extent, self.whereabouts, self.rumoured = None, whereabouts, False
         self.forget_views()
 
@@ -159,7 +159,7 @@ class Track:
         self.farthest, self.doubt = 0.0, 0.0
 
     def absorb(self, newer: "Track") -> None:
-        """The two have turned out to be one object."""
+        """Merges in a newer track that has turned out to be the same object."""
         if self.extent and newer.extent:
             self.extent.extend(newer.extent.box)
         if newer.sighting and not self.seen_at(newer.sighting.stamp):

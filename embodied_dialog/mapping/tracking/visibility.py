@@ -1,4 +1,4 @@
-"""What a scan could have shown: whether a place was in the frame, in the clear, and empty."""
+"""Tests boxes against a depth image: in the field of view, unoccluded, or empty space."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class Visibility:
     """Clear, and seen through to what lies behind."""
 
 
-def prospects(scan: Scan, boxes: Sequence[Box]) -> list[Visibility]:
+def visibility_of(scan: Scan, boxes: Sequence[Box]) -> list[Visibility]:
     eye = np.array(scan.pose.position)
     lows, highs = np.array([box.low for box in boxes]), np.array([box.high for box in boxes])
     centres, sizes = (lows + highs) / 2 - eye, np.maximum(highs - lows, _THINNEST)

@@ -1,1 +1,1 @@
-"""Backends made of other people's models. They know nothing of the domain, and judge no states."""
+"""Backends made of general object detectors, which know no domain and judge no states."""

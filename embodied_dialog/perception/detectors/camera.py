@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from embodied_dialog.core.domain import MOBILE
 from embodied_dialog.core.observations import View, Wanted
+from embodied_dialog.perception.detectors.boxes import DetectedBox, DetectedBoxes, Detector
 from embodied_dialog.perception.detectors.class_mapping import ClassMapping
-from embodied_dialog.perception.detectors.findings import DetectedBox, DetectedBoxes, Detector
 from embodied_dialog.perception.detectors.frame_reuse import is_unchanged, tracked
 from embodied_dialog.perception.detectors.instances import SAME_OBJECT
 
@@ -21,7 +21,7 @@ _TRACKED_FOR = 10**9
 class _Detected:
     view: View
     sought: frozenset[str]
-    findings: DetectedBoxes
+    detected: DetectedBoxes
 
 
 class CameraDetector:
@@ -43,14 +43,14 @@ class CameraDetector:
         kinds = {kind for name in wanted.categories for kind in self._domain.kinds_of(name)}
         sought, last = frozenset(kinds & self._lacking), self._last
         if last and last.sought == sought and is_unchanged(last.view.colour, view.colour):
-            return last.findings
+            return last.detected
         recent = last and 0 < view.stamp - last.view.stamp < _TRACKED_FOR
         if wanted.streaming and recent and (people := self._track(view)):
             return DetectedBoxes(people, unchecked=("",))
-        findings = self._detect(view.colour, sought)
-        self._last = _Detected(view, sought, findings)
-        self._people = view.colour, [each for each in findings.found if self._moves(each)]
-        return findings
+        detected = self._detect(view.colour, sought)
+        self._last = _Detected(view, sought, detected)
+        self._people = view.colour, [each for each in detected.found if self._moves(each)]
+        return detected
 
     def _detect(self, colour: NDArray[np.uint8], sought: frozenset[str]) -> DetectedBoxes:
         found = self._fast.detect(colour)

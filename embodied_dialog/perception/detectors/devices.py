@@ -1,4 +1,4 @@
-"""Where torch runs a model."""
+"""Chooses the torch device for a model: the CPU or a GPU."""
 
 import torch
 

@@ -1,4 +1,4 @@
-"""What a detector in another node reports, matched to a view by stamp and placed in its pixels."""
+"""Matches the 2D or 3D boxes of a user's detector node to a view, by stamp and TF frame."""
 
 from collections import deque
 from collections.abc import Callable
@@ -9,7 +9,7 @@ import numpy as np
 
 from embodied_dialog.core.geometry import Point, Pose
 from embodied_dialog.core.observations import View
-from embodied_dialog.perception.detectors.findings import DetectedBox
+from embodied_dialog.perception.detectors.boxes import DetectedBox
 from embodied_dialog.perception.point_cloud import unproject
 
 OWN_FRAME = "detector_optical_frame"
@@ -60,9 +60,7 @@ class Reports:
         return best if best and abs(best.stamp - stamp) <= self._max_skew else None
 
 
-def findings_in(
-    report: Report, view: View, locate: Callable[[str, int], Pose]
-) -> list[DetectedBox]:
+def boxes_in(report: Report, view: View, locate: Callable[[str, int], Pose]) -> list[DetectedBox]:
     """`locate` gives the pose in the map of a TF frame at a stamp."""
     own = report.frame == OWN_FRAME
     found = [each if own else _in_view(each, view) for each in report.rectangles]

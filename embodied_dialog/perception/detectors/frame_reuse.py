@@ -1,4 +1,4 @@
-"""Spares the detector: an unchanged frame keeps its boxes, and a box can be tracked instead."""
+"""Saves detector runs: spots an unchanged frame, and tracks a box by optical flow."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from embodied_dialog.perception.detectors.findings import DetectedBox
+from embodied_dialog.perception.detectors.boxes import DetectedBox
 
 _BLOCK = 8
 _NOISE = 6

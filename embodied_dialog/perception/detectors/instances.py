@@ -1,4 +1,4 @@
-"""Makes a segmenter of a detector: the domain's names, and one owner for each pixel."""
+"""Turns a detector's boxes into instance masks that do not overlap, with the domain's labels."""
 
 import math
 from collections.abc import Callable
@@ -8,9 +8,9 @@ import numpy as np
 
 from embodied_dialog.core.observations import NOTHING, Label, Segmentation, View, Wanted
 from embodied_dialog.perception.colours import exposure_gain, name_colour
+from embodied_dialog.perception.detectors.boxes import DetectedBox, DetectedBoxes, Detector
 from embodied_dialog.perception.detectors.class_mapping import ClassMapping
 from embodied_dialog.perception.detectors.depth_masks import DepthMasker
-from embodied_dialog.perception.detectors.findings import DetectedBox, DetectedBoxes, Detector
 
 SAME_OBJECT = 0.6
 """The overlap of two boxes, over their union, above which the less certain is dropped."""
@@ -22,31 +22,31 @@ def in_every_view(detector: Detector) -> Finder:
 
 
 class DetectorSegmenter:
-    def __init__(self, find: Finder, vocabulary: ClassMapping) -> None:
+    def __init__(self, find: Finder, classes: ClassMapping) -> None:
         self._find = find
-        self._vocabulary = vocabulary
+        self._classes = classes
 
     def segment(self, view: View, wanted: Wanted = NOTHING) -> Segmentation:
         report = self._find(view, wanted)
-        findings = _distinct(report.found)
+        detected = _distinct(report.found)
         # Small things choose their pixels first, because a cup's lie within the table's box.
-        findings.sort(key=lambda finding: math.prod(finding.extent[2:]))
+        detected.sort(key=lambda found: math.prod(found.extent[2:]))
         instances = np.zeros(view.depth.shape, np.uint16)
         labels = []
-        cutter, gain = DepthMasker(view), exposure_gain(view.colour)
-        for finding in findings:
+        masker, gain = DepthMasker(view), exposure_gain(view.colour)
+        for found in detected:
             free = instances == 0
-            mask = cutter.cut(finding.box, free) if finding.mask is None else finding.mask & free
+            mask = masker.cut(found.box, free) if found.mask is None else found.mask & free
             if not mask.any():
                 continue
             # What the domain has no word for still keeps its pixels out of the other masks.
-            name = self._vocabulary.label(finding.name) or ""
-            name = self._vocabulary.narrowed(name, name_colour(view.colour[mask], gain))
-            labels.append(Label(name, score=finding.score, judged=(), box=finding.box))
+            name = self._classes.label(found.name) or ""
+            name = self._classes.narrowed(name, name_colour(view.colour[mask], gain))
+            labels.append(Label(name, score=found.score, judged=(), box=found.box))
             instances[mask] = len(labels)
         return Segmentation(instances, tuple(labels), unchecked=report.unchecked)
 
 
-def _distinct(findings: list[DetectedBox]) -> list[DetectedBox]:
-    boxes, scores = [found.extent for found in findings], [found.score for found in findings]
-    return [findings[index] for index in cv2.dnn.NMSBoxes(boxes, scores, 0.0, SAME_OBJECT)]
+def _distinct(detected: list[DetectedBox]) -> list[DetectedBox]:
+    boxes, scores = [found.extent for found in detected], [found.score for found in detected]
+    return [detected[index] for index in cv2.dnn.NMSBoxes(boxes, scores, 0.0, SAME_OBJECT)]

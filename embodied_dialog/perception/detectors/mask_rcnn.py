@@ -15,8 +15,8 @@ from torchvision.models.detection.mask_rcnn import MaskRCNNPredictor
 from torchvision.transforms.functional import to_tensor
 
 from embodied_dialog.core.files import InputError, read_yaml, user_path
+from embodied_dialog.perception.detectors.boxes import DetectedBox
 from embodied_dialog.perception.detectors.devices import torch_device
-from embodied_dialog.perception.detectors.findings import DetectedBox
 
 _CLASSES = Path(__file__).parents[1] / "data" / "arena_classes.yaml"
 _ANCHORS = 4, 16, 64, 128, 300

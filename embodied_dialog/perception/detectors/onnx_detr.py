@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from scipy.special import expit, softmax
 
 from embodied_dialog.core.files import InputError, read_json, validated
-from embodied_dialog.perception.detectors.findings import DetectedBox, findings_from
+from embodied_dialog.perception.detectors.boxes import DetectedBox, boxes_from
 from embodied_dialog.perception.hub_models.cache import CONFIG
 from embodied_dialog.perception.hub_models.preprocessing import Preprocessing
 from embodied_dialog.perception.hub_models.sessions import network_file, open_session, uses_gpu
@@ -47,7 +47,7 @@ class OnnxDetr:
         # DETR's last class is "nothing". It is so sure of itself that its 0.8 is the others' 0.5.
         is_detr = self._config.model_type == "detr"
         scores = softmax(logits, axis=1)[:, :-1] ** 3 if is_detr else expit(logits)
-        return findings_from(scores, boxes, self.names, colour.shape, self._threshold)
+        return boxes_from(scores, boxes, self.names, colour.shape, self._threshold)
 
 
 def _fixed(declared: list[int | str | None], wanted: tuple[int, int]) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from embodied_dialog.core.files import InputError, read_json, validated
 from embodied_dialog.core.model_files import cached_folder
-from embodied_dialog.perception.detectors.findings import DetectedBox, findings_from
+from embodied_dialog.perception.detectors.boxes import DetectedBox, boxes_from
 from embodied_dialog.perception.hub_models.cache import CONFIG
 from embodied_dialog.perception.hub_models.preprocessing import Preprocessing
 from embodied_dialog.perception.hub_models.sessions import network_file, open_session
@@ -62,7 +62,7 @@ class OnnxOwlVit:
         # Not a matrix product: NumPy's idle threads would go on spinning.
         logits = (np.einsum("pe,qe->pq", patches, self._queries) + shift) * scale
         scores = expit(logits + _EVEN_ODDS)
-        return findings_from(scores, boxes, self._prompts, colour.shape, self._threshold)
+        return boxes_from(scores, boxes, self._prompts, colour.shape, self._threshold)
 
 
 def _embedded(folder: Path, prompts: Sequence[str], threads: int) -> NDArray[np.float32]:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from embodied_dialog.core.files import InputError
 from embodied_dialog.core.plugin_errors import blaming
-from embodied_dialog.perception.detectors.findings import DetectedBox
+from embodied_dialog.perception.detectors.boxes import DetectedBox
 
 ENTRY_POINTS = "embodied_dialog.detectors"
 

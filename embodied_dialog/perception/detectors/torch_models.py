@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from torchvision.ops import box_convert
 
 from embodied_dialog.core.files import InputError, user_path
+from embodied_dialog.perception.detectors.boxes import DetectedBox
 from embodied_dialog.perception.detectors.devices import torch_device
-from embodied_dialog.perception.detectors.findings import DetectedBox
 
 
 class _HubModel:
@@ -66,14 +66,14 @@ class Mask2Former(_HubModel):
             (found,) = self._processor.post_process_instance_segmentation(
                 outputs, self._threshold, target_sizes=[colour.shape[:2]], return_binary_maps=True
             )
-        findings = []
+        detected = []
         for segment in found["segments_info"]:
             mask = found["segmentation"][segment["id"]].bool().numpy()
             left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
             name = self._model.config.id2label[segment["label_id"]]
             box = left, top, left + width, top + height
-            findings.append(DetectedBox(name, segment["score"], box, mask))
-        return findings
+            detected.append(DetectedBox(name, segment["score"], box, mask))
+        return detected
 
 
 class OwlVit(_HubModel):

@@ -23,7 +23,7 @@ _MOST_SAMPLES = 4000
 
 @dataclass(frozen=True, eq=False)
 class Clothes:
-    """Rows of RGB."""
+    """The pixels of a person's top and legs, as rows of RGB."""
 
     top: NDArray[np.uint8]
     legs: NDArray[np.uint8]

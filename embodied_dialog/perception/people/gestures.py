@@ -42,7 +42,7 @@ class _Raised:
 
 
 class Gestures:
-    """A straight arm waves only if it swings, so this keeps the last few seconds of them."""
+    """Classifies gestures. It keeps a few seconds of raised arms, to detect a wave's swing."""
 
     def __init__(self) -> None:
         self._raised: deque[_Raised] = deque(maxlen=100)

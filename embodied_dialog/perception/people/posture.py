@@ -28,7 +28,7 @@ _TALL = 2.2
 
 @dataclass(frozen=True)
 class Stature:
-    """What depth shows, in metres."""
+    """A person's measurements from depth, in metres."""
 
     shoulders: float
     """Above the floor."""

@@ -1,1 +1,1 @@
-"""The small networks that see the stand-in: one outlines objects, and one names them."""
+"""The `pixels` backend for the stand-in's images: a boundary network and a classifier."""

@@ -1,4 +1,4 @@
-"""What the naming network is shown of one segment: a close-up, and its measurements."""
+"""The classifier's input for one segment: a crop, and the segment's measurements."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""What the outlining network is shown: colour, and the geometry that depth gives each pixel."""
+"""The boundary network's input: each pixel's colour, and its geometry from depth."""
 
 from dataclasses import dataclass
 

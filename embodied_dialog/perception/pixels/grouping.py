@@ -1,4 +1,4 @@
-"""From the chance of an outline between each two neighbouring pixels, to segments."""
+"""Groups pixels into segments, from the boundary probability between neighbouring pixels."""
 
 import cv2
 import numpy as np

@@ -1,4 +1,4 @@
-"""Turns the naming network's chances into a label in the domain's terms."""
+"""Turns the classifier's probabilities into a label in the domain's terms."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""The two networks as they are shipped, run by ONNX Runtime."""
+"""Runs the boundary network and the classifier in ONNX Runtime."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ from embodied_dialog.perception.hub_models.sessions import open_session
 from embodied_dialog.perception.pixels.crops import close_up
 from embodied_dialog.perception.pixels.features import Floats, Picture, pixel_features
 
-OUTLINER, NAMER, LABELS = "outliner.onnx", "namer.onnx", "labels.json"
+BOUNDARY_FILE, CLASSIFIER_FILE, LABELS = "outliner.onnx", "namer.onnx", "labels.json"
 STRIDE = 16
 
 
 class Labels(BaseModel):
-    """What the naming network's outputs stand for."""
+    """The names of the classifier's outputs."""
 
     version: Literal[1] = 1
     classes: list[str]
@@ -34,7 +34,7 @@ class Labels(BaseModel):
 
 @dataclass(frozen=True, eq=False)
 class Guess:
-    """What the naming network makes of a segment, as chances."""
+    """The classifier's probabilities for one segment."""
 
     pixels: NDArray[np.intp]
     classes: Floats
@@ -45,7 +45,7 @@ class Guess:
 
 class BoundaryNetwork:
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        self._session = _open(folder / OUTLINER, device)
+        self._session = _open(folder / BOUNDARY_FILE, device)
 
     def __call__(self, picture: Picture) -> tuple[Floats, Floats]:
         """The planes that `find_segments` takes, and the estimated depth."""
@@ -59,7 +59,7 @@ class BoundaryNetwork:
 
 class Classifier:
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        self._session = _open(folder / NAMER, device)
+        self._session = _open(folder / CLASSIFIER_FILE, device)
 
     def __call__(self, picture: Picture, segments: Sequence[NDArray[np.intp]]) -> list[Guess]:
         if not segments:

@@ -1,4 +1,4 @@
-"""Puts together the pieces of an object that something in front of it has cut apart."""
+"""Merges the segments of an object that an occluder has cut apart."""
 
 from collections.abc import Callable, Sequence
 

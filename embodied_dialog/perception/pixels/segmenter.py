@@ -1,4 +1,4 @@
-"""The `pixels` backend."""
+"""The `pixels` backend: segments a view with the boundary network, and classifies each segment."""
 
 import logging
 from dataclasses import replace
@@ -64,7 +64,7 @@ class PixelSegmenter:
 
 
 def _with_gesture(label: Label, view: View, pixels: NDArray[np.intp]) -> Label:
-    """The silhouette tells it better than the namer, but only for somebody upright."""
+    """The silhouette tells it better than the classifier, but only for somebody upright."""
     upright = any(t.predicate == POSTURE and t.value != LYING for t in label.traits)
     if not upright or (gesture := gesture_in(view, pixels)) is None:
         return label

@@ -1,4 +1,4 @@
-"""The part that answers requests about one thing in view: for its photo and name, or a state."""
+"""Answers close-up requests about one object in view: its photo and name, or one of its states."""
 
 from collections import deque
 from collections.abc import Iterator

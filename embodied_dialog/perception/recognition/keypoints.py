@@ -1,4 +1,4 @@
-"""Matches the print on two pictures: RootSIFT features that agree on one shift, turn and scale."""
+"""Matches printed patterns between two images, by RootSIFT and a similarity transform."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -26,7 +26,7 @@ _NOISE, _ALIKE = 10.0, 0.5
 
 @dataclass(frozen=True, eq=False)
 class Keypoints:
-    """A position is x + iy. A frame has the feature's size and angle."""
+    """An image's features. A position is x + iy, and a frame has the feature's size and angle."""
 
     positions: NDArray[np.complex128]
     frames: NDArray[np.complex128]

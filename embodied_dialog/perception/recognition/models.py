@@ -68,7 +68,7 @@ class _Loading(Generic[_Value]):
 
 
 class Models:
-    """Nothing is loaded until there are photos, or a request needs it."""
+    """The recogniser and the state judge, loaded only once there are photos or a request."""
 
     def __init__(
         self, settings: RecognitionSettings, folder: Path, warn: Callable[[str], object]

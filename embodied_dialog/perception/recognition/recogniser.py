@@ -1,6 +1,6 @@
 """Says which known object a close-up is of, from a few photos of each and with no training.
 
-A name's score is the likeness of the two embeddings, and more if the print on the two agrees.
+A name's score is the similarity of the two embeddings, and more if the print on the two agrees.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -94,13 +94,13 @@ class Recogniser:
         for name, examples in self._examples.items():
             alike = (e.vectors @ vector(e.is_cut_out and cut_out is not None) for e in examples)
             best = sorted(float(each.max()) for each in alike)[-2:]
-            likeness, share = _BEST * best[-1] + (1 - _BEST) * best[0], 0.0
-            if likeness > self._threshold - _PRINT:
+            similarity, share = _BEST * best[-1] + (1 - _BEST) * best[0], 0.0
+            if similarity > self._threshold - _PRINT:
                 share = max(
                     agreement(sharp, e.middle, *keypoints().match(e.keypoints)) for e in examples
                 )
             support = min(max(share - least, 0) / _ALL_PRINT, 1)
-            scores[name] = likeness + support * _PRINT - (1 - support) * doubt
+            scores[name] = similarity + support * _PRINT - (1 - support) * doubt
         return scores
 
     def locate(

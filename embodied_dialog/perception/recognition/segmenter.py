@@ -51,7 +51,7 @@ class RecognisingSegmenter:
         kinds = wanted.categories
         named = [n for n, own in domain.shown.items() if any(domain.is_a(own, k) for k in kinds)]
         sought = [] if wanted.streaming else named
-        # Only an order for that very thing is worth a question about a likeness.
+        # Only an order for that very thing is worth a question about an unsure match.
         asked = [
             n
             for n in named

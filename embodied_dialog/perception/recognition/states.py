@@ -22,7 +22,7 @@ _DARK, _BRIGHT = 110, 170
 _Box = tuple[int, int, int, int]
 
 
-class Captions(BaseModel):
+class StateCaptions(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     of: frozenset[str]
@@ -37,15 +37,15 @@ class _File(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     version: Version
-    states: dict[str, tuple[Captions, ...]]
+    states: dict[str, tuple[StateCaptions, ...]]
 
 
 @cache
-def _read_captions() -> dict[str, tuple[Captions, ...]]:
+def _read_captions() -> dict[str, tuple[StateCaptions, ...]]:
     return read_yaml(share_folder() / "config" / "close_ups.yaml", _File).states
 
 
-def captions_for(predicate: str, tags: frozenset[str], box: _Box) -> Captions | None:
+def captions_for(predicate: str, tags: frozenset[str], box: _Box) -> StateCaptions | None:
     """None when no close-up could tell, so that no model need be loaded."""
     fitting = (each for each in _read_captions().get(predicate, ()) if each.of & tags)
     return next(fitting, None) if max(box[2:]) >= _LEAST_PIXELS else None
@@ -57,7 +57,7 @@ class StateJudge:
         self._encoded: dict[tuple[str, ...], NDArray[np.float32]] = {}
 
     def judge(
-        self, colour: NDArray[np.uint8], box: _Box, thing: str, captions: Captions
+        self, colour: NDArray[np.uint8], box: _Box, thing: str, captions: StateCaptions
     ) -> bool | None:
         """None for "cannot tell". `thing` is a plain name."""
         views = np.array([self._images.encode(close_up(colour, box, each)) for each in _MARGINS])

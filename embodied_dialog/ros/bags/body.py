@@ -1,4 +1,4 @@
-"""Stands where the bridge would in a replay: it holds each step until the script answers it."""
+"""Serves `act` in place of the bridge during a replay, with the results that the script gives."""
 
 from collections import deque
 

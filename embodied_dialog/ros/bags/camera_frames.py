@@ -1,12 +1,18 @@
-"""The views in a camera's bag, read by the same code as the robot's own camera."""
+"""Reads RGB-D views from a camera's bag, with the same code as the robot's live camera."""
 
 import math
 from collections import deque
 from collections.abc import Iterator, Mapping
 
-from embodied_dialog.bodies.robot.camera import Calibration, Camera, CameraError, Picture, Stream
+from embodied_dialog.bodies.robot.camera import (
+    Calibration,
+    CameraError,
+    CameraImage,
+    RgbdCamera,
+    Stream,
+)
 from embodied_dialog.bodies.robot.robot_state import TfLinks
-from embodied_dialog.bodies.robot.settings import Frames, Settings
+from embodied_dialog.bodies.robot.settings import FrameNames, RobotSettings
 from embodied_dialog.bodies.robot.transforms import SECOND, TransformError, Transforms
 from embodied_dialog.core.bodies import LOOK
 from embodied_dialog.core.files import InputError
@@ -35,14 +41,14 @@ class CameraFrames:
                 self._transforms.add(link)
         colour, depth = (remapped.get(f"{name}_frame", "") for name in ("colour", "depth"))
         self.frame = remapped.get("map_frame") or self._fixed_frame(colour)
-        frames = Frames(map=self.frame, colour=colour, depth=depth)
-        self._settings = Settings(verbs=(LOOK,), topics=self.topics, frames=frames)
+        frames = FrameNames(map=self.frame, colour=colour, depth=depth)
+        self._settings = RobotSettings(verbs=(LOOK,), topics=self.topics, frames=frames)
         if next(self.views(), None) is None:
             raise InputError(f"{bag.path}: no frame can be used: {self.problem}")
 
     def views(self) -> Iterator[tuple[int, int, View]]:
         """The time in the bag, the stamp and the view of each frame that shows something new."""
-        camera, last = Camera(self._settings, self._transforms), None
+        camera, last = RgbdCamera(self._settings, self._transforms), None
         self.unusable, self.problem = 0, ""
         for info in filter(None, (self.topics.colour_info, self.topics.depth_info)):
             for _, lens in self._events(info, once=True):
@@ -57,11 +63,11 @@ class CameraFrames:
             except (CameraError, TransformError) as error:
                 self.unusable, self.problem = self.unusable + 1, self.problem or str(error)
 
-    def _paired(self, camera: Camera) -> Iterator[tuple[int, Picture]]:
+    def _paired(self, camera: RgbdCamera) -> Iterator[tuple[int, CameraImage]]:
         """Each colour image, once the camera has the depth that is nearest to it."""
-        waiting, depth_stamp = deque[tuple[int, Picture]](), -1
+        waiting, depth_stamp = deque[tuple[int, CameraImage]](), -1
         for time, picture in self._events(self.topics.colour, self.topics.depth):
-            assert isinstance(picture, Picture)
+            assert isinstance(picture, CameraImage)
             camera.add(picture)
             if picture.stream is Stream.COLOUR:
                 waiting.append((time, picture))
@@ -79,7 +85,7 @@ class CameraFrames:
 
     def _fixed_frame(self, colour_frame: str) -> str:
         _, first = next(self._events(self.topics.colour))
-        assert isinstance(first, Picture)
+        assert isinstance(first, CameraImage)
         chain = self._transforms.ancestry(colour_frame or first.frame)
         if len(chain) == 1:
             raise InputError(

@@ -1,4 +1,4 @@
-"""Shows a camera's bag to the agent, which maps it and can then be asked about it."""
+"""Replays a camera's bag to the agent, which builds a map and can then be asked about it."""
 
 import math
 
@@ -10,27 +10,27 @@ from embodied_dialog.ros import topics
 from embodied_dialog.ros.bags.body import BagBody
 from embodied_dialog.ros.bags.camera_frames import CameraFrames
 from embodied_dialog.ros.bags.node_replay import stamp_of
-from embodied_dialog.ros.bags.replay_io import Script, Stage, Wait
+from embodied_dialog.ros.bags.replay_io import ReplayIO, Script, Wait
 from embodied_dialog.ros.convert.bodies import body_info_to_ros
 from embodied_dialog.ros.convert.observations import observation_to_ros
 
 
-def tour(stage: Stage, footage: CameraFrames) -> Script:
-    BagBody(stage.host).retire()
+def tour(replay_io: ReplayIO, camera_frames: CameraFrames) -> Script:
+    BagBody(replay_io.host).retire()
     mapped = [0]
-    stage.offer(topics.BODY_INFO, topics.OBSERVATION)
-    stage.inbox(topics.WORLD, lambda world: mapped.append(stamp_of(world)))
+    replay_io.offer(topics.BODY_INFO, topics.OBSERVATION)
+    replay_io.inbox(topics.WORLD, lambda world: mapped.append(stamp_of(world)))
     # A body that lacks `approach` is taken to be at everything that it sees.
     info = BodyInfo(EPISODE, (LOOK, APPROACH), ())
-    yield from stage.send(topics.BODY_INFO, body_info_to_ros(info))
+    yield from replay_io.send(topics.BODY_INFO, body_info_to_ros(info))
     stamp = 0
-    for time, taken, view in footage.views():
+    for time, taken, view in camera_frames.views():
         stamp = max(taken, stamp + 2)
         moment = Moment(stamp, EPISODE, BodyState(pose=_beneath(view)))
         observation = observation_to_ros(Observation(moment, (view,)))
-        yield from stage.send(topics.OBSERVATION, observation, time)
+        yield from replay_io.send(topics.OBSERVATION, observation, time)
         yield Wait(lambda: mapped[-1] >= stamp, "a frame did not reach the map")  # noqa: B023
-        stage.tally["frames"] += 1
+        replay_io.tally["frames"] += 1
 
 
 def _beneath(view: View) -> Pose:

@@ -12,8 +12,8 @@ from embodied_dialog.ros.bags.body import BagBody
 from embodied_dialog.ros.bags.differences import DifferenceError, require_same
 from embodied_dialog.ros.bags.node_replay import MessageCursor, stamp_of
 from embodied_dialog.ros.bags.recording import Recording
-from embodied_dialog.ros.bags.replay_io import Script, Stage, Wait
-from embodied_dialog.ros.bags.timeline import Entry, Kind, sight_topic
+from embodied_dialog.ros.bags.replay_io import ReplayIO, Script, Wait
+from embodied_dialog.ros.bags.timeline import EntryKind, TimelineEntry, sight_topic
 from embodied_dialog.ros.convert.bodies import step_log_to_ros
 from embodied_dialog.ros.convert.fields import stamp_from_ros
 
@@ -28,20 +28,22 @@ _OF_THE_TASK = ("bindings", "finished", "reference")
 
 
 class GraphReplay:
-    def __init__(self, stage: Stage, recording: Recording, ignoring: Collection[str]) -> None:
-        self._stage, self._ignoring, self._sight = stage, ignoring, sight_topic(recording)
+    def __init__(
+        self, replay_io: ReplayIO, recording: Recording, ignoring: Collection[str]
+    ) -> None:
+        self._replay_io, self._ignoring, self._sight = replay_io, ignoring, sight_topic(recording)
         self._migrated = recording.bag.is_migrated
         self._nodes = graph.ON_EVERY_BODY if recording.has_python_body else _NODES
-        self._body = BagBody(stage.host)
-        stage.offer(
+        self._body = BagBody(replay_io.host)
+        replay_io.offer(
             topics.USER_TEXT, topics.USER_CHOICE, topics.USER_INPUT, topics.BODY_INFO, self._sight
         )
-        self._readings = stage.inbox(topics.READINGS)
-        self._detections = stage.inbox(topics.DETECTIONS)
-        self._outcomes = stage.inbox(topics.TASK_STATE, lambda s: s.status != s.RUNNING)
-        self._replies = stage.inbox(topics.ROBOT_TEXT)
+        self._readings = replay_io.inbox(topics.READINGS)
+        self._detections = replay_io.inbox(topics.DETECTIONS)
+        self._outcomes = replay_io.inbox(topics.TASK_STATE, lambda s: s.status != s.RUNNING)
+        self._replies = replay_io.inbox(topics.ROBOT_TEXT)
         self._dialog = msg.DialogState()
-        stage.inbox(topics.DIALOG_STATE, lambda state: setattr(self, "_dialog", state))
+        replay_io.inbox(topics.DIALOG_STATE, lambda state: setattr(self, "_dialog", state))
         self._sights = MessageCursor(recording.read(self._sight))
         self._seen = MessageCursor(recording.read(topics.DETECTIONS))
         self._read = deque(r for _, r in recording.read(topics.READINGS))
@@ -49,23 +51,23 @@ class GraphReplay:
         self._running: dict[str, tuple[Step, int]] = {}
         """By its recorded id, each live step and how much had been said when it began."""
 
-    def script(self, entries: list[Entry]) -> Script:
+    def script(self, entries: list[TimelineEntry]) -> Script:
         for index, entry in enumerate(entries):
             time, message = int(min(entry.time, 2**63)), entry.message
             match entry.kind:
-                case Kind.INFO:
-                    yield from self._stage.send(topics.BODY_INFO, message, time, readers=3)
-                case Kind.SIGHT:
+                case EntryKind.INFO:
+                    yield from self._replay_io.send(topics.BODY_INFO, message, time, readers=3)
+                case EntryKind.SIGHT:
                     yield from self._show(message, time)
-                case Kind.TEXT | Kind.CLICK | Kind.INPUT:
+                case EntryKind.TEXT | EntryKind.CLICK | EntryKind.INPUT:
                     yield from self._say(entry.kind, message, time)
-                case Kind.STEP:
+                case EntryKind.STEP:
                     yield from self._expect_step(message)
-                case Kind.RESULT:
+                case EntryKind.RESULT:
                     yield from self._answer(message, _is_cancelled_next(entries, index))
-                case Kind.OUTCOME:
+                case EntryKind.OUTCOME:
                     yield from self._expect_outcome(message)
-                case Kind.REST:
+                case EntryKind.REST:
                     yield from self._expect_rest(message)
         self._body.retire()
 
@@ -84,11 +86,11 @@ class GraphReplay:
         return self._body.busy or any(not order.task for order in running)
 
     def _show(self, stamp: int, time: int) -> Script:
-        tally, live = self._stage.tally, self._detections
+        tally, live = self._replay_io.tally, self._detections
         tally["observations"] += 1
         what = f"observation {tally['observations']}"
         live.clear()
-        yield from self._stage.send(self._sight, self._sights.find(stamp), time)
+        yield from self._replay_io.send(self._sight, self._sights.find(stamp), time)
         yield Wait(
             lambda: live and stamp_from_ros(self._dialog.stamp) >= stamp,
             f"{what} did not reach the map",
@@ -97,23 +99,23 @@ class GraphReplay:
         if recorded and "detections" not in self._ignoring and stamp_of(live[-1]) == stamp:
             require_same(f"the detections in {what}", recorded, live[-1])
 
-    def _say(self, kind: Kind, text: Any, time: int) -> Script:
-        yield from self._stage.until_ready(self._nodes)
+    def _say(self, kind: EntryKind, text: Any, time: int) -> Script:
+        yield from self._replay_io.until_ready(self._nodes)
         yield Wait(lambda: self._resting or (self._heard and self._waiting), "it did not listen")
         self._turn_begins = len(self._replies)
-        if kind is Kind.INPUT:
-            yield from self._stage.deliver(topics.USER_INPUT, text)
+        if kind is EntryKind.INPUT:
+            yield from self._replay_io.deliver(topics.USER_INPUT, text)
             return
-        if kind is Kind.CLICK:
-            yield from self._stage.send(topics.USER_CHOICE, text, time)
+        if kind is EntryKind.CLICK:
+            yield from self._replay_io.send(topics.USER_CHOICE, text, time)
             yield Wait(lambda: len(self._replies) > self._turn_begins, "", _OVERTAKING)
             return
-        yield from self._stage.send(topics.USER_TEXT, text, time, len(topics.LISTENERS))
+        yield from self._replay_io.send(topics.USER_TEXT, text, time, len(topics.LISTENERS))
         self._spoken, self._latest = self._spoken + 1, text.data
         what = f"the reading of {text.data!r}"
         yield Wait(lambda: self._readings and self._heard, f"{what} did not come")
         live = self._readings.popleft()
-        self._stage.tally["utterances"] += 1
+        self._replay_io.tally["utterances"] += 1
         if self._read and "readings" not in self._ignoring:
             require_same(what, self._read.popleft(), live, _OF_THE_RUN)
 
@@ -127,7 +129,7 @@ class GraphReplay:
         require_same(what, _described(recorded), _described(live))
         require_same(f"{what}, {_described(live)}", recorded, live, _OF_THE_RUN)
         self._running[recorded.id] = step, self._spoken
-        self._stage.tally["steps"] += 1
+        self._replay_io.tally["steps"] += 1
 
     def _answer(self, recorded: msg.StepLog, cancelled_next: bool) -> Script:
         step, spoken = self._running.pop(recorded.id)
@@ -158,7 +160,7 @@ class GraphReplay:
             raise DifferenceError(f"{what}: the task ended here, and now {self._instead}")
         ignoring = (*_OF_THE_RUN, *(_OF_THE_TASK if self._migrated else ()))
         require_same(what, recorded, outcomes.popleft(), ignoring)
-        self._stage.tally["outcomes"] += 1
+        self._replay_io.tally["outcomes"] += 1
 
     def _expect_rest(self, reply: str | None) -> Script:
         what = f"the last reply to {self._latest!r}"
@@ -170,10 +172,10 @@ class GraphReplay:
             # Only a newcomer gets tips, and they come last.
             if not (live and (live.startswith(reply) or reply.startswith(live))):
                 require_same(what, reply, live)
-            self._stage.tally["replies"] += 1
+            self._replay_io.tally["replies"] += 1
 
     def _named(self, decision: str) -> str:
-        return f"{decision} {self._stage.tally[f'{decision}s'] + 1}, after {self._latest!r}"
+        return f"{decision} {self._replay_io.tally[f'{decision}s'] + 1}, after {self._latest!r}"
 
     @property
     def _instead(self) -> str:
@@ -182,10 +184,10 @@ class GraphReplay:
         return f"it does nothing, and says {self._replies[-1].data if self._replies else ''!r}"
 
 
-def _is_cancelled_next(entries: list[Entry], index: int) -> bool:
+def _is_cancelled_next(entries: list[TimelineEntry], index: int) -> bool:
     later = (entries[at] for at in range(index + 1, len(entries)))
-    decision = next((e for e in later if e.kind in (Kind.STEP, Kind.OUTCOME)), None)
-    if decision is None or decision.kind is Kind.STEP:
+    decision = next((e for e in later if e.kind in (EntryKind.STEP, EntryKind.OUTCOME)), None)
+    if decision is None or decision.kind is EntryKind.STEP:
         return bool(entries[index].message.failure == Failure.CANCELLED)
     return bool(decision.message.status == msg.TaskState.CANCELLED)
 

@@ -1,4 +1,4 @@
-"""What the map holds once a bag has been replayed."""
+"""Lists and saves the map's objects once a bag has been replayed."""
 
 from pathlib import Path
 

@@ -10,7 +10,7 @@ import embodied_dialog.srv as srv
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.bags.differences import require_same
 from embodied_dialog.ros.bags.recording import Recording
-from embodied_dialog.ros.bags.replay_io import Script, Stage, Wait
+from embodied_dialog.ros.bags.replay_io import ReplayIO, Script, Wait
 from embodied_dialog.ros.convert.fields import stamp_from_ros
 
 _NOT_IN_THE_FIRST_FORMAT = (
@@ -36,44 +36,47 @@ class MessageCursor:
         return self._next if self._next is not None and self._key(self._next) == key else None
 
 
-def replay_nlu(stage: Stage, recording: Recording) -> Script:
-    stage.offer(topics.USER_TEXT, topics.DEFINITIONS)
-    readings, taught = stage.inbox(topics.READINGS), deque(recording.read(topics.DEFINITIONS))
+def replay_nlu(replay_io: ReplayIO, recording: Recording) -> Script:
+    replay_io.offer(topics.USER_TEXT, topics.DEFINITIONS)
+    readings, taught = replay_io.inbox(topics.READINGS), deque(recording.read(topics.DEFINITIONS))
     ignoring = _NOT_IN_THE_FIRST_FORMAT if recording.bag.is_migrated else ()
-    yield from stage.send(topics.DEFINITIONS, msg.Definitions())
-    yield from stage.until_ready(["nlu"])
+    yield from replay_io.send(topics.DEFINITIONS, msg.Definitions())
+    yield from replay_io.until_ready(["nlu"])
     heard = zip(recording.read(topics.USER_TEXT), recording.read(topics.READINGS), strict=False)
     for (time, text), (_, recorded) in heard:
         while taught and taught[0][0] < time:
-            yield from stage.deliver(topics.DEFINITIONS, taught.popleft()[1])
+            yield from replay_io.deliver(topics.DEFINITIONS, taught.popleft()[1])
         what = f"the reading of {text.data!r}"
-        yield from stage.send(topics.USER_TEXT, text, time)
+        yield from replay_io.send(topics.USER_TEXT, text, time)
         yield Wait(lambda: readings, f"{what} did not come")
         require_same(what, recorded, readings.popleft(), ignoring)
-        stage.tally["readings"] += 1
+        replay_io.tally["readings"] += 1
 
 
-def replay_perception(stage: Stage, recording: Recording) -> Script:
-    stage.offer(topics.OBSERVATION, topics.WANTED)
+def replay_perception(replay_io: ReplayIO, recording: Recording) -> Script:
+    replay_io.offer(topics.OBSERVATION, topics.WANTED)
     wanted = deque(recording.read(topics.WANTED))
     live, expected = (
-        stage.inbox(topics.DETECTIONS),
+        replay_io.inbox(topics.DETECTIONS),
         MessageCursor(recording.read(topics.DETECTIONS)),
     )
     for number, (time, observation) in enumerate(recording.read(topics.OBSERVATION), 1):
         while wanted and wanted[0][0] < time:
-            yield from stage.deliver(topics.WANTED, wanted.popleft()[1])
+            yield from replay_io.deliver(topics.WANTED, wanted.popleft()[1])
         if recorded := expected.find(stamp_of(observation)):
             what = f"the detections in observation {number}"
-            yield from stage.send(topics.OBSERVATION, observation, time)
+            yield from replay_io.send(topics.OBSERVATION, observation, time)
             yield Wait(lambda: live, f"{what} did not come")
             require_same(what, recorded, live.popleft())
-            stage.tally["observations"] += 1
+            replay_io.tally["observations"] += 1
 
 
-def replay_map(stage: Stage, recording: Recording) -> Script:
-    stage.offer(topics.BODY_INFO, topics.DETECTIONS)
-    worlds, teller = stage.inbox(topics.WORLD), stage.host.node.create_client(srv.Tell, "tell")
+def replay_map(replay_io: ReplayIO, recording: Recording) -> Script:
+    replay_io.offer(topics.BODY_INFO, topics.DETECTIONS)
+    worlds, teller = (
+        replay_io.inbox(topics.WORLD),
+        replay_io.host.node.create_client(srv.Tell, "tell"),
+    )
     expected = MessageCursor(recording.read(topics.WORLD), lambda world: world.revision)
     tells = deque(tell for _, tell in recording.read(topics.TELL_LOG))
     inputs = heapq.merge(
@@ -88,16 +91,16 @@ def replay_map(stage: Stage, recording: Recording) -> Script:
         # The topic keeps one, so a recorder may miss a map that is soon replaced.
         if recorded := expected.find(world.revision):
             require_same(f"map {world.revision}, after {cause}", recorded, world)
-            stage.tally["maps"] += 1
+            replay_io.tally["maps"] += 1
 
     latest, count = 0, 0
     for time, topic, message in inputs:
         if topic is topics.DETECTIONS and stamp_of(message) <= latest:
             continue  # A restarted perception repeats itself.
         if topic is topics.BODY_INFO:  # It must not be overtaken by what follows on another topic.
-            yield from stage.deliver(topic, message)
+            yield from replay_io.deliver(topic, message)
         else:
-            yield from stage.send(topic, message, time)
+            yield from replay_io.send(topic, message, time)
             latest, count = stamp_of(message), count + 1
             yield from compare(f"observation {count}")
         while tells and stamp_from_ros(tells[0].after) <= latest:

@@ -1,4 +1,4 @@
-"""What a replay's script is played on: it publishes, listens, and waits on conditions.
+"""Runs a replay's script in a node: publishes inputs, collects outputs and waits on conditions.
 
 A script is a generator of waits. Each input goes out only once the nodes have dealt with the one
 before, so the result does not depend on how fast this computer is.
@@ -36,7 +36,7 @@ class Wait:
 Script = Generator[Wait, None, None]
 
 
-class Stage:
+class ReplayIO:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.tally = Counter[str]()

@@ -11,7 +11,7 @@ from embodied_dialog.ros.bags.camera_replay import tour
 from embodied_dialog.ros.bags.graph_replay import IGNORABLE, GraphReplay
 from embodied_dialog.ros.bags.reading import Bag
 from embodied_dialog.ros.bags.recording import Recording, namespaces
-from embodied_dialog.ros.bags.replay_io import Script, Stage
+from embodied_dialog.ros.bags.replay_io import ReplayIO, Script
 from embodied_dialog.ros.bags.setups import FOR_A_CAMERA
 from embodied_dialog.ros.bags.timeline import sight_topic, timeline
 
@@ -27,12 +27,12 @@ _MIGRATED = "The bag is of an earlier version, which read and carried out some o
 @dataclass(frozen=True)
 class ReplayPlan:
     nodes: Sequence[str]
-    script: Callable[[Stage], Script]
+    script: Callable[[ReplayIO], Script]
     settings: Mapping[str, str]
     """The domain and the perception backend that suit the bag, where they are known."""
     inputs: Sequence[str]
     """The bag's topics that a player may set the pace by."""
-    footage: CameraFrames | None = None
+    camera_frames: CameraFrames | None = None
     """Of a camera's bag, which has nothing to compare."""
     caveat: str = ""
     """To be said with a difference."""
@@ -53,9 +53,15 @@ def plan_replay(
     if unknown := set(ignoring) - set(IGNORABLE):
         raise InputError(f"'{unknown.pop()}' cannot be ignored: choose from {', '.join(IGNORABLE)}")
     if remaps or not (node or namespace or namespaces(bag)):
-        footage = CameraFrames(bag, dict(map(_remap, remaps)), every)
-        inputs = [footage.topics.colour]
-        return ReplayPlan(agent, lambda stage: tour(stage, footage), FOR_A_CAMERA, inputs, footage)
+        camera_frames = CameraFrames(bag, dict(map(_remap, remaps)), every)
+        inputs = [camera_frames.topics.colour]
+        return ReplayPlan(
+            agent,
+            lambda replay_io: tour(replay_io, camera_frames),
+            FOR_A_CAMERA,
+            inputs,
+            camera_frames,
+        )
     recording = Recording(bag, namespace)
     if node in ("", "nlu"):
         recording.require_every_utterance()
@@ -70,7 +76,7 @@ def plan_replay(
         told = node == "semantic_map" and recording.was_told
         recording.require(node, *needed, *([topics.TELL_LOG] if told else []))
         return ReplayPlan(
-            [node], lambda stage: replay(stage, recording), settings, inputs, caveat=caveat
+            [node], lambda replay_io: replay(replay_io, recording), settings, inputs, caveat=caveat
         )
     entries = timeline(recording)
     # The robot takes its wordings in turn, so they depend on all that it has ever said.
@@ -83,16 +89,16 @@ def plan_replay(
     elif sight_topic(recording) is topics.DETECTIONS:
         agent.remove("perception")
 
-    def whole(stage: Stage) -> Script:
-        return GraphReplay(stage, recording, ignored).script(entries)
+    def whole(replay_io: ReplayIO) -> Script:
+        return GraphReplay(replay_io, recording, ignored).script(entries)
 
     return ReplayPlan(agent, whole, settings, inputs, caveat=caveat)
 
 
-def summary(stage: Stage) -> str:
+def summary(replay_io: ReplayIO) -> str:
     counts = (
         f"{count} {name if count != 1 else name.removesuffix('s').replace('ie', 'y')}"
-        for name, count in stage.tally.items()
+        for name, count in replay_io.tally.items()
     )
     return ", ".join(counts) or "nothing"
 

@@ -1,4 +1,4 @@
-"""Puts a recorded run in the order in which the agent took it in and decided."""
+"""Orders a recorded run's inputs, steps and results as the agent processed them."""
 
 import math
 from bisect import bisect_left
@@ -17,7 +17,7 @@ from embodied_dialog.ros.convert.json_text import USER_INPUT
 from embodied_dialog.ros.topics import Topic
 
 
-class Kind(Enum):
+class EntryKind(Enum):
     INFO = auto()
     SIGHT = auto()
     """Its message is only a stamp, for images are too large to hold."""
@@ -32,9 +32,9 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class TimelineEntry:
     time: float
-    kind: Kind
+    kind: EntryKind
     message: Any
 
 
@@ -48,29 +48,29 @@ def sight_topic(recording: Recording) -> Topic:
     return topics.DETECTIONS if blind else topics.OBSERVATION
 
 
-def timeline(recording: Recording) -> list[Entry]:
-    def entries(topic: Topic, kind: Kind) -> list[Entry]:
-        return [Entry(time, kind, message) for time, message in recording.read(topic)]
+def timeline(recording: Recording) -> list[TimelineEntry]:
+    def entries(topic: Topic, kind: EntryKind) -> list[TimelineEntry]:
+        return [TimelineEntry(time, kind, message) for time, message in recording.read(topic)]
 
     recording.require("the graph", topics.USER_TEXT, topics.BODY_INFO, sight_topic(recording))
-    said = entries(topics.USER_TEXT, Kind.TEXT) + entries(topics.USER_CHOICE, Kind.CLICK)
-    said += _ahead_of_their_text(entries(topics.USER_INPUT, Kind.INPUT), said)
+    said = entries(topics.USER_TEXT, EntryKind.TEXT) + entries(topics.USER_CHOICE, EntryKind.CLICK)
+    said += _ahead_of_their_text(entries(topics.USER_INPUT, EntryKind.INPUT), said)
     # Latched topics bring older tasks with them, whose commands are not in the bag.
     start = min(entry.time for entry in said)
-    states = [e for e in entries(topics.TASK_STATE, Kind.OUTCOME) if e.time > start]
-    steps = [e for e in entries(topics.STEP_LOG, Kind.STEP) if e.time > start]
+    states = [e for e in entries(topics.TASK_STATE, EntryKind.OUTCOME) if e.time > start]
+    steps = [e for e in entries(topics.STEP_LOG, EntryKind.STEP) if e.time > start]
     if steps and not recording.has_python_body:
         recording.require("the graph", topics.TASK_STATE)
     if any(e.message.status == e.message.RUNNING and e.message.verb for e in states):
         recording.require("the graph", topics.STEP_LOG)
     begun = {e.message.id for e in steps if not e.message.ended}
     results = [
-        Entry(e.time, Kind.RESULT, e.message)
+        TimelineEntry(e.time, EntryKind.RESULT, e.message)
         for e in steps
         if e.message.ended and e.message.id in begun
     ]
     every = [
-        *entries(topics.BODY_INFO, Kind.INFO),
+        *entries(topics.BODY_INFO, EntryKind.INFO),
         *_sights(recording, {stamp_from_ros(result.message.stamp) for result in results}),
         *_rests(recording, sorted(said, key=lambda entry: entry.time)),
         *said,
@@ -81,10 +81,12 @@ def timeline(recording: Recording) -> list[Entry]:
     return sorted(every, key=lambda entry: entry.time)
 
 
-def _ahead_of_their_text(inputs: list[Entry], said: list[Entry]) -> list[Entry]:
+def _ahead_of_their_text(
+    inputs: list[TimelineEntry], said: list[TimelineEntry]
+) -> list[TimelineEntry]:
     """The recorder may have taken an utterance before the clicks that were sent ahead of it."""
 
-    def placed(entry: Entry) -> Entry:
+    def placed(entry: TimelineEntry) -> TimelineEntry:
         value = USER_INPUT.from_ros(entry.message)
         own = (e.time for e in said if isinstance(value, Pointed) and e.message.data == value.text)
         nearest = min(own, key=lambda time: abs(time - entry.time), default=math.inf)
@@ -93,7 +95,7 @@ def _ahead_of_their_text(inputs: list[Entry], said: list[Entry]) -> list[Entry]:
     return list(map(placed, inputs))
 
 
-def _sights(recording: Recording, awaited: set[int]) -> list[Entry]:
+def _sights(recording: Recording, awaited: set[int]) -> list[TimelineEntry]:
     """`awaited` are the stamps that steps ended with."""
     topic = sight_topic(recording)
     perceived = {stamp_of(seen): time for time, seen in recording.read(topics.DETECTIONS)}
@@ -109,11 +111,11 @@ def _sights(recording: Recording, awaited: set[int]) -> list[Entry]:
         # A slow detector passes over most of a stream, and the agent learns of the rest late.
         if not moment.streaming or stamp in perceived or not perceived:
             following = min(perceived.get(stamp, time) if moment.streaming else time, following)
-            sights.append(Entry(following, Kind.SIGHT, stamp))
+            sights.append(TimelineEntry(following, EntryKind.SIGHT, stamp))
     return sights[::-1]
 
 
-def _rests(recording: Recording, said: list[Entry]) -> list[Entry]:
+def _rests(recording: Recording, said: list[TimelineEntry]) -> list[TimelineEntry]:
     states, replies = (list(recording.read(t)) for t in (topics.DIALOG_STATE, topics.ROBOT_TEXT))
     times = [time for time, _ in states]
 
@@ -122,8 +124,8 @@ def _rests(recording: Recording, said: list[Entry]) -> list[Entry]:
 
     rests, heard = [], state_before(said[0].time).heard if states else 0
     for entry, end in zip(said, [*(entry.time for entry in said[1:]), math.inf], strict=True):
-        heard += entry.kind is Kind.TEXT
+        heard += entry.kind is EntryKind.TEXT
         if states and not state_before(end).busy and state_before(end).heard >= heard:
             turn = [reply.data for time, reply in replies if entry.time < time < end]
-            rests.append(Entry(end, Kind.REST, turn[-1] if turn else None))
+            rests.append(TimelineEntry(end, EntryKind.REST, turn[-1] if turn else None))
     return rests

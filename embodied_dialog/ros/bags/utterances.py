@@ -1,4 +1,4 @@
-"""Makes good the utterances that a recorder has missed.
+"""Recovers the utterances that the recorder missed, from their recorded readings.
 
 A publisher that has only just started, as `ros2 topic pub` has, may speak before DDS has shown it
 the recorder. The reading of what it said still has the words.

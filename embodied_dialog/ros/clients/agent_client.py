@@ -28,7 +28,10 @@ _LOSS_PATIENCE = 10.0
 
 
 class AgentClient:
-    """It counts utterances to know when the robot has answered, so two must not speak at once."""
+    """Says things to a running agent, and waits for its replies.
+
+    It counts utterances to know when the robot has answered, so two must not speak at once.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Follows the console and speech for a terminal command, through its client."""
+"""Gives a terminal command the console's address, the speech state and others' utterances."""
 
 from collections import deque
 from collections.abc import Callable
@@ -20,7 +20,7 @@ class ConsoleListener:
         for topic, receive in (
             (topics.CONSOLE_ADDRESS, lambda text: setattr(self, "address", text.data)),
             (topics.SPEECH_STATE, lambda state: setattr(self, "speech", state)),
-            (topics.READINGS, self._overhear),
+            (topics.READINGS, self._on_reading),
         ):
             topic.subscription(client.node, receive)
 
@@ -28,7 +28,7 @@ class ConsoleListener:
         self._own.append(text[:MAX_UTTERANCE])
         self._client.say(text)
 
-    def _overhear(self, reading: msg.Reading) -> None:
+    def _on_reading(self, reading: msg.Reading) -> None:
         if reading.text in self._own:
             self._own.remove(reading.text)
         else:

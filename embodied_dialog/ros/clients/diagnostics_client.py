@@ -1,4 +1,4 @@
-"""Collects what a running agent's nodes say of their own health."""
+"""Collects each node's problems from a running agent's diagnostics."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Follows the order that one caller's utterance bore on, among those of all callers."""
+"""Tracks the order that one caller's utterance affected, among the orders of all callers."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,11 +1,11 @@
-"""What the console takes from the graph's messages."""
+"""Converts the graph's messages into the console's events."""
 
 import numpy as np
 from nav_msgs.msg import OccupancyGrid
 
 import embodied_dialog.msg as msg
-from embodied_dialog.console.live import Mission, Speech, Talk
-from embodied_dialog.console.scene import Frames, Grid
+from embodied_dialog.console.live import MissionState, Speech, Talk
+from embodied_dialog.console.scene import CameraImages, FloorGrid
 from embodied_dialog.core.task_reports import Outcome, Progress
 from embodied_dialog.ros.convert import fields, images, reports
 
@@ -20,9 +20,9 @@ def report_from_ros(state: msg.TaskState) -> Progress | Outcome:
     return reports.progress_from_ros(state) if running else reports.outcome_from_ros(state)
 
 
-def mission_from_ros(status: msg.MissionStatus) -> Mission:
+def mission_from_ros(status: msg.MissionStatus) -> MissionState:
     met = tuple(map(bool, status.goals))
-    return Mission(status.title, tuple(status.subgoals), met, status.steps)
+    return MissionState(status.title, tuple(status.subgoals), met, status.steps)
 
 
 def speech_from_ros(state: msg.SpeechState) -> Speech:
@@ -31,14 +31,14 @@ def speech_from_ros(state: msg.SpeechState) -> Speech:
     )
 
 
-def frames_from_ros(observation: msg.Observation) -> Frames:
+def frames_from_ros(observation: msg.Observation) -> CameraImages:
     views = (images.image_from_ros(view.colour, images.COLOUR) for view in observation.views)
-    return Frames(fields.stamp_from_ros(observation.moment.stamp), tuple(views))
+    return CameraImages(fields.stamp_from_ros(observation.moment.stamp), tuple(views))
 
 
-def grid_from_ros(grid: OccupancyGrid) -> Grid:
+def grid_from_ros(grid: OccupancyGrid) -> FloorGrid:
     info = grid.info
     if not len(grid.data):
         raise ValueError("the grid has no cells")
     cells = np.frombuffer(grid.data, np.int8).reshape(info.height, info.width)
-    return Grid(cells, fields.point_from_ros(info.origin.position), float(info.resolution))
+    return FloorGrid(cells, fields.point_from_ros(info.origin.position), float(info.resolution))

@@ -1,4 +1,4 @@
-"""Sends the map's messages nowhere, at the cost of both ends, for `bench map-scale`."""
+"""Serialises and deserialises the map's messages, so that `bench map-scale` can time that."""
 
 from collections.abc import Sequence
 from typing import Any

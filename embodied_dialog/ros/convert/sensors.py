@@ -1,4 +1,4 @@
-"""What a robot's standard topics carry, as the events of its bridge. A bag holds the same."""
+"""Converts a robot's standard sensor messages, live or from a bag, into its bridge's events."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray
 
-from embodied_dialog.bodies.robot.camera import Calibration, Picture, Stream
+from embodied_dialog.bodies.robot.camera import Calibration, CameraImage, Stream
 from embodied_dialog.bodies.robot.floor import Grid
 from embodied_dialog.bodies.robot.registration import Lens
 from embodied_dialog.bodies.robot.robot_state import TfLinks
@@ -39,8 +39,8 @@ class Sensor:
 
 
 def sensors(topics: Topics) -> Iterator[Sensor]:
-    def picture(stream: Stream, decode: Callable[[Any], object]) -> Callable[[Any], Picture]:
-        return lambda message: Picture(
+    def picture(stream: Stream, decode: Callable[[Any], object]) -> Callable[[Any], CameraImage]:
+        return lambda message: CameraImage(
             stream,
             fields.stamp_from_ros(message.header.stamp),
             message.header.frame_id,

@@ -12,8 +12,8 @@ from std_msgs.msg import Header
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Detection, Detections, View
 from embodied_dialog.perception.annotation import annotate, bounds
+from embodied_dialog.perception.detectors.boxes import DetectedBox
 from embodied_dialog.perception.detectors.external import Report, Solid
-from embodied_dialog.perception.detectors.findings import DetectedBox
 from embodied_dialog.ros.convert import fields, images
 from embodied_dialog.ros.convert.camera import CAMERA_FRAME, MAP_FRAME
 

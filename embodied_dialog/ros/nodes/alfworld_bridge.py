@@ -9,7 +9,7 @@ from std_msgs.msg import String
 
 from embodied_dialog.bodies.alfworld.bridge import AlfworldBridge, Answered, Command, Opened
 from embodied_dialog.bodies.alfworld.engine import Engine, GameAnswer, find_python
-from embodied_dialog.bodies.alfworld.games import Game, read_game
+from embodied_dialog.bodies.alfworld.games import AlfworldGame, read_game
 from embodied_dialog.bodies.simulators import Disconnected, MissionStatus
 from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.files import InputError
@@ -56,7 +56,7 @@ class _Games:
         group = MutuallyExclusiveCallbackGroup()
         host.node.create_service(LoadService, "load_mission", self._load, callback_group=group)
 
-    def start(self, game: Game) -> None:
+    def start(self, game: AlfworldGame) -> None:
         self._worker.submit(self._ask, lambda: self._engine.start(game), Opened)
 
     def _send(self, command: Command) -> None:

@@ -1,4 +1,4 @@
-"""Serves act and load_mission over Arena's socket, and publishes what the robot senses."""
+"""Serves act and load_mission over Arena's socket, and publishes the robot's observations."""
 
 import json
 from collections.abc import Mapping

@@ -7,7 +7,7 @@ from std_msgs.msg import Empty, String
 
 from embodied_dialog.console.access import Access
 from embodied_dialog.console.captions import Captions
-from embodied_dialog.console.live import Condition, LiveView, PlannerRestarted, Speech
+from embodied_dialog.console.live import GraphStatus, LiveView, PlannerRestarted, Speech
 from embodied_dialog.console.monitor import Monitor
 from embodied_dialog.console.server import ConsoleServer
 from embodied_dialog.core.events import Heard, Picked, Stop
@@ -22,7 +22,7 @@ from embodied_dialog.ros.convert.sounds import sound_from_ros, sound_to_ros
 from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.runtime.main import run_node
 from embodied_dialog.ros.wiring.database_link import ArchiveLink
-from embodied_dialog.ros.wiring.world_sync import WorldFollower
+from embodied_dialog.ros.wiring.world_sync import WorldSubscriber
 from embodied_dialog.speech.sound import Sound
 
 _REFRESH = 0.1
@@ -63,7 +63,7 @@ def wire(host: Host) -> None:
         (topics.ROBOT_AUDIO, lambda audio: server.play(sound_from_ros(audio))),
     ):
         host.subscribe(topic, from_ros, required=False)
-    WorldFollower(host, eager=lambda: server.watched, required=False)
+    WorldSubscriber(host, eager=lambda: server.watched, required=False)
     _refresh_while_watched(host, view, server)
     host.publisher(topics.CONSOLE_ADDRESS).publish(String(data=server.address))
     print(f"The console is at {server.address}", flush=True)  # Whatever the log level.
@@ -81,7 +81,7 @@ def _refresh_while_watched(host: Host, view: LiveView, server: ConsoleServer) ->
 
 
 class _Voice:
-    """Speaks for the page's user."""
+    """Publishes what the page's user types, says and clicks."""
 
     def __init__(self, host: Host) -> None:
         self.text, self.audio = map(host.publisher, (topics.USER_TEXT, topics.USER_AUDIO))
@@ -140,7 +140,7 @@ class _Watch:
             if (problem := "has gone silent" if name in silent else said)
         )
         attentive = topics.is_attended(host.node, self._voice.text)
-        host.handle(Condition(host.node.get_namespace(), attentive, problems, silent))
+        host.handle(GraphStatus(host.node.get_namespace(), attentive, problems, silent))
 
 
 if __name__ == "__main__":

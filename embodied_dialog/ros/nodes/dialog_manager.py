@@ -53,8 +53,8 @@ from embodied_dialog.ros.wiring.body_calls import BodyCaller
 from embodied_dialog.ros.wiring.close_ups import ask_for_close_ups
 from embodied_dialog.ros.wiring.dialog_feed import DialogFeed
 from embodied_dialog.ros.wiring.home_sync import keep_home
-from embodied_dialog.ros.wiring.llm_worker import serve_advice
-from embodied_dialog.ros.wiring.world_sync import WorldFollower
+from embodied_dialog.ros.wiring.llm_worker import serve_llm_requests
+from embodied_dialog.ros.wiring.world_sync import WorldSubscriber
 from embodied_dialog.storage.address import database_url
 from embodied_dialog.storage.recorder import Recorder
 from embodied_dialog.storage.store import Store
@@ -71,7 +71,7 @@ def wire(host: Host) -> None:
     own = host.parameter("replies", "", "A folder of wordings that replace the shipped ones.")
     domain, replies = host.domain_at_start(), read_replies(user_path(own) if own else None)
     building = str(host.home_folder() or "")
-    dialog = DialogManager(domain, replies, serve_advice(host, domain), building=building)
+    dialog = DialogManager(domain, replies, serve_llm_requests(host, domain), building=building)
     host.run(dialog)
     keep_home(host, domain.home or Home())
     host.publish(Say, topics.ROBOT_TEXT, lambda say: String(data=say.text))
@@ -106,7 +106,7 @@ def wire(host: Host) -> None:
     host.subscribe(topics.USER_CHOICE, lambda belief: Picked(belief.data), required=False)
     host.subscribe(topics.READINGS, after_any_stop)
     # While a task runs, the map matters only when there is something to say.
-    worlds = WorldFollower(host, eager=lambda: not (dialog.busy and domain.plans))
+    worlds = WorldSubscriber(host, eager=lambda: not (dialog.busy and domain.plans))
     host.before_each(worlds.catch_up)
     host.subscribe(topics.OPEN_VOCABULARY, lambda flag: OpenVocabulary(flag.data), required=False)
     host.subscribe(topics.BODY_INFO, body_info_from_ros, required=False)

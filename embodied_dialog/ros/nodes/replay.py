@@ -5,7 +5,7 @@ import signal
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.ros.bags.pacing import Pace
 from embodied_dialog.ros.bags.reading import Bag
-from embodied_dialog.ros.bags.replay_io import Stage
+from embodied_dialog.ros.bags.replay_io import ReplayIO
 from embodied_dialog.ros.bags.replay_plan import plan_replay, summary
 from embodied_dialog.ros.bags.setups import READY
 from embodied_dialog.ros.runtime.host import TICK, Host
@@ -21,20 +21,20 @@ def wire(host: Host) -> None:
         ignoring=host.parameter("ignore", "", "Of readings, detections and replies.").split(),
         remaps=host.parameter("remap", "", "ROLE=TOPIC, with spaces between.").split(),
     )
-    stage = Stage(host)
-    stage.played = Pace(host, bag, plan.inputs)
-    stage.play(plan.script(stage))
+    replay_io = ReplayIO(host)
+    replay_io.played = Pace(host, bag, plan.inputs)
+    replay_io.play(plan.script(replay_io))
 
     def conclude() -> None:
-        if not stage.ended:
+        if not replay_io.ended:
             return
         timer.cancel()
-        if stage.difference:
-            raise InputError(f"{stage.difference}. {plan.caveat}".strip())
-        if plan.footage:
-            print(f"Mapped {summary(stage)}. Ask on user_text.", flush=True)
+        if replay_io.difference:
+            raise InputError(f"{replay_io.difference}. {plan.caveat}".strip())
+        if plan.camera_frames:
+            print(f"Mapped {summary(replay_io)}. Ask on user_text.", flush=True)
         else:
-            print(f"The same as recorded: {summary(stage)}.", flush=True)
+            print(f"The same as recorded: {summary(replay_io)}.", flush=True)
             signal.raise_signal(signal.SIGTERM)
 
     timer = host.every(TICK, conclude)

@@ -61,17 +61,17 @@ def _keep(host: Host, semantic_map: SemanticMap, *, at_home: bool) -> bool:
     name = ".".join(filter(None, ["map", host.default_home, "json"]))
     if (path := folder / name if folder else handover_file(name)) is None:
         return False
-    keeper = Autosave(semantic_map, path, host.log.error)
-    restored = keeper.restore(host.domain())
+    autosave = Autosave(semantic_map, path, host.log.error)
+    restored = autosave.restore(host.domain())
 
     def follow_walls(fingerprint: Any) -> None:
-        for world in keeper.follow_walls(fingerprint.data):
+        for world in autosave.follow_walls(fingerprint.data):
             host.send(world)
 
     topics.MAP_FINGERPRINT.subscription(host.node, follow_walls)
-    host.route(World, keeper.note)
-    host.each_tick(keeper.tick)
-    host.cleanup.callback(keeper.close)
+    host.route(World, autosave.note)
+    host.each_tick(autosave.tick)
+    host.cleanup.callback(autosave.close)
     return restored
 
 

@@ -15,7 +15,7 @@ from embodied_dialog.core.files import InputError, read_yaml, user_path
 from embodied_dialog.core.home.home import Home
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert import fields
-from embodied_dialog.ros.robot.single_goal_server import SoleGoalServer
+from embodied_dialog.ros.robot.single_goal_server import SingleGoalServer
 from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.runtime.main import run_node
 from embodied_dialog.ros.stand_in.dock import CREATE_3, NAV2, NO_DOCK
@@ -25,9 +25,9 @@ from embodied_dialog.ros.stand_in.sensors import SCENE, StandInSensors
 from embodied_dialog.sim.codes import CommandError
 from embodied_dialog.sim.mission import MissionError
 from embodied_dialog.sim.robot.dock import RANGE
-from embodied_dialog.sim.robot.robot import WALKING, Robot, staged
+from embodied_dialog.sim.robot.robot import WALKING, StandInRobot, staged
 from embodied_dialog.sim.robot.scene import Profile, Scene
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.world import SimWorld
 
 _DOCKS = (NAV2, CREATE_3, NO_DOCK)
 
@@ -53,7 +53,7 @@ def wire(host: Host) -> None:
         raise InputError(f"stand_in_robot: dock is {' or '.join(_DOCKS)}, and charge is 0 to 1")
     premises = premises_of(host.home(), host.domain(), host.home_folder())
 
-    def furnish(scene: Scene) -> tuple[World, tuple[Profile, ...]]:
+    def furnish(scene: Scene) -> tuple[SimWorld, tuple[Profile, ...]]:
         if premises:
             scene = completed(scene, host.home(), host.domain(), premises.layout)
             return premises.world(scene.things or ()), scene.people or ()
@@ -64,7 +64,7 @@ def wire(host: Host) -> None:
 
     try:
         world, there = furnish(read_yaml(user_path(file), Scene) if file else Scene())
-        robot = Robot(
+        robot = StandInRobot(
             world, speed=speed, walking=walking, people=there, mapping=mapping, premises=premises
         )
     except MissionError as error:
@@ -95,7 +95,7 @@ def wire(host: Host) -> None:
     SCENE.subscription(host.node, change)
 
 
-def _keep_the_dock(host: Host, robot: Robot) -> None:
+def _keep_the_dock(host: Host, robot: StandInRobot) -> None:
     """Nobody can carry a dock into the scene, so it stands wherever the home says."""
 
     def move(home: Home) -> None:
@@ -106,7 +106,7 @@ def _keep_the_dock(host: Host, robot: Robot) -> None:
     host.on_home(move)
 
 
-def _let_people_talk(host: Host, robot: Robot) -> None:
+def _let_people_talk(host: Host, robot: StandInRobot) -> None:
     voice = host.publisher(topics.USER_TEXT)
 
     def hear(text: String) -> None:
@@ -117,7 +117,7 @@ def _let_people_talk(host: Host, robot: Robot) -> None:
     host.node.create_subscription(String, topics.ROBOT_TEXT.name, hear, topics.ROBOT_TEXT.depth)
 
 
-def _serve_arm(host: Host, robot: Robot) -> None:
+def _serve_arm(host: Host, robot: StandInRobot) -> None:
     def start(goal: Manipulate.Goal) -> None:
         centre, size = fields.point_from_ros(goal.centre.point), fields.point_from_ros(goal.size)
         try:
@@ -130,14 +130,14 @@ def _serve_arm(host: Host, robot: Robot) -> None:
         else:
             server.finish(succeeded=True)
 
-    server = SoleGoalServer(host, Manipulate, "manipulate", start=start, stop=lambda: None)
+    server = SingleGoalServer(host, Manipulate, "manipulate", start=start, stop=lambda: None)
 
 
-def _help_out(host: Host, robot: Robot) -> None:
-    """Plays the bystander who does what a robot without an arm asks, which no user can."""
+def _help_out(host: Host, robot: StandInRobot) -> None:
+    """Simulates the person who helps a robot that has no arm, as no real user can here."""
     domain, asked = host.domain(), msg.StepLog()
 
-    def overhear(step: msg.StepLog) -> None:
+    def on_step(step: msg.StepLog) -> None:
         nonlocal asked
         if not step.ended:
             asked = step
@@ -153,7 +153,7 @@ def _help_out(host: Host, robot: Robot) -> None:
                 return robot.use(asked.verb, thing)
         return None
 
-    topics.STEP_LOG.subscription(host.node, overhear)
+    topics.STEP_LOG.subscription(host.node, on_step)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ from embodied_dialog.ros.runtime.action_server import GoalServer
 from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.runtime.main import run_node
 from embodied_dialog.ros.wiring.close_ups import ask_for_close_ups
-from embodied_dialog.ros.wiring.world_sync import WorldFollower
+from embodied_dialog.ros.wiring.world_sync import WorldSubscriber
 
 
 def wire(host: Host) -> None:
@@ -43,7 +43,7 @@ def wire(host: Host) -> None:
         _keep_experience(host, planner.habits, path)
     host.subscribe(topics.BODY_INFO, body_info_from_ros)
     host.publish(Wanted, topics.WANTED, wanted_to_ros)
-    WorldFollower(host)
+    WorldSubscriber(host)
     TellCaller(host)
     ask_for_close_ups(host, StateRequest, StateResult)
     _run_solver(host)

@@ -28,7 +28,7 @@ _LONGEST_INTEGER = 21
 
 
 @dataclass(frozen=True)
-class Block:
+class ParameterBlock:
     name: str
     """As written, with its namespaces and wildcards."""
     values: dict[str, Any]
@@ -50,7 +50,7 @@ class ParameterFile:
     path: Path
     namespace: str
     text: str
-    blocks: tuple[Block, ...]
+    blocks: tuple[ParameterBlock, ...]
 
     @classmethod
     def read(cls, path: Path, namespace: str = "") -> "ParameterFile":
@@ -63,7 +63,7 @@ class ParameterFile:
                 merged.setdefault(name, {}).update(values)
         except InputError as error:
             raise InputError(f"{path}, {error}") from None
-        return cls(path, namespace, text, tuple(Block(*each) for each in merged.items()))
+        return cls(path, namespace, text, tuple(ParameterBlock(*each) for each in merged.items()))
 
     def given(self, node: graph.NodeSpec) -> dict[str, Any]:
         """A later block wins, however narrow an earlier one is."""

@@ -1,4 +1,4 @@
-"""Finds what a parameter file gives to the agent in vain. ROS would ignore it without a word."""
+"""Finds misspelt or unreachable entries in a parameter file, which ROS would silently ignore."""
 
 import pkgutil
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from rapidfuzz.distance import DamerauLevenshtein
 
 from embodied_dialog.ros import nodes
-from embodied_dialog.ros.parameters.file import Block, ParameterFile
+from embodied_dialog.ros.parameters.file import ParameterBlock, ParameterFile
 from embodied_dialog.ros.parameters.names import COMMONPLACE, OF_ROS, OPEN_ENDED, PARAMETERS, SHARED
 
 _WILDCARDS = ("*", "**")
@@ -37,7 +37,7 @@ def misspellings(file: ParameterFile) -> Iterator[str]:
 def out_of_reach(file: ParameterFile) -> Iterator[str]:
     """A block for another robot is in order, if this robot has such a block of its own."""
 
-    def reaches(block: Block, namespace: str) -> bool:
+    def reaches(block: ParameterBlock, namespace: str) -> bool:
         return any(block.reaches(namespace, node) for node in PARAMETERS)
 
     here = [block for block in file.blocks if reaches(block, file.namespace)]
@@ -51,7 +51,7 @@ def out_of_reach(file: ParameterFile) -> Iterator[str]:
             yield f"{block.name} matches no node in {where}: write {meant}, which matches in any"
 
 
-def _in_own_block(block: Block) -> Iterator[str]:
+def _in_own_block(block: ParameterBlock) -> Iterator[str]:
     known = PARAMETERS[block.node]
     for name in _names(block):
         if name in known:
@@ -65,7 +65,7 @@ def _in_own_block(block: Block) -> Iterator[str]:
         yield f"{block.name} has no parameter {name}: {hint}"
 
 
-def _in_other_block(block: Block) -> Iterator[str]:
+def _in_other_block(block: ParameterBlock) -> Iterator[str]:
     problem, space = f"{block.name} is not a node of the agent", block.name.removesuffix(block.node)
     if block.node.lower() in PARAMETERS:
         yield f"{block.name}: a node's name is in lower case, as {block.node.lower()}"
@@ -78,18 +78,18 @@ def _in_other_block(block: Block) -> Iterator[str]:
         yield f"{problem}, but holds the agent's parameters: did you mean {meant}?"
 
 
-def _names(block: Block) -> list[str]:
+def _names(block: ParameterBlock) -> list[str]:
     """As the table of parameters has them, and without ROS's own."""
     names = (name.lower() for name in block.values)
     heads = (head if (head := name.partition(".")[0]) in OPEN_ENDED else name for name in names)
     return [name for name in dict.fromkeys(heads) if name not in OF_ROS]
 
 
-def _holds_ours(block: Block) -> bool:
+def _holds_ours(block: ParameterBlock) -> bool:
     return any(_nearest(name, _ALL) for name in _names(block))
 
 
-def _is_mostly_ours(block: Block) -> bool:
+def _is_mostly_ours(block: ParameterBlock) -> bool:
     names = _names(block)
     ours = _ALL.keys() & names
     return bool(ours - COMMONPLACE) and 2 * len(ours) >= len(names)

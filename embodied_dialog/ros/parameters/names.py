@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.perception.backends import BackendName
 from embodied_dialog.perception.detectors.plugins import installed_detectors
 
@@ -63,7 +63,7 @@ _OWN: dict[str, dict[str, object]] = {
     },
     "alfworld_bridge": {"mission": "", "heartbeat_timeout": 5.0},
     "python_bridge": {**_text("body body_args replies"), "heartbeat_timeout": 5.0},
-    "robot_bridge": {**_fields(Settings), "replies": "", "heartbeat_timeout": 5.0},
+    "robot_bridge": {**_fields(RobotSettings), "replies": "", "heartbeat_timeout": 5.0},
     "stand_in_robot": {
         **_text("mission people scene dock"),
         **dict.fromkeys(("speed", "walking_speed", "frame_rate", "charge", "battery_range"), 1.0),

@@ -1,1 +1,1 @@
-"""A robot on standard interfaces: the ends that its bridge holds, and those of the stand-in."""
+"""The ROS interfaces to a real robot: Nav2, the arm, the sensors and the safety guard."""

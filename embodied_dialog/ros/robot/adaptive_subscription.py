@@ -21,7 +21,9 @@ class _Terms(NamedTuple):
 
 
 class AdaptiveSubscription:
-    """Best effort would match any publisher, but it loses large images and latched messages.
+    """A subscription that follows the type and QoS of the topic's publishers.
+
+    Best effort would match any publisher, but it loses large images and latched messages.
 
     It starts with a guess, since a Discovery Server tells a client only of topics that it uses.
     """

@@ -27,7 +27,7 @@ from embodied_dialog.bodies.robot.controls import (
     Spin,
     Undock,
 )
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert import fields
@@ -53,7 +53,7 @@ _RENEW_EVERY = 0.2
 _FAILURES = {failure.value: failure for failure in Failure}
 
 
-def call_robot(host: Host, settings: Settings) -> None:
+def call_robot(host: Host, settings: RobotSettings) -> None:
     # With no stamp, a goal is taken at the latest transform, whatever this host's clock says.
     header, names = Header(frame_id=settings.frames.map), settings.topics
     allowance = Duration(seconds=settings.timeouts.navigation).to_msg()

@@ -10,7 +10,7 @@ from rclpy.task import Future
 from embodied_dialog.ros.runtime.host import Host
 
 
-class SoleGoalServer:
+class SingleGoalServer:
     """A new goal aborts the one before. `stop` is called whenever a goal ends."""
 
     def __init__(

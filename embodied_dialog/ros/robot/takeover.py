@@ -7,7 +7,10 @@ from embodied_dialog.ros.runtime.host import Host
 
 
 class TakeoverWatch:
-    """Nav2 aborts a goal that is pre-empted, with no code, so only its status topic tells."""
+    """Watches Nav2's status topics for goals that are not the agent's.
+
+    Nav2 aborts a goal that is pre-empted, with no code, so only its status topic tells.
+    """
 
     def __init__(self, host: Host, action: str) -> None:
         self._host, self._action = host, action

@@ -1,4 +1,4 @@
-"""The calling ends of the actions and of `tell`. None blocks, and each goal gets one answer."""
+"""Non-blocking clients for the actions and for `tell`. Each goal gets exactly one result."""
 
 from collections import deque
 from collections.abc import Callable
@@ -33,7 +33,7 @@ class _Call:
 
 
 class GoalCaller:
-    """A goal waits for the server to appear.
+    """An action client whose goals wait for the server to appear.
 
     Each goal ends in one call: `on_result` with its id and result, `on_withdrawn` with its id if
     it was cancelled before it could be sent, or `on_lost` with its id, whether it was sent, and

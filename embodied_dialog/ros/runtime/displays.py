@@ -1,4 +1,4 @@
-"""Topics for viewers such as RViz, whose messages cost more to make than the work they show."""
+"""Publishes to viewers such as RViz, and builds the messages only while somebody subscribes."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from embodied_dialog.ros.topics import Topic
 
 
 class Display:
-    """Makes messages only while somebody subscribes. A newcomer gets the latest within a tick."""
+    """A topic for viewers. A new subscriber gets the latest value within a tick."""
 
     def __init__(self, host: Host, topic: Topic) -> None:
         self._node, self._topic = host.node, topic

@@ -1,4 +1,4 @@
-"""Shows a robot's bridge that this node's process is alive. DDS takes 20 s to notice a kill."""
+"""Publishes a heartbeat for the robot's bridge, since DDS takes 20 s to notice a killed node."""
 
 import os
 import threading

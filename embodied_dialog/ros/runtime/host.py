@@ -1,4 +1,4 @@
-"""Runs one part in one node: events in, one at a time, and each output to where it goes."""
+"""Runs one part in one node: feeds it events one at a time, and routes each of its outputs."""
 
 import os
 from collections import deque
@@ -34,7 +34,10 @@ _Value = TypeVar("_Value")
 
 
 class Host:
-    """Everything but `post` and `wake` is for the one thread that spins the node."""
+    """A node's parameters, topics, timers and health, around the part that it runs.
+
+    Everything but `post` and `wake` is for the one thread that spins the node.
+    """
 
     def __init__(self, node: Node) -> None:
         self.node = node

@@ -1,4 +1,4 @@
-"""A subscription that is read to its end. The executor takes only one message a turn."""
+"""A subscription that drains its queue, since the executor takes only one message a turn."""
 
 from collections.abc import Callable
 from typing import Any

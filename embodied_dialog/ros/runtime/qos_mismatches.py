@@ -1,4 +1,4 @@
-"""Finds the publishers that a node cannot hear, although their topic has the right name."""
+"""Finds publishers on a node's topics that it cannot hear, as their type or QoS differs."""
 
 from typing import Any
 

@@ -10,7 +10,7 @@ from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import BatteryState
 
 from embodied_dialog.ros.runtime.host import TICK, Host
-from embodied_dialog.sim.robot.robot import Robot
+from embodied_dialog.sim.robot.robot import StandInRobot
 
 NAV2, CREATE_3, NO_DOCK = "nav2", "create3", "none"
 Result = Callable[[int], dict[str, object]]
@@ -18,7 +18,7 @@ Result = Callable[[int], dict[str, object]]
 Serve = Callable[[Any, str, Callable[[Any], object], Result], None]
 
 
-def serve_dock(host: Host, robot: Robot, kind: str, serve: Serve) -> None:
+def serve_dock(host: Host, robot: StandInRobot, kind: str, serve: Serve) -> None:
     dock = robot.dock
     battery = host.node.create_publisher(BatteryState, "battery_state", qos_profile_sensor_data)
 

@@ -13,7 +13,7 @@ from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.names import category_of, same_name
 from embodied_dialog.sim.robot.layout import Layout, Outline, Site, Stand, lay_out
 from embodied_dialog.sim.robot.premises import Premises
-from embodied_dialog.sim.robot.scene import Item, Profile, Scene
+from embodied_dialog.sim.robot.scene import Profile, Scene, SceneItem
 
 OUTLINE_FILE = "stand_in_building.yaml"
 
@@ -50,10 +50,10 @@ def completed(scene: Scene, home: Home, domain: Domain, layout: Layout) -> Scene
     def first(*names: str) -> str:
         return next((key for name in names for key in known if same_name(key, name)), "")
 
-    def things() -> Iterator[Item]:
+    def things() -> Iterator[SceneItem]:
         for name, thing in home.things.items():
             kind = home.kinds.get(thing.kind)
-            yield Item(name=name, at=first(*thing.kept, *(kind.kept if kind else ())))
+            yield SceneItem(name=name, at=first(*thing.kept, *(kind.kept if kind else ())))
 
     seats = {name: first(person.sits) for name, person in home.people.items()}
     people = tuple(Profile(name=name, at=seat) for name, seat in seats.items() if seat)

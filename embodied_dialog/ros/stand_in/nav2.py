@@ -9,21 +9,21 @@ from nav2_msgs.action import BackUp, DriveOnHeading, NavigateToPose, Spin
 
 from embodied_dialog.ros.convert import fields
 from embodied_dialog.ros.convert.camera import MAP_FRAME, ODOM_FRAME
-from embodied_dialog.ros.robot.single_goal_server import SoleGoalServer
+from embodied_dialog.ros.robot.single_goal_server import SingleGoalServer
 from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.stand_in.dock import Result, serve_dock
 from embodied_dialog.ros.stand_in.sensors import StandInSensors
 from embodied_dialog.sim.robot.nav2 import ErrorCode
-from embodied_dialog.sim.robot.robot import Robot
+from embodied_dialog.sim.robot.robot import StandInRobot
 
 _STEP = 0.05
 _LONGEST_STEP = 0.3
 """Seconds. Drawing delays the timer, and the robot must keep its speed all the same."""
 
 
-def serve_nav2(host: Host, robot: Robot, sensors: StandInSensors, dock: str) -> None:
+def serve_nav2(host: Host, robot: StandInRobot, sensors: StandInSensors, dock: str) -> None:
     """As in Jazzy, an abort has an `error_code` and never an `error_msg`."""
-    nav2, servers, advanced_at = robot.nav2, dict[Any, SoleGoalServer](), time.monotonic()
+    nav2, servers, advanced_at = robot.nav2, dict[Any, SingleGoalServer](), time.monotonic()
     results: dict[Any, Result] = {}
 
     def navigate(goal: NavigateToPose.Goal) -> None:
@@ -57,7 +57,7 @@ def serve_nav2(host: Host, robot: Robot, sensors: StandInSensors, dock: str) -> 
             begin(goal)
 
         results[action] = result
-        servers[action] = SoleGoalServer(host, action, name, start=start, stop=nav2.cancel)
+        servers[action] = SingleGoalServer(host, action, name, start=start, stop=nav2.cancel)
 
     def advance() -> None:
         nonlocal advanced_at

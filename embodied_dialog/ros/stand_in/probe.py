@@ -31,14 +31,14 @@ class StandInProbe:
         self.moved_at = self.heard_at = 0.0
         self.mapped_at = 0.0
         """Of the newest observation that has reached the dialog."""
-        self.testimony: dict[str, Any] = {}
+        self.record: dict[str, Any] = {}
         self._transform: object = None
         self._scene = SCENE.publisher(node)
         self._stop = topics.STOP.publisher(node)
         self._walk = Topic("person_goal", PoseStamped).publisher(node)
         topics.TF.subscription(node, self._locate)
         TRUTH.subscription(node, self._note_truth)
-        DEEDS.subscription(node, lambda text: setattr(self, "testimony", json.loads(text.data)))
+        DEEDS.subscription(node, lambda text: setattr(self, "record", json.loads(text.data)))
         topics.DIALOG_STATE.subscription(node, self._note_the_map)
 
     @property

@@ -28,9 +28,9 @@ from embodied_dialog.ros.convert import camera, fields, images
 from embodied_dialog.ros.runtime.host import TICK, Host
 from embodied_dialog.ros.topics import Topic
 from embodied_dialog.sim.appearance import PERSON
+from embodied_dialog.sim.robot.ground_truth import ground_truth
 from embodied_dialog.sim.robot.plan import RESOLUTION
-from embodied_dialog.sim.robot.robot import Robot, spot_of
-from embodied_dialog.sim.robot.witness import testimony
+from embodied_dialog.sim.robot.robot import StandInRobot, spot_of
 from embodied_dialog.sim.world import EYE_HEIGHT
 
 TRUTH = Topic("ground_truth", Detection3DArray, latched=True)
@@ -53,7 +53,13 @@ _RANGE = 20.0
 
 class StandInSensors:
     def __init__(
-        self, host: Host, robot: Robot, frame_rate: float, *, mapping: bool, blind_on_dock: bool
+        self,
+        host: Host,
+        robot: StandInRobot,
+        frame_rate: float,
+        *,
+        mapping: bool,
+        blind_on_dock: bool,
     ) -> None:
         self._robot, self._clock = robot, host.node.get_clock()
         self._blind_on_dock = blind_on_dock
@@ -132,7 +138,9 @@ class StandInSensors:
                 position = (*spot_of(thing.pose), thing.pose.y)
                 items.append(_truth(thing.id, position, thing.type, where))
         self._truth.publish(Detection3DArray(header=self._header, detections=items))
-        self._deeds.publish(String(data=json.dumps(testimony(robot) | {"time": self._stamp / 1e9})))
+        self._deeds.publish(
+            String(data=json.dumps(ground_truth(robot) | {"time": self._stamp / 1e9}))
+        )
 
     def _show_places(self, host: Host) -> None:
         """Those of a building that it has laid out. A mission's are in the parameter file."""

@@ -1,4 +1,4 @@
-"""Keeps DDS on this machine, and copies of the agent out of one another's way."""
+"""Confines DDS to loopback, and keeps copies of the agent on separate domains or names."""
 
 import os
 import random

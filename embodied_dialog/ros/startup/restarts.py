@@ -1,4 +1,4 @@
-"""When a node that has ended is started again, and where it leaves notes for its successor.
+"""The restart policy for a node that has ended, and the file that hands over its state.
 
 `ros2 launch` imports this, so it uses only the standard library.
 """

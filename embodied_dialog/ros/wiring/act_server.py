@@ -1,4 +1,4 @@
-"""A body's end of `act`, which stops moving on `stop`, and when the planner's heartbeat stops."""
+"""A body's `act` server, which halts on `stop`, and when the planner's heartbeat stops."""
 
 from collections.abc import Callable
 

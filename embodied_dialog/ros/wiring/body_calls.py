@@ -1,4 +1,4 @@
-"""The dialog's end of `act`, on a Python body: a program calls its methods with no planner."""
+"""The dialog's `act` client for a Python body, whose methods a program calls with no planner."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

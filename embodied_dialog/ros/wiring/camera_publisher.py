@@ -1,4 +1,4 @@
-"""Shows a simulated body to standard tools: its front view, and where it and its camera are."""
+"""Publishes a simulated body's front camera and its TF, for standard tools such as RViz."""
 
 from functools import cache, partial
 

@@ -10,8 +10,8 @@ from embodied_dialog.bodies.robot.settings import Topics
 from embodied_dialog.bodies.robot.transforms import SECOND, TransformError, Transforms
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import View, Wanted
-from embodied_dialog.perception.detectors.external import OWN_FRAME, Report, Reports, findings_in
-from embodied_dialog.perception.detectors.findings import DetectedBoxes
+from embodied_dialog.perception.detectors.boxes import DetectedBoxes
+from embodied_dialog.perception.detectors.external import OWN_FRAME, Report, Reports, boxes_in
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.camera import MAP_FRAME, camera_to_ros
 from embodied_dialog.ros.convert.sensors import Sensor, sensors
@@ -61,7 +61,7 @@ class ExternalDetector:
         """It blocks, so it is for the worker's thread."""
         with self._news:
             try:
-                found = findings_in(self._report(view), view, self._locate)
+                found = boxes_in(self._report(view), view, self._locate)
             except (NoReport, TransformError) as error:
                 self._problem = f"{self._topic}: {error}"
                 raise NoReport(self._problem) from None

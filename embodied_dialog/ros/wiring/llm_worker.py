@@ -16,25 +16,25 @@ from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.runtime.parameters import overrides
 
 
-def serve_advice(host: Host, domain: Domain) -> PlannerMode:
+def serve_llm_requests(host: Host, domain: Domain) -> PlannerMode:
     settings = _settings(host)
     if settings.mode is PlannerMode.OFF:
         return settings.mode
     from embodied_dialog.llm.llm_planner import LlmPlanner
 
-    adviser, worker = LlmPlanner(domain, settings), ThreadPoolExecutor(1)
+    planner, worker = LlmPlanner(domain, settings), ThreadPoolExecutor(1)
     host.cleanup.callback(worker.shutdown, cancel_futures=True)
-    host.cleanup.callback(adviser.cancel)
+    host.cleanup.callback(planner.cancel)
 
-    def consult(request: LlmRequest) -> None:
+    def answer(request: LlmRequest) -> None:
         try:
-            advice = adviser.advise(request)
+            result = planner.advise(request)
         except Exception as error:  # the pool would swallow it, and the dialog would wait for good
-            advice = LlmResult(request.id, fault=Fault.UNAVAILABLE, detail=type(error).__name__)
-        host.post(advice)
+            result = LlmResult(request.id, fault=Fault.UNAVAILABLE, detail=type(error).__name__)
+        host.post(result)
 
-    host.route(LlmRequest, lambda request: worker.submit(consult, request))
-    host.route(CancelLlmRequest, lambda cancel: adviser.cancel(cancel.id))
+    host.route(LlmRequest, lambda request: worker.submit(answer, request))
+    host.route(CancelLlmRequest, lambda cancel: planner.cancel(cancel.id))
     return settings.mode
 
 

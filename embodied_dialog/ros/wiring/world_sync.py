@@ -1,4 +1,4 @@
-"""Both ends of `world_changes`, on which the agent's own nodes follow the map."""
+"""Publishes and subscribes to `world_changes`, which keeps each node's copy of the map current."""
 
 from collections.abc import Callable
 from typing import Any
@@ -45,7 +45,7 @@ class WorldPublisher:
         self._wanted = False
 
 
-class WorldFollower:
+class WorldSubscriber:
     """Hands the part each state of the map.
 
     Unless the node is `eager`, that waits for the next tick or `catch_up`, and only the latest

@@ -2,14 +2,14 @@
 
 from embodied_dialog.sim.graphics.models import rest_pose, slot_room
 from embodied_dialog.sim.graphics.renderer import Renderer
-from embodied_dialog.sim.graphics.scene import Block, Camera, Figure, Frame, Look, Prop
+from embodied_dialog.sim.graphics.scene import Block, Figure, Frame, Look, PinholeCamera, Prop
 
 __all__ = [
     "Block",
-    "Camera",
     "Figure",
     "Frame",
     "Look",
+    "PinholeCamera",
     "Prop",
     "Renderer",
     "rest_pose",

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from embodied_dialog.sim.graphics.scene import IMAGE_SIZE, Camera, Floats, Vector
+from embodied_dialog.sim.graphics.scene import IMAGE_SIZE, Floats, PinholeCamera, Vector
 
 _NEAR = 0.001
 _CORNERS = np.array(list(product((False, True), repeat=3)))
@@ -32,12 +32,12 @@ def box_corners(low: Vector | Floats, high: Vector | Floats) -> Floats:
     return np.where(_CORNERS, high, low).astype(np.float32)
 
 
-class View:
+class PixelGrid:
     """A camera and the grid of pixels that it samples: all of them, unless narrowed."""
 
     def __init__(
         self,
-        camera: Camera,
+        camera: PinholeCamera,
         rows: range = range(IMAGE_SIZE),
         columns: range = range(IMAGE_SIZE),
     ) -> None:

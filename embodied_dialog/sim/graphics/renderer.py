@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from embodied_dialog.sim.graphics.mesh import Mesh
 from embodied_dialog.sim.graphics.models import model
-from embodied_dialog.sim.graphics.projection import View, box_corners, rotation
-from embodied_dialog.sim.graphics.scene import Block, Camera, Floats, Frame, Prop, Rgb
+from embodied_dialog.sim.graphics.projection import PixelGrid, box_corners, rotation
+from embodied_dialog.sim.graphics.scene import Block, Floats, Frame, PinholeCamera, Prop, Rgb
 from embodied_dialog.sim.graphics.shading import darken_creases, shade_faces
 
 FAR = 100.0
@@ -53,7 +53,7 @@ class _Canvas:
     `faces` numbers the faces of everything in `drawn`, in order, from 1; 0 is empty space.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: PixelGrid) -> None:
         self.view = view
         self.rays = view.rays()
         # A ray parallel to a wall would otherwise divide by zero.
@@ -143,9 +143,9 @@ class Renderer:
             self._placed = placed
             self._prop_corners = _stacked([p.corners for p in placed])
 
-    def render(self, camera: Camera, dim: bool = False) -> Frame:
+    def render(self, camera: PinholeCamera, dim: bool = False) -> Frame:
         """What the camera sees. `dim` turns the room's lights off; screens and lamps stay lit."""
-        canvas = self._draw(View(camera))
+        canvas = self._draw(PixelGrid(camera))
         rows = [np.zeros((1, 8), np.uint8)]
         rows += [_shade(drawn, canvas.view, dim) for drawn in canvas.drawn]
         colour, normals = (
@@ -154,20 +154,20 @@ class Renderer:
         colour = darken_creases(colour, canvas.depth)
         return Frame(colour, canvas.depth, canvas.instances(), normals)
 
-    def visible_pixels(self, camera: Camera, instance: int) -> int:
+    def visible_pixels(self, camera: PinholeCamera, instance: int) -> int:
         """About how many pixels a prop would fill, from a few hundred rays; 0 if absent."""
         corners = [p.corners for p in self._placed if p.prop.instance == instance]
         if not corners:
             return 0
-        top, bottom, left, right = View(camera).windows(corners[0][None])[0][0].tolist()
+        top, bottom, left, right = PixelGrid(camera).windows(corners[0][None])[0][0].tolist()
         if top >= bottom or left >= right:
             return 0
         rows, columns = _probes(top, bottom), _probes(left, right)
-        seen = self._draw(View(camera, rows, columns)).instances() == instance
+        seen = self._draw(PixelGrid(camera, rows, columns)).instances() == instance
         area: int = (bottom - top) * (right - left)
         return math.ceil(float(seen.mean()) * area)
 
-    def _draw(self, view: View) -> _Canvas:
+    def _draw(self, view: PixelGrid) -> _Canvas:
         canvas = _Canvas(view)
         for index, window, _ in canvas.in_view(self._block_corners):
             canvas.draw_block(self._blocks[index], window)
@@ -176,7 +176,7 @@ class Renderer:
         return canvas
 
 
-def _shade(drawn: Block | _Placed, view: View, dim: bool) -> NDArray[np.uint8]:
+def _shade(drawn: Block | _Placed, view: PixelGrid, dim: bool) -> NDArray[np.uint8]:
     if isinstance(drawn, Block):
         return _shade_block(drawn.rgb, tuple((view.origin < drawn.low).tolist()), dim)
     mesh = drawn.mesh

@@ -69,7 +69,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Camera:
+class PinholeCamera:
     """A square pinhole camera. Angles are degrees, and a positive pitch looks down."""
 
     position: Vector

@@ -1,4 +1,4 @@
-"""What the people of a scene do about the robot: they hear it, answer it, lead it and follow it."""
+"""Simulates the people in a scene: they hear the robot, answer it, lead it and follow it."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -14,7 +14,7 @@ _TO_CHARGE = 60.0
 """Seconds, from empty to full."""
 
 
-class Dock:
+class StandInDock:
     def __init__(self, base: Mover, nav2: Nav2, stand: Stand) -> None:
         self.stand = stand
         """Of the robot, when it is on the dock."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from embodied_dialog.sim.appearance import PERSON, Appearance
 from embodied_dialog.sim.data_files import data_file
-from embodied_dialog.sim.geometry import Pose
+from embodied_dialog.sim.geometry import UnityPose
 from embodied_dialog.sim.robot.mover import Mover
 from embodied_dialog.sim.robot.plan import Spot
 from embodied_dialog.sim.robot.scene import Profile
@@ -66,7 +66,7 @@ class Person(Mover):
         (x, y), (to_x, to_y) = self.spot, robot.spot
         watching = not self.risen and self.posture != "lying"
         yaw = math.atan2(to_y - y, to_x - x) if watching else self.yaw
-        pose = Pose(-y, 0.0, x, -math.degrees(yaw) % 360)
+        pose = UnityPose(-y, 0.0, x, -math.degrees(yaw) % 360)
         return Appearance(pose, self.wearing, self.posture, self.gesture, self.number)
 
     def off_the_heading_of(self, robot: Mover) -> float:

@@ -1,4 +1,4 @@
-"""The scene as a robot's map server has it, and paths across it.
+"""The scene's occupancy grid, as a map server would have it, and path planning on it.
 
 Here x and y are those of REP-103: Unity's z, and its x reversed.
 """
@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 
-from embodied_dialog.sim.geometry import Box
+from embodied_dialog.sim.geometry import UnityBox
 from embodied_dialog.sim.navigation import RADIUS, is_obstacle, open_leaf
 from embodied_dialog.sim.things import State
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.world import SimWorld
 
 Spot = tuple[float, float]
 RESOLUTION = 0.05
@@ -29,7 +29,7 @@ _LIDAR_RANGE, _LIDAR_RAYS = 6.0, 1440
 
 
 class FloorPlan:
-    def __init__(self, world: World, *, mapping: bool) -> None:
+    def __init__(self, world: SimWorld, *, mapping: bool) -> None:
         """While `mapping`, only what the lidar has shown is known."""
         building = world.building
         bounds = building.bounds.grown(0.5)
@@ -102,7 +102,7 @@ class FloorPlan:
         rows = ((y - self.origin[1]) / RESOLUTION).astype(np.intp).clip(0, height - 1)
         return rows, ((x - self.origin[0]) / RESOLUTION).astype(np.intp).clip(0, width - 1)
 
-    def _paint(self, box: Box, value: int) -> None:
+    def _paint(self, box: UnityBox, value: int) -> None:
         rows, columns = self._cell(np.array([box.z0, box.z1]), -np.array([box.x1, box.x0]))
         self._truth[rows[0] : rows[1] + 1, columns[0] : columns[1] + 1] = value
 

@@ -1,4 +1,4 @@
-"""A home's building as a scene: its walls, a table at each place, and boxes for its things."""
+"""Builds a scene from a home: its walls, a table at each place, and boxes for its things."""
 
 import math
 import zlib
@@ -9,14 +9,14 @@ from itertools import count, pairwise
 from embodied_dialog.sim.building import Area, Building, Opening
 from embodied_dialog.sim.catalog import ObjectType
 from embodied_dialog.sim.codes import Code, CommandError, require
-from embodied_dialog.sim.geometry import Box, Pose, Vector
+from embodied_dialog.sim.geometry import UnityBox, UnityPose, Vector
 from embodied_dialog.sim.graphics import Block
 from embodied_dialog.sim.mission import MissionError
 from embodied_dialog.sim.robot.layout import DOOR_Y, Layout, Stand
 from embodied_dialog.sim.robot.plan import Spot
-from embodied_dialog.sim.robot.scene import Item, Where
-from embodied_dialog.sim.things import Thing
-from embodied_dialog.sim.world import World
+from embodied_dialog.sim.robot.scene import SceneItem, Where
+from embodied_dialog.sim.things import SimObject
+from embodied_dialog.sim.world import SimWorld
 
 _TABLE, _TO_TABLE = (2.0, 0.7, 0.7), 1.25
 """Its width, height and depth, and the metres to its middle from where the robot stands."""
@@ -31,8 +31,8 @@ _CLEAR_OF_THE_START = 3.0
 
 
 @dataclass(eq=False)
-class Plain(Thing):
-    """It is no type of Arena's, and is drawn as its box."""
+class Plain(SimObject):
+    """An object that has none of Arena's types, and is drawn as its box."""
 
     weight: float | None = None
     place: str = ""
@@ -63,17 +63,19 @@ class Premises:
             ("", "", layout.dock),
         ]
 
-    def world(self, things: Sequence[Item]) -> World:
+    def world(self, things: Sequence[SceneItem]) -> SimWorld:
         layout = self.layout
         areas = [
-            Area(room, Box(-north, west, -south, east))
+            Area(room, UnityBox(-north, west, -south, east))
             for room, (west, south, east, north) in layout.walls
         ]
         doors = (
-            Opening((a, b), Pose(-south - DOOR_Y, 0, west, 180), *_DOOR)
+            Opening((a, b), UnityPose(-south - DOOR_Y, 0, west, 180), *_DOOR)
             for (a, _), (b, (west, south, _, _)) in pairwise(layout.walls)
         )
-        world = World(Building("home", tuple(areas), tuple(doors)), next(iter(layout.viewpoints)))
+        world = SimWorld(
+            Building("home", tuple(areas), tuple(doors)), next(iter(layout.viewpoints))
+        )
         world.robot = _pose(layout.start)
         tables = list(self._tables())
         for table in tables:
@@ -144,7 +146,7 @@ class Premises:
         return MissionError(f"the home has no room or place '{where}': it has {known}")
 
 
-def set_down(world: World, table: Plain) -> None:
+def set_down(world: SimWorld, table: Plain) -> None:
     if (held := world.held) is None:
         raise CommandError(Code.NOT_PICKED_UP)
     require(table.can("RECEPTACLE"))
@@ -153,7 +155,7 @@ def set_down(world: World, table: Plain) -> None:
     _set_on(held, table)
 
 
-def _set_on(thing: Thing, table: Plain) -> None:
+def _set_on(thing: SimObject, table: Plain) -> None:
     """The front row fills first, and the back row stands in its gaps."""
     thing.holder, thing.room = table, table.room
     thing.slot = next(slot for slot in count() if not table.in_slot(slot))
@@ -169,10 +171,10 @@ def _type(name: str, size: Vector, ability: str) -> ObjectType:
     return ObjectType(name, name, size, frozenset({ability}), None, "floor", ())
 
 
-def _pose(stand: Stand) -> Pose:
+def _pose(stand: Stand) -> UnityPose:
     x, y, yaw = stand
-    return Pose(-y, 0.0, x, -math.degrees(yaw) % 360)
+    return UnityPose(-y, 0.0, x, -math.degrees(yaw) % 360)
 
 
-def _spot(pose: Pose) -> Spot:
+def _spot(pose: UnityPose) -> Spot:
     return pose.z, -pose.x

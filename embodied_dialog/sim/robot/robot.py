@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from embodied_dialog.sim import handling, machines
 from embodied_dialog.sim.camera import FIELD_OF_VIEW, RobotCamera, as_prop, on_show
 from embodied_dialog.sim.codes import Code, CommandError, require
-from embodied_dialog.sim.geometry import Pose, Vector
-from embodied_dialog.sim.graphics import Camera, Renderer
+from embodied_dialog.sim.geometry import UnityPose, Vector
+from embodied_dialog.sim.graphics import PinholeCamera, Renderer
 from embodied_dialog.sim.mission import MissionError, parse_mission
 from embodied_dialog.sim.robot.crowd import Crowd
-from embodied_dialog.sim.robot.dock import Dock
+from embodied_dialog.sim.robot.dock import StandInDock
 from embodied_dialog.sim.robot.mover import Mover
 from embodied_dialog.sim.robot.nav2 import ErrorCode, Nav2
 from embodied_dialog.sim.robot.people import Person
@@ -22,9 +22,9 @@ from embodied_dialog.sim.robot.plan import FloorPlan, Spot
 from embodied_dialog.sim.robot.premises import Plain, Premises, set_down
 from embodied_dialog.sim.robot.scene import Profile, Where
 from embodied_dialog.sim.staging import stage
-from embodied_dialog.sim.things import State, Thing
+from embodied_dialog.sim.things import SimObject, State
 from embodied_dialog.sim.viewpoints import choose_viewpoints
-from embodied_dialog.sim.world import EYE_HEIGHT, REACH, World
+from embodied_dialog.sim.world import EYE_HEIGHT, REACH, SimWorld
 
 WALKING = 0.7
 """Metres a second."""
@@ -48,12 +48,12 @@ _SHOWN = {
 }
 
 
-def _toggle(world: World, thing: Thing) -> None:
+def _toggle(world: SimWorld, thing: SimObject) -> None:
     handling.touch(world, thing)
     machines.toggle(world, thing)
 
 
-_VERBS: dict[str, Callable[[World, Thing], object]] = {
+_VERBS: dict[str, Callable[[SimWorld, SimObject], object]] = {
     "pickup": handling.pick_up,
     "place": handling.place,
     "open": handling.open_up,
@@ -74,7 +74,7 @@ class CameraShot:
     """For the instance n, at n - 1: its type, and then the states that show."""
 
 
-def staged(document: object, seed: int) -> World:
+def staged(document: object, seed: int) -> SimWorld:
     """A mission's scene, with every door open that can be: Nav2 opens none."""
     world = stage(parse_mission(document), seed)
     for door in world.of_type("Door_01"):
@@ -85,11 +85,11 @@ def staged(document: object, seed: int) -> World:
     return world
 
 
-def spot_of(pose: Pose) -> Spot:
+def spot_of(pose: UnityPose) -> Spot:
     return pose.z, -pose.x
 
 
-def rooms_of(world: World) -> dict[str, dict[str, dict[str, float]]]:
+def rooms_of(world: SimWorld) -> dict[str, dict[str, dict[str, float]]]:
     """Its viewpoints, as a robot's owner would list them in the parameter file."""
     rooms: dict[str, dict[str, dict[str, float]]] = {}
     for name, pose in world.viewpoints.items():
@@ -98,10 +98,10 @@ def rooms_of(world: World) -> dict[str, dict[str, dict[str, float]]]:
     return rooms
 
 
-class Robot:
+class StandInRobot:
     def __init__(
         self,
-        world: World,
+        world: SimWorld,
         *,
         speed: float = 1.0,
         walking: float = WALKING,
@@ -114,13 +114,15 @@ class Robot:
         self.base = Mover(spot_of(world.robot), -math.radians(world.robot.yaw), speed)
         self.nav2 = Nav2(self.base, self.plan)
         self._start, self._walking = (*self.base.spot, self.base.yaw), walking
-        self.dock = Dock(self.base, self.nav2, premises.layout.dock if premises else self._start)
+        self.dock = StandInDock(
+            self.base, self.nav2, premises.layout.dock if premises else self._start
+        )
         self._renderer = Renderer()
         self.scenes = 0
         """How many it has begun."""
         self.begin(world, people)
 
-    def begin(self, world: World, people: Sequence[Profile]) -> None:
+    def begin(self, world: SimWorld, people: Sequence[Profile]) -> None:
         """Starts again in the same building, with other things and people."""
         self.world, self.scenes = world, self.scenes + 1
         locate = self.premises.locate if self.premises else self._standing_in
@@ -128,10 +130,10 @@ class Robot:
         self.people = self._crowd.people
         self.nav2.cancel()
         self.base.spot, self.base.yaw, self.base.path = self._start[:2], self._start[2], []
-        self.given: list[Thing] = []
+        self.given: list[SimObject] = []
         """What has been handed over."""
         self.deeds: list[tuple[str, ...]] = []
-        """What a witness would have noted, for a judge. docs/stand-in.md lists them."""
+        """The actions done, for a benchmark to score. docs/stand-in.md lists them."""
         self._drawn: tuple[object, CameraShot] | None = None
         self._noted_room = ""
 
@@ -145,7 +147,7 @@ class Robot:
         code = self.nav2.advance(seconds)
         self.dock.advance(seconds)
         (x, y), yaw = self.base.spot, self.base.yaw
-        self.world.robot = Pose(-y, 0.0, x, -math.degrees(yaw) % 360)
+        self.world.robot = UnityPose(-y, 0.0, x, -math.degrees(yaw) % 360)
         if (room := self.room_at((x, y))) != self._noted_room:
             self._noted_room = room
             self.deeds.append(("enter", room))
@@ -175,12 +177,12 @@ class Robot:
             self._drawn = state, self._render()
         return self._drawn[1]
 
-    def thing_at(self, centre: Vector, size: Vector) -> Thing:
+    def thing_at(self, centre: Vector, size: Vector) -> SimObject:
         """The one whose own box is most like this one."""
         (x, y, z), (along, across, height) = centre, size
         sides = np.array([[-y], [z], [x]]) + np.outer([across, height, along], [-0.5, 0.5])
 
-        def misfit(thing: Thing) -> float:
+        def misfit(thing: SimObject) -> float:
             box = thing.box
             own = [[box.x0, box.x1], [box.y0, box.y1], [box.z0, box.z1]]
             return float(np.abs(sides - own).sum())
@@ -189,13 +191,13 @@ class Robot:
         require(near, Code.INACCESSIBLE)
         return min(near, key=misfit)
 
-    def within_reach(self) -> list[Thing]:
+    def within_reach(self) -> list[SimObject]:
         """The nearest first."""
         robot = self.world.robot
         gaps = {thing: thing.box.distance(robot.x, robot.z) for thing in on_show(self.world)}
         return sorted((thing for thing in gaps if gaps[thing] <= REACH), key=gaps.__getitem__)
 
-    def use(self, verb: str, thing: Thing) -> None:
+    def use(self, verb: str, thing: SimObject) -> None:
         require(verb in _VERBS)
         require(thing in self.within_reach(), Code.OUT_OF_RANGE)
         held = self.world.held
@@ -251,7 +253,7 @@ class Robot:
             props.append(seen.prop(instance))
             blocks += seen.seat
         self._renderer.set_scene(blocks, props)
-        camera = Camera(
+        camera = PinholeCamera(
             (world.robot.x, EYE_HEIGHT, world.robot.z), world.robot.yaw, 0, FIELD_OF_VIEW
         )
         frame = self._renderer.render(camera, not world.lit(world.room))
@@ -264,7 +266,7 @@ class Robot:
         )
 
 
-def _label(thing: Thing) -> list[str]:
+def _label(thing: SimObject) -> list[str]:
     states = (word for state, word in _SHOWN.items() if thing.has(state))
     weight = [f"weight {thing.weight:g}"] if isinstance(thing, Plain) and thing.weight else []
     return [thing.type, *states, *(f"filled {name.lower()}" for name in thing.contents), *weight]

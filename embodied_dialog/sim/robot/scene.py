@@ -35,7 +35,7 @@ class Profile(_Entry):
     """Where they turn up once the robot has spoken to them and left."""
 
 
-class Item(_Entry):
+class SceneItem(_Entry):
     name: str = Field(min_length=1)
     at: str = ""
     id: str = ""
@@ -47,5 +47,5 @@ class Item(_Entry):
 class Scene(_Entry):
     version: Version = "1"
     people: tuple[Profile, ...] | None = None
-    things: tuple[Item, ...] | None = None
+    things: tuple[SceneItem, ...] | None = None
     """Either one, when it is left out, is that of the home."""

@@ -1,4 +1,4 @@
-"""Half precision, where it is the faster."""
+"""Trains in half precision on hardware where that is faster."""
 
 from contextlib import AbstractContextManager
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from embodied_dialog.bodies.alfworld.games import Game
+from embodied_dialog.bodies.alfworld.games import AlfworldGame
 from embodied_dialog.bodies.alfworld.room import categories_by_label, is_fixture
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.planning.search.location_priors import LocationCounts
 
 
-def count_places(games: Iterable[Game], domain: Domain) -> LocationCounts:
+def count_places(games: Iterable[AlfworldGame], domain: Domain) -> LocationCounts:
     tally, categories = LocationCounts(), categories_by_label(domain)
     for game in games:
         kinds = {

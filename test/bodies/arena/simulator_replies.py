@@ -6,7 +6,7 @@ import math
 import cv2
 import numpy as np
 
-from embodied_dialog.sim.graphics import Block, Camera, Look, Prop, Renderer
+from embodied_dialog.sim.graphics import Block, Look, PinholeCamera, Prop, Renderer
 
 FLOOR = Block((-9, -0.1, -9), (9, 0, 9), (150, 140, 120))
 THINGS = {
@@ -44,7 +44,7 @@ def reply(code="ActionSuccessful", *, x=0.0, yaw=0.0, pitch=0.0, survey=False, *
     renderer = Renderer()
     renderer.set_scene([FLOOR], THINGS.values())
     frames = [
-        renderer.render(Camera((x, 1.42, 0), yaw + turn, pitch, 100 if survey else 90))
+        renderer.render(PinholeCamera((x, 1.42, 0), yaw + turn, pitch, 100 if survey else 90))
         for turn in ((0, 90, 180, 270) if survey else (0,))
     ]
     objects = [

@@ -3,13 +3,13 @@
 import math
 from functools import cache
 
-from planning.robots import Robot as Spoken
+from planning.robots import StandInRobot as Spoken
 
 from embodied_dialog.bodies.arena.camera import intrinsics
 from embodied_dialog.bodies.arena.commands import FAILURES
 from embodied_dialog.bodies.robot.battery import Charge
 from embodied_dialog.bodies.robot.bridge import RobotBridge
-from embodied_dialog.bodies.robot.camera import Calibration, Picture, Stream
+from embodied_dialog.bodies.robot.camera import Calibration, CameraImage, Stream
 from embodied_dialog.bodies.robot.controls import (
     CancelGoal,
     Dock,
@@ -39,7 +39,7 @@ from embodied_dialog.ros.robot.nav2_errors import aborted
 from embodied_dialog.ros.stand_in.home import completed, premises_of, profiles
 from embodied_dialog.sim.codes import CommandError
 from embodied_dialog.sim.robot.plan import RESOLUTION
-from embodied_dialog.sim.robot.robot import Robot, rooms_of, staged
+from embodied_dialog.sim.robot.robot import StandInRobot, rooms_of, staged
 from embodied_dialog.sim.robot.scene import Scene
 from embodied_dialog.sim.world import EYE_HEIGHT
 
@@ -76,7 +76,7 @@ class Body:
             premises = premises_of(home, self.domain)
             scene = completed(scene or Scene(), home, self.domain, premises.layout)
             world, rooms = premises.world(scene.things), False
-            self.robot = Robot(world, people=scene.people, premises=premises)
+            self.robot = StandInRobot(world, people=scene.people, premises=premises)
             spots = [
                 (*names, FloorPose(x=x, y=y, yaw=yaw)) for *names, (x, y, yaw) in premises.stands
             ]
@@ -84,7 +84,7 @@ class Body:
             move_in(self.domain, home, {name or room: room for name, room, _ in spots if room})
         else:
             world = staged(mission, 0)
-            self.robot = Robot(world, people=profiles(" ".join(people)), mapping=mapping)
+            self.robot = StandInRobot(world, people=profiles(" ".join(people)), mapping=mapping)
         if docked:
             self.robot.dock.start_on_it()
         self.has_a_dock = True
@@ -147,7 +147,7 @@ class Body:
         }
         for stream, decode in decoders.items():
             if stream not in self.silent and not robot.dock.docked:
-                events.append(Picture(stream, stamp, "camera", decode))
+                events.append(CameraImage(stream, stamp, "camera", decode))
         events.append(Charge(robot.dock.level, robot.dock.docked))
         if self._driving and code is not None:
             goal, self._driving = self._driving, ""

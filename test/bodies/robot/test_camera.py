@@ -1,9 +1,15 @@
 import numpy as np
 import pytest
 
-from embodied_dialog.bodies.robot.camera import Calibration, Camera, CameraError, Picture, Stream
+from embodied_dialog.bodies.robot.camera import (
+    Calibration,
+    CameraError,
+    CameraImage,
+    RgbdCamera,
+    Stream,
+)
 from embodied_dialog.bodies.robot.registration import Lens, unprojected
-from embodied_dialog.bodies.robot.settings import Settings
+from embodied_dialog.bodies.robot.settings import RobotSettings
 from embodied_dialog.bodies.robot.transforms import SECOND, TfLink, Transforms, compose
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Intrinsics
@@ -28,12 +34,14 @@ def camera_with(colour_at, depth_at, lens=COLOUR, **settings):
         transforms.add(TfLink("map", "base_link", Pose((float(time), 0.0, 0.0)), time * SECOND))
     transforms.add(TfLink("base_link", "rgb", Pose.optical((0.0, 0.0, 1.0), 0.0)))
     transforms.add(TfLink("/base_link", "ir", Pose.optical((0.0, 0.1, 1.0), 0.0)))
-    camera = Camera(Settings(verbs=("look",), **settings), transforms)
+    camera = RgbdCamera(RobotSettings(verbs=("look",), **settings), transforms)
     for news in (
         Calibration(Stream.COLOUR, lens),
         Calibration(Stream.DEPTH, DEPTH),
-        Picture(Stream.COLOUR, int(colour_at * SECOND), "rgb", lambda: np.zeros((60, 80, 3), "u1")),
-        Picture(
+        CameraImage(
+            Stream.COLOUR, int(colour_at * SECOND), "rgb", lambda: np.zeros((60, 80, 3), "u1")
+        ),
+        CameraImage(
             Stream.DEPTH, int(depth_at * SECOND), "ir", lambda: depth_from(depth_at, 0.1, DEPTH)
         ),
     ):
@@ -74,10 +82,12 @@ def view_of(mounts, colour, depth, lens=COLOUR, **settings):
     transforms = Transforms()
     for frame, pose in mounts.items():
         transforms.add(TfLink("map", frame, pose))
-    camera = Camera(Settings(verbs=("look",), topics={"depth_info": ""}, **settings), transforms)
+    camera = RgbdCamera(
+        RobotSettings(verbs=("look",), topics={"depth_info": ""}, **settings), transforms
+    )
     camera.add(Calibration(Stream.COLOUR, lens))
-    camera.add(Picture(Stream.COLOUR, 0, colour[0], lambda: colour[1]))
-    camera.add(Picture(Stream.DEPTH, 0, depth[0], lambda: depth[1]))
+    camera.add(CameraImage(Stream.COLOUR, 0, colour[0], lambda: colour[1]))
+    camera.add(CameraImage(Stream.DEPTH, 0, depth[0], lambda: depth[1]))
     return camera.view(camera.shot())
 
 

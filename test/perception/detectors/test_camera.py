@@ -8,9 +8,9 @@ import pytest
 from perception.scenes import CAMERA, DESK, arena, view_of
 
 from embodied_dialog.core.observations import NOTHING, Wanted
+from embodied_dialog.perception.detectors.boxes import DetectedBox
 from embodied_dialog.perception.detectors.camera import CameraDetector
 from embodied_dialog.perception.detectors.class_mapping import ClassMapping
-from embodied_dialog.perception.detectors.findings import DetectedBox
 
 PERSON, APPLE = (
     DetectedBox("person", 0.9, (100, 60, 180, 240)),
@@ -20,12 +20,12 @@ STREAM, TENTH = Wanted(streaming=True), 10**8
 
 
 class Told:
-    def __init__(self, *findings):
-        self.findings, self.calls = findings, 0
+    def __init__(self, *boxes):
+        self.boxes, self.calls = boxes, 0
 
     def detect(self, colour):
         self.calls += 1
-        return list(self.findings)
+        return list(self.boxes)
 
 
 def detector(fast, second=None):

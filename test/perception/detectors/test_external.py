@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from perception.scenes import CAMERA, DESK, view_of
 
-from embodied_dialog.perception.detectors.external import OWN_FRAME, Report, Reports, findings_in
-from embodied_dialog.perception.detectors.findings import DetectedBox
+from embodied_dialog.perception.detectors.boxes import DetectedBox
+from embodied_dialog.perception.detectors.external import OWN_FRAME, Report, Reports, boxes_in
 
 
 @pytest.mark.parametrize("turns", range(4))
@@ -16,7 +16,7 @@ def test_a_box_in_the_cameras_image_is_scaled_and_turned_as_the_view_was(turns):
     seen = np.rot90(own[::2, ::2], turns).copy()
     view = replace(view_of(CAMERA, DESK), depth=seen, scale=0.5, turns=turns)
     report = Report(1, "camera", (DetectedBox("cup", 1.0, (200, 40, 500, 100)),))
-    (found,) = findings_in(report, view, None)
+    (found,) = boxes_in(report, view, None)
     assert found.extent == cv2.boundingRect(seen)
 
 

@@ -8,8 +8,8 @@ from perception.scenes import CAMERA, DESK, arena, on_desk, view_of
 
 from embodied_dialog.core.observations import Moment, Observation
 from embodied_dialog.core.traits import COLOUR
+from embodied_dialog.perception.detectors.boxes import DetectedBox
 from embodied_dialog.perception.detectors.class_mapping import ClassMapping
-from embodied_dialog.perception.detectors.findings import DetectedBox
 from embodied_dialog.perception.detectors.instances import DetectorSegmenter, in_every_view
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.sim.graphics import Look, Prop

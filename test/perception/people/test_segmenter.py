@@ -12,12 +12,12 @@ from embodied_dialog.core.traits import Trait
 from embodied_dialog.perception.people.segmenter import PeopleSegmenter
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.sim.appearance import Appearance
-from embodied_dialog.sim.geometry import Pose
+from embodied_dialog.sim.geometry import UnityPose
 from embodied_dialog.tools.bench.vision.people import TruePeople
 
 
 def person(posture="standing", gesture="", wearing="red", at=(0, 2.2), yaw=180, build=1):
-    return Appearance(Pose(at[0], 0, at[1], yaw), wearing, posture, gesture, build).prop(1)
+    return Appearance(UnityPose(at[0], 0, at[1], yaw), wearing, posture, gesture, build).prop(1)
 
 
 def perceived(estimator, view):

@@ -3,9 +3,9 @@
 from embodied_dialog.sim.catalog import ObjectType, catalog
 from embodied_dialog.sim.graphics import (
     Block,
-    Camera,
     Frame,
     Look,
+    PinholeCamera,
     Prop,
     Renderer,
     rest_pose,
@@ -56,9 +56,9 @@ def items_for(holder: str, slot: int) -> list[ObjectType]:
     return sorted(fitting, key=lambda kind: kind.size[0] * (kind.size[1] + kind.size[2] / 4))
 
 
-def facing(name: str, distance: float, across: float = 0.0) -> Camera:
+def facing(name: str, distance: float, across: float = 0.0) -> PinholeCamera:
     """The robot's level camera, `distance` from the object's front."""
-    return Camera((across, EYE_HEIGHT, catalog()[name].size[2] / 2 + distance), yaw=180)
+    return PinholeCamera((across, EYE_HEIGHT, catalog()[name].size[2] / 2 + distance), yaw=180)
 
 
 def staged(*props: Prop) -> Renderer:

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from sim.graphics.studio import EYE_HEIGHT, FLOOR, staged
 
-from embodied_dialog.sim.graphics import Block, Camera, Look, Prop, Renderer
+from embodied_dialog.sim.graphics import Block, Look, PinholeCamera, Prop, Renderer
 from embodied_dialog.sim.graphics.renderer import FAR
 
-AHEAD = Camera((0, EYE_HEIGHT, 0), yaw=0)
+AHEAD = PinholeCamera((0, EYE_HEIGHT, 0), yaw=0)
 WALL = Block((-20, 0, 4), (20, 9, 4.1), (200, 200, 200))
 APPLE = Prop("Apple", (0, 1.3, 1), 0, Look(), 7)
 
@@ -25,7 +25,7 @@ def test_depth_is_measured_along_the_optical_axis():
 
 @pytest.mark.parametrize(("yaw", "pitch", "fov"), [(0, 0, 90), (130, 30, 90), (270, 60, 100)])
 def test_the_floor_lies_flat_below_the_camera_wherever_it_looks(yaw, pitch, fov):
-    depth = render([FLOOR], [], Camera((1, EYE_HEIGHT, 2), yaw, pitch, fov)).depth
+    depth = render([FLOOR], [], PinholeCamera((1, EYE_HEIGHT, 2), yaw, pitch, fov)).depth
     down = (np.arange(300) - 149.5) / 150 * math.tan(math.radians(fov / 2))
     slope = math.sin(math.radians(pitch)) + down * math.cos(math.radians(pitch))
     assert (depth * slope[:, None])[180:] == pytest.approx(EYE_HEIGHT, abs=1e-3)

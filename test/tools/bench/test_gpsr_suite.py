@@ -8,7 +8,7 @@ from bodies.robot.rig import Rig
 
 from embodied_dialog.core.files import InputError, share_folder
 from embodied_dialog.planning.pddl.solver import FastDownward
-from embodied_dialog.sim.robot import witness
+from embodied_dialog.sim.robot.ground_truth import ground_truth
 from embodied_dialog.tools.bench.missions.gpsr import Case, fault, read_cases, spread
 
 DATA = share_folder().parent / "shared" / "data" / "gpsr" / "commands.jsonl"
@@ -40,8 +40,8 @@ GIVE = [["pick", "t"], ["give", "t", "speaker"]]
 )
 def test_the_verdict(expect, deeds, status, reason):
     case = Case(id="1", text="", home="", places={"den": "den"}, expect=expect)
-    testimony = {"deeds": deeds, "people": {"p": {"at": ["den"], "gap": 9, "walking": False}}}
-    found = fault(case, testimony, status, MONDAY)
+    truth = {"deeds": deeds, "people": {"p": {"at": ["den"], "gap": 9, "walking": False}}}
+    found = fault(case, truth, status, MONDAY)
     assert reason in found and bool(found) == bool(reason)
 
 
@@ -66,4 +66,4 @@ def test_the_first_cases_succeed(number):
         rig.say(case.text)
     rig.idle(30)
     status = rig.agent.dialog.orders[-1].status.value
-    assert fault(case, witness.testimony(rig.robot), status, date.today()) == ""
+    assert fault(case, ground_truth(rig.robot), status, date.today()) == ""

@@ -96,4 +96,4 @@ def test_every_reference_program_of_the_blind_set_runs_to_its_end():
     cases = read_cases(share_folder() / "config" / "evaluation" / "blind_orders.yaml")
     assert len(cases.cases) == 300
     for case in cases.cases:
-        assert bool(run_reference(cases, case).deeds) == bool(case.program), case.id
+        assert bool(run_reference(cases, case).actions) == bool(case.program), case.id

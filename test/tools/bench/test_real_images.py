@@ -14,8 +14,8 @@ from typer.testing import CliRunner
 from embodied_dialog.cli.bench import vision
 from embodied_dialog.cli.bench.main import bench
 from embodied_dialog.core.files import InputError
-from embodied_dialog.perception.detectors.findings import DetectedBox
-from embodied_dialog.sim.graphics import Camera
+from embodied_dialog.perception.detectors.boxes import DetectedBox
+from embodied_dialog.sim.graphics import PinholeCamera
 from embodied_dialog.tools.bench.image_files import read_colour, write_png
 from embodied_dialog.tools.bench.mapping.rgbd_files import read_frames
 from embodied_dialog.tools.bench.vision.photos import names_in, read_photos
@@ -68,9 +68,9 @@ def test_wrong_labels_say_where(photos, text, complaint):
 def scan(tmp_path, monkeypatch):
     """A desk with a box on it, from three sides, in a frame that is tilted and off the floor."""
     cameras = (
-        Camera((0, 1.42, -0.4), 0, 25),
-        Camera((1, 1.4, 0), 330, 30),
-        Camera((-1, 1, 0), 30, 15),
+        PinholeCamera((0, 1.42, -0.4), 0, 25),
+        PinholeCamera((1, 1.4, 0), 330, 30),
+        PinholeCamera((-1, 1, 0), 30, 15),
     )
     views = [view_of(camera, DESK, on_desk("Cereal_Box_01")) for camera in cameras]
     skew = np.eye(4)

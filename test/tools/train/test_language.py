@@ -11,7 +11,7 @@ import yaml
 from typer.testing import CliRunner
 
 from embodied_dialog.cli.main import app
-from embodied_dialog.console.training_sentences import Sentence, training_file
+from embodied_dialog.console.training_sentences import TrainingSentence, training_file
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.files import InputError
@@ -108,7 +108,7 @@ def test_no_order_of_the_blind_set_is_trained_on():
 def test_a_trained_model_is_one_that_the_agent_loads(data, monkeypatch):
     """It learns from the monitor's export too."""
     acts = (DialogAct.UNKNOWN, DialogAct.DIRECTIVE, DialogAct.OUT_OF_DOMAIN)
-    found = [Sentence(f"yoink the mug {n}", acts[n % 3]) for n in range(9)]
+    found = [TrainingSentence(f"yoink the mug {n}", acts[n % 3]) for n in range(9)]
     (data / "orders").mkdir()
     meant = {each.text: "pick up the mug" for each in found[:3]}
     (data / "orders" / "own.txt").write_text(training_file(found, meant))

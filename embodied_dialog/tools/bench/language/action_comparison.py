@@ -7,61 +7,70 @@ from embodied_dialog.core.names import plain_words, stem
 from embodied_dialog.core.tasks import SPEAKER
 from embodied_dialog.executive.answer_parsing import is_negated, number_in, yes_or_no
 from embodied_dialog.skills.greet import greet
-from embodied_dialog.tools.bench.language.order_cases import Layout
-from embodied_dialog.tools.bench.language.simulated_building import Deed, Verb
+from embodied_dialog.tools.bench.language.order_cases import CaseBuilding
+from embodied_dialog.tools.bench.language.simulated_building import ActionKind, RecordedAction
 
 SLACK = 1.0
 """Seconds by which two waits may differ."""
-_SPEECH = (Verb.SAY, Verb.ASK)
+_SPEECH = (ActionKind.SAY, ActionKind.ASK)
 
 
-def required(deeds: Sequence[Deed]) -> list[Deed]:
+def required(actions: Sequence[RecordedAction]) -> list[RecordedAction]:
     """Of a reference's. A trip counts only if it was not made to look or to act there."""
-    following = [*(deed.verb for deed in deeds[1:]), Verb.GO]
+    following = [*(action.verb for action in actions[1:]), ActionKind.GO]
     return [
-        deed
-        for deed, after in zip(deeds, following, strict=False)
-        if deed.verb is not Verb.LOOK
-        and (deed.verb is not Verb.GO or after in (Verb.GO, Verb.WAIT))
+        action
+        for action, after in zip(actions, following, strict=False)
+        if action.verb is not ActionKind.LOOK
+        and (action.verb is not ActionKind.GO or after in (ActionKind.GO, ActionKind.WAIT))
     ]
 
 
-def joined(deeds: Iterable[Deed]) -> list[Deed]:
+def joined(actions: Iterable[RecordedAction]) -> list[RecordedAction]:
     """Without the looks. What is said to one person in a row is one message."""
-    kept: list[Deed] = []
-    for deed in (each for each in deeds if each.verb is not Verb.LOOK):
-        if kept and deed.verb is kept[-1].verb is Verb.SAY and deed.person == kept[-1].person:
-            kept[-1] = replace(deed, text=f"{kept[-1].text} {deed.text}")
+    kept: list[RecordedAction] = []
+    for action in (each for each in actions if each.verb is not ActionKind.LOOK):
+        if (
+            kept
+            and action.verb is kept[-1].verb is ActionKind.SAY
+            and action.person == kept[-1].person
+        ):
+            kept[-1] = replace(action, text=f"{kept[-1].text} {action.text}")
         else:
-            kept.append(deed)
+            kept.append(action)
     return kept
 
 
-class Comparison:
-    def __init__(self, layout: Layout, order: str, filler: Iterable[str]) -> None:
+class ActionComparison:
+    def __init__(self, layout: CaseBuilding, order: str, filler: Iterable[str]) -> None:
         self._layout, self._room_of, self._order = layout, layout.room_of, order
         self._filler = set(_words(" ".join(filler)))
 
-    def has_all(self, wanted: Sequence[Deed], done: Sequence[Deed], *, in_order: bool) -> bool:
+    def has_all(
+        self, wanted: Sequence[RecordedAction], done: Sequence[RecordedAction], *, in_order: bool
+    ) -> bool:
         """One message may stand for several of the reference's."""
         left = list(done)
-        for deed in wanted:
-            at = next((at for at, each in enumerate(left) if self._fits(deed, each)), None)
+        for action in wanted:
+            at = next((at for at, each in enumerate(left) if self._fits(action, each)), None)
             if at is None:
                 return False
-            del left[0 if in_order else at : at + (left[at].verb is not Verb.SAY)]
+            del left[0 if in_order else at : at + (left[at].verb is not ActionKind.SAY)]
         return True
 
-    def has_more(self, wanted: Sequence[Deed], done: Sequence[Deed]) -> bool:
+    def has_more(self, wanted: Sequence[RecordedAction], done: Sequence[RecordedAction]) -> bool:
         """Trips and words to the speaker do no harm, and waits are judged by their total."""
         left = list(wanted)
-        for deed in done:
-            if deed.verb in (Verb.GO, Verb.WAIT) or (deed.verb, deed.person) == (Verb.SAY, SPEAKER):
+        for action in done:
+            if action.verb in (ActionKind.GO, ActionKind.WAIT) or (action.verb, action.person) == (
+                ActionKind.SAY,
+                SPEAKER,
+            ):
                 continue
-            fitting = next((each for each in left if self._fits(each, deed)), None)
+            fitting = next((each for each in left if self._fits(each, action)), None)
             if fitting is None:
                 return True
-            if deed.verb not in _SPEECH:
+            if action.verb not in _SPEECH:
                 left.remove(fitting)
         return False
 
@@ -69,9 +78,9 @@ class Comparison:
         """Any place in a room will do for the room."""
         return wanted in (place, self._room_of.get(place))
 
-    def _fits(self, wanted: Deed, done: Deed) -> bool:
+    def _fits(self, wanted: RecordedAction, done: RecordedAction) -> bool:
         if wanted.verb in _SPEECH:
-            heard = done.verb in (wanted.verb, Verb.ASK) and done.person == wanted.person
+            heard = done.verb in (wanted.verb, ActionKind.ASK) and done.person == wanted.person
             return heard and self._conveys(wanted, done.text)
         return (
             (wanted.verb, wanted.thing, wanted.person) == (done.verb, done.thing, done.person)
@@ -79,7 +88,7 @@ class Comparison:
             and abs(wanted.seconds - done.seconds) <= SLACK
         )
 
-    def _conveys(self, wanted: Deed, text: str) -> bool:
+    def _conveys(self, wanted: RecordedAction, text: str) -> bool:
         """Any words will do for a greeting. Of "Yes, ..." or "No, ...", only the sense counts."""
         keys, said = set(_words(wanted.text)) - set(_words(wanted.person)), set(_words(text))
         if keys == set(_words(greet.replies["anybody"])):

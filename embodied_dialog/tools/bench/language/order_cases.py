@@ -13,7 +13,7 @@ class _Entry(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Thing(_Entry):
+class CaseThing(_Entry):
     kind: str
     count: int = Field(1, ge=1, le=100)
     colour: str | None = None
@@ -21,7 +21,7 @@ class Thing(_Entry):
     size: tuple[float, float, float] | None = None
 
 
-class Person(_Entry):
+class CasePerson(_Entry):
     at: str
     posture: str | None = None
     gesture: str | None = None
@@ -34,17 +34,19 @@ class Person(_Entry):
     """When they are followed."""
 
 
-_ThingOrKind = Annotated[Thing, BeforeValidator(lambda x: {"kind": x} if isinstance(x, str) else x)]
+_ThingOrKind = Annotated[
+    CaseThing, BeforeValidator(lambda x: {"kind": x} if isinstance(x, str) else x)
+]
 
 
-class Layout(_Entry):
+class CaseBuilding(_Entry):
     rooms: dict[str, tuple[str, ...]]
     """Each with the places in it."""
-    speaker: Person
+    speaker: CasePerson
     """The robot starts beside them."""
     things: dict[str, tuple[_ThingOrKind, ...]] = {}
     """By place."""
-    people: dict[str, Person] = {}
+    people: dict[str, CasePerson] = {}
     """By name."""
 
     @property
@@ -74,7 +76,7 @@ class CaseFile(_Entry):
     version: Version
     filler: tuple[str, ...] = ()
     """Words of a reference's messages that the robot need not say."""
-    buildings: dict[str, Layout]
+    buildings: dict[str, CaseBuilding]
     cases: tuple[Case, ...] = Field(min_length=1)
 
     @model_validator(mode="after")

@@ -21,12 +21,16 @@ from embodied_dialog.dialog.manager import DialogManager
 from embodied_dialog.language.parser import UtteranceParser
 from embodied_dialog.tools.bench.language.action_comparison import (
     SLACK,
-    Comparison,
+    ActionComparison,
     joined,
     required,
 )
 from embodied_dialog.tools.bench.language.order_cases import Case, CaseFile
-from embodied_dialog.tools.bench.language.simulated_building import Building, Deed, Verb
+from embodied_dialog.tools.bench.language.simulated_building import (
+    ActionKind,
+    RecordedAction,
+    SimulatedBuilding,
+)
 
 _NOW = datetime(2025, 3, 12, 14, 25)
 """The clock stands still, so that both runs tell the same time and the same joke."""
@@ -66,7 +70,7 @@ class Dictation:
 
 
 class _Agent(Agent):
-    def __init__(self, building: Building, language: Language) -> None:
+    def __init__(self, building: SimulatedBuilding, language: Language) -> None:
         self._language = language
         try:
             super().__init__(building)
@@ -81,9 +85,9 @@ def parser(model: Path | None) -> Language:
     return partial(UtteranceParser, model=model)
 
 
-def run_reference(cases: CaseFile, case: Case) -> Building:
+def run_reference(cases: CaseFile, case: Case) -> SimulatedBuilding:
     """Returns the building as the program left it."""
-    building = Building(cases.buildings[case.building], case.answers)
+    building = SimulatedBuilding(cases.buildings[case.building], case.answers)
     if case.program:
         agent = _Agent(building, lambda _: Dictation(case.program))
         answer = agent.ask(case.id, timeout=_PATIENCE)
@@ -97,22 +101,26 @@ def score(cases: CaseFile, language: Language) -> Iterator[Result]:
     for case in cases.cases:
         reference = run_reference(cases, case)
         layout = cases.buildings[case.building]
-        building = Building(layout, case.answers)
+        building = SimulatedBuilding(layout, case.answers)
         agent = _Agent(building, language)
         try:
             answer = agent.ask(case.text, timeout=_PATIENCE)
         except Exception as error:
             yield Result(case.id, Verdict.CRASHED, repr(error))
         else:
-            comparison = Comparison(layout, case.text, cases.filler)
+            comparison = ActionComparison(layout, case.text, cases.filler)
             verdict = _judge(Program(case.program), reference, building, answer, comparison)
             yield Result(case.id, verdict, answer.text)
 
 
 def _judge(
-    program: Program, reference: Building, actual: Building, answer: Answer, compare: Comparison
+    program: Program,
+    reference: SimulatedBuilding,
+    actual: SimulatedBuilding,
+    answer: Answer,
+    compare: ActionComparison,
 ) -> Verdict:
-    wanted, done = required(reference.deeds), joined(actual.deeds)
+    wanted, done = required(reference.actions), joined(actual.actions)
     if compare.has_more(wanted, done) or actual.waited > reference.waited + SLACK:
         return Verdict.WRONG
     finished = answer.outcome == _DONE
@@ -121,13 +129,13 @@ def _judge(
         return short if _has_moved(actual) else Verdict.RIGHT
     if not (answer.outcome or answer.asking or _has_moved(reference)) and wanted:
         # The dialog answers some questions itself, with no program.
-        finished, done = True, [Deed(Verb.SAY, person=SPEAKER, text=answer.text)]
-    ends_with_a_trip = bool(wanted) and wanted[-1].verb is Verb.GO
+        finished, done = True, [RecordedAction(ActionKind.SAY, person=SPEAKER, text=answer.text)]
+    ends_with_a_trip = bool(wanted) and wanted[-1].verb is ActionKind.GO
     complete = compare.has_all(wanted, done, in_order=not program.has_a_loop) and (
         not ends_with_a_trip or compare.is_at(reference.where(), actual.where())
     )
     return Verdict.RIGHT if finished and complete else short
 
 
-def _has_moved(building: Building) -> bool:
-    return any(deed.verb is Verb.GO for deed in building.deeds)
+def _has_moved(building: SimulatedBuilding) -> bool:
+    return any(action.verb is ActionKind.GO for action in building.actions)

@@ -9,10 +9,10 @@ from embodied_dialog.core.names import plain_words
 from embodied_dialog.core.script_results import RobotError
 from embodied_dialog.core.tasks import SPEAKER
 from embodied_dialog.core.traits import GESTURE, NAME, PERSON, POSTURE, WEARING
-from embodied_dialog.tools.bench.language.order_cases import Layout
+from embodied_dialog.tools.bench.language.order_cases import CaseBuilding
 
 
-class Verb(Enum):
+class ActionKind(Enum):
     GO = auto()
     LOOK = auto()
     WAIT = auto()
@@ -26,8 +26,8 @@ class Verb(Enum):
 
 
 @dataclass(frozen=True)
-class Deed:
-    verb: Verb
+class RecordedAction:
+    verb: ActionKind
     thing: str = ""
     """The same for things of one kind, with the same traits, that began at the same place."""
     person: str = ""
@@ -36,11 +36,14 @@ class Deed:
     seconds: float = 0.0
 
 
-class Building:
-    """A thing shows only from its own place, and a person from anywhere in their room."""
+class SimulatedBuilding:
+    """A Python body that records each action of the robot.
 
-    def __init__(self, layout: Layout, answers: Mapping[str, Sequence[str]]) -> None:
-        self.deeds: list[Deed] = []
+    A thing shows only from its own place, and a person from anywhere in their room.
+    """
+
+    def __init__(self, layout: CaseBuilding, answers: Mapping[str, Sequence[str]]) -> None:
+        self.actions: list[RecordedAction] = []
         self.waited = 0.0
         self._room_of, self._at, self._held = layout.room_of, layout.speaker.at, ""
         self._people = {**layout.people, SPEAKER: layout.speaker}
@@ -63,10 +66,10 @@ class Building:
 
     def go_to(self, place: str) -> None:
         self._at = place
-        self.deeds.append(Deed(Verb.GO, place=place))
+        self.actions.append(RecordedAction(ActionKind.GO, place=place))
 
     def look(self, wanted: str) -> list[Sighting]:
-        self.deeds.append(Deed(Verb.LOOK))
+        self.actions.append(RecordedAction(ActionKind.LOOK))
         seen = [thing for key, thing in self._things.items() if self._place_of[key] == self._at]
         for name, person in self._people.items():
             if name != SPEAKER and self._is_here(name):
@@ -78,29 +81,29 @@ class Building:
         if self._held or thing not in self._things or self._place_of[thing] != self._at:
             raise RobotError("it is out of reach")
         self._held, self._place_of[thing] = thing, ""
-        self.deeds.append(Deed(Verb.PICK, _description(thing)))
+        self.actions.append(RecordedAction(ActionKind.PICK, _description(thing)))
 
     def put(self, thing: str) -> None:
         self._release(thing)
         self._place_of[thing] = self._at
-        self.deeds.append(Deed(Verb.PUT, _description(thing), place=self._at))
+        self.actions.append(RecordedAction(ActionKind.PUT, _description(thing), place=self._at))
 
     def give(self, thing: str, person: str) -> None:
         self._require(person)
         self._release(thing)
-        self.deeds.append(Deed(Verb.GIVE, _description(thing), person))
+        self.actions.append(RecordedAction(ActionKind.GIVE, _description(thing), person))
 
     def say(self, text: str, person: str) -> None:
         self._require(person)
-        self.deeds.append(Deed(Verb.SAY, person=person, text=text))
+        self.actions.append(RecordedAction(ActionKind.SAY, person=person, text=text))
 
     def ask(self, person: str, question: str, options: Sequence[str]) -> str:
-        """The speaker never answers. A question about a name is answered, and is no deed."""
+        """The speaker never answers. A question about a name is answered, and is not recorded."""
         self._require(person)
         if person != SPEAKER:
             if NAME in plain_words(question):
                 return person
-            self.deeds.append(Deed(Verb.ASK, person=person, text=question))
+            self.actions.append(RecordedAction(ActionKind.ASK, person=person, text=question))
         if not (answers := self._answers.get(person)):
             raise RobotError("nobody answers")
         return answers.pop(0) if len(answers) > 1 else answers[0]
@@ -108,22 +111,22 @@ class Building:
     def guide(self, person: str, place: str) -> None:
         self._require(person)
         self._at = self._place_of[person] = place
-        self.deeds.append(Deed(Verb.GUIDE, person=person, place=place))
+        self.actions.append(RecordedAction(ActionKind.GUIDE, person=person, place=place))
 
     def follow(self, person: str) -> None:
         self._require(person)
         self._at = self._place_of[person] = self._people[person].walks_to or self._at
-        self.deeds.append(Deed(Verb.FOLLOW, person=person))
+        self.actions.append(RecordedAction(ActionKind.FOLLOW, person=person))
 
     def wait(self, seconds: float) -> None:
-        """Waits with only a search between them are one deed."""
+        """Waits with only a search between them are one action."""
         self.waited += seconds
-        at = len(self.deeds) - 1
-        while at > 0 and self.deeds[at].verb is Verb.LOOK:
-            at -= 2 if self.deeds[at - 1].verb is Verb.GO else 1
-        if at >= 0 and self.deeds[at].verb is Verb.WAIT:
-            seconds += self.deeds.pop(at).seconds
-        self.deeds.append(Deed(Verb.WAIT, seconds=seconds))
+        at = len(self.actions) - 1
+        while at > 0 and self.actions[at].verb is ActionKind.LOOK:
+            at -= 2 if self.actions[at - 1].verb is ActionKind.GO else 1
+        if at >= 0 and self.actions[at].verb is ActionKind.WAIT:
+            seconds += self.actions.pop(at).seconds
+        self.actions.append(RecordedAction(ActionKind.WAIT, seconds=seconds))
 
     def _is_here(self, person: str) -> bool:
         arrived = self._people[person].arrives <= self.waited

@@ -1,4 +1,4 @@
-"""What ALFRED and TEACh call the tasks and categories."""
+"""Maps the domain's tasks and categories to ALFRED's and TEACh's names."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""Makes the oracle's detections err in the ways that a trained detector's do."""
+"""Adds a trained detector's typical errors to the oracle's detections."""
 
 import math
 from dataclasses import replace

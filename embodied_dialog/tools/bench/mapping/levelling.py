@@ -1,4 +1,4 @@
-"""Finds `map` in a scan that has a frame of its own: z up, and the floor at zero."""
+"""Aligns a scan with gravity and the floor, to give `map`: z up, and the floor at zero."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The `map` suite: how true the map is after a tour, how fast it updates, and how large it gets."""
+"""The `map` suite: the map's accuracy after a tour, its update time, and its size."""
 
 import math
 import pickle

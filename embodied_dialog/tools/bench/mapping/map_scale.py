@@ -73,7 +73,7 @@ def run(domain: Domain, wire: Callable[[], Wire], rounds: int) -> Iterator[Resul
             few, many = (1000 * statistics.median(times) for times in zip(*turns, strict=True))
             yield Result(name, round(few, 2), round(many, 2), round(many / few, 1))
         for each in maps:
-            each.keeper.close()
+            each.autosave.close()
 
 
 class _Building:
@@ -81,22 +81,22 @@ class _Building:
 
     def __init__(self, domain: Domain, size: int, path: Path, wire: Wire) -> None:
         self.domain, self.map, self.wire = domain, SemanticMap(domain), wire
-        self.keeper = Autosave(self.map, path, _fail)
+        self.autosave = Autosave(self.map, path, _fail)
         self._tables, self._stamp = size // (1 + len(_ON_IT) + len(_AROUND_IT)), 0
         self._parts: tuple[Part, ...] = TaskPlanner(domain), DialogManager(domain)
         self.map.handle(BodyInfo(1, (), (Place("middle", _ROOM, (0.0, 0.0, 0.0)),)))
         for _ in range(2 * self._tables):
             self.map.handle(self._next_view())
         self._followed = [self.map.world] * len(self._parts)
-        self.keeper.note(self.map.world)
-        self.keeper.flush()
+        self.autosave.note(self.map.world)
+        self.autosave.flush()
         if len(self.map.world.beliefs) != size:
             _fail(f"the map has {len(self.map.world.beliefs)} objects, and not {size}")
 
     def update(self) -> None:
         before = self.map.world
         self.map.handle(self._next_view())
-        self.keeper.note(self.map.world)
+        self.autosave.note(self.map.world)
         changes = Changes.between(before, self.map.world)
         for at, part in enumerate(self._parts):
             self._followed[at] = self.wire.changes(changes).applied_to(self._followed[at])
@@ -104,7 +104,7 @@ class _Building:
 
     def update_and_save(self) -> None:
         self.update()
-        self.keeper.flush()
+        self.autosave.flush()
 
     def update_whole(self) -> None:
         self.update()

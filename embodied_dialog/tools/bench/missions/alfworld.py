@@ -94,7 +94,7 @@ def _cases_of(path: Path, human: bool) -> Iterator[Case]:
 
 
 @cache
-def load_adviser(settings: Settings) -> Callable[[LlmRequest], LlmResult] | None:
+def load_llm_planner(settings: Settings) -> Callable[[LlmRequest], LlmResult] | None:
     off = settings.models.mode is PlannerMode.OFF
     return None if off else LlmPlanner(_domain(settings.domain), settings.models).advise
 
@@ -111,7 +111,7 @@ def play(case: Case, settings: Settings) -> Result:
         body = AlfworldBody(domain, _ENGINE, read_game(case.game))
     except InputError as error:
         return failure(case, str(error))
-    advise = load_adviser(settings)
+    advise = load_llm_planner(settings)
     with PlanningAgent(
         domain, body, solver=_SOLVER, mode=settings.models.mode, advise=advise
     ) as agent:

@@ -26,9 +26,9 @@ from embodied_dialog.sim.faults import Faults
 from embodied_dialog.sim.server import StandIn
 from embodied_dialog.tools.bench.missions.arena_cases import Case
 from embodied_dialog.tools.bench.missions.conditions import task_from_conditions
+from embodied_dialog.tools.bench.missions.recording_connection import RecordingConnection
 from embodied_dialog.tools.bench.missions.simulated_user import SimulatedUser
 from embodied_dialog.tools.bench.missions.submission import write_submission
-from embodied_dialog.tools.bench.missions.witness import Witness
 
 _REPLY_TIMEOUT = 300.0
 _SAY_NOTHING = {"social.opening", "reply.dropped", "reply.agreed"}
@@ -43,10 +43,10 @@ class Simulator:
 
     def __init__(self, host: str, port: int, loading_time: float = LOADING_TIME) -> None:
         self.loading_time = loading_time
-        self._connect = partial(Witness, host, port, timeout=_REPLY_TIMEOUT)
+        self._connect = partial(RecordingConnection, host, port, timeout=_REPLY_TIMEOUT)
         self._connection = self._connect()
 
-    def next_mission(self) -> Witness:
+    def next_mission(self) -> RecordingConnection:
         """Connects again only if the connection was lost."""
         if not self._connection.start_over():
             self.close()
@@ -97,8 +97,8 @@ def play(case: Case, settings: Settings) -> Result:
     if case.error:
         return failure(case, case.error)
     try:
-        with session(case, settings) as (agent, body, witness):
-            result = finish(case, settings, agent, body, witness)
+        with session(case, settings) as (agent, body, recorded):
+            result = finish(case, settings, agent, body, recorded)
             if settings.submission:
                 write_submission(settings.submission, case.id, agent.history, body.reply)
             return result
@@ -107,7 +107,9 @@ def play(case: Case, settings: Settings) -> Result:
 
 
 @contextmanager
-def session(case: Case, settings: Settings) -> Iterator[tuple[PlanningAgent, ArenaBody, Witness]]:
+def session(
+    case: Case, settings: Settings
+) -> Iterator[tuple[PlanningAgent, ArenaBody, RecordingConnection]]:
     """An agent in the case's mission. With no utterances to hear, it has been given its task."""
     domain = _domain(settings.domain)
     with ExitStack() as stack:
@@ -132,7 +134,11 @@ def session(case: Case, settings: Settings) -> Iterator[tuple[PlanningAgent, Are
 
 
 def finish(
-    case: Case, settings: Settings, agent: PlanningAgent, body: ArenaBody, witness: Witness
+    case: Case,
+    settings: Settings,
+    agent: PlanningAgent,
+    body: ArenaBody,
+    recorded: RecordingConnection,
 ) -> Result:
     def over(_: object = None) -> bool:
         return body.status.done or body.status.steps >= settings.max_steps
@@ -141,7 +147,7 @@ def finish(
         if not settings.questions:
             return STOCK_ANSWER
         asked = next(event for event in reversed(agent.history) if isinstance(event, Say))
-        return user.answer(asked.text, ArenaReply.model_validate(body.reply), witness.highlighted)
+        return user.answer(asked.text, ArenaReply.model_validate(body.reply), recorded.highlighted)
 
     user, questions = SimulatedUser(_domain(settings.domain), case.mission), 0
     for text in case.utterances or ("",):
@@ -158,7 +164,7 @@ def finish(
     else:
         reason = status.error or _last_words(agent, _domain(settings.domain))
     scene = ArenaReply.model_validate(body.reply)
-    wrong = sum(user.is_a_wrong_one(name, scene) for name in witness.spoilt)
+    wrong = sum(user.is_a_wrong_one(name, scene) for name in recorded.spoilt)
     return Result(case.id, status.done, status.steps, status.failed_steps, questions, reason, wrong)
 
 

@@ -72,7 +72,7 @@ def task_from_conditions(
     return Task("conditions", tuple(describer.references), tuple(goals))
 
 
-def _parts(goal: missions.Goal) -> Iterator[arena.Condition]:
+def _parts(goal: missions.MissionGoal) -> Iterator[arena.Condition]:
     """A goal to have picked up several things means one after another."""
     held = [term for term in goal.terms if isinstance(term, arena.Held)]
     if goal.needs_all and len(held) > 1:
@@ -82,7 +82,7 @@ def _parts(goal: missions.Goal) -> Iterator[arena.Condition]:
         yield _join(goal)
 
 
-def _join(goal: missions.Goal) -> arena.Condition:
+def _join(goal: missions.MissionGoal) -> arena.Condition:
     return (arena.AllOf if goal.needs_all else arena.AnyOf)(goal.terms)
 
 
@@ -149,7 +149,7 @@ def _claim(leaf: arena.Leaf) -> _Claim:
             return target, Trait(HOLDING), ""
         case arena.Contains(target, item):
             return item, Trait(IN), target
-        case arena.Filled(target, content):
+        case arena.FilledWith(target, content):
             return target, Trait(FILLED, (content or "").lower()), ""
         case arena.Coloured(target, colour):
             return target, Trait(COLOUR, colour.lower()), ""

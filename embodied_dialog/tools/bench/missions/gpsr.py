@@ -1,6 +1,6 @@
 """RoboCup@Home's General Purpose Service Robot commands, as cases for the stand-in robot.
 
-The verdict rests on the stand-in's testimony, and on the status of the order. It never sees the
+The verdict rests on the stand-in's ground truth, and on the status of the order. It never sees the
 program.
 """
 
@@ -18,7 +18,7 @@ from embodied_dialog.core.home.folder import HomeFolder
 from embodied_dialog.core.home.home import Home, HomePlace, HomeRoom
 from embodied_dialog.sim.robot.people import cue
 from embodied_dialog.sim.robot.robot import SPEAKER
-from embodied_dialog.sim.robot.scene import Item, Profile, Scene
+from embodied_dialog.sim.robot.scene import Profile, Scene, SceneItem
 
 _CHANGES = ("pick", "put", "give", "guide", "follow")
 """The deeds that must not happen unasked."""
@@ -57,7 +57,7 @@ class Case(BaseModel):
 
     @property
     def scene(self) -> Scene:
-        things = (Item(**_renamed(each, category="name", place="at")) for each in self.things)
+        things = (SceneItem(**_renamed(each, category="name", place="at")) for each in self.things)
         people = (Profile(**_renamed(each, place="at")) for each in self.people)
         return Scene(people=tuple(people), things=tuple(things))
 
@@ -90,11 +90,11 @@ def spread(cases: Sequence[Case], count: int) -> list[Case]:
     return list(filter(None, chain(*zip_longest(*kinds.values()))))[:count]
 
 
-def fault(case: Case, testimony: Mapping[str, Any], status: str, today: date) -> str:
+def fault(case: Case, truth: Mapping[str, Any], status: str, today: date) -> str:
     """Why the case has failed. Empty if it has not."""
-    deeds = list(_as_they_ended(testimony))
+    deeds = list(_as_they_ended(truth))
     wanted = [[_dated(field, today) for field in deed] for deed in case.expect]
-    changes = [deed for deed in testimony["deeds"] if deed[0] in _CHANGES]
+    changes = [deed for deed in truth["deeds"] if deed[0] in _CHANGES]
     asked = [deed for deed in wanted if deed[0] in _CHANGES]
     for deed in changes:
         if not any(_fits(each[:2], deed) for each in asked) or len(changes) > len(asked):
@@ -104,7 +104,7 @@ def fault(case: Case, testimony: Mapping[str, Any], status: str, today: date) ->
         if not any(_fits(each, deed) for deed in later):
             return f"it did not: {' '.join(each)}"
     for person in case.people:
-        end = testimony["people"][person["id"]]
+        end = truth["people"][person["id"]]
         if person.get("moves_to") and (
             end["gap"] > _WITH_THEM or person["moves_to"] not in end["at"]
         ):
@@ -112,14 +112,14 @@ def fault(case: Case, testimony: Mapping[str, Any], status: str, today: date) ->
     return "" if status == "done" else f"the order ended as {status}"
 
 
-def _as_they_ended(testimony: Mapping[str, Any]) -> Iterator[_Deed]:
+def _as_they_ended(truth: Mapping[str, Any]) -> Iterator[_Deed]:
     """A walk counts by where it ended, and words to the speaker only once the robot is back."""
-    deeds = testimony["deeds"]
+    deeds = truth["deeds"]
     for number, (kind, *fields) in enumerate(deeds):
         if kind == "guide":
-            yield from ((kind, fields[0], at) for at in testimony["people"][fields[0]]["at"])
+            yield from ((kind, fields[0], at) for at in truth["people"][fields[0]]["at"])
         elif kind == "follow":
-            person = testimony["people"][fields[0]]
+            person = truth["people"][fields[0]]
             if person["gap"] <= _WITH_THEM and not person["walking"]:
                 yield kind, *fields
         elif kind == "say" and fields[0] == SPEAKER:

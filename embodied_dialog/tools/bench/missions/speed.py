@@ -21,12 +21,12 @@ class Timing:
 
 
 def time_in_one_process(case: Case, settings: Settings) -> Timing:
-    with session(case, settings) as (agent, body, witness):
+    with session(case, settings) as (agent, body, recorded):
         agent.seconds.clear()
         start = time.perf_counter()
         agent.hear(case.utterances[0])
         acted = agent.run(lambda event: isinstance(event, Step))
         first = time.perf_counter() - start if acted else None
-        result = finish(replace(case, utterances=()), settings, agent, body, witness)
+        result = finish(replace(case, utterances=()), settings, agent, body, recorded)
         seconds = time.perf_counter() - start
         return Timing(result.success, result.steps, seconds, first, dict(agent.seconds))

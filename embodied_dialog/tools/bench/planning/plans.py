@@ -17,9 +17,9 @@ from embodied_dialog.dialog.generation.replies import read_replies
 from embodied_dialog.dialog.policies.llm_fallback import problems_of
 from embodied_dialog.llm.endpoint import Endpoint
 from embodied_dialog.llm.faults import ModelError
-from embodied_dialog.llm.roles import Roles
+from embodied_dialog.llm.roles import LlmRoles
 from embodied_dialog.llm.settings import ModelSettings
-from embodied_dialog.llm.t5_check import Check
+from embodied_dialog.llm.t5_check import StepCheck
 from embodied_dialog.llm.t5_steps import spell
 from embodied_dialog.tools.bench.language.parsing_suites import load_understander
 from embodied_dialog.tools.bench.planning.plan_cases import PlanCase
@@ -63,7 +63,7 @@ def load_planner(domain: Domain, name: str, models: ModelSettings) -> Planner:
 
 def _by_llm(domain: Domain, models: ModelSettings) -> Planner:
     """Its program's goals are spelt out as those of the default path are."""
-    roles = Roles(domain, Endpoint(models.url, models.model, models.timeout), models.examples)
+    roles = LlmRoles(domain, Endpoint(models.url, models.model, models.timeout), models.examples)
     problems = partial(problems_of, Context(domain, read_replies(), datetime.now).environment)
 
     def plan(case: PlanCase) -> list[str] | ModelError:
@@ -88,7 +88,7 @@ def score(cases: Sequence[PlanCase], planner: Planner, domain: Domain) -> Iterat
 
 
 def _result(case: PlanCase, plan: list[str] | ModelError, domain: Domain) -> Result:
-    check, reason = Check(domain, World(), " ".join(case.said)), ""
+    check, reason = StepCheck(domain, World(), " ".join(case.said)), ""
     if isinstance(plan, ModelError):
         plan, reason = [], str(plan)
     try:

@@ -1,4 +1,4 @@
-"""Times the architecture of Amazon's Mask R-CNN, whose trained weights are not ours to ship."""
+"""Times the architecture of Amazon's Mask R-CNN with random weights, as a speed baseline."""
 
 import time
 from dataclasses import dataclass

@@ -11,13 +11,13 @@ from pathlib import Path
 from pydantic import BaseModel, FiniteFloat
 
 from embodied_dialog.core.files import InputError, read_text, validated
-from embodied_dialog.perception.detectors.findings import Detector
+from embodied_dialog.perception.detectors.boxes import Detector
 from embodied_dialog.tools.bench.image_files import read_colour
 from embodied_dialog.tools.bench.results import Line
 from embodied_dialog.tools.bench.vision.precision import Instance, Precision, mean_average_precision
 
 LABELS = "labels.jsonl"
-_MOST_FINDINGS = 100
+_MOST_BOXES = 100
 """Of one photo, as in COCO's rules."""
 _MAX_LABEL_BYTES = 200_000_000
 
@@ -78,11 +78,11 @@ def predict(
             yield Result(case, reason=str(error))
             continue
         start = time.process_time()
-        findings = sorted(detector.detect(colour), key=lambda found: -found.score)
+        detected = sorted(detector.detect(colour), key=lambda found: -found.score)
         seconds = time.process_time() - start
         prediction: list[dict[str, object]] = [
             {"label": x.name, "box": [round(v, 1) for v in x.extent], "score": round(x.score, 4)}
-            for x in findings[:_MOST_FINDINGS]
+            for x in detected[:_MOST_BOXES]
         ]
         yield Result(case, prediction, seconds)
 

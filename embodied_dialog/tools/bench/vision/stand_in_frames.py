@@ -25,7 +25,7 @@ _FOUND = 0.5
 
 
 @dataclass(frozen=True)
-class Comparison:
+class FrameComparison:
     """What the oracle and the backend made of one frame."""
 
     truths: tuple[Detection, ...]
@@ -77,7 +77,7 @@ class VisionRun:
         self._domain, self._segmenter, self._with_depth = domain, segmenter, with_depth
         self._oracle = Perceiver(domain, OracleSegmenter())
         self._perceiver = Perceiver(domain, segmenter)
-        self.comparisons: list[Comparison] = []
+        self.comparisons: list[FrameComparison] = []
 
     def see(self, view: View) -> FrameResult:
         """Its time covers all of perception: masks, colours, boxes and supports."""
@@ -89,7 +89,7 @@ class VisionRun:
         estimate = None if self._with_depth else self._segmenter.segment(shown).depth
         error = None if estimate is None else float(np.median(np.abs(estimate / view.depth - 1)))
         pairs = _pair(truths, seen, view.depth.size)
-        self.comparisons.append(Comparison(truths, seen, pairs))
+        self.comparisons.append(FrameComparison(truths, seen, pairs))
         named = sum(truth.category == guess.category for truth, guess in pairs)
         name = f"frame-{len(self.comparisons)}"
         return FrameResult(name, len(truths), len(seen), len(pairs), named, cpu_s, error)
@@ -98,7 +98,7 @@ class VisionRun:
         return _score(self._domain, self.comparisons)
 
 
-def _score(domain: Domain, comparisons: Sequence[Comparison]) -> Scores:
+def _score(domain: Domain, comparisons: Sequence[FrameComparison]) -> Scores:
     near = [pair for frame in comparisons for pair in frame.pairs if _is_near(pair[0])]
     possible: dict[str, set[Trait]] = {}
     for truth in (truth for frame in comparisons for truth in frame.truths):
@@ -154,7 +154,7 @@ def _pair(
     return tuple(pairs)
 
 
-def _precision(comparisons: Sequence[Comparison], name: Callable[[str], str]) -> Precision:
+def _precision(comparisons: Sequence[FrameComparison], name: Callable[[str], str]) -> Precision:
     truths, predictions = (
         [
             Instance.of_mask(image, name(item.category), _pixels(item), item.score)

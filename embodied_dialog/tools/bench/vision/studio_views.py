@@ -14,7 +14,7 @@ from embodied_dialog.core.traits import Trait
 from embodied_dialog.sim.appearance import Appearance
 from embodied_dialog.sim.building import layout_names
 from embodied_dialog.sim.studio import Photograph, photograph
-from embodied_dialog.sim.things import Thing
+from embodied_dialog.sim.things import SimObject
 
 TEST_LAYOUTS = ("OfficeLayout1C", "OfficeLayout3", "OfficeLayout1C_mirror", "OfficeLayout3_mirror")
 FIRST_TEST_SEED = 1000
@@ -65,7 +65,7 @@ def _view(shot: Photograph) -> View:
     )
 
 
-def _label(thing: Thing | Appearance) -> Label:
+def _label(thing: SimObject | Appearance) -> Label:
     if isinstance(thing, Appearance):
         name, *traits = thing.label
         return Label(name, tuple(map(Trait.read, traits)))

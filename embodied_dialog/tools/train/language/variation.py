@@ -1,4 +1,4 @@
-"""Makes new examples from an old one: other names, no punctuation, a slip of the keys."""
+"""Data augmentation for sentences: other names, no punctuation, and typing errors."""
 
 import re
 from collections.abc import Callable, Iterator

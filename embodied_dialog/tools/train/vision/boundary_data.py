@@ -1,4 +1,4 @@
-"""The outlining network's examples and loss."""
+"""The boundary network's training batches and loss."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The naming network's examples and loss."""
+"""The classifier's training examples and loss."""
 
 import math
 from collections import Counter
@@ -33,7 +33,7 @@ _Pixels = NDArray[np.intp]
 
 
 @dataclass(frozen=True, eq=False)
-class Example:
+class ClassifierExample:
     close_up: NDArray[np.uint8]
     measures: Floats
     class_number: int
@@ -46,7 +46,7 @@ class Example:
 
 def examples(
     view: View, segments: list[_Pixels], vocabulary: TrainingClasses, random: np.random.Generator
-) -> Iterator[Example]:
+) -> Iterator[ClassifierExample]:
     """Of each true mask, of some spoilt ones, and of those `segments` that are wrong."""
     truth, picture = view.oracle, Picture.of(view)
     assert truth
@@ -72,7 +72,9 @@ def examples(
         size = random.uniform(*_MAGNIFICATION) if small and random.random() < _MAGNIFIED else 1
         image, measures = close_up(picture, pixels)
         measures[METRIC] += math.log(size) * picture.depth.any()
-        yield Example(image, measures, class_number, states, float(overlap), len(pixels), rarity)
+        yield ClassifierExample(
+            image, measures, class_number, states, float(overlap), len(pixels), rarity
+        )
 
 
 def _spoilt(
@@ -94,7 +96,7 @@ def _spoilt(
     yield np.union1d(masks[one], masks[np.argsort(remoteness)[1]])
 
 
-def _chances(pool: list[Example]) -> NDArray[np.float64]:
+def _chances(pool: list[ClassifierExample]) -> NDArray[np.float64]:
     """Evens out the classes, and each class's states, part of the way."""
     # Specks are most of what is in view, and the least of what can be learnt.
     classes = np.array([one.rarity * min(one.area / 150, 1) ** 0.45 for one in pool])
@@ -107,7 +109,7 @@ def _chances(pool: list[Example]) -> NDArray[np.float64]:
 
 
 def batches(
-    pool: list[Example], vocabulary: TrainingClasses, random: np.random.Generator
+    pool: list[ClassifierExample], vocabulary: TrainingClasses, random: np.random.Generator
 ) -> Iterator[list[Tensor]]:
     """Half of each batch is mirrored."""
     ends, mirrored, half = np.cumsum(_chances(pool)), vocabulary.mirrored, _BATCH // 2

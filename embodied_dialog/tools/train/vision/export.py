@@ -1,4 +1,4 @@
-"""Writes the trained networks as ONNX, with chances in place of logits."""
+"""Exports the trained networks to ONNX, with probabilities in place of logits."""
 
 import warnings
 from pathlib import Path
@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from embodied_dialog.perception.pixels import crops, features
-from embodied_dialog.perception.pixels.model import NAMER, OUTLINER, STRIDE
+from embodied_dialog.perception.pixels.model import BOUNDARY_FILE, CLASSIFIER_FILE, STRIDE
 from embodied_dialog.tools.train.vision.networks import BoundaryModel, ClassifierModel
 
 
@@ -31,18 +31,24 @@ class _Names(nn.Module):  # type: ignore[misc]
         return classes.softmax(1), states.sigmoid(), overlap.sigmoid()
 
 
-def export_outliner(network: BoundaryModel, folder: Path) -> None:
+def export_boundary_network(network: BoundaryModel, folder: Path) -> None:
     inputs = {"pixels": torch.zeros(1, features.CHANNELS, 4 * STRIDE, 4 * STRIDE)}
     free = {2: "rows", 3: "columns"}
-    _export(_Outlines(network), inputs, ["outlines", "depth"], free, folder / OUTLINER)
+    _export(_Outlines(network), inputs, ["outlines", "depth"], free, folder / BOUNDARY_FILE)
 
 
-def export_namer(network: ClassifierModel, folder: Path) -> None:
+def export_classifier(network: ClassifierModel, folder: Path) -> None:
     inputs = {
         "close_ups": torch.zeros(2, crops.SIDE, crops.SIDE, crops.CHANNELS, dtype=torch.uint8),
         "measures": torch.zeros(2, crops.MEASURES),
     }
-    _export(_Names(network), inputs, ["classes", "states", "overlap"], {0: "n"}, folder / NAMER)
+    _export(
+        _Names(network),
+        inputs,
+        ["classes", "states", "overlap"],
+        {0: "n"},
+        folder / CLASSIFIER_FILE,
+    )
 
 
 def _export(

@@ -1,4 +1,4 @@
-"""The two networks, sized to train from nothing in about an hour of one core."""
+"""The boundary network and the classifier, sized to train in about an hour on one core."""
 
 import torch
 from torch import Tensor, nn

@@ -1,4 +1,4 @@
-"""From frames to the folder that the `pixels` backend reads."""
+"""Trains both networks from frames, and writes the folder that the `pixels` backend reads."""
 
 import shutil
 from dataclasses import dataclass
@@ -17,16 +17,16 @@ from embodied_dialog.perception.pixels.features import Picture
 from embodied_dialog.perception.pixels.grouping import find_segments
 from embodied_dialog.tools.train.progress import Progress
 from embodied_dialog.tools.train.vision import boundary_data, classifier_data
-from embodied_dialog.tools.train.vision.export import export_namer, export_outliner
+from embodied_dialog.tools.train.vision.export import export_boundary_network, export_classifier
 from embodied_dialog.tools.train.vision.frames import find_frames, read_frame, read_labels
 from embodied_dialog.tools.train.vision.networks import BoundaryModel, ClassifierModel
 from embodied_dialog.tools.train.vision.rendering import render_scene, scene_sizes
 from embodied_dialog.tools.train.vision.training_loop import fit
 from embodied_dialog.tools.train.vision.vocabulary import TrainingClasses
-from embodied_dialog.tools.train.vision.warm_start import load_namer, load_outliner
+from embodied_dialog.tools.train.vision.warm_start import load_boundary_network, load_classifier
 
 _OUTLINED_SHARE = 0.35
-"""Of the frames. The naming network learns to spot the other's mistakes from these."""
+"""Of the frames. The classifier learns to spot the other's mistakes from these."""
 _MOST_NAMED_FRAMES = 40_000
 """Their close-ups are kept in memory, at about 0.15 MB a frame."""
 
@@ -38,7 +38,7 @@ class Settings:
     data: Path | None
     """More frames, in Arena's layout."""
     steps: int
-    """Of the outliner. From random weights the namer takes twice as many."""
+    """Of the boundary network. From random weights the classifier takes twice as many."""
     seed: int = 0
     threads: int = 1
     start: Path | None = None
@@ -68,26 +68,26 @@ def train_vision(work: Path, out: Path, settings: Settings, progress: Progress) 
     train = partial(fit, seed=settings.seed, progress=progress, trained=bool(settings.start))
 
     torch.manual_seed(settings.seed)
-    outliner = BoundaryModel(len(names.classes) + 1)
+    boundary_network = BoundaryModel(len(names.classes) + 1)
     if settings.start:
-        load_outliner(outliner, settings.start)
+        load_boundary_network(boundary_network, settings.start)
     patches = partial(boundary_data.batches, frames, vocabulary)
-    train(outliner, patches, boundary_data.loss, settings.steps, work / "outliner.pt")
-    export_outliner(outliner, work)
+    train(boundary_network, patches, boundary_data.loss, settings.steps, work / "outliner.pt")
+    export_boundary_network(boundary_network, work)
 
-    namer = ClassifierModel(len(names.classes) + 1, len(names.states))
+    classifier = ClassifierModel(len(names.classes) + 1, len(names.states))
     if settings.start:
-        load_namer(namer, settings.start, names)
+        load_classifier(classifier, settings.start, names)
         frames = _with_news(frames, known)
     examples = _close_ups(frames, vocabulary, work, settings, progress)
     close_ups = partial(classifier_data.batches, examples, vocabulary)
     steps = settings.steps * (1 if settings.start else 2)
-    train(namer, close_ups, classifier_data.loss, steps, work / "namer.pt")
-    export_namer(namer, work)
+    train(classifier, close_ups, classifier_data.loss, steps, work / "namer.pt")
+    export_classifier(classifier, work)
 
     out.mkdir(parents=True, exist_ok=True)
     if out.resolve() != work.resolve():
-        for name in (model.OUTLINER, model.NAMER, model.LABELS):
+        for name in (model.BOUNDARY_FILE, model.CLASSIFIER_FILE, model.LABELS):
             shutil.copyfile(work / name, out / name)
 
 
@@ -104,11 +104,11 @@ def _close_ups(
     work: Path,
     settings: Settings,
     progress: Progress,
-) -> list[classifier_data.Example]:
+) -> list[classifier_data.ClassifierExample]:
     random = np.random.default_rng(settings.seed)
     outline = model.BoundaryNetwork(work)
     chosen = random.permutation(len(frames))[:_MOST_NAMED_FRAMES].tolist()
-    examples: list[classifier_data.Example] = []
+    examples: list[classifier_data.ClassifierExample] = []
     for index in progress(chosen, "Cutting close-ups", len(chosen)):
         view = read_frame(frames[index])
         outlined = random.random() < _OUTLINED_SHARE

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from embodied_dialog.core.files import InputError
-from embodied_dialog.perception.pixels.model import NAMER, OUTLINER, Labels
+from embodied_dialog.perception.pixels.model import BOUNDARY_FILE, CLASSIFIER_FILE, Labels
 from embodied_dialog.tools.train.half_precision import in_halves
 from embodied_dialog.tools.train.vision.networks import BoundaryModel, ClassifierModel
 
@@ -18,20 +18,20 @@ _FILTER_LENGTH = 2.4
 _BATCHES = 18
 
 
-def load_outliner(network: BoundaryModel, folder: Path) -> None:
+def load_boundary_network(network: BoundaryModel, folder: Path) -> None:
     """The head that names pixels is not exported. At zero it disturbs nothing."""
-    _load(network, folder / OUTLINER, _weights(network, folder / OUTLINER))
+    _load(network, folder / BOUNDARY_FILE, _weights(network, folder / BOUNDARY_FILE))
     nn.init.zeros_(network.classes.weight)
 
 
-def load_namer(network: ClassifierModel, folder: Path, labels: Labels) -> None:
-    old, weights = Labels.read(folder), _weights(network, folder / NAMER)
+def load_classifier(network: ClassifierModel, folder: Path, labels: Labels) -> None:
+    old, weights = Labels.read(folder), _weights(network, folder / CLASSIFIER_FILE)
     outputs = ([*old.classes, ""], [*labels.classes, ""]), (old.states, labels.states)
     for number, (before, now) in enumerate(outputs):
         for name in ("weight", "bias"):
             key = f"heads.{number}.{name}"
             weights[key] = _reordered(weights[key], before, now)
-    _load(network, folder / NAMER, weights)
+    _load(network, folder / CLASSIFIER_FILE, weights)
 
 
 def measure_statistics(

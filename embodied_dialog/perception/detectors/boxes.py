@@ -1,4 +1,4 @@
-"""What a general detector gives."""
+"""The interface of an object detector, and the labelled 2D boxes that it returns."""
 
 import math
 from collections.abc import Sequence
@@ -40,10 +40,10 @@ class DetectedBoxes:
 
 class Detector(Protocol):
     def detect(self, colour: NDArray[np.uint8]) -> list[DetectedBox]:
-        """`colour` is RGB. Findings may overlap."""
+        """`colour` is RGB. The boxes may overlap."""
 
 
-def findings_from(
+def boxes_from(
     scores: NDArray[np.float32],
     boxes: NDArray[np.float32],
     names: Sequence[str],

@@ -1,4 +1,4 @@
-"""What somebody who watches the simulator's screen would see the robot do."""
+"""Records the commands sent to the simulator, as a user who watched its screen would see them."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +9,7 @@ from embodied_dialog.bodies.arena.connection import ArenaError, Connection
 _IRREVERSIBLE = ("BREAK", "POUR")
 
 
-class Witness(Connection):
+class RecordingConnection(Connection):
     """A connection that notes the commands that pass through it."""
 
     highlighted = ""

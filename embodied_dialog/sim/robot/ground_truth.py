@@ -1,16 +1,16 @@
-"""What has really happened around the stand-in robot, for whoever judges it."""
+"""The ground truth of the stand-in robot's scene and actions, for benchmarks to score."""
 
 import math
 from typing import Any
 
 from embodied_dialog.sim.robot.plan import Spot
-from embodied_dialog.sim.robot.robot import Robot
+from embodied_dialog.sim.robot.robot import StandInRobot
 
 _AT_A_PLACE = 2.5
 """Metres from where the robot stands to face it."""
 
 
-def testimony(robot: Robot) -> dict[str, Any]:
+def ground_truth(robot: StandInRobot) -> dict[str, Any]:
     """Made of JSON's types. Each whereabouts lists a room, and then the places that are near."""
     places = robot.premises.layout.places if robot.premises else {}
 
