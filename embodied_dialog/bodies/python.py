@@ -55,7 +55,7 @@ class PythonBody:
 
     @property
     def standing(self) -> BodyState:
-        """With the id of what it holds."""
+        """The body's room and place, and the id of what it holds."""
         return BodyState(self._room, self._place, holding=self._held.id if self._held else "")
 
     def wait(self) -> list[object]:
@@ -64,7 +64,7 @@ class PythonBody:
         return [BodyResult(pending, made=False)] if pending else []
 
     def state(self) -> list[object]:
-        """Somebody may have moved the robot since its last order."""
+        """Asks the body for its state, since somebody may have moved it after its last order."""
         names = (name for name in dir(self._body) if not name.startswith("_"))
         verbs = [n for n in names if callable(inspect.getattr_static(self._body, n, None))]
         places = tuple(Place(*pair) for pair in self._domain.room_of.items())

@@ -49,7 +49,7 @@ def _arena_nodes(setup: Setup, stack: ExitStack) -> list[graph.NodeSpec]:
 
 
 def _alfworld_nodes(setup: Setup, stack: ExitStack) -> list[graph.NodeSpec]:
-    """The shipped parameter file, and so a copy of it, names a domain that has no such rooms."""
+    """The nodes for ALFWorld, with the household domain in place of the shipped file's arena."""
     named = setup.parameter("task_planner", "domain")
     return graph.in_alfworld(setup.mission, graph.HOUSEHOLD if named in ("", "arena") else named)
 

@@ -73,7 +73,7 @@ def _chosen(nodes: list[graph.NodeSpec], setup: Setup) -> list[graph.NodeSpec]:
 
 
 def _check(setup: Setup) -> None:
-    """Here a mistake gives one line. In the nodes it would give one from each."""
+    """Checks the setup first, so that a mistake gives one line and not one from each node."""
     check_namespace(setup.namespace or "")
     if setup.params_file:
         check_parameters(setup.params_file)

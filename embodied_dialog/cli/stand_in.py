@@ -41,7 +41,7 @@ def check_playable(document: Mapping[str, Any], origin: str) -> None:
 
 
 def with_rooms_of_scene(setup: Setup, stack: ExitStack) -> Setup:
-    """The shipped file has the viewpoints of one mission, and another has another floor plan."""
+    """The setup with this mission's viewpoints, since the shipped file has only the default's."""
     from embodied_dialog.sim.robot.robot import rooms_of, staged
 
     shipped = share_folder() / graph.STAND_IN_ROBOT_PARAMETERS

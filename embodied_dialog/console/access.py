@@ -70,7 +70,7 @@ class Access:
         raise web.HTTPUnauthorized(text="Sign in with the console's token.")
 
     def _goes_by(self, host: str) -> bool:
-        """A site that points its own name at this machine must not count as the console's page."""
+        """Whether the Host header names this console. This guards against DNS rebinding."""
         if not (match := _AUTHORITY.fullmatch(host)):
             return False
         name = match[1] or match[2]

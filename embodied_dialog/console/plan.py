@@ -96,7 +96,7 @@ class StepList:
         self.ahead = report.plan[1:] if report.plan else self.ahead
 
     def _finish_step(self, but: str = "") -> None:
-        """A search that goes on from another spot in its room is `but`."""
+        """Marks the current step and search as done, except a search with the text `but`."""
         for entry in (self.current, self.search):
             if entry and not (entry is self.search and entry.text == but):
                 self.past.append((self.task, replace(entry, state=StepState.DONE)))
@@ -114,7 +114,7 @@ class StepList:
 
 
 class PlanView:
-    """It follows the order. Only a task that another program gave the planner stands for itself."""
+    """The plan panel: shows the dialog's order, or a task that another program gave the planner."""
 
     def __init__(self, captions: Captions) -> None:
         self.order: OrderState | None = None
@@ -147,7 +147,7 @@ class PlanView:
         self._foreign = None
 
     def lose_the_planner(self) -> None:
-        """The dialog ends its own order when that happens, and nobody ends another's task."""
+        """Fails another program's task when the planner dies. The dialog ends its own order."""
         if self._foreign is OrderStatus.RUNNING:
             self.follow(Outcome(self._steps.task, Status.FAILED))
 

@@ -42,6 +42,6 @@ class RatingWatch:
             self._reported[name] = verdict
 
     def _is_new(self, archive: Archive, name: str) -> bool:
-        """A conversation outlasts a restart, which must not report its rating again."""
+        """Whether it was rated during this run, so that a restart does not report it again."""
         turns = archive.timed_turns([name])[name]
         return any(t.time >= self._started and _RATED in t.turn.act.split() for t in turns)

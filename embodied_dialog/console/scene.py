@@ -131,7 +131,7 @@ class ScenePanels:
         return {"image": pictures.floor_plan(grid.cells), "box": [*grid.corner[:2], width, height]}
 
     def _outline(self, room: Room) -> Box | None:
-        """Its box ends where no wall has been seen yet, and so may leave out its own furniture."""
+        """The room's box, grown to include its own furniture where no wall has been seen yet."""
         if (known := room.box) is None:
             return None
         own = (b.box for b in self.world.beliefs if b.box and b.confirmed and b.room == room.name)

@@ -182,7 +182,7 @@ def _input(message: WSMessage) -> Heard | Picked | Sound | Stop | HomeEdit | Use
 
 
 def _sendable(text: str) -> str:
-    """A ROS string ends at a NUL, and cannot hold half of a character."""
+    """The text without NULs and lone surrogates, which a ROS string cannot hold."""
     return text.replace("\0", " ").encode(errors="replace").decode()
 
 
@@ -201,7 +201,10 @@ async def _secure(_: web.Request, response: web.StreamResponse) -> None:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Counting up, and not at random, lets an open page find its agent again after a restart."""
+    """Listens on the port, or on the first free one.
+
+    Counting up, and not at random, lets an open page find its agent again after a restart.
+    """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in [port] if port else [*range(_FIRST_PORT, _FIRST_PORT + _PORTS_TRIED), 0]:
         try:

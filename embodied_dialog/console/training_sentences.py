@@ -83,7 +83,7 @@ def training_file(found: Iterable[TrainingSentence], meanings: Mapping[str, str]
 
 
 def _rewording(text: str, later: Sequence[Exchange]) -> str:
-    """It must share a long word or the last, which is mostly the name of a thing."""
+    """A later order that succeeded, and shares a long word or the last word with `text`."""
     said = plain_words(text)
     telling = {*said[-1:], *(word for word in said if len(word) > _SHORT_WORD)}
     done = (

@@ -84,7 +84,7 @@ def _request(command: str, situation: str = "", draft: str = "", setback: str = 
 
 
 def _inert(quoted: str) -> str:
-    """A server may read the likes of <|im_end|> as the end of the message."""
+    """Escapes "<", since a server may read the likes of <|im_end|> as the end of the message."""
     return quoted.replace("<", "\\u003c")
 
 

@@ -98,7 +98,7 @@ class StepCheck:
         return self.split(step)[0] == GO_TO
 
     def without_walks(self, plan: Sequence[str]) -> list[str]:
-        """The planner finds its own way, and knows better than a model where things are."""
+        """The plan without its walks, except a last one: the planner finds its own way."""
         return [*(step for step in plan[:-1] if not self.is_walk(step)), *plan[-1:]]
 
     def program(self, plan: Sequence[str]) -> Program:
@@ -130,7 +130,7 @@ class StepCheck:
         return Program.of(table.references, goals)
 
     def _says(self, phrases: Sequence[str]) -> bool:
-        """Also as one word, or with a common ending."""
+        """Whether the command has one of the phrases, also as one word or with a common ending."""
         patterns = (" ?".join(re.findall(r"\w+", phrase.lower())) for phrase in phrases)
         return bool(re.search(rf"\b(?:{'|'.join(patterns)})(?:e?[sd])?\b", self._text))
 

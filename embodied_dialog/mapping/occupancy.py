@@ -124,7 +124,7 @@ def _to_wall(lines: NDArray[np.int8]) -> int:
 
 
 def _points(scan: Scan) -> NDArray[np.float64]:
-    """From the camera, along the axes of the map."""
+    """The scan's points relative to the camera, along the axes of `map`."""
     step, camera = math.ceil(len(scan.depth) / _ROWS), scan.intrinsics
     depth = scan.depth[::step]
     rows, columns = np.nonzero(np.isfinite(depth) & (depth > 0))

@@ -48,7 +48,7 @@ class Query:
 
 
 def answer(query: Query, domain: Domain, world: World) -> list[Belief]:
-    """The nearest first: to the landmark if there is one, or else to the robot."""
+    """The matching beliefs, nearest first: to the landmark if any, or else to the robot."""
     relation, order = _plain(query.relation), _plain(query.order)
     for word, choices in ((relation, _RELATIONS), (order, _ORDERS)):
         if word and word not in choices:
@@ -96,7 +96,7 @@ def _gap(belief: Belief, other: Belief) -> float:
 def _gaps(
     found: Sequence[Belief], relation: str, landmarks: Sequence[Belief], world: World
 ) -> Iterator[tuple[str, float]]:
-    """For each that stands so to a landmark: its id, and the gap to the nearest of those."""
+    """The id of each belief that has the relation to a landmark, and its gap to the nearest."""
     if relation in (*_INSIDE, _HOLDING):
         inner, outer = (landmarks, found) if relation == _HOLDING else (found, landmarks)
         holders, least = {each.id for each in outer}, dict[str, float]()

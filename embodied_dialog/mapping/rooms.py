@@ -37,7 +37,7 @@ class Rooms:
         return any(place.id == name for places in self._places.values() for place in places)
 
     def middle(self, room: str) -> str:
-        """The place from which to look first."""
+        """The id of the room's most central place, from which to look first."""
         places = central_places(self._places.get(room, []))
         return places[0].id if places else ""
 

@@ -145,7 +145,10 @@ def prepare_backend(backend: Backend) -> None:
 
 
 def pose_files(backend: Backend) -> Path | None:
-    """A robot with no network starts without them. A folder that the user gave must be right."""
+    """The folder of the pose model, or None if there is none.
+
+    A robot with no network starts without them. A folder that the user gave must be right.
+    """
     try:
         return None if backend.pose_model == _NO_MODEL else pose_folder(backend.pose_model)
     except InputError as error:
@@ -228,7 +231,7 @@ def _finder(backend: Backend, vocabulary: "ClassMapping") -> "Finder":
 
     @cache
     def open_detector() -> Detector | None:
-        """An export takes minutes, so none is made in the middle of a task."""
+        """The open-vocabulary detector, if already exported: an export takes minutes."""
         if has_open_vocabulary(backend):
             return make_detector(_open_vocabulary(backend), vocabulary.prompts)
         logging.getLogger(__name__).warning(

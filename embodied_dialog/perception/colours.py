@@ -29,7 +29,7 @@ _BLUR = 0.15
 
 
 def _features(rgb: NDArray[np.floating]) -> NDArray[np.float32]:
-    """Dimming scales L + 16, a and b alike, so it moves only the first of these."""
+    """Lab features in which dimmer light changes only the first, the log of lightness."""
     lab = cv2.cvtColor(rgb[np.newaxis].astype(np.float32) / 255, cv2.COLOR_RGB2Lab)[0]
     lightness = lab[:, :1].astype(np.float32) + 16
     return np.hstack([_LIGHTNESS * np.log(lightness), lab[:, 1:] / lightness], dtype=np.float32)

@@ -60,12 +60,12 @@ def arena_body(host: str, port: int, mission: str, **more: object) -> NodeSpec:
 
 
 def stand_in_body(port: int, mission: str, **more: object) -> NodeSpec:
-    """Unlike the real simulator, the stand-in needs no time to load a mission."""
+    """The Arena bridge for the stand-in, which needs no time to load a mission."""
     return arena_body(LOOPBACK, port, mission, loading_time=0.0, **more)
 
 
 def in_alfworld(game: str, domain: str = HOUSEHOLD) -> list[NodeSpec]:
-    """The bridge publishes detections itself, so there is no perception."""
+    """The nodes for ALFWorld. Its bridge publishes detections, so there is no perception."""
     bridge = NodeSpec("alfworld_bridge", {"mission": game, "domain": domain, "home": NO_HOME})
     return agreeing([bridge, *(node for node in AGENT if node.name != "perception")])
 

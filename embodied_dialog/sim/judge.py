@@ -23,7 +23,10 @@ class Judge:
                 self.finished[goal] = all(met) if goal.needs_all else any(met)
 
     def _met(self, term: Condition, goal: MissionGoal, instant: Sequence[SimObject]) -> bool:
-        """Real goals join three things picked up by one hand, so such events are remembered."""
+        """Whether a term holds now, or is a remembered press or pick-up.
+
+        Real goals join three things picked up by one hand, so such events are remembered.
+        """
         holds = term.holds(self._world)
         pressed = (
             isinstance(term, Flag)

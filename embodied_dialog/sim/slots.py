@@ -93,7 +93,7 @@ def suspends(holder: SimObject) -> bool:
 
 
 def _with_its_shadow(appliance: SimObject) -> UnityBox:
-    """Nothing is put behind an appliance, where it could not be seen."""
+    """An appliance's box and the space behind it, where an item could not be seen."""
     width, height, depth = appliance.kind.size
     return UnityBox.around(appliance.pose.compose((0, 0, -0.5)), (width, height, depth + 1))
 
@@ -113,7 +113,7 @@ _rest_pose = cache(rest_pose)
 
 @cache
 def _fit(holder_type: str, slot: int, type_name: str, most: float = 1.0) -> _Fit:
-    """Arena's slots ignore size. Shrinking what is too big keeps it out of its neighbours."""
+    """The scale and turn that fit an item to a slot, since Arena's own slots ignore size."""
     room_width, room_height, room_depth = slot_room(holder_type, slot)
     width, height, depth = catalog()[type_name].size
     upright = min(most, room_height / height)

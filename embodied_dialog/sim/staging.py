@@ -94,7 +94,7 @@ class _Stage:
             world.usable_if[thing] = required.usable_if
 
     def _holders(self, required: Required) -> list[Required]:
-        """Real files also list a box as being in the fan that it holds."""
+        """Its holders that have slots. Real files also list a box as in the fan that it holds."""
         named = (self._required[name] for name in required.holders)
         return [holder for holder in named if catalog()[holder.type].slots and not holder.absent]
 
@@ -161,7 +161,7 @@ class _Stage:
                         world.remove(part)
 
     def _supply_patterns(self) -> None:
-        """A goal about any `Radio_01_*` needs a radio, unless a machine is meant to make it."""
+        """Creates an object for a goal's pattern, like `Radio_01_*`, unless a machine makes it."""
         made = {*PRODUCTS, *(t for r in self._required.values() for t in (r.yesterday, r.prints))}
         for pattern in self._mission.goal_names():
             type_name = type_of(pattern)
@@ -172,7 +172,7 @@ class _Stage:
 
 
 def _force(item: SimObject, holder: SimObject) -> bool:
-    """A mission may start an item where the robot would not be allowed to put it."""
+    """Puts an item in a holder, even in a slot where the robot would not be allowed to put it."""
     among = slots.slots_for(holder, item.type) or range(len(holder.kind.slots))
     slot = slots.best_slot(holder, item.type, among)
     if slot is not None:
@@ -191,7 +191,7 @@ def _implied(mission: Mission) -> Iterator[Required]:
 
 
 def _uses_back_room(mission: Mission, room: str) -> bool:
-    """A mission hides something behind the boxes by declaring their lifter and a pedestal."""
+    """Whether it hides something behind the boxes, by declaring their lifter and a pedestal."""
     present = [required for required in mission.objects if not required.absent]
     return any(r.type == _LIFTERS[room] for r in present) and any(
         r.type == _PEDESTAL and r.rooms == (room,) for r in present

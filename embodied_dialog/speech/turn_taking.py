@@ -235,7 +235,7 @@ class TurnTaker:
         self._sentence, self._playing = None, False
 
     def _notice(self) -> list[object]:
-        """Falls silent at once, and takes the sentence up again if that was a false alarm."""
+        """Handles barge-in: stops speaking, and keeps the sentence in case of a false alarm."""
         self.hearing = True
         self._over = [self._sentence.text] if self._sentence and self._playing else []
         if self._wary or self._wake_word:

@@ -48,7 +48,7 @@ class VoiceDetector:
         return events
 
     def finish(self, now: float) -> list[_Found]:
-        """For when the stream has stopped."""
+        """Ends any utterance that is under way, once the stream has stopped."""
         return self.hear(
             Sound(np.zeros(2 * _PAUSE * _WINDOW, np.float32)), now + 2 * _PAUSE * _STEP
         )
@@ -79,7 +79,7 @@ class VoiceDetector:
 
 
 def utterances_in(recording: Sound) -> list[Sound]:
-    """However quietly it was recorded."""
+    """The utterances in a recording, which is amplified first if it is quiet."""
     samples, detector = resampled(recording), VoiceDetector()
     peak = float(np.abs(samples).max(initial=1e-9))
     events = detector.hear(Sound(samples * np.float32(min(_LOUD / peak, _MOST_GAIN))), 0.0)

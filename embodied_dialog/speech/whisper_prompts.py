@@ -46,7 +46,7 @@ class WhisperPrompts:
         return f"Words: {', '.join(names)}. Robot, pick up the thing and put it over there. Stop."
 
     def tidied(self, text: str) -> str:
-        """Whisper misspells long, rare names, and puts a comma where a speaker hesitates."""
+        """Corrects misspelt long names, and removes a comma from the middle of a name."""
 
         def respell(word: re.Match[str]) -> str:
             found = self._unknown(word[0]) and process.extractOne(

@@ -70,7 +70,7 @@ class HomeFile:
         return None
 
     def _write(self, found: Home, home: Home) -> bool:
-        """Only the entries that differ, so that the owner's comments and spelling stay."""
+        """Writes only the entries that differ, so that the owner's comments and spelling stay."""
         yaml = YAML()
         yaml.preserve_quotes, yaml.width = True, 200
         document = yaml.load(read_yaml_text(self._path) if self._stamp else _NEW_FILE)
@@ -93,7 +93,7 @@ class HomeFile:
 
 
 def _merged(base: Home, own: Home, found: Home) -> Home:
-    """Where both have changed an entry, the hand edit stands."""
+    """A three-way merge. Where both sides have changed an entry, the hand edit wins."""
     fields: dict[str, Any] = {
         name: getattr(own if getattr(found, name) == getattr(base, name) else found, name)
         for name in ("dock", "map")
@@ -130,7 +130,7 @@ def _set(block: CommentedMap, key: object, value: object) -> None:
 
 
 def _remove(block: CommentedMap, key: object) -> None:
-    """The library keeps the comment lines that follow an entry with that entry."""
+    """Removes an entry but not the comment lines after it, which ruamel.yaml keeps with it."""
     keys, after = list(block), (block.ca.items.get(key) or [None] * 4)[2]
     at, lines = keys.index(key), after.value.partition("\n")[2] if after else ""
     del block[key]

@@ -150,7 +150,7 @@ class Store:
 
 
 def _storable(value: Any) -> dict[str, Any]:
-    """PostgreSQL refuses a NUL, and no database takes half of a character."""
+    """Its fields, with each NUL or lone surrogate replaced, since a database may refuse them."""
     return {
         name: _UNSTORABLE.sub("\ufffd", str(item)) if isinstance(item, str) else item
         for name, item in asdict(value).items()
@@ -171,5 +171,5 @@ def _from_row(value: type[_Value], row: Any, **converted: Any) -> _Value:
 
 
 def as_utc(time: datetime) -> datetime:
-    """SQLite keeps no zone."""
+    """The time in UTC. One with no zone is taken to be UTC already, as SQLite keeps none."""
     return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)

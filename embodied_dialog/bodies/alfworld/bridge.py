@@ -104,7 +104,7 @@ class AlfworldBridge:
         return [StepResult(running[0].id, Failure.UNKNOWN, reason)] if running else []
 
     def _start(self, step: Step) -> list[object]:
-        """A command takes no time, so a cancel finds nothing to stop."""
+        """Starts a step. A command takes no time, so a cancel finds nothing to stop."""
         if self._status.error:
             return [StepResult(step.id, Failure.UNAVAILABLE, self._status.error)]
         if step.verb not in VERBS:

@@ -226,7 +226,7 @@ class ArenaBridge:
         return outputs
 
     def _track_pitch(self, step: Step) -> None:
-        """Replies do not say how the camera is tilted."""
+        """Tracks the camera's tilt from the steps sent, since replies do not report it."""
         limit = math.radians(commands.MAX_TILT)
         if step.verb == bodies.TILT:
             change = max(-limit, min(limit, step.amount))

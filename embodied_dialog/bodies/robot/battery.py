@@ -61,7 +61,7 @@ class Power:
         return floor_distance(dock.position, pose.position) > _OFF_THE_DOCK
 
     def _note_contact(self, contact: bool) -> None:
-        """Only a change counts: the first report after undocking may be from before it."""
+        """Updates `docked` only on a change: the first report after undocking may be stale."""
         if contact != self._contact and (contact or self._contact is not None):
             self.docked = contact
         self._contact = contact

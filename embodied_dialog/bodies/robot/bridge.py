@@ -117,7 +117,10 @@ class RobotBridge:
         return StepResult(step.id, failure, message, observer.stamp)
 
     def _stream(self) -> None:
-        """Not between the steps of a task, when the planner counts on the view to stand still."""
+        """Publishes periodic observations while the robot drives or is idle.
+
+        Not between the steps of a task, when the planner counts on the view to stand still.
+        """
         state, observer, period = self._state, self._observer, self._settings.stream_period
         if self.following:
             period = min(period or _WHILE_FOLLOWING, _WHILE_FOLLOWING)
@@ -134,7 +137,7 @@ class RobotBridge:
                 observer.publish(state.stamp, [], streaming=not first)
 
     def _declare(self) -> None:
-        """The first observation does this too, once it is known where the robot is."""
+        """Publishes the body's places. Before the first observation, that is left to it."""
         if self._observer.stamp:
             with suppress(TransformError):
                 self._observer.declare(self._state.pose().position)

@@ -207,7 +207,7 @@ class Controls:
         self.halt, self._driven = None, False
 
     def come_to_rest(self) -> Script[None]:
-        """Nav2 reports a cancel as soon as it stops steering, while the base is still braking."""
+        """Waits until the base is still: Nav2 reports a cancel while it is still braking."""
         state, last = self._state, None
 
         def at_rest(_: object) -> bool:

@@ -48,7 +48,7 @@ class Docking:
             raise StepError(Failure.NO_DOCK)
 
     def undock(self) -> Script[None]:
-        """It ends once the camera works, which a TurtleBot 4 turns off on its dock."""
+        """Leaves the dock, and waits for the camera, which a TurtleBot 4 turns off there."""
         state, controls = self._state, self._controls
         state.waking = True
         try:
@@ -63,13 +63,13 @@ class Docking:
             raise StepError(Failure.UNAVAILABLE, blindness)
 
     def clear_of_it(self, pose: Pose) -> Pose:
-        """An order that was given on the dock is not reported by driving into the dock."""
+        """The pose, or one in front of the dock if it would drive the robot into the dock."""
         dock = self._power.docked_at
         on_it = dock and floor_distance(dock.position, pose.position) < _ON_IT
         return self._before(dock) if dock and on_it else pose
 
     def shortfall(self, goal: Point | None = None) -> StepError | None:
-        """Unless the battery will take it there, then to the dock, and keep its reserve."""
+        """An error unless the battery covers the goal, the way to the dock, and the reserve."""
         level, battery = self._power.level, self._settings.battery
         if level is None:
             return None

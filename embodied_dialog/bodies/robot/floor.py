@@ -36,7 +36,7 @@ class Floor:
 
     @cached_property
     def unknown(self) -> Cells:
-        """With the floor beside it that has barely been seen, which Cartographer leaves grey."""
+        """Unknown cells, and barely seen ones beside them, which Cartographer leaves grey."""
         cells = self._percent
         unsure = np.pad(~self.free & (cells <= _EVEN), 1, constant_values=True)
         regions = regions_of(unsure)
@@ -58,7 +58,7 @@ class Floor:
         return regions_of(self.standable)
 
     def reachable(self, start: Point) -> Cells:
-        """The robot may itself be where it could not be sent, as on its dock."""
+        """The cells connected to the nearest standable one, as `start` may be on the dock."""
         spot = self.nearest(start, self.standable, within=1.5)
         if spot is None:
             return np.zeros_like(self.free)

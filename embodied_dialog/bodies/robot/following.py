@@ -43,7 +43,7 @@ class PersonFollower:
         self._blocked = 0
 
     def run(self, arrived: Callable[[], bool]) -> Script[None]:
-        """Until then, until they are lost, or for as long as one goal may take."""
+        """Follows the person until `arrived`, until they are lost, or until the timeout."""
         track = self._track
         try:
             while self._state.clock <= self._deadline and not arrived():
@@ -71,7 +71,7 @@ class PersonFollower:
             self._controls.steer(aim)
 
     def _behind(self, person: Point, robot: Point) -> Point:
-        """Short of them on the line of sight, unless furniture is in the way."""
+        """The goal at the standoff distance from the person, unless furniture is in the way."""
         floor, (x, y, _) = self._state.floor, person
         assert floor  # No step starts without one.
         share = self._settings.standoff / floor_distance(person, robot)
@@ -92,7 +92,7 @@ class PersonFollower:
         return track.in_sight
 
     def _lookouts(self) -> Iterator[Pose]:
-        """The way that they were going, from here and from where they were, and then all round."""
+        """Poses from which to look for a lost person: along their way, and then all round."""
         track, floor, robot = self._track, self._state.floor, self._state.pose().position
         assert floor
         ahead = track.predicted(self._observer.stamp + int(_GUESS * SECOND), at_most=_GUESS)
@@ -119,7 +119,7 @@ class PersonFollower:
             self._controls.check()
 
     def _check_goal(self, event: object) -> None:
-        """A way that is blocked may clear as they walk on."""
+        """Tolerates a few blocked goals in a row, since the way may clear as they walk on."""
         try:
             if self._controls.arrival(event):
                 self._blocked = 0

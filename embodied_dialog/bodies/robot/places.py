@@ -93,7 +93,7 @@ class Places:
         self._list()
 
     def arrive(self, place: Place, robot: Point) -> None:
-        """The robot is there, even if furniture has kept it a little way off."""
+        """Records that the robot is at the place, even if furniture kept it a little way off."""
         self._arrival = place.id, robot
         if place.id in self._frontiers:
             self._found[place.id] = self._frontiers.pop(place.id)
@@ -120,7 +120,7 @@ class Places:
         return [(name, room, (at.x, at.y, 0.0)) for name, (room, at) in self._viewpoints.items()]
 
     def _list(self) -> None:
-        """A spot that has been named on a tour no longer has the name that a file gave it."""
+        """Rebuilds the places. A viewpoint of the home's replaces a file's at the same spot."""
         home = self._home
         own = [(room, spot) for room, entry in home.rooms.items() for spot in entry.at]
         self._viewpoints = {f"{room}/{_name('named', at.point)}": (room, at) for room, at in own}
@@ -148,5 +148,5 @@ class Places:
 
 
 def _name(kind: str, point: Point) -> str:
-    """By where it is, so that it is the same after a restart."""
+    """A name made from the position, so that it is the same after a restart."""
     return f"{kind}_{round(point[0] * 2)}_{round(point[1] * 2)}".replace("-", "m")

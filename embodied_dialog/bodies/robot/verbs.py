@@ -113,7 +113,10 @@ class RobotVerbs:
         self._places.arrive(place, self._state.pose().position)
 
     def _approach(self, step: Step) -> Script[None]:
-        """Navfn ends its path up to 0.5 m from a goal that is blocked, and Nav2 then succeeds."""
+        """Drives to within reach of the target, and tries another pose if one is blocked.
+
+        Navfn ends its path up to 0.5 m from a goal that is blocked, and Nav2 then succeeds.
+        """
         settings, target = self._settings, self._observer.target(step.target)
         blocked: list[Point] = []
         while len(blocked) < _APPROACH_TRIES:
@@ -169,7 +172,7 @@ class RobotVerbs:
         return math.remainder(yaw - self._state.pose().yaw, math.tau)
 
     def _spin(self, angle: float) -> Script[None]:
-        """NavigateToPose ends a turn short by its tolerance, so it is only the fallback."""
+        """Turns with Nav2's Spin, or else NavigateToPose, which ends short by its tolerance."""
         start, count = self._state.pose(), math.ceil(abs(angle) / _LONGEST_TURN)
         if count and not (yield from self._controls.spin(angle)):
             for part in range(1, count + 1):
@@ -179,7 +182,7 @@ class RobotVerbs:
         yield from ()
 
     def _close_up(self, step: Step) -> Script[None]:
-        """A robot that may not drive up to things does not turn to them either."""
+        """Turns to face the target, unless the robot is not allowed to approach things."""
         if bodies.APPROACH in self._settings.verbs:
             yield from self._face(self._observer.target(step.target))
 
@@ -195,7 +198,7 @@ class RobotVerbs:
         self._observer.publish(stamp, views, survey=True)
 
     def _move(self, step: Step) -> Script[None]:
-        """As far as the map shows the way to be free."""
+        """Drives straight ahead or back, as far as the map shows the way to be free."""
         if not abs(step.amount) <= _LONGEST_MOVE:
             raise StepError(Failure.INVALID, f"a move is at most {_LONGEST_MOVE:g} m")
         robot, floor = self._state.pose(), self._floor

@@ -59,7 +59,7 @@ class Drawing:
         self._episode = 0
 
     def follow(self, world: World) -> None:
-        """Keeps up the robot's trail through a world that is not drawn."""
+        """Extends the robot's trail, also for a state of the map that is not drawn."""
         if world.moment.episode != self._episode:
             self._episode = world.moment.episode
             self._trail.clear()
@@ -177,5 +177,5 @@ def _line(points: list[Point], width: float, colour: _Colour) -> Shape:
 
 
 def _text(at: Point, height: float, colour: _Colour, text: str) -> Shape:
-    """The first side is the width of a space."""
+    """A text shape. The first side of its size is the width of a space."""
     return Shape(Form.TEXT, Pose(at), (height / 3, 0.0, height), colour, text)

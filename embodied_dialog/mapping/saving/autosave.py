@@ -81,9 +81,9 @@ class Autosave:
         return snapshot is not None
 
     def follow_walls(self, fingerprint: str) -> list[World]:
-        """Given Nav2's map. If the saved map was made in another, it is moved aside and emptied.
+        """Empties the map, and sets its file aside, if it was made in another of Nav2's maps.
 
-        Only the first is compared: a map that SLAM is correcting is still the same one.
+        Only the first fingerprint is compared: a map that SLAM is correcting is still the same one.
         """
         path, worlds = self._path.with_suffix(".walls"), []
         if self._walls is None and self._map.world.beliefs:
@@ -112,7 +112,10 @@ class Autosave:
         return f"the old one is kept as {aside}"
 
     def note(self, world: World) -> None:
-        """Call it before anybody else hears of `world`, so that its ids are never used again."""
+        """Reserves the ids of a new state of the map, and notes whether it needs saving.
+
+        Call it before anybody else hears of `world`, so that its ids are never used again.
+        """
         reserved, issued = self._reserved, self._map.last_number
         if issued > reserved.last_number or world.revision > reserved.revision:
             self._reserve(issued + _SPARE_IDS, world.revision + _SPARE_REVISIONS)

@@ -46,7 +46,7 @@ def write_map(path: Path, snapshot: Snapshot) -> None:
 
 
 def object_text(track: Track, *, gone: bool = False) -> str:
-    """A file that could not be loaded again must not replace one that can, so this validates."""
+    """A track as JSON, validated so that an unloadable file never replaces a good one."""
     entry = _describe(track) | {"gone": gone}
     stored = validated(StoredObject, entry, f"cannot save the map: {track.id}")
     return json.dumps(stored.model_dump(exclude_defaults=True))
@@ -111,7 +111,10 @@ def read_map(path: Path, domain: Domain) -> Snapshot:
 
 
 def _check_is_file(path: Path) -> None:
-    """Reading a pipe would hang the node, and replacing a device would break the machine."""
+    """Refuses a path that is not an ordinary file.
+
+    Reading a pipe would hang the node, and replacing a device would break the machine.
+    """
     with suppress(OSError):
         if path.exists() and not path.is_file():
             raise InputError(f"{path}: not an ordinary file")

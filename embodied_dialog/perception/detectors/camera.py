@@ -33,7 +33,7 @@ class CameraDetector:
         vocabulary: ClassMapping,
     ) -> None:
         """`classes` are those of `fast`. `open_detector` is called only when it is needed."""
-        self._fast, self._open, self._vocabulary = fast, open_detector, vocabulary
+        self._fast, self._open, self._classes = fast, open_detector, vocabulary
         self._domain = domain = vocabulary.domain
         self._lacking = {*domain.kinds_of("")} - {vocabulary.category(name) for name in classes}
         self._last: _Detected | None = None
@@ -57,12 +57,15 @@ class CameraDetector:
         if not (sought and (detector := self._open())):
             return DetectedBoxes(found, tuple(sorted(self._lacking)))
         # It chooses among all the domain's names, so it outranks a detector that lacks this one.
-        more = [x for x in detector.detect(colour) if self._vocabulary.category(x.name) in sought]
+        more = [x for x in detector.detect(colour) if self._classes.category(x.name) in sought]
         found = [x for x in found if all(x.overlap(other) < SAME_OBJECT for other in more)]
         return DetectedBoxes(found + more, tuple(sorted(self._lacking - sought)))
 
     def _track(self, view: View) -> list[DetectedBox]:
-        """Nobody, unless everybody can be followed. A copy of a thing's box would confirm it."""
+        """The people's boxes moved by optical flow, or none if any of them is lost.
+
+        Objects are not tracked, since the map would take a copied box for a new sighting.
+        """
         if not self._people:
             return []
         before, people = self._people
@@ -71,4 +74,4 @@ class CameraDetector:
         return moved if len(moved) == len(people) else []
 
     def _moves(self, found: DetectedBox) -> bool:
-        return self._domain.is_a(self._vocabulary.category(found.name), MOBILE)
+        return self._domain.is_a(self._classes.category(found.name), MOBILE)

@@ -16,7 +16,7 @@ class ClassMapping:
         """A name for each category that objects can be recognised as."""
 
     def label(self, name: str) -> str | None:
-        """One that the domain recognises. A "dining table" is a table where it is nothing more."""
+        """The domain's label for a name. A "dining table" falls back to a table."""
         if self.domain.recognise(name):
             return name
         words = name.casefold().replace("_", " ").split()

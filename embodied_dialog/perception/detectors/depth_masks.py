@@ -97,7 +97,10 @@ def _joined(patches: NDArray[np.intp], points: NDArray[np.float64]) -> NDArray[n
 
 
 def _level(points: NDArray[np.float64]) -> NDArray[np.bool_]:
-    """Judged over a few rows, because a real sensor's depth comes in steps."""
+    """Which pixels lie on a horizontal surface.
+
+    Judged over a few rows, because a real sensor's depth comes in steps.
+    """
     rows = max(len(points) // 160, 1)
     rise = np.full_like(points, np.nan)
     rise[rows:-rows] = points[2 * rows :] - points[: -2 * rows]

@@ -73,7 +73,7 @@ class MaskRcnn:
 
 
 def _read_weights(path: Path) -> dict[str, Any]:
-    """A checkpoint is a pickle, which could run any code. Only data is let through."""
+    """Loads only a checkpoint's data, since a pickle could run any code."""
     try:
         # Amazon's training script saves its command line beside the weights.
         with path.open("rb") as file, torch.serialization.safe_globals([Namespace]):

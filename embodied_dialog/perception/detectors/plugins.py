@@ -32,12 +32,12 @@ class InstalledDetector:
             raise InputError(f"the detector {name} has no method detect")
 
     def detect(self, colour: NDArray[np.uint8]) -> list[DetectedBox]:
-        found = [self._finding(each, colour.shape[:2]) for each in self._own.detect(colour)]
+        found = [self._detected_box(each, colour.shape[:2]) for each in self._own.detect(colour)]
         return [
             each for each in found if each.score >= self._threshold and min(each.extent[2:]) > 0
         ]
 
-    def _finding(self, entry: Any, shape: tuple[int, ...]) -> DetectedBox:
+    def _detected_box(self, entry: Any, shape: tuple[int, ...]) -> DetectedBox:
         try:
             name, score, box, *rest = entry
             corners = np.clip(np.array(box, float), 0, [shape[1], shape[0]] * 2)

@@ -60,7 +60,7 @@ class _Square:
         return np.asarray((shares - 0.5) @ self.axes + self.centre)
 
     def cut(self, colour: NDArray[np.uint8], side: int) -> NDArray[np.float32]:
-        """From 0 to 1."""
+        """The square's pixels, resized to `side`, with values from 0 to 1."""
         corner = self.to_image(np.full(2, 0.5 / side)) - 0.5
         matrix = np.column_stack([self.axes.T / side, corner])
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
@@ -91,7 +91,7 @@ class PoseEstimator:
     def _proposals(
         self, colour: NDArray[np.uint8], square: _Square, low: Floats, high: Floats
     ) -> list[_Square]:
-        """That of the likeliest face in the box, if there is one."""
+        """The square around the person with the likeliest face in the box, if there is one."""
         offsets, logits = _run(self._detector, square.cut(colour, _DETECTOR_SIDE) * 2 - 1)
         points = square.to_image(offsets.reshape(-1, 6, 2) / _DETECTOR_SIDE + _ANCHORS[:, None])
         inside = ((points[:, 0] > low) & (points[:, 0] < high)).all(axis=1)
@@ -105,7 +105,7 @@ class PoseEstimator:
     def _estimate(
         self, colour: NDArray[np.uint8], square: _Square
     ) -> tuple[Skeleton, float, _Square]:
-        """Also the chance that there is a person, and the square that would suit them."""
+        """The skeleton, the probability that there is a person, and a better square for them."""
         marks, chance, _, _, metres = _run(self._landmarks, square.cut(colour, _LANDMARK_SIDE))
         marks, metres = marks.reshape(-1, 5), metres.reshape(-1, 3)[:JOINTS]
         pixels = square.to_image(marks[:, :2] / _LANDMARK_SIDE)

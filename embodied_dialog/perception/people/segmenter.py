@@ -55,7 +55,7 @@ class PeopleSegmenter:
     def describe(
         self, view: View, label: Label, mask: NDArray[np.bool_], closely: bool = True
     ) -> Label:
-        """What a user's own detector has said of them stands."""
+        """Adds posture, gesture and clothes, but keeps any that a user's detector has given."""
         left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
         box = label.box or (left, top, left + width, top + height)
         large = max(box[2] - box[0], box[3] - box[1]) >= _LEAST_SIDE

@@ -79,7 +79,7 @@ class LabelMapping:
 
 
 def _person(states: list[tuple[Trait, float]], score: float) -> Label:
-    """They have one posture and one top, and at most one gesture."""
+    """A person's label, with one posture, one top and at most one gesture."""
     traits, judged = [], []
     for predicate in OF_A_PERSON:
         chances = {state.value: p for state, p in states if state.predicate == predicate}

@@ -57,7 +57,7 @@ def join_pieces(picture: Picture, guesses: list[Guess], name: _Name) -> list[Gue
 def _offers(
     picture: Picture, guesses: list[Guess], refused: set[tuple[int, int]]
 ) -> dict[int, int]:
-    """Each piece's host. The guesses come largest first."""
+    """For each piece, the segment that it may belong to. `guesses` come largest first."""
     classes = np.array([guess.classes.argmax() for guess in guesses], np.intp)
     points: dict[int, Floats] = {}
 

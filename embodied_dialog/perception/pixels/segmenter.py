@@ -64,7 +64,7 @@ class PixelSegmenter:
 
 
 def _with_gesture(label: Label, view: View, pixels: NDArray[np.intp]) -> Label:
-    """The silhouette tells it better than the classifier, but only for somebody upright."""
+    """Takes an upright person's gesture from the silhouette, which beats the classifier."""
     upright = any(t.predicate == POSTURE and t.value != LYING for t in label.traits)
     if not upright or (gesture := gesture_in(view, pixels)) is None:
         return label
@@ -74,6 +74,9 @@ def _with_gesture(label: Label, view: View, pixels: NDArray[np.intp]) -> Label:
 
 
 def _resembles_stand_in(view: View) -> bool:
-    """The stand-in's faces are of one flat colour. Arena's are shaded, and a camera adds noise."""
+    """Whether the image seems to be one of the stand-in's.
+
+    The stand-in's faces are of one flat colour. Arena's are shaded, and a camera adds noise.
+    """
     rows = view.colour[::4]
     return bool((rows[:, 1:] == rows[:, :-1]).all(axis=2).mean() > _FLAT_SHARE)

@@ -97,7 +97,7 @@ class Examiner:
     def _shown(
         self, request: PhotoRequest, view: View, outlined: list[tuple[Detection, Region]]
     ) -> tuple[NDArray[np.uint8], NDArray[np.uint8] | None, str] | PhotoProblem:
-        """Its close-up, that cut out if it has an outline, and any category from the backend."""
+        """The shown object's crop, its cut-out if it has a mask, and any detected category."""
         domain, held, colour = self._domain, regions.held_up(view), view.colour
         people = [region for item, region in outlined if domain.is_a(item.category, MOBILE)]
         things = [(item, region) for item, region in outlined if region not in people]

@@ -79,7 +79,7 @@ class RecognisingSegmenter:
         return replace(found, instances=instances, labels=tuple(labels), unchecked=unchecked)
 
     def _widened(self, label: Label) -> Label:
-        """A detector that is prompted with "your mug" finds any mug."""
+        """Widens a taught object's label to its kind: a prompt of "your mug" finds any mug."""
         meaning = self._domain.recognise(label.name)
         if not (meaning and self._domain.needs_photos(meaning[0])):
             return label
@@ -89,7 +89,7 @@ class RecognisingSegmenter:
     def _examine(
         self, recogniser: Recogniser, view: View, found: Segmentation, sought: list[str]
     ) -> tuple[list[tuple[int, Region, Match]], bool]:
-        """Also whether every candidate was looked at."""
+        """The matches among the candidate regions, and whether every one was examined."""
         if recogniser is not self._recogniser:
             self._recogniser = recogniser
             self._judged.clear()
@@ -143,7 +143,7 @@ class RecognisingSegmenter:
 
 
 def _distinct(matches: list[tuple[int, Region, Match]]) -> Iterator[tuple[int, Region, Match]]:
-    """A whole outline comes before a patch of print. There is only one "my mug"."""
+    """Drops overlapping matches, named and larger ones winning, and any second "my mug"."""
     kept: list[tuple[int, Region, Match]] = []
     for number, region, match in sorted(
         matches, key=lambda each: (not each[2].name, -each[1].mask.sum())

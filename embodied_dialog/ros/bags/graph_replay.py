@@ -81,7 +81,7 @@ class GraphReplay:
 
     @property
     def _waiting(self) -> bool:
-        """For the body, or in a pause of a program, which is no task."""
+        """Whether the agent waits for the body, or in a program's pause, which is no task."""
         running = (each for each in self._dialog.orders if each.status == OrderStatus.RUNNING)
         return self._body.busy or any(not order.task for order in running)
 

@@ -39,7 +39,7 @@ def migration_for(connection: Connection) -> Migration | None:
 
 
 def _reading(old: Any) -> msg.Reading | None:
-    """The dialog once had sentences read again. Those readings were of no utterance."""
+    """A first-format reading, converted. None for a re-reading, which was of no utterance."""
     if old.reread:
         return None
     fields = asdict(old)

@@ -39,7 +39,10 @@ class TimelineEntry:
 
 
 def sight_topic(recording: Recording) -> Topic:
-    """A body with no camera publishes detections itself, and they have handles for masks."""
+    """The topic that a replay feeds in as the robot's view: observations or detections.
+
+    A body with no camera publishes detections itself, and they have handles for masks.
+    """
     items = (item for _, seen in recording.read(topics.DETECTIONS) for item in seen.items)
     handles = recording.has_python_body or any(item.sighting.handle for item in items)
     blind = handles and not recording.has(topics.OBSERVATION)
@@ -84,7 +87,7 @@ def timeline(recording: Recording) -> list[TimelineEntry]:
 def _ahead_of_their_text(
     inputs: list[TimelineEntry], said: list[TimelineEntry]
 ) -> list[TimelineEntry]:
-    """The recorder may have taken an utterance before the clicks that were sent ahead of it."""
+    """Moves clicks ahead of their utterance, which the recorder may have received first."""
 
     def placed(entry: TimelineEntry) -> TimelineEntry:
         value = USER_INPUT.from_ros(entry.message)

@@ -127,7 +127,7 @@ class Robot:
         self._use_map_file("load_map", path)
 
     def _is_served(self) -> bool:
-        """It looks twice, since an utterance that another caller made at once may have counted."""
+        """Checks twice, since another caller's utterance at the same time may have counted."""
         if self._client.served:
             self._settle()
         return self._client.served

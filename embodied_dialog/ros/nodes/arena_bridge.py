@@ -69,7 +69,7 @@ class _Missions:
         self._host.handle(mission)
 
     def handed_over(self) -> LoadMission | None:
-        """Loading the mission again after a restart would undo all that has been done."""
+        """The mission from before a restart. Loading it again would undo all that was done."""
         if not (self._handover and self._handover.exists()):
             return None
         return LoadMission(*json.loads(self._handover.read_bytes()))

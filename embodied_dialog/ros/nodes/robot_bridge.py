@@ -115,7 +115,7 @@ def _keep_time(host: Host) -> None:
 
 
 def _undeclared(host: Host) -> dict[str, Any]:
-    """Rooms have names of the user's choosing, so the file says which parameters there are."""
+    """Declares the parameters that only the file can name, such as the user's rooms."""
     given = {name: each.value for name, each in overrides(host.node).items()}
     others = {name for names in PARAMETERS.values() for name in names} - {
         *PARAMETERS["robot_bridge"]

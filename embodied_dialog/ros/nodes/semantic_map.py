@@ -55,7 +55,10 @@ class _Viewer:
 
 
 def _keep(host: Host, semantic_map: SemanticMap, *, at_home: bool) -> bool:
-    """Returns whether it took up a saved map. With no home, that is its killed forerunner's."""
+    """Sets up autosave, and restores any saved map.
+
+    Returns whether there was one. With no home, it is that of the node before a restart.
+    """
     folder = host.home_folder() if at_home else None
     # A simulated body that is given a real robot's home must not fill that one's map.
     name = ".".join(filter(None, ["map", host.default_home, "json"]))

@@ -96,7 +96,7 @@ def wire(host: Host) -> None:
 
 
 def _keep_the_dock(host: Host, robot: StandInRobot) -> None:
-    """Nobody can carry a dock into the scene, so it stands wherever the home says."""
+    """Keeps the simulated dock wherever the home says that it is."""
 
     def move(home: Home) -> None:
         if home.dock:

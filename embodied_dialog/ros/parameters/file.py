@@ -66,7 +66,7 @@ class ParameterFile:
         return cls(path, namespace, text, tuple(ParameterBlock(*each) for each in merged.items()))
 
     def given(self, node: graph.NodeSpec) -> dict[str, Any]:
-        """A later block wins, however narrow an earlier one is."""
+        """The node's parameters. A later block wins, however specific an earlier one is."""
         blocks = (each.values for each in self.blocks if each.reaches(self.namespace, node.name))
         return {name: v for values in (*blocks, node.parameters) for name, v in values.items()}
 
@@ -75,7 +75,10 @@ class ParameterFile:
 
 
 def pick(node: str, given: Mapping[str, Any], name: str, default: _Value) -> _Value:
-    """ROS itself would refuse 60 or "60" for 60.0, and ignore a name in capitals."""
+    """A parameter's value, converted to the type of its default.
+
+    ROS itself would refuse 60 or "60" for 60.0, and ignore a name in capitals.
+    """
     value = given.get(name, next((given[one] for one in given if one.lower() == name), default))
     with suppress(ValueError):
         if type(value) is not bool or type(default) is bool:

@@ -19,7 +19,7 @@ _TWO_SLIPS_FROM = 10
 
 
 def misspellings(file: ParameterFile) -> Iterator[str]:
-    """Of nodes and of parameters. These are mistakes in any namespace."""
+    """A message for each misspelt node or parameter. These are mistakes in any namespace."""
     programs = {module.name for module in pkgutil.iter_modules(nodes.__path__)}
     for block in file.blocks:
         if block.node in PARAMETERS:
@@ -35,7 +35,10 @@ def misspellings(file: ParameterFile) -> Iterator[str]:
 
 
 def out_of_reach(file: ParameterFile) -> Iterator[str]:
-    """A block for another robot is in order, if this robot has such a block of its own."""
+    """A message for each of the agent's blocks that matches no node in this namespace.
+
+    A block for another robot is in order, if this robot has such a block of its own.
+    """
 
     def reaches(block: ParameterBlock, namespace: str) -> bool:
         return any(block.reaches(namespace, node) for node in PARAMETERS)

@@ -57,7 +57,7 @@ class AdaptiveSubscription:
         self._subscribe({_Terms(kind, reliable[latched], latched) for latched in reliable})
 
     def _subscribe(self, wanted: set[_Terms]) -> None:
-        """A guess stays until its successor is matched, so the topic is never out of use."""
+        """Switches subscriptions, and keeps an old one until the new ones have matched."""
         node, held = self._host.node, self._subscriptions
         matched = all(terms in held and held[terms].get_publisher_count() for terms in wanted)
         for terms in held.keys() - wanted:

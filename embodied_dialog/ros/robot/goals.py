@@ -78,7 +78,10 @@ def call_robot(host: Host, settings: RobotSettings) -> None:
         arm.send(action.Manipulate.Goal(centre=centre, size=size, **about), goal.id)
 
     def dock(goal: Dock) -> None:
-        """Nav2 starts a docking server by default, also on a Create 3, where it finds no dock."""
+        """Sends a Create 3's own docking goal where possible, and otherwise Nav2's.
+
+        Nav2 starts a docking server by default, also on a Create 3, where it finds no dock.
+        """
         if goal.near and create_dock.is_served:
             return create_dock.send(create.Dock.Goal(), goal.id)
         request = nav2.DockRobot.Goal(
@@ -99,7 +102,7 @@ def call_robot(host: Host, settings: RobotSettings) -> None:
             nav2_undock.offer(nav2.UndockRobot.Goal(dock_type=settings.dock_type), goal.id)
 
     def stop() -> None:
-        """DDS may drop a request whose sender is gone, so this waits for the answer."""
+        """Cancels every goal and waits, since DDS may drop a request whose sender is gone."""
         deadline = time.monotonic() + _TO_STOP
         while any(caller.running for caller in callers) and time.monotonic() < deadline:
             for caller in callers:
@@ -138,7 +141,7 @@ def watch_goals(host: Host, name: str, receive: Callable[[set[bytes]], object]) 
 
 
 def _renew_leases(host: Host, callers: list["_Caller"]) -> None:
-    """From the node's own thread, so that the lease also lapses when the bridge hangs."""
+    """Renews the goals' leases from the node's own thread, so that they lapse if it hangs."""
     publisher, last = host.publisher(topics.GOAL_LEASE), ""
 
     def renew() -> None:
@@ -195,7 +198,7 @@ class _Caller(GoalCaller):
         return UUID(uuid=list(self._uuids[goal_id]))
 
     def _cancel_strays(self) -> None:
-        """Those of a bridge that was killed, or that were given up for lost with the link."""
+        """Cancels the agent's orphaned goals: a killed bridge's, or those lost with the link."""
         if self._live and self._canceller.service_is_ready():
             for goal in self._live - self.leased:
                 if goal.startswith(MARK):

@@ -80,12 +80,12 @@ class _Action:
                 self._log.warning(f"cancelling a goal on {self._name}: {reason}")
 
     def _answered(self, goal: bytes, answer: rclpy.Future) -> None:
-        """A server that was restarted knows nothing of the goal, and publishes no status."""
+        """Forgets a goal that the server does not know, as after its restart."""
         if answer.result().return_code == CancelGoal.Response.ERROR_UNKNOWN_GOAL_ID:
             self.deadlines.pop(goal, None)
 
     def _note(self, status: GoalStatusArray) -> None:
-        """A goal may show before its lease does, so it starts with a whole term."""
+        """Tracks the agent's live goals. A new one gets a whole term, as its lease may lag."""
         term = time.monotonic() + self._seconds
         ours = {goal for goal in live_goals(status) if goal.startswith(MARK)}
         self.deadlines = {goal: self.deadlines.get(goal, term) for goal in ours}

@@ -23,7 +23,7 @@ class TakeoverWatch:
         self._tell(any(not goal.startswith(MARK) for goal in goals))
 
     def _forget_the_dead(self) -> None:
-        """A server that is killed never says that its goal has ended."""
+        """Ends a takeover when its server has gone, as a killed one never reports the end."""
         if self._taken:
             servers = self._host.publishers_of(self._topic)
             if self._servers and (not servers or servers - self._servers):

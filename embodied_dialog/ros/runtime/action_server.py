@@ -66,7 +66,7 @@ class GoalServer:
             self._running[goal_id].ended.set_result((result, succeeded))
 
     def _stay_awake(self) -> None:
-        """A long drive has no outputs, and its heartbeat must not slow down."""
+        """Keeps the heartbeat at its full rate during a goal, even one with no outputs."""
         if self._running:
             self._host.stir()
 

@@ -56,7 +56,10 @@ class Health:
         return bool(level == DiagnosticStatus.OK)
 
     def report_end(self, reason: str) -> None:
-        """A node that cannot start is gone before DDS has found its readers, so this waits."""
+        """Publishes why the node is ending.
+
+        A node that cannot start is gone before DDS has found its readers, so this waits.
+        """
         deadline = time.monotonic() + _LAST_WORDS_SECONDS
         while not self._publisher.get_subscription_count() and time.monotonic() < deadline:
             time.sleep(0.05)

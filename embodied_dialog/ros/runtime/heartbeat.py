@@ -12,7 +12,7 @@ _PERIOD = 0.3
 
 
 def keep_beating(host: Host) -> None:
-    """From a thread, so that a busy node is not taken for dead, and only once something listens."""
+    """Publishes from a thread, once something listens, so a busy node is not taken for dead."""
     publisher, ending = host.publisher(topics.NODE_HEARTBEAT), threading.Event()
     # A successor has the same name, and must not pass for the one that was killed.
     beat = String(data=f"{host.node.get_name()} {os.urandom(4).hex()}")

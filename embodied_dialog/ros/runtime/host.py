@@ -152,7 +152,10 @@ class Host:
         return publisher
 
     def publishers_of(self, name: str) -> frozenset[bytes]:
-        """DDS goes on listing a node that was killed, so only its successor gives that away."""
+        """The ids of a topic's publishers.
+
+        DDS goes on listing a node that was killed, so only its successor gives that away.
+        """
         found = self.node.get_publishers_info_by_topic(self.node.resolve_topic_name(name))
         return frozenset(bytes(publisher.endpoint_gid) for publisher in found)
 
@@ -162,7 +165,7 @@ class Host:
         self.listen(topic, partial(self.take, topic, from_ros), required=required)
 
     def take(self, topic: Topic, from_ros: Callable[[Any], object], message: object) -> bool:
-        """Returns whether it made sense."""
+        """Converts a message and handles it. Returns False if it was malformed."""
         try:
             event = from_ros(message)
         except ValueError as error:

@@ -56,7 +56,7 @@ def spare_domain() -> Iterator[int]:
 
 @contextmanager
 def sole_agent(domain: int, namespace: str) -> Iterator[None]:
-    """Two agents under the same names would each obey the other's planner."""
+    """Refuses a second agent in a namespace, since each would obey the other's planner."""
     where = f"/{namespace.strip('/')}"
     claim = _claim(f"{domain}{where}")
     if claim is None:
@@ -69,7 +69,7 @@ def sole_agent(domain: int, namespace: str) -> Iterator[None]:
 
 
 def _claim(name: str) -> socket.socket | None:
-    """The kernel frees an abstract socket's name however its process ends."""
+    """Locks a name with an abstract socket, which the kernel frees however its process ends."""
     claim = socket.socket(socket.AF_UNIX)
     try:
         claim.bind(f"\0embodied_dialog/{name}"[:100])

@@ -91,7 +91,7 @@ def agent(
 
 
 def _preflight(context: LaunchContext, nodes: list[graph.NodeSpec], path: str, copy: str) -> None:
-    """It is a program of its own because this Python lacks the package's libraries."""
+    """Runs the checks in a subprocess, because this Python lacks the package's libraries."""
     pushed = context.launch_configurations.get("ros_namespace")
     request = {
         "nodes": [(node.name, dict(node.parameters)) for node in nodes],
@@ -106,7 +106,7 @@ def _preflight(context: LaunchContext, nodes: list[graph.NodeSpec], path: str, c
 
 
 def _nodes(specs: Iterable[graph.NodeSpec], params_file: str, folder: str) -> list[Action]:
-    """One that ends is started again. If it keeps ending, so does the launch."""
+    """The launch actions. A node that ends is restarted, and repeated ends stop the launch."""
     restarts = Restarts()
 
     def ended(name: str, event: ProcessExited, context: LaunchContext) -> Action | None:

@@ -53,7 +53,7 @@ class ActServer:
         )
 
     def _refusal(self, step: Step) -> StepResult | None:
-        """A stop that falls between two steps, or that a step outruns, ends the task's next one."""
+        """Cancels a task's next step if a stop came between two steps, or too late for one."""
         self._stops.catch_up()
         task = step.id.rpartition(".")[0]  # The planner numbers a task's steps after its id.
         self._stopped &= bool(task) and task == self._task
@@ -66,7 +66,7 @@ class ActServer:
         self._server.finish(result.id, step_result_to_ros(result), succeeded=not result.failure)
 
     def _start(self, step: Step) -> None:
-        """A step sent by hand, with no planner, gets the whole timeout."""
+        """Logs the step and resets the watchdog, so one sent by hand gets the whole timeout."""
         self._silence = 0.0
         self._log.publish(step_log_to_ros(step))
 

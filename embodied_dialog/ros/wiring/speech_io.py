@@ -162,7 +162,7 @@ class SpeechNode:
             self._complain(f"{', and '.join(missing)}. {_STILL_WORKS}")
 
     def _complain(self, problem: str) -> None:
-        """Not through its health, which would keep the rest of the agent from becoming ready."""
+        """Logs a problem once. Reporting it as health would keep the agent from being ready."""
         if problem not in self._problems:
             self._problems.append(problem)
             self._host.log.warning(problem)

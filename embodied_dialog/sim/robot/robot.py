@@ -226,7 +226,7 @@ class StandInRobot:
         self.world.settle()
 
     def _speaker(self) -> str:
-        """Whoever gives the orders is not drawn, and stays where the robot started."""
+        """`SPEAKER` if the robot is near its start, where the undrawn speaker stays. Else empty."""
         return SPEAKER * (math.dist(self.base.spot, self._start[:2]) <= _BY_THE_SPEAKER)
 
     def _standing_in(self, room: Where, taken: Sequence[Spot]) -> Spot:

@@ -78,7 +78,7 @@ def train_planner(data: Path, out: Path, settings: Settings, progress: Progress)
 
 
 def _pairs(case: PlanCase, verbs: Collection[str], random: Random) -> Iterator[_Pair]:
-    """Naming the objects is the hard part, so every case teaches that, and one way to plan."""
+    """A case's training pairs: one that names its objects, and one for a plan or a step."""
     plan = case.plan or ()
     named = dict.fromkeys(name for step in plan for name in split_step(step, verbs)[1:])
     objects = ", ".join(name for name in named if name not in ("", HELD))

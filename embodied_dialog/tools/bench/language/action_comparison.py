@@ -16,7 +16,7 @@ _SPEECH = (ActionKind.SAY, ActionKind.ASK)
 
 
 def required(actions: Sequence[RecordedAction]) -> list[RecordedAction]:
-    """Of a reference's. A trip counts only if it was not made to look or to act there."""
+    """The reference's actions that must be done: no looks, and no trips made to look or act."""
     following = [*(action.verb for action in actions[1:]), ActionKind.GO]
     return [
         action
@@ -49,7 +49,7 @@ class ActionComparison:
     def has_all(
         self, wanted: Sequence[RecordedAction], done: Sequence[RecordedAction], *, in_order: bool
     ) -> bool:
-        """One message may stand for several of the reference's."""
+        """Whether each wanted action was done. One message may stand for several."""
         left = list(done)
         for action in wanted:
             at = next((at for at, each in enumerate(left) if self._fits(action, each)), None)
@@ -59,7 +59,10 @@ class ActionComparison:
         return True
 
     def has_more(self, wanted: Sequence[RecordedAction], done: Sequence[RecordedAction]) -> bool:
-        """Trips and words to the speaker do no harm, and waits are judged by their total."""
+        """Whether the robot did something that the reference did not.
+
+        Trips and words to the speaker do no harm, and waits are judged by their total.
+        """
         left = list(wanted)
         for action in done:
             if action.verb in (ActionKind.GO, ActionKind.WAIT) or (action.verb, action.person) == (

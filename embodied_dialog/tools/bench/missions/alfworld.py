@@ -120,7 +120,7 @@ def play(case: Case, settings: Settings) -> Result:
 
 
 def _finish(case: Case, settings: Settings, agent: PlanningAgent, body: AlfworldBody) -> Result:
-    """The user knows nothing: any guess will do, and so will any of several objects."""
+    """Plays the game with a simulated user who accepts any guess, and any of several objects."""
 
     def over(_: object = None) -> bool:
         return body.status.done or body.status.steps >= settings.max_steps

@@ -73,7 +73,7 @@ def task_from_conditions(
 
 
 def _parts(goal: missions.MissionGoal) -> Iterator[arena.Condition]:
-    """A goal to have picked up several things means one after another."""
+    """Splits a goal that holds several things into conditions to meet one after another."""
     held = [term for term in goal.terms if isinstance(term, arena.Held)]
     if goal.needs_all and len(held) > 1:
         yield from held[:-1]
@@ -87,7 +87,10 @@ def _join(goal: missions.MissionGoal) -> arena.Condition:
 
 
 def _with_paint(option: tuple[_Claim, ...], objects: Sequence[SceneObject]) -> tuple[_Claim, ...]:
-    """Arena's colour condition is about paint, so an apple that grew red does not meet it."""
+    """Adds that an object must be painted, for each colour that it has not been painted.
+
+    Arena's colour condition is about paint, so an apple that grew red does not meet it.
+    """
 
     def is_painted(name: str, colour: str) -> bool:
         return any(

@@ -63,7 +63,7 @@ class SimulatedUser:
         return not self._is_in_a_goal(name) and kinds.get(name) in wanted
 
     def _is_true_of(self, words: str, thing: SceneObject) -> bool:
-        """As far as its room and its holder go."""
+        """Whether the words give the object's true room and holder."""
         room, holder = thing.current_room or "", self._scene.get(thing.parent_receptacle or "")
         if room not in self._domain.rooms or not words.endswith(self._room(room).lower()):
             return False
@@ -98,7 +98,7 @@ class SimulatedUser:
         return [*holders, *(thing for thing in named if thing.id != self._held), *named]
 
     def _meant(self, category: str) -> list[SceneObject]:
-        """Where no such thing is in a goal, as with a tool, any that there is."""
+        """The mission's objects of that category, or else all in the scene, as for a tool."""
 
         def of_the_kind(things: Sequence[SceneObject]) -> list[SceneObject]:
             return [
