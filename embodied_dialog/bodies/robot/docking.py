@@ -19,6 +19,8 @@ _DETOUR = 1.5
 """The length of a way through a building, against the straight line."""
 _TO_SET_OUT = 0.05
 """The charge to spare with which it leaves the dock, or it would turn back at once."""
+_MOST_AWAITED = 0.5
+"""With this charge it takes a short trip, although it has refused a longer one."""
 
 
 class Docking:
@@ -27,6 +29,8 @@ class Docking:
     ) -> None:
         self._settings, self._state, self._controls = settings, state, controls
         self._places, self._power = places, state.power
+        self._lacked = 0.0
+        """The charge for the trip that it last refused."""
 
     def dock(self, travel: Callable[[Pose], Script[None]]) -> Script[None]:
         """A robot with no docking action drives to the dock's pose."""
@@ -77,8 +81,12 @@ class Docking:
         way = filter(None, (self._state.pose().position, goal, dock.position if dock else None))
         metres = _DETOUR * sum(floor_distance(*leg) for leg in pairwise(way))
         needed = battery.reserve + metres / battery.range + _TO_SET_OUT * self._power.docked
+        # Or "carry on" would take it off the dock for a few steps, and straight back.
+        needed = max(needed, self._lacked) if self._power.docked else needed
         if level >= needed:
+            self._lacked = 0.0 if self._power.docked else self._lacked
             return None
+        self._lacked = min(needed, _MOST_AWAITED)
         words = f"It is at {level:.0%}, and I need {max(needed, level + 0.01):.0%} to go on"
         return StepError(Failure.LOW_BATTERY, words)
 

@@ -140,7 +140,7 @@ ORDERS = [
     (
         WORKSHOP,
         (*KITCHEN_DOORS, "pantry"),
-        "I'd like the snacks on my desk in the office.",
+        "I'd like the snacks put on my desk in the office.",
         moves(("snacks", "pantry", "desk")),
     ),
     (
