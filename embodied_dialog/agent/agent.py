@@ -1,5 +1,6 @@
 """The public agent: all of it in this process, on any object with a body's methods."""
 
+import math
 import time
 from functools import cache
 from os import PathLike
@@ -10,7 +11,7 @@ from embodied_dialog.agent.event_loop import EventLoop
 from embodied_dialog.agent.home_parser import HomeParser
 from embodied_dialog.bodies.python import REQUIRED, PythonBody
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.events import Heard, Part, Say
+from embodied_dialog.core.events import Elapsed, Heard, Part, Say
 from embodied_dialog.core.files import InputError, user_path
 from embodied_dialog.core.home.domain_merge import home_domain
 from embodied_dialog.core.script_results import Answer, RobotError
@@ -43,7 +44,8 @@ class Agent:
     def ask(self, text: str, *, timeout: float = 1800) -> Answer:
         """Returns once the robot is at rest. A timeout, Ctrl-C or an error stops it first."""
         loop, self._body.deadline = self._loop, time.monotonic() + timeout
-        for event in self._body.state():
+        # An error may have cut the last call short. What that left unread will never be read.
+        for event in (Elapsed(math.inf), *self._body.state()):
             loop.post(event)
         loop.run()
         before, loop.history = self._dialog.orders, []

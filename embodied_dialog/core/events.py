@@ -53,8 +53,21 @@ class Missed:
 
 
 @dataclass(frozen=True)
-class Unanswered:
-    """Somebody whom a program has asked a question has said nothing for a long time."""
+class Elapsed:
+    """Time has passed. Unlike an `Alarm`, it never ends a wait merely because nothing happens."""
+
+    seconds: float
+    parser_gone: bool = False
+    """The language part is away, or has been restarted since the latest utterance."""
+
+
+@dataclass(frozen=True)
+class TaskLost:
+    """No outcome will come for this task."""
+
+    id: str
+    reason: str = ""
+    """Why the planner is silent. Empty if the task was cancelled before it got there."""
 
 
 @dataclass(frozen=True)

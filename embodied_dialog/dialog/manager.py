@@ -18,7 +18,6 @@ from embodied_dialog.core.events import (
     StartOver,
     Stop,
     Timeout,
-    Unanswered,
 )
 from embodied_dialog.core.home.edits import Change, HomeEdit, HomeFault, HomeRead
 from embodied_dialog.core.home.home import Home
@@ -64,6 +63,7 @@ from embodied_dialog.dialog.policies.teaching import Teaching
 from embodied_dialog.dialog.policies.tour import Touring
 from embodied_dialog.dialog.policy import PUZZLING, Policy
 from embodied_dialog.dialog.state import Question
+from embodied_dialog.dialog.watchdog import Unanswered, Watchdog
 
 _KEEP_AN_OFFER = (DialogAct.REPEAT, DialogAct.ASK_WHY)
 _MOST_UNREAD = 20
@@ -87,7 +87,7 @@ class DialogManager:
         replies = replies or read_replies()
         self._context = context = Context(domain, replies, clock, building)
         self._wording = Wording(replies.acts)
-        self._journal = Journal(context)
+        self._journal, self._watchdog = Journal(context), Watchdog(context)
         self._pointed: deque[Pointed] = deque(maxlen=_MOST_UNREAD)
         self._interruption, self._opening = Interruption(context), Session(context)
         self._consulting = LlmFallback(
@@ -127,6 +127,16 @@ class DialogManager:
         return self._context.state.running is not None or waiting
 
     @property
+    def waiting(self) -> bool:
+        """Whether it would give up on a reading or an answer in time, and so needs `Elapsed`."""
+        return self._watchdog.waiting
+
+    @property
+    def heard(self) -> int:
+        """How many utterances it has dealt with."""
+        return self._watchdog.dealt_with
+
+    @property
     def orders(self) -> list[OrderState]:
         """The latest, the oldest first."""
         return [job.state for job in self._context.orders.values()]
@@ -153,6 +163,11 @@ class DialogManager:
         return self._context.state.conversation
 
     def handle(self, event: object) -> list[object]:
+        outputs = [out for each in self._watchdog.translate(event) for out in self._handle(each)]
+        self._watchdog.note_tasks(outputs)
+        return outputs
+
+    def _handle(self, event: object) -> list[object]:
         context = self._context
         context.answerer = ""
         match event:

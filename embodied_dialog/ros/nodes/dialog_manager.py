@@ -13,13 +13,14 @@ from embodied_dialog.core.beliefs import World
 from embodied_dialog.core.close_ups import PhotoProblem, PhotoRequest, PhotoResult
 from embodied_dialog.core.events import (
     CancelTask,
+    Elapsed,
     Heard,
     Missed,
     Picked,
     Say,
     StartOver,
     Stop,
-    Unanswered,
+    TaskLost,
 )
 from embodied_dialog.core.files import user_path
 from embodied_dialog.core.home.home import Home
@@ -27,12 +28,11 @@ from embodied_dialog.core.observations import OpenVocabulary
 from embodied_dialog.core.program_syntax import ProgramError
 from embodied_dialog.core.readings import Definitions, DialogAct, Reading
 from embodied_dialog.core.stored_records import Record
-from embodied_dialog.core.task_reports import Outcome, Status, Trouble, TroubleKind
+from embodied_dialog.core.task_reports import Outcome
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.dialog.generation.replies import read_replies
 from embodied_dialog.dialog.journal import mark_of
 from embodied_dialog.dialog.manager import DialogManager
-from embodied_dialog.dialog.state import Ask
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert import json_text
 from embodied_dialog.ros.convert.bodies import body_info_from_ros
@@ -60,9 +60,6 @@ from embodied_dialog.storage.recorder import Recorder
 from embodied_dialog.storage.store import Store
 
 _RECALL_PATIENCE = 10.0
-_READING_PATIENCE, _SLOWEST_READING = 3.0, 30.0
-_ANSWER_PATIENCE = 60.0
-"""Seconds for which the robot waits for an answer from anybody but the speaker."""
 _WRITE_PATIENCE = 1.0
 """Seconds that a reply waits to be stored first, while the database keeps up."""
 
@@ -117,7 +114,7 @@ def wire(host: Host) -> None:
     else:
         BodyCaller(host, lambda: dialog.busy)
     _StateFeed(host, dialog)
-    _notice_silence(host, dialog)
+    _tell_the_time(host, dialog)
     _keep_records(host, building, DialogFeed(host, dialog))
 
     def start_over(_: object, response: srv.StartOver.Response) -> srv.StartOver.Response:
@@ -128,15 +125,21 @@ def wire(host: Host) -> None:
     host.node.create_service(srv.StartOver, "start_over", start_over)
 
 
-def _notice_silence(host: Host, dialog: DialogManager) -> None:
-    asked, waited = dialog.question, 0.0
+def _tell_the_time(host: Host, dialog: DialogManager) -> None:
+    parsers = partial(host.publishers_of, topics.READINGS.name)
+    at_the_latest_utterance = frozenset[bytes]()
+
+    def note(event: object) -> None:
+        nonlocal at_the_latest_utterance
+        if isinstance(event, Heard):
+            at_the_latest_utterance = parsers()
 
     def tick() -> None:
-        nonlocal asked, waited
-        asked, waited = dialog.question, waited + host.tick if dialog.question is asked else 0.0
-        if asked and asked.kind is Ask.PERSON and waited > _ANSWER_PATIENCE:
-            host.handle(Unanswered())
+        if dialog.waiting:
+            now = parsers()
+            host.handle(Elapsed(host.tick, not now or not now <= at_the_latest_utterance))
 
+    host.after_each(note)
     host.each_tick(tick)
 
 
@@ -174,22 +177,21 @@ class _Tasks:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._tasks: dict[str, Task] = {}
         self._reported: dict[str, int] = {}
         self._planner = GoalCaller(
             host,
             ExecuteTask,
             "execute_task",
             on_result=self._ended,
-            on_withdrawn=lambda task: self._abandon(task, Status.CANCELLED),
-            on_lost=self._lost,
+            on_withdrawn=lambda task: self._close(task, TaskLost(task)),
+            on_lost=lambda task, _, reason: self._close(task, TaskLost(task, reason)),
             on_feedback=self._report,
         )
         host.route(Task, self._send)
         host.route(CancelTask, lambda cancel: self._planner.cancel(cancel.id))
 
     def _send(self, task: Task) -> None:
-        self._tasks[task.id], self._reported[task.id] = task, 0
+        self._reported[task.id] = 0
         self._planner.send(task_to_ros(task))
 
     def _report(self, feedback: ExecuteTask.Feedback) -> None:
@@ -201,49 +203,22 @@ class _Tasks:
     def _ended(self, task: str, result: ExecuteTask.Result) -> None:
         for state in result.reports[self._reported[task] :]:
             self._host.handle(progress_from_ros(state))
-        self._close(outcome_from_ros(result.outcome))
+        self._close(task, outcome_from_ros(result.outcome))
 
-    def _lost(self, task: str, sent: bool, reason: str) -> None:
-        trouble = Trouble(TroubleKind.INTERNAL, detail=f"The planner is silent: {reason}.")
-        self._abandon(task, Status.FAILED, trouble)
-
-    def _abandon(self, task_id: str, status: Status, trouble: Trouble | None = None) -> None:
-        """With no word from the planner, the task stands where it did when it was sent."""
-        task = self._tasks[task_id]
-        self._close(Outcome(task_id, status, task.bindings, task.finished, trouble))
-
-    def _close(self, outcome: Outcome) -> None:
-        self._tasks.pop(outcome.task, None)
-        self._reported.pop(outcome.task, None)
-        self._host.handle(outcome)
+    def _close(self, task: str, ending: Outcome | TaskLost) -> None:
+        self._reported.pop(task, None)
+        self._host.handle(ending)
 
 
 class _StateFeed:
     def __init__(self, host: Host, dialog: DialogManager) -> None:
         self._dialog = dialog
-        self._host = host
         self._state = msg.DialogState(run=uuid4().hex)
-        self._spoken = 0
-        self._readers = frozenset[bytes]()
-        """Those that there were at the latest utterance."""
-        self._unread_for = 0.0
         self._publisher = host.publisher(topics.DIALOG_STATE)
         host.route(Say, self._count)
         host.after_each(self._update)
-        host.each_tick(self._notice_loss)
         # A robot moves only while these come: without the dialog, nothing would hear a stop.
         host.each_tick(lambda: self._publisher.publish(self._state))
-
-    def _notice_loss(self) -> None:
-        """A slow nlu will still answer. One that is gone, or has dropped the text, will not."""
-        if self._state.heard >= self._spoken:
-            return
-        readers = self._host.publishers_of(topics.READINGS.name)
-        gone = not readers or readers - self._readers
-        self._unread_for += self._host.tick
-        if self._unread_for > (_READING_PATIENCE if gone else _SLOWEST_READING):
-            self._state.heard = self._spoken
-            self._host.handle(Missed())
 
     def _count(self, _: Say) -> None:
         self._state.said += 1
@@ -254,13 +229,9 @@ class _StateFeed:
         question = self._dialog.question
         state.conversation, state.question = self._dialog.conversation, self._dialog.question_text
         state.candidates = [mention_to_ros(c) for c in (question.candidates if question else ())]
+        state.heard = self._dialog.heard
         state.orders = [order_to_ros(order) for order in self._dialog.orders]
-        if isinstance(event, Reading):
-            state.heard, self._unread_for = state.heard + 1, 0.0
-        elif isinstance(event, Heard):
-            self._spoken, self._unread_for = self._spoken + 1, 0.0
-            self._readers = self._host.publishers_of(topics.READINGS.name)
-        elif isinstance(event, World):
+        if isinstance(event, World):
             state.stamp = stamp_to_ros(event.moment.stamp)
         self._publisher.publish(state)
 

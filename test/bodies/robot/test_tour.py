@@ -9,7 +9,7 @@ from planning.robots import Robot as Spoken
 
 from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.bodies.robot.floor import Grid
-from embodied_dialog.core.events import Unanswered
+from embodied_dialog.core.events import Elapsed
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.home.domain_merge import with_home
 from embodied_dialog.core.home.edits import Change, HomeEdit
@@ -168,7 +168,10 @@ def test_it_comes_back_to_say_that_they_are_nowhere(tour_with):
 def test_it_goes_on_from_somebody_who_does_not_answer(tour_with):
     tour = shown_round(tour_with(people=["SmallOffice", "Priya@MainOffice"]))
     assert "your name" in tour.say("tell Priya that lunch is ready")
-    tour.agent.post(Unanswered())
+    tour.agent.post(Elapsed(60))
+    tour.agent.run()
+    assert tour.agent.dialog.asking
+    tour.agent.post(Elapsed(1))
     tour.agent.run()
     assert tour.status == "done" and tour.gap_to(tour.robot.people[1].spot) < 2
 
