@@ -12,7 +12,6 @@ from embodied_dialog.language.goal_grammar.coreference import Discourse, compact
 from embodied_dialog.language.goal_grammar.goal_builder import GoalBuilder
 from embodied_dialog.language.goal_grammar.grammar_file import Preposition, VerbFrame
 from embodied_dialog.language.goal_grammar.lexicon import Lexicon, Verb
-from embodied_dialog.language.goal_grammar.mission_goals import mission_goals
 from embodied_dialog.language.goal_grammar.noun_phrases import NounPhrase, NounPhraseReader
 from embodied_dialog.language.goal_grammar.parses import Alternative, Parse
 from embodied_dialog.language.goal_grammar.prepositions import NotUnderstoodError
@@ -51,7 +50,7 @@ class Composer:
 
     def read(self, text: str, said: Sequence[Said]) -> Parse:
         interpreter = GoalBuilder(Discourse(self._kinds))
-        acts = self._interpret(said, interpreter)
+        acts = self.interpret(said, interpreter)
         discourse, objections = interpreter.discourse, tuple(interpreter.objections)
         unread = tuple(part.text for part in interpreter.unread)
         words = words_in(said)
@@ -124,22 +123,7 @@ class Composer:
         conditions = reading.goals[0].conditions
         return reading if len(conditions) > 1 and conditions[-1].other is not None else None
 
-    def briefing(
-        self, text: str, overall: Sequence[Said], subgoals: Sequence[Sequence[Said]]
-    ) -> Parse:
-        discourse = Discourse(self._kinds, briefing=True)
-        parts, whole = GoalBuilder(discourse), GoalBuilder(discourse)
-        for line, interpreter in (*((line, parts) for line in subgoals), (overall, whole)):
-            discourse.room = ""
-            self._interpret(line, interpreter)
-        references, goals = compact(
-            discourse.references, mission_goals(parts.goals, whole.goals, parts.doubtful, discourse)
-        )
-        unread = tuple(part.text for part in (*whole.unread, *parts.unread))
-        confidence = len(goals) / max(1, len(goals) + len(unread))
-        return Parse(text, DialogAct.BRIEFING, references, goals, unread, confidence)
-
-    def _interpret(self, said: Sequence[Said], interpreter: GoalBuilder) -> list[DialogAct]:
+    def interpret(self, said: Sequence[Said], interpreter: GoalBuilder) -> list[DialogAct]:
         acts, lenient = [], interpreter.discourse.briefing
         for text, words in said:
             sentence = self._sentences.read(text, words, lenient=lenient)

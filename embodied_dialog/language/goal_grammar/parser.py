@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
 
 from embodied_dialog.core.bodies import APPROACH
 from embodied_dialog.core.domain import Domain
@@ -14,12 +13,12 @@ from embodied_dialog.core.traits import HOLDING, IN, Trait
 from embodied_dialog.language.dialog_acts.patterns_file import read_patterns
 from embodied_dialog.language.dialog_acts.set_phrases import SetPhrases
 from embodied_dialog.language.dialog_acts.small_talk import TalkReader
+from embodied_dialog.language.goal_grammar.briefing import read_briefing
 from embodied_dialog.language.goal_grammar.categories import Kinds
 from embodied_dialog.language.goal_grammar.composer import Composer
 from embodied_dialog.language.goal_grammar.grammar_file import VerbFrame, read_grammar
 from embodied_dialog.language.goal_grammar.lexicon import Lexicon
 from embodied_dialog.language.goal_grammar.missing_slots import MissingSlots
-from embodied_dialog.language.goal_grammar.mission_goals import briefing_lines
 from embodied_dialog.language.goal_grammar.noun_spotting import mentions
 from embodied_dialog.language.goal_grammar.parses import Alternative, Parse, with_deliveries
 from embodied_dialog.language.goal_grammar.unread_words import UnreadWords
@@ -48,7 +47,7 @@ class GoalParser:
     def __init__(self, domain: Domain, model: Model) -> None:
         self._model = model
         self.lexicon = self._lexicon = lexicon = Lexicon(domain, read_grammar(), self._model.pieces)
-        kinds = Kinds(domain, lexicon)
+        self._kinds = kinds = Kinds(domain, lexicon)
         self._composer = composer = Composer(lexicon, kinds)
         self._reviser = Reviser(lexicon, kinds, composer)
         self._refusals = AbuseFilter(lexicon)
@@ -83,10 +82,8 @@ class GoalParser:
         said = self._lexicon.sentences(text)
         if self.refuses(text):
             return Parse(text, DialogAct.REFUSED)
-        if lines := briefing_lines(text):
-            overall, *subgoals = map(self._lexicon.sentences, (lines[0], *lines[1]))
-            briefing = self._composer.briefing(text, overall, subgoals)
-            return self._leftovers.noted(briefing, [*overall, *chain(*subgoals)])
+        if briefing := read_briefing(text, self._lexicon, self._kinds, self._composer):
+            return self._leftovers.noted(*briefing)
         if not said and Cursor(self._lexicon.every_word(text)).span(self._lexicon.wake_words):
             return Parse(text, DialogAct.GREET)
         if plain := self._set_phrases.command(said):
