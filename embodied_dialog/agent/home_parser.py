@@ -1,4 +1,4 @@
-"""The language part, made anew whenever the home gives the domain other names."""
+"""The language part, rebuilt whenever the home changes the domain's names."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -14,7 +14,7 @@ class HomeParser:
     def __init__(self, domain: Domain) -> None:
         """`domain` is one that `move_in` changes."""
         self._domain, self._known = domain, copy(domain)
-        self._understander = UtteranceParser(self._known)
+        self._parser = UtteranceParser(self._known)
         self._definitions = Definitions()
 
     def handle(self, event: object) -> Sequence[object]:
@@ -22,12 +22,12 @@ class HomeParser:
             self._definitions = event
         if isinstance(event, Home | Heard) and _names(self._domain) != _names(self._known):
             self._known = copy(self._domain)
-            self._understander = UtteranceParser(self._known)
-            self._understander.handle(self._definitions)
-        return self._understander.handle(event)
+            self._parser = UtteranceParser(self._known)
+            self._parser.handle(self._definitions)
+        return self._parser.handle(event)
 
     def read(self, text: str) -> Reading:
-        return self._understander.read(text)
+        return self._parser.read(text)
 
 
 def _names(domain: Domain) -> tuple[object, ...]:

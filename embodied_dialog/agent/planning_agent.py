@@ -30,7 +30,7 @@ class PlanningAgent(EventLoop):
     ) -> None:
         """Without a `segmenter` it sees by the oracle. A `solver` that is passed in stays open.
 
-        `advise` is an optional model, which the dialog consults as `mode` says.
+        `advise` is an optional model, which the dialog asks as `mode` says.
         """
         domain = copy(domain)  # A tour changes it.
         self.dialog = DialogManager(domain, mode=mode if advise else PlannerMode.OFF)

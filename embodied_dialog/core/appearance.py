@@ -1,4 +1,4 @@
-"""What tells one person from another without a face: the colours of their top and of their legs."""
+"""Describes a person by the colours of their clothes, to tell people apart without faces."""
 
 import numpy as np
 

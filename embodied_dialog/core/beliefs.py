@@ -1,4 +1,4 @@
-"""What the map believes about the world, and how others add to it."""
+"""The map's beliefs about objects, and the statements by which other parts add to them."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What every body declares, accepts and answers."""
+"""The interface to a robot body: its verbs and places, the steps it takes, and their results."""
 
 from dataclasses import dataclass
 from enum import IntEnum

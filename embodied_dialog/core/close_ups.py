@@ -1,4 +1,4 @@
-"""What the dialog and the planner ask perception about one thing in view, and its answers."""
+"""Requests to perception for a close look at one object, and their results."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""The one control flow: a part takes an event and returns outputs, and never waits.
+"""The `Part` protocol and its basic events. A part returns outputs, and never waits.
 
 The values of the other modules (a task, a step, an observation) are events too.
 """

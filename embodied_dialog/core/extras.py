@@ -1,4 +1,4 @@
-"""Makes sure of an optional part of the installation, before its libraries are imported."""
+"""Checks that an optional extra is installed, before its libraries are imported."""
 
 import importlib
 import os

@@ -1,4 +1,4 @@
-"""An index of landmarks, so that relating an object to them costs what is near it."""
+"""A spatial index of landmarks, for finding those near an object quickly."""
 
 import math
 from collections import defaultdict

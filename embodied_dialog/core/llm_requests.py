@@ -1,4 +1,4 @@
-"""What the dialog asks of an optional model that plans, and what it gets back."""
+"""The dialog's requests to the optional LLM planner, and their results."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

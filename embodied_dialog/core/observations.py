@@ -1,4 +1,4 @@
-"""What a body senses, and what perception makes of it. Stamps are nanoseconds."""
+"""Sensor observations, and perception's detections in them. Stamps are nanoseconds."""
 
 import math
 from dataclasses import dataclass, field

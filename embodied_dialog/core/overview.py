@@ -1,4 +1,4 @@
-"""What the dialog shows of itself, in plain words. It travels as JSON."""
+"""The dialog's state in plain words, as JSON for the console."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

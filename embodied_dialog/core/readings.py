@@ -1,4 +1,4 @@
-"""What the language part understood of an utterance."""
+"""A reading: the dialog act, program and confidence that an utterance is parsed to."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""What a script gets back from either kind of agent."""
+"""The result and the error that `Agent` and `Robot` give to a script."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What the dialog hands over to be stored, and what it gets back after a restart."""
+"""The dialog's records for the database, and what it recalls from them after a restart."""
 
 import json
 from contextlib import suppress

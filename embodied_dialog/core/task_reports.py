@@ -1,4 +1,4 @@
-"""What the planner says about a task, in terms that the dialog can put into words."""
+"""The planner's progress reports and outcomes, which the dialog puts into words."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What can be true of one object, and the predicates that every domain shares."""
+"""Properties of an object, and the predicates that every domain shares."""
 
 from dataclasses import dataclass
 

@@ -15,4 +15,4 @@ def as_a_yes(context: Context, belief: str) -> Reading | None:
         return None
     kind = Ask.THIS_ONE if question.kind is Ask.WHICH else question.kind
     context.state.question = replace(question, kind=kind, candidates=picked)
-    return Reading(context.namer.described(picked[0]), DialogAct.YES)
+    return Reading(context.describer.described(picked[0]), DialogAct.YES)

@@ -1,4 +1,4 @@
-"""What the policies share: the conversation, the world, and the ways to speak and to act."""
+"""The state and the services that all dialog policies share."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -43,13 +43,13 @@ class Context:
         self.clock = clock
         self.domain, self.cues, self.phrases = domain, replies.cues, replies.phrases
         self.plan_phrases = replies.plan
-        self.namer = ReferringExpressions(domain, replies.phrases.naming)
-        self.paraphraser = Paraphraser(domain, replies.phrases, self.namer)
-        self.explainer = Explainer(domain, replies.phrases, self.namer)
+        self.describer = ReferringExpressions(domain, replies.phrases.naming)
+        self.paraphraser = Paraphraser(domain, replies.phrases, self.describer)
+        self.explainer = Explainer(domain, replies.phrases, self.describer)
         self.lessons = Lessons(domain, replies.cues)
         self.skills = installed_skills()
         self.words = ProgramWords(
-            self.namer, Wording(replies.acts), self.paraphraser, self.skills, replies.plan
+            self.describer, Wording(replies.acts), self.paraphraser, self.skills, replies.plan
         )
         self.interpreter: Interpreter | None = None
         """Of the order that ran last. Another can be made from any order's `run`."""
@@ -159,7 +159,7 @@ class Context:
         if job and not self.first_time(f"failure {job.id} {job.state.line}"):
             return
         if not isinstance(cause, str):
-            cause = failure_words(cause, self.namer, self.paraphraser, self.phrases)
+            cause = failure_words(cause, self.describer, self.paraphraser, self.phrases)
         self.state.failures += 1
         self.turns.append(Turn(TurnKind.FAILURE, cause, task=job.id if job else ""))
 

@@ -1,4 +1,4 @@
-"""What was talked about last, and so what "it" and "the mug" mean now."""
+"""Tracks the objects last talked about, to resolve "it" and "the mug"."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

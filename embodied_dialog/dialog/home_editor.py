@@ -32,7 +32,7 @@ def allowed_name(context: Context, name: str) -> str:
             return checked_name(name)
     except ValueError:
         pass
-    raise RefusedError(line("fallback.bad_name", words=context.namer.quoted(name)))
+    raise RefusedError(line("fallback.bad_name", words=context.describer.quoted(name)))
 
 
 class HomeEditor:
@@ -79,17 +79,17 @@ class HomeEditor:
             self._keep(self._with_owner(edits.with_place_at(home, key, spot), key), posed=True)
         else:
             for old in (old for old in edits.only_at(home, spot) if old != key):
-                context.say("reply.name_replaced", old=context.namer.room(old))
+                context.say("reply.name_replaced", old=context.describer.room(old))
                 home = self._without_owner(home, old)
                 home = edits.renamed(home, old, "" if key in home.rooms else key)
             had = len(home.rooms[key].at) if key in home.rooms else 0
             home = self._with_owner(edits.with_room_at(home, key, spot), key)
             self._keep(home, posed=True)
             if 0 < had < len(home.rooms[key].at):
-                context.say("reply.spot_added", room=context.namer.room(key))
+                context.say("reply.spot_added", room=context.describer.room(key))
                 return key
         if edit.name:
-            context.say("reply.room_named", room=context.namer.room(key))
+            context.say("reply.room_named", room=context.describer.room(key))
         else:
             context.say("reply.unnamed_place", name=key)
         return key
@@ -101,7 +101,7 @@ class HomeEditor:
         if not place:
             raise RefusedError(line("fallback.no_pose"))
         if (taken := place_named(name, context.domain)) not in ("", place):
-            raise RefusedError(line("fallback.name_taken", words=context.namer.quoted(name)))
+            raise RefusedError(line("fallback.name_taken", words=context.describer.quoted(name)))
         if not taken:
             is_room = context.domain.room_of.get(place, place) == place
             section, blank = ("rooms", HomeRoom()) if is_room else ("places", HomePlace())
@@ -112,7 +112,7 @@ class HomeEditor:
                 section, key, entry.model_copy(update={"also": (*entry.also, name)})
             )
         self._keep(self._with_owner(home, name))
-        context.say("reply.room_named", room=context.namer.called(name))
+        context.say("reply.room_named", room=context.describer.called(name))
         return ""
 
     def _seat(self, edit: HomeEdit) -> str:
@@ -128,13 +128,15 @@ class HomeEditor:
             if not place:
                 raise RefusedError(line("inform.room_unknown"))
         elif not (place := place_named(edit.target, context.domain)):
-            raise RefusedError(line("other.unnamed_room", room=context.namer.called(edit.target)))
+            raise RefusedError(
+                line("other.unnamed_room", room=context.describer.called(edit.target))
+            )
         person = home.people.get(name, HomePerson()).model_copy(update={"sits": place})
         self._keep(home.with_entry("people", name, person), posed=posed)
         if posed:
-            context.say("reply.seat_named", name=name, place=context.namer.room(place))
+            context.say("reply.seat_named", name=name, place=context.describer.room(place))
         else:
-            context.say("reply.seat_noted", name=name, place=context.namer.at(place))
+            context.say("reply.seat_noted", name=name, place=context.describer.at(place))
         return place if posed else ""
 
     def _rename(self, edit: HomeEdit) -> None:
@@ -144,8 +146,8 @@ class HomeEditor:
             return
         old = self._own(edit.target)
         if self._own(name, or_none=True) not in ("", old):
-            raise RefusedError(line("fallback.name_taken", words=context.namer.quoted(name)))
-        was, home = context.namer.room(old), self._without_owner(context.home, old)
+            raise RefusedError(line("fallback.name_taken", words=context.describer.quoted(name)))
+        was, home = context.describer.room(old), self._without_owner(context.home, old)
         home = edits.renamed(home, old, name)
         unnamed = same_name(old.rpartition(" ")[0], read_tour_words().unnamed)
         spot = home.places[name].at if unnamed and name in home.places else None
@@ -154,7 +156,7 @@ class HomeEditor:
         self._keep(self._with_owner(home, name))
         for lesson in (lesson for lesson in context.lessons.current if lesson.room == old):
             context.lessons.learn(replace(lesson, id=uuid4().hex, room=name))
-        context.say("reply.renamed", old=was, new=context.namer.room(name))
+        context.say("reply.renamed", old=was, new=context.describer.room(name))
 
     def _remove(self, target: str) -> None:
         context, home = self._context, self._context.home
@@ -162,7 +164,7 @@ class HomeEditor:
             self._forget_person(person)
             return
         key = self._own(target)
-        context.say("reply.place_forgotten", name=context.namer.room(key))
+        context.say("reply.place_forgotten", name=context.describer.room(key))
         self._keep(edits.renamed(home, key, ""))
 
     def _forget_person(self, name: str) -> None:
@@ -178,8 +180,8 @@ class HomeEditor:
         if key in entries or or_none:
             return key
         if key:
-            raise RefusedError(line("fallback.given_room", room=context.namer.room(key)))
-        raise RefusedError(line("fallback.unknown_room", words=context.namer.quoted(name)))
+            raise RefusedError(line("fallback.given_room", room=context.describer.room(key)))
+        raise RefusedError(line("fallback.unknown_room", words=context.describer.quoted(name)))
 
     def _given_rooms(self) -> set[str]:
         return self._context.domain.rooms.keys() & self._context.domain.written.rooms.keys()

@@ -1,4 +1,4 @@
-"""Writes down what happens in a conversation, for whoever stores it, and reads a state back."""
+"""Turns a conversation's events into database records, and reads a stored state back."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What the user has taught, and where it shows in an utterance."""
+"""Keeps the names, usual places and routines that the user has taught, and spots them."""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -45,7 +45,7 @@ from embodied_dialog.dialog.policies.errors import Errors
 from embodied_dialog.dialog.policies.human_help import HumanHelp
 from embodied_dialog.dialog.policies.llm_fallback import LlmFallback
 from embodied_dialog.dialog.policies.object_questions import ObjectQuestions
-from embodied_dialog.dialog.policies.orders import Instructions
+from embodied_dialog.dialog.policies.orders import Orders
 from embodied_dialog.dialog.policies.program_questions import ProgramQuestions
 from embodied_dialog.dialog.policies.progress_reports import ProgressReports
 from embodied_dialog.dialog.policies.rating import Rating
@@ -79,7 +79,7 @@ class DialogManager:
         clock: Callable[[], datetime] = datetime.now,
         building: str = "",
     ) -> None:
-        """`mode` says when it sends a `Consult`, which something must then answer.
+        """`mode` says when it sends an `LlmRequest`, which something must then answer.
 
         `clock` is read only to tell somebody the time. `building` names the home that outlasts a
         restart, if there is one.
@@ -89,15 +89,15 @@ class DialogManager:
         self._wording = Wording(replies.acts)
         self._journal, self._watchdog = Journal(context), Watchdog(context)
         self._pointed: deque[Pointed] = deque(maxlen=_MOST_UNREAD)
-        self._interruption, self._opening = Interruption(context), Session(context)
-        self._consulting = LlmFallback(
+        self._interruption, self._session = Interruption(context), Session(context)
+        self._llm_fallback = LlmFallback(
             context, mode, Wording(replies.acts), self._hear, self._ended
         )
         self._teaching, self._definitions = Teaching(context), Definitions()
-        self._relaying, self._touring = ProgramQuestions(context), Touring(context)
+        self._program_questions, self._touring = ProgramQuestions(context), Touring(context)
         self._showing = TeachByShowing(context, self._read)
         self._policies: tuple[Policy, ...] = (
-            self._relaying,
+            self._program_questions,
             self._interruption,
             self._showing,
             self._touring,
@@ -107,7 +107,7 @@ class DialogManager:
             Clarification(context),
             Disambiguation(context),
             SearchHints(context),
-            Instructions(context),
+            Orders(context),
             ProgressReports(context),
             Statements(context),
             Conflicts(context),
@@ -117,13 +117,13 @@ class DialogManager:
             RelativeLocation(context),
             ObjectQuestions(context),
             Suggestions(context),
-            self._opening,
+            self._session,
             Errors(context),
         )
 
     @property
     def busy(self) -> bool:
-        waiting = self._consulting.waiting or self._showing.waiting
+        waiting = self._llm_fallback.waiting or self._showing.waiting
         return self._context.state.running is not None or waiting
 
     @property
@@ -175,8 +175,8 @@ class DialogManager:
                 context.utterance, context.unattributed = event.text, True
                 self._interruption.spot(event.text)
             case Stop():
-                if self._consulting.waiting:
-                    self._consulting.drop()
+                if self._llm_fallback.waiting:
+                    self._llm_fallback.drop()
                 self._interruption.press_stop()
             case Reading() if not self._interruption.admits(event):
                 pass
@@ -197,7 +197,7 @@ class DialogManager:
             case BodyResult() | Timeout():
                 runner.take_result(context, event)
             case Unanswered():
-                self._relaying.give_up()
+                self._program_questions.give_up()
             case Missed():
                 self._interruption.miss(event)
                 context.say("fallback.missed")
@@ -216,7 +216,7 @@ class DialogManager:
                 self._touring.take(event)
             case World():
                 context.world = event
-                self._opening.see()
+                self._session.see()
                 self._follow_up()
             case Progress() if (job := context.state.running) and event.task == job.task.id:
                 job.note(event)
@@ -227,12 +227,12 @@ class DialogManager:
                 self._showing.settle(event)
                 self._conclude(event)
             case LlmResult():
-                self._consulting.take(event)
+                self._llm_fallback.take(event)
             case StartOver():
-                self._consulting.drop()
-                self._opening.start_over()
+                self._llm_fallback.drop()
+                self._session.start_over()
             case Recall():
-                self._opening.recall(event)
+                self._session.recall(event)
             case _:
                 return []
         return self._flush(event)
@@ -255,7 +255,7 @@ class DialogManager:
 
     def _deal_with(self, reading: Reading) -> None:
         context = self._context
-        if any(policy.intercept(reading) for policy in (self._consulting, *self._policies)):
+        if any(policy.intercept(reading) for policy in (self._llm_fallback, *self._policies)):
             return
         if (question := self.question) and self._answer(question, reading):
             return
@@ -263,7 +263,7 @@ class DialogManager:
             question = context.state.question = None
         if question and reading.act in PUZZLING:
             context.say("fallback.not_an_answer")
-        elif not self._consulting.hear(reading):
+        elif not self._llm_fallback.hear(reading):
             self._hear(reading)
         # After an aside, back to what is holding things up.
         unanswered = question and question is self.question and not question.optional
@@ -274,7 +274,7 @@ class DialogManager:
         any(policy.hear(reading) for policy in self._policies)
 
     def _answer(self, question: Question, reading: Reading) -> bool:
-        asker = next(p for p in (self._consulting, *self._policies) if question.kind in p.asks)
+        asker = next(p for p in (self._llm_fallback, *self._policies) if question.kind in p.asks)
         return reading.act is not DialogAct.REFUSED and asker.answer(question, reading)
 
     def _conclude(self, outcome: Outcome) -> None:
@@ -296,7 +296,7 @@ class DialogManager:
         state.running = None if state.running is job else state.running
         if not job.is_done:
             state.unfinished = job
-        if not self._consulting.conclude(job, outcome):
+        if not self._llm_fallback.conclude(job, outcome):
             self._ended(job, outcome)
 
     def _settle(self) -> None:
@@ -311,7 +311,7 @@ class DialogManager:
         # A question may have been declined, stopped or replaced by another order.
         for job in context.orders.values():
             waits = self.asking and job is context.state.unfinished
-            if job.status is OrderStatus.NEEDS_INPUT and not (waits or self._consulting.waiting):
+            if job.status is OrderStatus.NEEDS_INPUT and not (waits or self._llm_fallback.waiting):
                 job.status = OrderStatus.CANCELLED
 
     def _ended(self, job: Job, outcome: Outcome) -> None:

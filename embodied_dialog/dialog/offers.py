@@ -1,4 +1,4 @@
-"""What could be done here and now, and offering it so that "yes" starts it."""
+"""Finds tasks that are possible here and now, and offers one so that "yes" starts it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ def offer(context: Context, task: Task, tool: str = "") -> None:
     goal = words_for(context, task)
     asked = line("propose.action", goal=goal)
     if tool:
-        asked = line("propose.use", goal=goal, tool=context.namer.the(tool))
+        asked = line("propose.use", goal=goal, tool=context.describer.the(tool))
     context.ask(Question(Ask.OFFER, (asked,), offer=task))
 
 
@@ -80,8 +80,8 @@ def ideas(context: Context) -> Iterator[Idea]:
 
 def tell_uses(context: Context, category: str) -> bool:
     """What a thing is for and what can be asked of it. False if nothing can."""
-    domain, namer = context.domain, context.namer
-    entry, thing = domain.categories.get(category), namer.the(category)
+    domain, describer = context.domain, context.describer
+    entry, thing = domain.categories.get(category), describer.the(category)
     goals = [
         context.paraphraser.goal(goal, [Reference(category)]) for goal in _goals(context, category)
     ]
@@ -91,12 +91,14 @@ def tell_uses(context: Context, category: str) -> bool:
     elif entry and RECEPTACLE in entry.affordances:
         context.say("inform.abilities", thing=thing, abilities=domain.affordances[RECEPTACLE])
     elif not goals and any(domain.categories[kind].affordances for kind in kinds):
-        choices = [namer.the(kind) for kind in kinds if kind != category]
-        context.say("inform.wide_kind", things=namer.first_few(choices, _MOST_COMMANDS))
+        choices = [describer.the(kind) for kind in kinds if kind != category]
+        context.say("inform.wide_kind", things=describer.first_few(choices, _MOST_COMMANDS))
     elif not goals:
         context.say("inform.decoration", thing=thing)
     if goals:
-        commands = namer.either(map(namer.quoted, list(dict.fromkeys(goals))[:_MOST_COMMANDS]))
+        commands = describer.either(
+            map(describer.quoted, list(dict.fromkeys(goals))[:_MOST_COMMANDS])
+        )
         context.say("propose.commands", commands=commands)
     return bool(goals)
 

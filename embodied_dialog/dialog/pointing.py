@@ -1,4 +1,4 @@
-"""Which object "this" is, and which of an order's references a click is for."""
+"""Resolves "this" and the user's clicks to the references of an order."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -47,7 +47,7 @@ def clicked_references(context: Context, program: Program) -> dict[int, Belief] 
         free = [index for index in fitting if bound.get(index, belief) is belief]
         # The order of the references is not that of the words.
         if len(free) > 1 or len(free) < len(fitting):
-            context.say("fallback.unclear_click", kind=context.namer.kind(belief.category))
+            context.say("fallback.unclear_click", kind=context.describer.kind(belief.category))
             return None
         bound |= dict.fromkeys(free, belief)
     return bound

@@ -1,4 +1,4 @@
-"""What the controller asks of a policy. Each method that returns True has dealt with the event."""
+"""The base class of dialog policies. A method that returns True has dealt with the event."""
 
 from embodied_dialog.core.readings import DialogAct, Reading
 from embodied_dialog.core.task_reports import Outcome, Progress

@@ -1,4 +1,4 @@
-"""All that the dialog knows of one conversation. It is stored after every turn."""
+"""The state of one conversation, which is stored after every turn."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""What the dialog spots in raw text itself."""
+"""Spots a stop in raw text, so that stopping waits for no parser."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Makes out what a person has answered, by the words in `config/answers.yaml`."""
+"""Parses a person's answer, by the words in `config/answers.yaml`."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Whether a belief is where a reference says, and looks as it says."""
+"""Tests whether a belief has the place and the traits that a reference asks for."""
 
 from collections.abc import Iterable
 

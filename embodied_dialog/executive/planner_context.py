@@ -1,4 +1,4 @@
-"""Skills on a body with a map and a planner. Each thing that they ask for becomes a goal."""
+"""Runs skills on a body with a map and a planner, by turning each request into a goal."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Skills on a body of named places, whose methods are called directly. It needs no planner."""
+"""Runs skills on a Python body, by calling its methods directly, with no planner."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace

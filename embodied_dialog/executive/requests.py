@@ -1,4 +1,4 @@
-"""What a running program asks of whoever runs it. Each answer is made of JSON's types."""
+"""The requests that a running program makes of the dialog. Each answer is JSON."""
 
 from collections.abc import Generator
 from dataclasses import dataclass

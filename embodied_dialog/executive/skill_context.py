@@ -1,4 +1,4 @@
-"""What a skill can have the robot do, whatever its body."""
+"""The interface through which a skill controls the robot, whatever its body."""
 
 import math
 from abc import ABC, abstractmethod

@@ -81,7 +81,7 @@ class UtteranceParser:
             goals.command,
         )
         self._learned = LearnedReader(self._orders.vocabulary, goals.lexicon)
-        self._arbiter = ParserChoice(domain, goals, self._orders.vocabulary.skills)
+        self._parser_choice = ParserChoice(domain, goals, self._orders.vocabulary.skills)
         self._fragments: deque[Heard] = deque(maxlen=_MOST_FRAGMENTS)
         self._definitions: Sequence[Definition] = ()
 
@@ -172,7 +172,7 @@ class UtteranceParser:
         return text, tuple(used)
 
     def _read(self, text: str) -> Reading:
-        """The grammars read it first. The arbiter says when the model knows better."""
+        """The grammars read it first. `ParserChoice` says when the model knows better."""
         plain, plans = self._with_a_choice_of_rooms(text), self._domain.plans
         sure, spoken = not plain.unread and plain.confidence == 1, self._goals.spoken(text)
         if plain.act in (DialogAct.TOO_LONG, DialogAct.BRIEFING):
@@ -183,23 +183,23 @@ class UtteranceParser:
             plain = Reading(text, DialogAct.INCOMPLETE)
         elif plain.program and not (plain.unread or _is_a_guess(plain) or self._has_a_spot(spoken)):
             if plain.understood_as and (
-                heard := self._arbiter.as_heard(text, self._candidates(spoken))
+                heard := self._parser_choice.as_heard(text, self._candidates(spoken))
             ):
                 return heard
             found = self._candidates(spoken) if self._domain.has_look_alikes else []
-            return self._arbiter.for_goals(plain, found)
+            return self._parser_choice.for_goals(plain, found)
         elif sure and not plain.program and plain.act not in (*_FROM_MEMORY, *_OPEN):
             return plain
         remembers = plans and plain.act in _FROM_MEMORY
         order = self._orders.read(spoken, questions=not (remembers and sure))
         if order and not order.unread:
             literal = Reading(text, DialogAct.DIRECTIVE, order.program)
-            return self._arbiter.for_an_order(literal, self._candidates(spoken))
+            return self._parser_choice.for_an_order(literal, self._candidates(spoken))
         if order and not plain.program and plain.unread and plain.act is not DialogAct.STOP:
             plain = Reading(text, DialogAct.DIRECTIVE, order.program, unread=order.unread)
         if remembers or plain.act in (DialogAct.STOP, DialogAct.REFUSED):
             return plain
-        return self._arbiter.for_a_part(plain, self._candidates(spoken))
+        return self._parser_choice.for_a_part(plain, self._candidates(spoken))
 
     def _has_a_spot(self, text: str) -> bool:
         """The goal grammar would take a home's "coffee table" for furniture to be searched for."""

@@ -1,4 +1,4 @@
-"""The planner's side of the event flow, in a form that scripts can wait on.
+"""Lets the planner's generators send steps and solver calls, and wait for their results.
 
 A script is a generator. It leaves its outputs in the outbox, and yields to get the next event.
 """

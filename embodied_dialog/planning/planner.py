@@ -25,55 +25,55 @@ class TaskPlanner:
         self._domain = domain
         self._actions = read_actions(domain)
         self._rules = ActionIndex(domain, self._actions)
-        self.habits = LocationPriors(domain, experience)
+        self.priors = LocationPriors(domain, experience)
         check_macros(domain)
-        self._link = EventIO(step_timeout)
+        self._io = EventIO(step_timeout)
         self._loose: list[Statement] = []
         self._running: tuple[TaskContext, Script[Outcome]] | None = None
         self._next: Task | None = None
         self._asking: TaskContext | None = None
-        """The last job, if it ended in a question."""
+        """The last task's context, if it ended in a question."""
 
     def handle(self, event: object) -> list[object]:
-        link = self._link
+        io = self._io
         match event:
             case World():
-                if event.moment.episode != link.world.moment.episode:
+                if event.moment.episode != io.world.moment.episode:
                     self._asking = None
-                link.world = event
-                self.habits.observe(event)
+                io.world = event
+                self.priors.observe(event)
             case BodyInfo():
-                link.info, self._rules = (
+                io.info, self._rules = (
                     event,
                     ActionIndex(self._domain, self._actions, event.verbs),
                 )
                 if self._running:
                     self._running[0].rules = self._rules
             case Home():  # The domain has changed in place.
-                self._rules = ActionIndex(self._domain, self._actions, link.info.verbs or None)
+                self._rules = ActionIndex(self._domain, self._actions, io.info.verbs or None)
             case Task():
                 self._drop_next()
-                self._next, link.cancelled = event, self._running is not None
+                self._next, io.cancelled = event, self._running is not None
             case CancelTask(name) if self._next and self._next.id == name:
                 self._drop_next()
             case CancelTask(name) if self._running and self._running[0].task.id == name:
-                link.cancelled = True
+                io.cancelled = True
         self._resume(event)
         if self._next and not self._running:
-            task, self._next, link.cancelled = self._next, None, False
-            job = self._job_for(task)
-            link.outbox.append(Wanted.of(task))
-            self._running = job, run_task(job)
+            task, self._next, io.cancelled = self._next, None, False
+            context = self._context_for(task)
+            io.outbox.append(Wanted.of(task))
+            self._running = context, run_task(context)
             self._resume(None)
-        outputs, link.outbox = link.outbox, []
+        outputs, io.outbox = io.outbox, []
         return outputs
 
-    def _job_for(self, task: Task) -> TaskContext:
+    def _context_for(self, task: Task) -> TaskContext:
         if self._asking and self._asking.task.goals == task.goals and task.attended:
             return self._asking.continued(task)
-        began = self._link.world.moment.stamp + 2  # What was told last has the next stamp.
+        began = self._io.world.moment.stamp + 2  # What was told last has the next stamp.
         return TaskContext(
-            self._domain, self._rules, self._link, task, self._loose, self.habits, began=began
+            self._domain, self._rules, self._io, task, self._loose, self.priors, began=began
         )
 
     def _resume(self, event: object) -> None:
@@ -83,11 +83,9 @@ class TaskPlanner:
             except StopIteration as end:
                 asks = end.value.status is Status.NEEDS_INPUT
                 self._asking, self._running = self._running[0] if asks else None, None
-                self._link.outbox.append(end.value)
+                self._io.outbox.append(end.value)
 
     def _drop_next(self) -> None:
         if task := self._next:
-            self._link.outbox.append(
-                Outcome(task.id, Status.CANCELLED, task.bindings, task.finished)
-            )
+            self._io.outbox.append(Outcome(task.id, Status.CANCELLED, task.bindings, task.finished))
         self._next = None

@@ -1,4 +1,4 @@
-"""What the scripts of one task share: the way to the other parts, and what has been learnt."""
+"""The state that all stages of one task share: its event I/O, and what it has learnt."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -22,11 +22,11 @@ from embodied_dialog.planning.search.location_priors import LocationPriors
 class TaskContext:
     domain: Domain
     rules: ActionIndex
-    link: EventIO
+    io: EventIO
     task: Task
     loose: list[Statement]
     """How to leave what the robot has opened or switched for its own ends. It outlasts the task."""
-    habits: LocationPriors
+    priors: LocationPriors
     goal: int = 0
     """The index of the one being worked on."""
     finished: set[int] = field(default_factory=set)
@@ -45,7 +45,7 @@ class TaskContext:
     """The objects that it has gone up to, only to see what they are."""
     working: set[str] = field(default_factory=set)
     """The devices that obeyed when they were last switched, and so had power."""
-    mirages: FalseDetections = field(default_factory=FalseDetections)
+    false_detections: FalseDetections = field(default_factory=FalseDetections)
     thorough: bool = False
     """Whether to look even where there is little hope."""
     first_rooms: dict[str, str] = field(default_factory=dict)
@@ -71,15 +71,13 @@ class TaskContext:
 
     @property
     def world(self) -> World:
-        return self.mirages.removed_from(self.link.world)
+        return self.false_detections.removed_from(self.io.world)
 
     def place(self, name: str) -> Place | None:
-        return next((place for place in self.link.info.places if place.id == name), None)
+        return next((place for place in self.io.info.places if place.id == name), None)
 
     def is_at(self, belief: Belief, where: str) -> bool:
-        return not where or is_at(
-            belief, where, self.link.world, self.link.info.places, self.domain
-        )
+        return not where or is_at(belief, where, self.io.world, self.io.info.places, self.domain)
 
     def is_closed(self, belief: Belief) -> bool:
         return self.domain.is_a(belief.category, OPENABLE) and not belief.has(OPEN)
@@ -114,9 +112,9 @@ class TaskContext:
         amount: float = 0.0,
         text: str = "",
     ) -> None:
-        if not self.link.cancelled:
+        if not self.io.cancelled:
             about = (verb, subject, other, room, trouble, plan, amount, text)
-            self.link.outbox.append(Progress(self.task.id, self.goal, phase, *about))
+            self.io.outbox.append(Progress(self.task.id, self.goal, phase, *about))
 
 
 def _whereabouts(reference: Reference) -> object:

@@ -22,16 +22,16 @@ _OTHER_TRIES = 5
 """How many objects are tried, when any would do, before the goal is given up."""
 
 
-def run_task(job: TaskContext) -> Script[Outcome]:
-    task, binder = job.task, None
-    job.finished.update(task.finished)
+def run_task(context: TaskContext) -> Script[Outcome]:
+    task, binder = context.task, None
+    context.finished.update(task.finished)
     status, trouble = Status.DONE, None
     try:
-        for problem in task_problems(task, job.domain):
+        for problem in task_problems(task, context.domain):
             raise TaskError(Trouble(TroubleKind.INTERNAL, detail=problem))
-        yield from job.link.begin(task.id)
-        binder = Binder(job)
-        trouble = yield from _with_power(job, _Runner(job, binder).run())
+        yield from context.io.begin(task.id)
+        binder = Binder(context)
+        trouble = yield from _with_power(context, _Runner(context, binder).run())
     except CancelledError:
         status = Status.CANCELLED
     except TaskError as error:
@@ -43,10 +43,10 @@ def run_task(job: TaskContext) -> Script[Outcome]:
         if not asks and trouble.kind in _QUESTIONS:
             trouble = replace(trouble, kind=TroubleKind.MISSING, reference=None)
     bindings = binder.bindings if binder else task.bindings
-    return Outcome(task.id, status, bindings, frozenset(job.finished), trouble)
+    return Outcome(task.id, status, bindings, frozenset(context.finished), trouble)
 
 
-def _with_power(job: TaskContext, work: Script[Trouble | None]) -> Script[Trouble | None]:
+def _with_power(context: TaskContext, work: Script[Trouble | None]) -> Script[Trouble | None]:
     """A task that the battery will not last for ends on the dock, and can be carried on."""
     try:
         return (yield from work)
@@ -54,64 +54,71 @@ def _with_power(job: TaskContext, work: Script[Trouble | None]) -> Script[Troubl
         if error.trouble.failure is not Failure.LOW_BATTERY:
             raise
         trouble = replace(error.trouble, verb=RECHARGE)
-    if DOCK in job.link.info.verbs and job.world.moment.body.place != DOCK:
-        job.report(Phase.ACTING, verb=RECHARGE)
-        if (result := (yield from job.link.step(DOCK))).failure:
-            return job.failed(DOCK, result.failure, detail=result.message)
+    if DOCK in context.io.info.verbs and context.world.moment.body.place != DOCK:
+        context.report(Phase.ACTING, verb=RECHARGE)
+        if (result := (yield from context.io.step(DOCK))).failure:
+            return context.failed(DOCK, result.failure, detail=result.message)
     return trouble
 
 
 class _Runner:
-    def __init__(self, job: TaskContext, binder: Binder) -> None:
-        self._job, self._binder = job, binder
-        executor, passing = BodyControl(job), IncidentalGoals(job, binder)
+    def __init__(self, context: TaskContext, binder: Binder) -> None:
+        self._context, self._binder = context, binder
+        executor, incidental = BodyControl(context), IncidentalGoals(context, binder)
         self._executor = executor
-        for kind in job.domain.kinds_of(MOBILE):  # Earlier looks say nothing of where people are.
-            job.stale.setdefault(kind, job.world.moment.stamp - 1)
-        for kind in filter(job.domain.needs_photos, job.domain.shown.values()):
-            job.stale.setdefault(kind, job.world.moment.stamp - 1)  # No earlier look was for it.
-        self._pursuit = GoalExecutor(job, binder, executor)
-        self._pursuit.before_move, self._pursuit.after_move = passing.claim, passing.notice
-        self._verbs = Verbs(job, binder, executor, self._pursuit)
+        for kind in context.domain.kinds_of(
+            MOBILE
+        ):  # Earlier looks say nothing of where people are.
+            context.stale.setdefault(kind, context.world.moment.stamp - 1)
+        for kind in filter(context.domain.needs_photos, context.domain.shown.values()):
+            context.stale.setdefault(
+                kind, context.world.moment.stamp - 1
+            )  # No earlier look was for it.
+        self._goal_executor = GoalExecutor(context, binder, executor)
+        self._goal_executor.before_move, self._goal_executor.after_move = (
+            incidental.claim,
+            incidental.notice,
+        )
+        self._verbs = Verbs(context, binder, executor, self._goal_executor)
 
     def run(self) -> Script[Trouble | None]:
-        job, inherited = self._job, list(self._job.loose)
+        context, inherited = self._context, list(self._context.loose)
         troubles: dict[int, Trouble] = {}
         for last_round in (False, True):
-            for number, goal in enumerate(job.task.goals):
-                job.goal = number
-                if job.goal in job.finished:
+            for number, goal in enumerate(context.task.goals):
+                context.goal = number
+                if context.goal in context.finished:
                     continue
-                moves = job.moves
+                moves = context.moves
                 try:
                     yield from (self._try_harder if last_round else self._meet)(goal)
                 except GoalError as error:
-                    troubles.setdefault(job.goal, error.trouble)
+                    troubles.setdefault(context.goal, error.trouble)
                     if not goal.anytime:
-                        yield from self._pursuit.tidy()
+                        yield from self._goal_executor.tidy()
                         return error.trouble
                     if last_round:
-                        job.report(Phase.GOAL_SKIPPED, trouble=troubles[job.goal])
+                        context.report(Phase.GOAL_SKIPPED, trouble=troubles[context.goal])
                 else:
-                    job.finished.add(job.goal)
-                    if job.moves == moves and self._wants_a_change(goal):
-                        job.report(Phase.ALREADY_SO)
-                    job.report(Phase.GOAL_DONE)
+                    context.finished.add(context.goal)
+                    if context.moves == moves and self._wants_a_change(goal):
+                        context.report(Phase.ALREADY_SO)
+                    context.report(Phase.GOAL_DONE)
         # After "stop", a "turn left" does not send the robot back to close the fridge.
-        if job.loose != inherited:
-            yield from self._pursuit.tidy()
-        return next((troubles[i] for i in sorted(troubles) if i not in job.finished), None)
+        if context.loose != inherited:
+            yield from self._goal_executor.tidy()
+        return next((troubles[i] for i in sorted(troubles) if i not in context.finished), None)
 
     def _wants_a_change(self, goal: Goal) -> bool:
         if any(map(self._binder.is_plural, references_of(goal))) and goal.verb == PICKUP:
             return False  # The next goal does the fetching.
-        return bool(goal.conditions) or goal.verb in self._job.domain.macros
+        return bool(goal.conditions) or goal.verb in self._context.domain.macros
 
     def _try_harder(self, goal: Goal) -> Script[None]:
         """Before it gives up on a mission's goal, the robot doubts what it was told."""
-        job, binder = self._job, self._binder
-        job.blocked.clear()
-        job.shunned.clear()
+        context, binder = self._context, self._binder
+        context.blocked.clear()
+        context.shunned.clear()
         remedies = [self._loosen, self._look_again, self._look_everywhere]
         tried: set[int] = set()
         while True:
@@ -130,7 +137,7 @@ class _Runner:
 
     def _make_one_so(self, index: int | None, tried: set[int]) -> Script[bool]:
         """Where "a blue mug" is not to be found, a mug that is known may be painted."""
-        binder, domain = self._binder, self._job.domain
+        binder, domain = self._binder, self._context.domain
         if index is None or index in tried or index in binder.bound:
             return False
         said, doable = binder.references[index], {use.wants.predicate for use in domain.uses}
@@ -162,10 +169,10 @@ class _Runner:
         """It may have been moved to where the robot had already looked."""
         for index in unbound:
             self._binder.rejected.pop(index, None)
-        self._job.stale.setdefault("", self._job.world.moment.stamp - 1)
+        self._context.stale.setdefault("", self._context.world.moment.stamp - 1)
 
     def _look_everywhere(self, unbound: list[int]) -> None:
-        self._job.thorough = True
+        self._context.thorough = True
 
     def _meet(self, goal: Goal) -> Script[None]:
         binder = self._binder
@@ -177,14 +184,14 @@ class _Runner:
 
     def _is_gathering(self, goal: Goal, plural: int) -> bool:
         """One hand cannot "pick up two apples and ...", so the next goal fetches each in turn."""
-        later = self._job.task.goals[self._job.goal + 1 :]
+        later = self._context.task.goals[self._context.goal + 1 :]
         holds = [condition.trait for condition in goal.conditions] == [Trait(HOLDING)]
         return holds and any(plural in references_of(other) for other in later)
 
     def _meet_each(self, goal: Goal, plural: int) -> Script[None]:
         binder, reference = self._binder, self._binder.references[plural]
         group = binder.groups.setdefault(plural, [])
-        earlier = self._job.task.goals[: self._job.goal]
+        earlier = self._context.task.goals[: self._context.goal]
         complete = bool(group) and any(
             plural in references_of(other) and not self._is_gathering(other, plural)
             for other in earlier
@@ -192,7 +199,9 @@ class _Runner:
         count = reference.count if reference.quantifier is Quantifier.COUNT else None
         done: list[str] = []
         while len(done) != count:
-            known = (name for name in group if name in self._job.world.by_id and name not in done)
+            known = (
+                name for name in group if name in self._context.world.by_id and name not in done
+            )
             binder.rejected[plural] = set(done)
             if name := next(known, ""):
                 binder.bound[plural] = name
@@ -216,16 +225,16 @@ class _Runner:
 
     def _check_room(self, goal: Goal, plural: int, done: list[str]) -> None:
         """One more must not take the place of those that are done."""
-        job = self._job
+        context = self._context
         for condition in (c for c in goal.conditions if c.subject == plural and not goal.anytime):
             if condition.trait == Trait(HOLDING):
-                trouble = job.failed(PICKUP, Failure.HAND_FULL)
+                trouble = context.failed(PICKUP, Failure.HAND_FULL)
                 raise GoalError(replace(trouble, subject=self._binder.describe(plural)))
             if condition.other is not None and condition.trait.holds:
                 for holder in self._binder.candidates(condition.other):
-                    capacity = job.domain.categories[holder.category].capacity
+                    capacity = context.domain.categories[holder.category].capacity
                     if capacity and len(done) >= capacity:
-                        trouble = job.failed(PLACE, Failure.RECEPTACLE_FULL, holder.id)
+                        trouble = context.failed(PLACE, Failure.RECEPTACLE_FULL, holder.id)
                         raise GoalError(replace(trouble, other=self._binder.describe(plural)))
 
     def _meet_once(self, goal: Goal) -> Script[None]:
@@ -243,14 +252,16 @@ class _Runner:
         free = [index for index in references_of(goal) if index not in binder.bound]
         for _ in range(_OTHER_TRIES):
             try:
-                return (yield from self._pursuit.achieve(goal))
+                return (yield from self._goal_executor.achieve(goal))
             except GoalError as error:
                 first, trouble = first or error, error.trouble
                 # The `other` of a failed step is just what is held.
                 failed = trouble.kind is TroubleKind.STEP_FAILED
                 blamed = (trouble.subject, None if failed else trouble.other)
                 culprits = [mention.belief for mention in blamed if mention and mention.belief]
-                lacks = trouble.trait and trouble.trait.predicate in self._job.domain.affordances
+                lacks = (
+                    trouble.trait and trouble.trait.predicate in self._context.domain.affordances
+                )
                 spent = [index for index in free if binder.bound.get(index) in culprits]
                 if lacks or not any(self._replace(index, goal) for index in reversed(spent)):
                     break

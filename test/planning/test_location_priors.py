@@ -46,14 +46,14 @@ def test_the_search_opens_the_likelier_first_and_the_other_too(robot_on, tmp_pat
 
 
 def test_experience_outweighs_the_file_and_ignores_what_the_robot_moved(tmp_path):
-    habits = LocationPriors(home_with(tmp_path, "{pen: {desk: [1, 1], sofa: [0, 1]}}"))
+    priors = LocationPriors(home_with(tmp_path, "{pen: {desk: [1, 1], sofa: [0, 1]}}"))
     for episode in (1, 2, 3):
-        habits.observe(seen(episode, "sofa"))
-        habits.observe(seen(episode, "desk", Source.EFFECT))
-    habits.observe(seen(4, "desk", Source.EFFECT))
-    chances = habits.chances(["pen"])
+        priors.observe(seen(episode, "sofa"))
+        priors.observe(seen(episode, "desk", Source.EFFECT))
+    priors.observe(seen(4, "desk", Source.EFFECT))
+    chances = priors.chances(["pen"])
     assert chances["sofa"] > chances["desk"]
-    assert habits.experience.found == {("pen", "sofa"): 3}
+    assert priors.experience.found == {("pen", "sofa"): 3}
 
 
 def test_impossible_counts_are_refused(tmp_path):

@@ -1,4 +1,4 @@
-"""The domain that the parts use: a domain with the rooms, places, people and things of a home."""
+"""Merges a home's rooms, places, people and things into a domain."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""A change that somebody asks for in a home, and the changes themselves."""
+"""Requests to change a home, and the functions that apply them."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

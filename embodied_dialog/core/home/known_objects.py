@@ -1,4 +1,4 @@
-"""The photos of the things that a robot has been shown: a folder with a few for each name."""
+"""Stores the photos of objects that the user has taught, in a folder for each name."""
 
 import os
 import re

@@ -15,9 +15,9 @@ _NOT_FOUND = (TroubleKind.WHERE, TroubleKind.LONG_SEARCH, TroubleKind.MISSING)
 
 
 class Explainer:
-    def __init__(self, domain: Domain, phrases: Phrases, namer: ReferringExpressions) -> None:
-        self._domain, self._phrases, self._namer = domain, phrases, namer
-        self._paraphraser = Paraphraser(domain, phrases, namer)
+    def __init__(self, domain: Domain, phrases: Phrases, describer: ReferringExpressions) -> None:
+        self._domain, self._phrases, self._describer = domain, phrases, describer
+        self._paraphraser = Paraphraser(domain, phrases, describer)
 
     def explain(self, trouble: Trouble | None) -> tuple[Line, ...]:
         trouble = trouble or Trouble(TroubleKind.INTERNAL)
@@ -45,22 +45,22 @@ class Explainer:
         return line("propose.something_else") if ruled_out else None
 
     def _reason(self, trouble: Trouble) -> Line:
-        namer, subject = self._namer, trouble.subject
+        describer, subject = self._describer, trouble.subject
         match trouble.kind:
             case TroubleKind.WHICH:
                 meant = subject or next(iter(trouble.candidates), None)
-                return line("fallback.which", kind=namer.kind(meant.category if meant else ""))
+                return line("fallback.which", kind=describer.kind(meant.category if meant else ""))
             case TroubleKind.WHERE:
-                return line("fallback.where", thing=namer.described(subject))
+                return line("fallback.where", thing=describer.described(subject))
             case TroubleKind.LONG_SEARCH:
-                return line("fallback.long_search", thing=namer.described(subject))
+                return line("fallback.long_search", thing=describer.described(subject))
             case TroubleKind.MISSING if subject and subject.belief:
-                return line("fallback.out_of_reach", thing=namer.thing(subject))
+                return line("fallback.out_of_reach", thing=describer.thing(subject))
             case TroubleKind.MISSING:
-                return line("fallback.missing", thing=namer.described(subject))
+                return line("fallback.missing", thing=describer.described(subject))
             case TroubleKind.STEP_FAILED if trouble.verb == CLOSE_UP and trouble.trait:
-                state = namer.being(trouble.trait)
-                return line("fallback.state_unseen", thing=namer.thing(subject), state=state)
+                state = describer.being(trouble.trait)
+                return line("fallback.state_unseen", thing=describer.thing(subject), state=state)
             case TroubleKind.STEP_FAILED:
                 verb = trouble.verb or GO_TO
                 attempt = self._paraphraser.step(verb, subject, trouble.other, trouble.room)
@@ -71,15 +71,17 @@ class Explainer:
         return self._unmet(trouble)
 
     def _unmet(self, trouble: Trouble) -> Line:
-        trait, other, namer = trouble.trait, trouble.other, self._namer
+        trait, other, describer = trouble.trait, trouble.other, self._describer
         if trait is None:
             return line("fallback.no_plan")
-        thing, state = namer.thing(trouble.subject), namer.state(trait, other)
+        thing, state = describer.thing(trouble.subject), describer.state(trait, other)
         if trouble.kind is TroubleKind.NO_EFFECT:
             return line("fallback.no_effect", thing=thing, state=state)
         if trait.predicate == _FITS:
-            onto = namer.onto(other)
-            return line("fallback.does_not_fit", thing=thing, onto=onto, other=namer.thing(other))
+            onto = describer.onto(other)
+            return line(
+                "fallback.does_not_fit", thing=thing, onto=onto, other=describer.thing(other)
+            )
         if trait.holds and (ability := self._domain.affordances.get(trait.predicate)):
             return line("fallback.lacks", thing=thing, ability=ability)
         return line("fallback.impossible", thing=thing, state=state)

@@ -1,4 +1,4 @@
-"""Words a failure for the monitor: alike for the same kind, so that they can be counted."""
+"""Gives each kind of failure one wording, so that the monitor can count them."""
 
 from embodied_dialog.core.bodies import GO_TO, Failure
 from embodied_dialog.core.task_reports import Trouble, TroubleKind
@@ -16,10 +16,13 @@ def not_found(thing: str) -> str:
 
 
 def failure_words(
-    trouble: Trouble | None, namer: ReferringExpressions, paraphraser: Paraphraser, phrases: Phrases
+    trouble: Trouble | None,
+    describer: ReferringExpressions,
+    paraphraser: Paraphraser,
+    phrases: Phrases,
 ) -> str:
     trouble = trouble or Trouble(TroubleKind.INTERNAL)
-    thing = namer.thing(trouble.subject or next(iter(trouble.candidates), None))
+    thing = describer.thing(trouble.subject or next(iter(trouble.candidates), None))
     if trouble.kind in NOT_FOUND:
         return not_found(thing)
     if trouble.kind is TroubleKind.WHICH:
@@ -31,5 +34,5 @@ def failure_words(
         reason = phrases.reasons[trouble.failure.name.lower()]()
         return f"could not {attempt}" + (f": {reason}" * (trouble.failure is not Failure.NONE))
     if trouble.trait:
-        return f"could not get {thing} {namer.state(trouble.trait, trouble.other)}"
+        return f"could not get {thing} {describer.state(trouble.trait, trouble.other)}"
     return "an internal fault" if trouble.kind is TroubleKind.INTERNAL else "found no plan"

@@ -35,6 +35,6 @@ def overview(context: Context) -> Overview:
 
 def _meaning(context: Context, lesson: Lesson) -> str:
     if lesson.kind is LessonKind.PLACE:
-        return context.namer.place(lesson.holder, lesson.room)
+        return context.describer.place(lesson.holder, lesson.room)
     colour = (Trait(COLOUR, lesson.colour),) if lesson.colour else ()
-    return context.namer.described(Mention(lesson.category, traits=colour))
+    return context.describer.described(Mention(lesson.category, traits=colour))

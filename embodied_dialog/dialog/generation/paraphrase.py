@@ -13,39 +13,39 @@ from embodied_dialog.dialog.generation.replies import Phrases
 
 
 class Paraphraser:
-    def __init__(self, domain: Domain, phrases: Phrases, namer: ReferringExpressions) -> None:
-        self._domain, self._phrases, self._namer = domain, phrases, namer
+    def __init__(self, domain: Domain, phrases: Phrases, describer: ReferringExpressions) -> None:
+        self._domain, self._phrases, self._describer = domain, phrases, describer
 
     def goal(self, goal: Goal, references: Sequence[Reference]) -> str:
         def mention(index: int | None) -> Mention | None:
             return None if index is None else mention_of_reference(references, index)
 
-        namer, target = self._namer, mention(goal.target)
+        describer, target = self._describer, mention(goal.target)
         if goal.conditions and (last := goal.conditions[-1]).trait.predicate != DID:
-            thing = namer.referred(references[last.subject])
+            thing = describer.referred(references[last.subject])
             return self.change(thing, last.trait, mention(last.other))
         if macro := self._domain.macros.get(goal.verb):
             takes_one = target and not any(v.target == target.category for v in macro.variants[:1])
-            return f"{macro.names[0]} {namer.thing(target)}" if takes_one else macro.names[0]
+            return f"{macro.names[0]} {describer.thing(target)}" if takes_one else macro.names[0]
         if goal.verb == GO_TO and target is None:
-            return self._phrases.go(room=namer.room(goal.room))
+            return self._phrases.go(room=describer.room(goal.room))
         if goal.verb == APPROACH:
-            return self._phrases.find(thing=namer.thing(target))
+            return self._phrases.find(thing=describer.thing(target))
         return self.step(goal.verb, target, mention(goal.instrument), goal.room)
 
     def change(self, thing: str, trait: Trait, other: Mention | None = None) -> str:
-        phrases, namer = self._phrases, self._namer
+        phrases, describer = self._phrases, self._describer
         if trait.holds and trait.value and trait.predicate == FILLED:
-            return phrases.fill(thing=thing, substance=namer.substance(trait.value))
+            return phrases.fill(thing=thing, substance=describer.substance(trait.value))
         if trait.holds and trait.predicate == COLOUR:
-            return phrases.paint(thing=thing, colour=namer.adjective(trait))
+            return phrases.paint(thing=thing, colour=describer.adjective(trait))
         if phrase := phrases.goals.get(replace(trait, value="")):
-            return phrase(thing=thing, onto=namer.onto(other), other=namer.thing(other))
+            return phrase(thing=thing, onto=describer.onto(other), other=describer.thing(other))
         state = self._domain.states.get(trait.predicate)
         if verbs := state and (state.verbs if trait.holds else state.undo_verbs):
             return f"{verbs[0]} {thing}"
-        return phrases.other_goal(thing=thing, state=namer.state(trait, other))
+        return phrases.other_goal(thing=thing, state=describer.state(trait, other))
 
     def step(self, verb: str, subject: Mention | None, held: Mention | None, room: str = "") -> str:
         phrase = self._phrases.attempts.get(verb, self._phrases.other_attempt)
-        return self._namer.step(phrase, verb, subject, held, room)
+        return self._describer.step(phrase, verb, subject, held, room)

@@ -1,4 +1,4 @@
-"""The robot's wording as skills use it, and a program's steps in plain words."""
+"""Words the replies of skills, and the steps of a program."""
 
 import ast
 from collections import defaultdict
@@ -21,13 +21,13 @@ from embodied_dialog.executive.skill import Kind, Skill
 class ProgramWords:
     def __init__(
         self,
-        namer: ReferringExpressions,
+        describer: ReferringExpressions,
         wording: Wording,
         paraphraser: Paraphraser,
         skills: Mapping[str, Skill],
         plan: Mapping[str, ReplyPhrase],
     ) -> None:
-        self._namer, self._wording, self._paraphraser = namer, wording, paraphraser
+        self._describer, self._wording, self._paraphraser = describer, wording, paraphraser
         self._skills, self._plan = skills, plan
 
     def act(self, act: str, **slots: object) -> str:
@@ -36,35 +36,37 @@ class ProgramWords:
     def referred(self, reference: Reference) -> str:
         own = {trait.predicate: trait.value for trait in reference.traits if trait.holds}
         if reference.category != PERSON:
-            return self._namer.referred(reference)
+            return self._describer.referred(reference)
         details = [
             own.get(POSTURE),
             own.get(GESTURE),
             WEARING in own and f"{WEARING} {own[WEARING]}",
         ]
-        plain = self._namer.referred(replace(reference, traits=()))
+        plain = self._describer.referred(replace(reference, traits=()))
         return own.get(NAME) or " ".join([plain, *(str(each) for each in details if each)])
 
     def kind(self, category: str) -> str:
-        return self._namer.kind(category)
+        return self._describer.kind(category)
 
     def some(self, category: str, count: int = 1) -> str:
-        return self._namer.some(category, count)
+        return self._describer.some(category, count)
 
     def room(self, room: str) -> str:
-        return self._namer.room(room)
+        return self._describer.room(room)
 
     def at(self, place: str) -> str:
-        return self._namer.at(place)
+        return self._describer.at(place)
 
     def being(self, trait: Trait) -> str:
-        return trait.value if trait.predicate in (POSTURE, GESTURE) else self._namer.being(trait)
+        return (
+            trait.value if trait.predicate in (POSTURE, GESTURE) else self._describer.being(trait)
+        )
 
     def both(self, items: Iterable[str]) -> str:
-        return self._namer.both(items)
+        return self._describer.both(items)
 
     def either(self, items: Iterable[str]) -> str:
-        return self._namer.either(items)
+        return self._describer.either(items)
 
     def plan(self, program: Program) -> str:
         """All of it, with its branches and loops, for the speaker to agree to."""
@@ -128,7 +130,7 @@ class ProgramWords:
                 named = {each.arg or "": each.value for each in node.keywords}
                 given = skill.signature.bind(*node.args, **named).arguments
                 slots = {key: self._value(program, skill.kinds[key], v) for key, v in given.items()}
-                step = skill.summary.format_map(defaultdict(self._namer.somewhere, slots))
+                step = skill.summary.format_map(defaultdict(self._describer.somewhere, slots))
                 result = self._plan["result"]()
                 step = step.replace(f"'{result}'", result)  # Those are not its words.
                 rest = [
@@ -146,7 +148,7 @@ class ProgramWords:
         match node:
             case ast.Name(name) if name in program.declared:
                 said = program.references[program.names.index(name)]
-                places = [self._namer.at(said.room)] if said.room not in ("", HERE) else []
+                places = [self._describer.at(said.room)] if said.room not in ("", HERE) else []
                 but = [t.value or t.predicate for t in said.traits if not t.holds]
                 words = " ".join([self._described(said), *places])
                 return self._plan["besides"](subject=words, steps=self.both(but)) if but else words
@@ -161,11 +163,13 @@ class ProgramWords:
             case ast.Name(name) if kind is Kind.PERSON and name != SPEAKER:
                 return self._plan["that_person"]()
             case ast.Name(name) if name != SPEAKER:
-                return self._namer.the(name.replace("_", " "))
+                return self._describer.the(name.replace("_", " "))
             case ast.Constant(value):
                 plain = f"{value:g}" if isinstance(value, float) else str(value)
                 return self.room(plain) if kind is Kind.PLACE else plain
-        return self._plan["speaker"]() if isinstance(node, ast.Name) else self._namer.thing(None)
+        return (
+            self._plan["speaker"]() if isinstance(node, ast.Name) else self._describer.thing(None)
+        )
 
     def _described(self, said: Reference) -> str:
         """`referred` leaves out the colour of "a red mug"."""

@@ -1,4 +1,4 @@
-"""Words the one question that best tells look-alikes apart."""
+"""Words the disambiguation question that best separates the candidates."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,33 +21,35 @@ _FEATURES = {
 
 
 def which(
-    namer: ReferringExpressions, category: str, reference: int, candidates: Sequence[Mention]
+    describer: ReferringExpressions, category: str, reference: int, candidates: Sequence[Mention]
 ) -> Question:
-    groups, kind = choices(namer, candidates), namer.kind(category)
+    groups, kind = choices(describer, candidates), describer.kind(category)
     if len(groups) <= _MOST_CHOICES:
-        asked = line("select.object", kind=kind, choices=namer.either(groups))
+        asked = line("select.object", kind=kind, choices=describer.either(groups))
         offered = tuple(group[0] for group in groups.values())
         numbered = (*offered, *(each for each in candidates if each not in offered))
         return Question(Ask.WHICH, (asked,), reference, numbered, offered)
 
     def left_over(feature: str) -> int:
         """In proportion to how many are expected to fit the answer."""
-        return sum(len(group) ** 2 for group in _groups(namer, candidates, [feature]).values())
+        return sum(len(group) ** 2 for group in _groups(describer, candidates, [feature]).values())
 
     asked = line(_FEATURES[min(_FEATURES, key=left_over)], kind=kind, count=len(candidates))
     return Question(Ask.WHICH, (asked,), reference, tuple(candidates))
 
 
-def choices(namer: ReferringExpressions, candidates: Sequence[Mention]) -> dict[str, list[Mention]]:
+def choices(
+    describer: ReferringExpressions, candidates: Sequence[Mention]
+) -> dict[str, list[Mention]]:
     """The fewest words that tell apart as many as can be, each with those that they fit."""
     selections = (
         features for size in range(len(_FEATURES) + 1) for features in combinations(_FEATURES, size)
     )
-    return max((_groups(namer, candidates, features) for features in selections), key=len)
+    return max((_groups(describer, candidates, features) for features in selections), key=len)
 
 
 def _groups(
-    namer: ReferringExpressions, candidates: Sequence[Mention], features: Sequence[str]
+    describer: ReferringExpressions, candidates: Sequence[Mention], features: Sequence[str]
 ) -> dict[str, list[Mention]]:
     everyone = [set(candidate.traits) for candidate in candidates]
     telling = set[Trait]().union(*everyone) - set.intersection(*everyone) if everyone else set()
@@ -59,7 +61,7 @@ def _groups(
         # Beside a broken mug the other is the intact one, but one such word is enough.
         lacks = [Trait(name, holds=False) for name in sorted(states - had, key=FILLED.__eq__)]
         marked = any(trait.predicate != COLOUR for trait in own)
-        own += [] if marked else [trait for trait in lacks if namer.adjective(trait)][:1]
+        own += [] if marked else [trait for trait in lacks if describer.adjective(trait)][:1]
         shown = replace(
             candidate,
             traits=tuple(
@@ -68,8 +70,8 @@ def _groups(
             room=candidate.room if "room" in features else "",
             holder=candidate.holder if "holder" in features else "",
         )
-        groups.setdefault(namer.described(shown), []).append(candidate)
-    plain = namer.thing(candidates[0]) if candidates else ""
+        groups.setdefault(describer.described(shown), []).append(candidate)
+    plain = describer.thing(candidates[0]) if candidates else ""
     if len(groups) > 1 and plain in groups and len({c.category for c in candidates}) == 1:
-        groups[namer.other(candidates[0])] = groups.pop(plain)
+        groups[describer.other(candidates[0])] = groups.pop(plain)
     return groups

@@ -1,4 +1,4 @@
-"""Puts objects, rooms and states into the domain's words."""
+"""Generates referring expressions for objects, rooms and states."""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Fills a hole in a program with what the speaker has answered."""
+"""Fills a missing slot of a program with the speaker's answer."""
 
 import ast
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""One of the user's orders: its program as far as it has got, and the planner's part in it."""
+"""The state of one order: its running program, and the progress of its present task."""
 
 from dataclasses import dataclass, field, replace
 

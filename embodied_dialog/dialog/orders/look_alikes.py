@@ -1,4 +1,4 @@
-"""Holds what a name most often means against what the map has."""
+"""Chooses among the categories that a name may mean, by which of them the map has."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -29,7 +29,7 @@ def with_new_things(context: Context, program: Program) -> Program:
             continue
         if not category_of(name, domain):
             context.move_in(context.home.with_entry("things", name, HomeThing()))
-            context.say("inform.by_name_only", words=context.namer.quoted(name))
+            context.say("inform.by_name_only", words=context.describer.quoted(name))
         keys[said] = category_of(name, domain)
     table = (replace(x, category=keys.get(x.category, x.category)) for x in program.references)
     return program.with_references(tuple(table)) if keys else program

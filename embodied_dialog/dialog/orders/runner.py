@@ -91,7 +91,7 @@ def start(
 
 def start_the_next(context: Context) -> None:
     job = context.state.queue.pop(0)
-    context.say("inform.next_order", words=context.namer.quoted(job.asked))
+    context.say("inform.next_order", words=context.describer.quoted(job.asked))
     advance(context, job, by_the_user=False)
 
 
@@ -116,7 +116,7 @@ def withdraw(context: Context, order: str) -> None:
         if job := next((job for job in queue if job.id == order), None):
             queue.remove(job)
             job.status = OrderStatus.CANCELLED
-            return context.say("reply.withdrawn", words=context.namer.quoted(job.asked))
+            return context.say("reply.withdrawn", words=context.describer.quoted(job.asked))
     return context.say("fallback.not_queued")
 
 

@@ -54,7 +54,7 @@ def obey(context: Context, reading: Reading, *, confirmed: bool = False) -> None
     elif reading.act is DialogAct.BRIEFING:
         context.say("reply.mission", count=len(program.goals))
     elif reading.understood_as and not confirmed:
-        context.say("reply.taken_as", words=context.namer.quoted(reading.understood_as))
+        context.say("reply.taken_as", words=context.describer.quoted(reading.understood_as))
     else:
         context.say("reply.accepted")
     task = settled(with_lessons(context, task), reading.runners_up, context.domain, context.world)
@@ -121,7 +121,7 @@ def is_sound(context: Context, reading: Reading) -> bool:
     """If not, it says why, and offers the steps that come before the trouble."""
     program = reading.program
     if other := _other_owners_place(context, reading):
-        context.say("fallback.unknown_place", words=context.namer.quoted(other))
+        context.say("fallback.unknown_place", words=context.describer.quoted(other))
         return False
     if not (problems := check(program, context.environment)):
         return True
@@ -136,7 +136,7 @@ def is_sound(context: Context, reading: Reading) -> bool:
     )
     if steps := list(context.words.steps(program, before)):
         part = Program.written(program.references, program.names, map(ast.unparse, before))
-        quoted = context.namer.quoted(context.namer.both(steps), LONGEST_COMMAND)
+        quoted = context.describer.quoted(context.describer.both(steps), LONGEST_COMMAND)
         offer = replace(reading, program=part, runners_up=())
         context.ask(Question(Ask.PART, (line("confirm.part", words=quoted),), readings=(offer,)))
     return False
@@ -165,13 +165,13 @@ def as_task(program: Program) -> Task:
 
 
 def tell_objections(context: Context, reading: Reading) -> None:
-    namer = context.namer
+    describer = context.describer
     for objection in reading.objections[:MOST_QUOTES]:
         if objection.word:
-            context.say("fallback.unknown_word", words=namer.quoted(objection.word))
+            context.say("fallback.unknown_word", words=describer.quoted(objection.word))
         else:
             ability = context.domain.affordances.get(objection.affordance, objection.affordance)
-            context.say("fallback.lacks", thing=namer.the(objection.category), ability=ability)
+            context.say("fallback.lacks", thing=describer.the(objection.category), ability=ability)
 
 
 def _what_is_meant(context: Context, reading: Reading, reference: int) -> Question:
@@ -180,7 +180,7 @@ def _what_is_meant(context: Context, reading: Reading, reference: int) -> Questi
     asked = line("ask.object", words=" ".join(words(reading.text)[-2:]))
     if found:
         # In "put it there", what is held is known and the place is not.
-        asked = line("ask.pronoun", words=context.namer.quoted(found[-1 if reference else 0]))
+        asked = line("ask.pronoun", words=context.describer.quoted(found[-1 if reference else 0]))
     holed = replace(reading, program=with_a_hole(reading.program, reference))
     return Question(Ask.GAP, (asked,), readings=(holed,))
 

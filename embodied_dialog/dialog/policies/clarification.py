@@ -43,7 +43,7 @@ class Clarification(Policy):
             return False
         names = [words(context.domain.rooms[room].names[0]) for room in rooms]
         kind = next((word for word in reversed(names[0]) if word in names[1]), names[0][-1])
-        choices = context.namer.either(map(context.namer.room, rooms))
+        choices = context.describer.either(map(context.describer.room, rooms))
         lines = (line("select.room", kind=kind, choices=choices),)
         outer = None if asked and asked.kind is Ask.ROOM else asked
         context.ask(Question(Ask.ROOM, lines, rooms=rooms, readings=(reading,), outer=outer))
@@ -107,11 +107,11 @@ class Clarification(Policy):
         return True
 
     def _offer_the_part(self, reading: Reading) -> None:
-        context, namer, program = self.context, self.context.namer, reading.program
+        context, describer, program = self.context, self.context.describer, reading.program
         tell_objections(context, reading)
         context.say(
             "reply.left_out",
-            words=namer.first_few([*map(namer.quoted, reading.unread)], MOST_QUOTES),
+            words=describer.first_few([*map(describer.quoted, reading.unread)], MOST_QUOTES),
         )
         if reading.act is DialogAct.BRIEFING:
             asked = line("confirm.rest_of_mission", count=len(program.goals))
@@ -120,8 +120,8 @@ class Clarification(Policy):
         else:
             if any(map(context.domain.is_irreversible, program.goals)):
                 context.say("reply.irreversible")
-            steps = namer.both(context.words.steps(program, program.statements))
-            asked = line("confirm.part", words=namer.quoted(steps, LONGEST_COMMAND))
+            steps = describer.both(context.words.steps(program, program.statements))
+            asked = line("confirm.part", words=describer.quoted(steps, LONGEST_COMMAND))
         context.ask(Question(Ask.PART, (asked,), readings=(reading,)))
 
     def _doubt(self, reading: Reading) -> Line | None:
@@ -136,14 +136,14 @@ class Clarification(Policy):
             if every or reading.program.has_a_loop or reading.confidence < least:
                 return line("confirm.irreversible", goal=context.paraphraser.goal(goal, references))
         if much and reading.confidence < least:
-            steps = context.namer.both(context.paraphraser.goal(g, references) for g in goals)
-            quoted = context.namer.quoted(steps, LONGEST_COMMAND)
+            steps = context.describer.both(context.paraphraser.goal(g, references) for g in goals)
+            quoted = context.describer.quoted(steps, LONGEST_COMMAND)
             return line("confirm.long", words=quoted, count=len(goals))
         return None
 
     def _guess(self, reading: Reading) -> Line:
         said = reading.understood_as or self.context.words.plan(reading.program)
-        return line("confirm.guess", words=self.context.namer.quoted(said, LONGEST_PLAN))
+        return line("confirm.guess", words=self.context.describer.quoted(said, LONGEST_PLAN))
 
     def _offer(self, readings: list[Reading]) -> None:
         self.context.ask(Question(Ask.GUESS, (self._guess(readings[0]),), readings=tuple(readings)))

@@ -21,7 +21,7 @@ class Conflicts(Policy):
                 continue
             belief, thing = (
                 context.world.by_id.get(conflict.subject),
-                context.namer.the(conflict.category),
+                context.describer.the(conflict.category),
             )
             said = self._words(conflict.said)
             if belief is None:
@@ -52,8 +52,8 @@ class Conflicts(Policy):
         return not belief.shows(seen) if seen.predicate != ROOM else False
 
     def _words(self, trait: Trait) -> str:
-        namer, holder = self.context.namer, self.context.world.by_id.get(trait.value)
+        describer, holder = self.context.describer, self.context.world.by_id.get(trait.value)
         if trait.predicate == ROOM:
-            place = namer.place("", trait.value)
+            place = describer.place("", trait.value)
             return place if trait.holds else self.context.phrases.naming.is_not(state=place)
-        return namer.being(trait, holder.category if holder and trait.predicate == IN else "")
+        return describer.being(trait, holder.category if holder and trait.predicate == IN else "")

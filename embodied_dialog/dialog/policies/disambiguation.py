@@ -1,4 +1,4 @@
-"""Chooses among look-alikes: by the question that best separates them, or by pointing in turn."""
+"""Asks which of several objects is meant, or points at each in turn."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -42,9 +42,9 @@ class Disambiguation(Policy):
         if trouble.kind is not TroubleKind.WHICH or index not in range(len(job.task.references)):
             return False
         assert index is not None
-        if trouble.verb or len(questions.choices(context.namer, candidates)) < 2:
+        if trouble.verb or len(questions.choices(context.describer, candidates)) < 2:
             act = _SHOWN.get(trouble.verb, "confirm.described")
-            asked = line(act, thing=context.namer.described(candidates[0]))
+            asked = line(act, thing=context.describer.described(candidates[0]))
             context.ask(Question(Ask.THIS_ONE, (asked,), index, candidates))
         else:
             self._ask(job.task, index, candidates)
@@ -56,9 +56,11 @@ class Disambiguation(Policy):
         if reading.act in _ABOUT_THEM and not (
             reading.references and reading.references[0].category
         ):
-            things = [context.namer.described(candidate) for candidate in question.candidates]
+            things = [context.describer.described(candidate) for candidate in question.candidates]
             context.say(
-                "inform.seen_several", count=len(things), things=context.namer.first_few(things, 4)
+                "inform.seen_several",
+                count=len(things),
+                things=context.describer.first_few(things, 4),
             )
             context.ask(question)
             return True
@@ -75,7 +77,7 @@ class Disambiguation(Policy):
 
     def _ask(self, task: Task, index: int, candidates: Sequence[Mention]) -> None:
         category = task.references[index].category
-        self.context.ask(questions.which(self.context.namer, category, index, candidates))
+        self.context.ask(questions.which(self.context.describer, category, index, candidates))
 
     def _apply(
         self, question: Question, reading: Reading, task: Task
@@ -149,7 +151,7 @@ class Disambiguation(Policy):
         return self._narrowed(task, question, fitting)
 
     def _alike(self, question: Question, one: Mention) -> list[Mention]:
-        groups = questions.choices(self.context.namer, question.candidates).values()
+        groups = questions.choices(self.context.describer, question.candidates).values()
         return next(group for group in groups if one in group)
 
     def _narrowed(
@@ -157,7 +159,7 @@ class Disambiguation(Policy):
     ) -> Task | list[Mention]:
         if len(left) == 1:
             return bound(task, question.reference, left[0])
-        if len(questions.choices(self.context.namer, left)) > 1:
+        if len(questions.choices(self.context.describer, left)) > 1:
             return left
         # The planner knows whether it matters which of the twins it takes.
         others = [candidate for candidate in question.candidates if candidate not in left]

@@ -32,8 +32,8 @@ class Errors(Policy):
         if reading.act is DialogAct.TOO_LONG:
             context.say("fallback.too_long", limit=MAX_UTTERANCE)
         elif lesson := next((lesson for lesson in taught if not lesson.category), None):
-            context.say("fallback.unrecognised", words=context.namer.quoted(lesson.name))
-            place = context.namer.place(lesson.holder, lesson.room)
+            context.say("fallback.unrecognised", words=context.describer.quoted(lesson.name))
+            place = context.describer.place(lesson.holder, lesson.room)
             context.say("inform.lesson_place", name=lesson.name, place=place)
         elif reading.objections:
             tell_objections(context, reading)
@@ -68,5 +68,5 @@ class Errors(Policy):
             if fuller
             else {}
         )
-        if commands := [context.namer.quoted(words) for words in islice(examples, 3)]:
-            context.say("propose.more_help", commands=context.namer.either(commands))
+        if commands := [context.describer.quoted(words) for words in islice(examples, 3)]:
+            context.say("propose.more_help", commands=context.describer.either(commands))

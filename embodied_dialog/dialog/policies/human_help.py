@@ -29,13 +29,13 @@ class HumanHelp(Policy):
     asks = (Ask.FAVOUR, Ask.STATE)
 
     def conclude(self, job: Job, outcome: Outcome) -> bool:
-        context, namer, trouble = self.context, self.context.namer, outcome.trouble
+        context, describer, trouble = self.context, self.context.describer, outcome.trouble
         if trouble is None or trouble.kind is not TroubleKind.HELP:
             return False
-        thing, held = namer.thing(trouble.subject), namer.thing(trouble.other)
+        thing, held = describer.thing(trouble.subject), describer.thing(trouble.other)
         target = trouble.subject.belief if trouble.subject else ""
         if trouble.verb == CLOSE_UP and trouble.trait:
-            unsure = line("ask.state", thing=thing, state=namer.being(trouble.trait))
+            unsure = line("ask.state", thing=thing, state=describer.being(trouble.trait))
             if trouble.trait.predicate == UNSURE:
                 unsure = line("ask.is_this_it", thing=thing)
             context.ask(Question(Ask.STATE, (unsure,), favour=Favour(str(trouble.trait), target)))
@@ -43,7 +43,9 @@ class HumanHelp(Policy):
         step = context.paraphraser.step(trouble.verb, trouble.subject, trouble.other)
         asked = {
             PICKUP: line("ask.load", thing=thing),
-            PLACE: line("ask.unload", thing=held, onto=namer.onto(trouble.subject), other=thing),
+            PLACE: line(
+                "ask.unload", thing=held, onto=describer.onto(trouble.subject), other=thing
+            ),
             HAND_OVER: line("ask.take", thing=held),
         }.get(trouble.verb, line("ask.favour", step=step))
         favour = Favour(trouble.verb, target)

@@ -39,7 +39,7 @@ _FAULTS = {
 
 
 @dataclass(frozen=True)
-class _Consultation:
+class _OpenRequest:
     id: str
     text: str
     otherwise: Callable[[], object]
@@ -76,8 +76,8 @@ class LlmFallback(Policy):
         """`hear` and `conclude` are those of the other policies together."""
         super().__init__(context)
         self._mode, self._wording, self._hear, self._conclude = mode, wording, hear, conclude
-        self._open: _Consultation | None = None
-        self._advised = ""
+        self._open: _OpenRequest | None = None
+        self._last_asked = ""
         """The last command that the model had, so that its failure does not go back to it."""
 
     @property
@@ -95,7 +95,7 @@ class LlmFallback(Policy):
     def drop(self) -> None:
         if self._open:
             self.context.outputs.append(CancelLlmRequest(self._open.id))
-        self._open, self._advised = None, ""
+        self._open, self._last_asked = None, ""
 
     def hear(self, reading: Reading) -> bool:
         command = reading.act is DialogAct.DIRECTIVE
@@ -126,25 +126,25 @@ class LlmFallback(Policy):
         if self._mode is PlannerMode.OFF or outcome.status is Status.NEEDS_INPUT:
             return False
         unplanned = trouble is not None and trouble.kind in _NO_PLAN
-        if not (unplanned and program.is_plain) or job.is_mission or job.asked == self._advised:
+        if not (unplanned and program.is_plain) or job.is_mission or job.asked == self._last_asked:
             return False
         setback = self._wording.say(self.context.explainer.explain(trouble)).text
         otherwise = partial(self._conclude, job, outcome)
         self._begin(Reading(job.asked, DialogAct.DIRECTIVE, program), otherwise, setback)
         return True
 
-    def take(self, advice: LlmResult) -> None:
-        context, own, program = self.context, self._open, advice.program
-        if own is None or advice.id != own.id:
+    def take(self, result: LlmResult) -> None:
+        context, own, program = self.context, self._open, result.program
+        if own is None or result.id != own.id:
             return
         self._open = None
-        if advice.fault:
-            self._say_why(advice)
+        if result.fault:
+            self._say_why(result)
         if not program:
             own.otherwise()
             return
         order = Reading(own.text, DialogAct.DIRECTIVE, program, urgent=True)
-        plan = context.namer.quoted(context.words.plan(program), LONGEST_PLAN)
+        plan = context.describer.quoted(context.words.plan(program), LONGEST_PLAN)
         if grave := any(map(context.domain.is_irreversible, program.goals)):
             context.say("inform.model_irreversible")
         if grave or own.unsure:
@@ -180,8 +180,8 @@ class LlmFallback(Policy):
         unsure: bool = False,
     ) -> None:
         self.drop()
-        context, own = self.context, _Consultation(uuid4().hex, reading.text, otherwise, unsure)
-        self._open, self._advised = own, reading.text.strip().partition("\n")[0]
+        context, own = self.context, _OpenRequest(uuid4().hex, reading.text, otherwise, unsure)
+        self._open, self._last_asked = own, reading.text.strip().partition("\n")[0]
         context.state.question = None
         context.say("reply.consulting")
         context.outputs.append(
@@ -197,17 +197,17 @@ class LlmFallback(Policy):
             )
         )
 
-    def _say_why(self, advice: LlmResult) -> None:
-        context, words = self.context, self.context.namer.quoted(advice.detail)
-        if advice.fault is Fault.INVENTED:
+    def _say_why(self, result: LlmResult) -> None:
+        context, words = self.context, self.context.describer.quoted(result.detail)
+        if result.fault is Fault.INVENTED:
             context.say("fallback.model_invented", words=words)
-        elif advice.fault is Fault.IMPOSSIBLE:
+        elif result.fault is Fault.IMPOSSIBLE:
             context.say("fallback.model_impossible", words=words)
-        elif advice.fault is Fault.REJECTED:
-            cause = context.namer.quoted(advice.detail, LONGEST_COMMAND)
+        elif result.fault is Fault.REJECTED:
+            cause = context.describer.quoted(result.detail, LONGEST_COMMAND)
             context.say("fallback.model_rejected", words=cause)
-        elif advice.fault in _FAULTS:
-            context.say(_FAULTS[advice.fault])
+        elif result.fault in _FAULTS:
+            context.say(_FAULTS[result.fault])
         else:
-            context.say("fallback.model_unavailable", cause=advice.detail or "it was cut short")
+            context.say("fallback.model_unavailable", cause=result.detail or "it was cut short")
         context.say("fallback.without_model")

@@ -64,7 +64,7 @@ class ObjectQuestions(Policy):
     def _thing(self, reading: Reading) -> None:
         context, (first, *rest) = self.context, reading.references
         if reading.act is DialogAct.ASK_ABOUT and (meant := self._pointed_out(reading)):
-            context.say("inform.it_is", thing=context.namer.some(meant.category))
+            context.say("inform.it_is", thing=context.describer.some(meant.category))
             tell_uses(context, meant.category)
             known = replace(reading, references=(Reference(meant.category),))
             return context.focus.mention(known, (meant.id,))
@@ -99,10 +99,10 @@ class ObjectQuestions(Policy):
     def _unnamed(self, reading: Reading) -> None:
         context, world = self.context, self.context.world
         if lessons := context.lessons.mentioned(reading.name, LessonKind.PLACE):
-            place = context.namer.place(lessons[-1].holder, lessons[-1].room)
+            place = context.describer.place(lessons[-1].holder, lessons[-1].room)
             context.say("inform.lesson_place", name=lessons[-1].name, place=place)
         elif reading.name:
-            context.say("inform.unknown_thing", words=context.namer.quoted(reading.name))
+            context.say("inform.unknown_thing", words=context.describer.quoted(reading.name))
         elif reading.act is not DialogAct.ASK_SEE:
             context.say("fallback.unclear_pronoun")
         elif things := self._listed(list(filter(world.in_view, world.beliefs))):
@@ -111,32 +111,38 @@ class ObjectQuestions(Policy):
             context.say("inform.view_empty")
 
     def _room(self, act: DialogAct, room: str) -> None:
-        context, world, place = self.context, self.context.world, self.context.namer.place("", room)
+        context, world, place = (
+            self.context,
+            self.context.world,
+            self.context.describer.place("", room),
+        )
         things = self._listed([b for b in world.beliefs if b.room == room and b.sighting])
         if act is DialogAct.ASK_CONTENTS and things:
             context.say("inform.contents", things=things, place=place)
         elif room == world.moment.body.room:
-            context.say("inform.room", room=context.namer.room(room))
+            context.say("inform.room", room=context.describer.room(room))
         else:
             told = (
                 "inform.contents_unknown" if act is DialogAct.ASK_CONTENTS else "inform.known_room"
             )
-            context.say(told, thing=context.namer.room(room))
+            context.say(told, thing=context.describer.room(room))
             offer(context, Task("", (), (Goal(verb=GO_TO, room=room),)))
 
     def _not_seen(self, reading: Reading, told: list[Belief]) -> None:
-        context, namer, said = self.context, self.context.namer, reading.references[0]
+        context, describer, said = self.context, self.context.describer, reading.references[0]
         if told:
             context.say(
-                "inform.told", thing=namer.described(mention_of_belief(told[0], context.world))
+                "inform.told", thing=describer.described(mention_of_belief(told[0], context.world))
             )
         else:
-            thing = namer.described(mention_of_reference(reading.references, 0))
+            thing = describer.described(mention_of_reference(reading.references, 0))
             plain = said.quantifier is Quantifier.THE or said.traits or said.room or said.relations
-            context.say("inform.not_seen", thing=thing if plain else namer.some(said.category))
+            context.say("inform.not_seen", thing=thing if plain else describer.some(said.category))
         if not told and (usual := context.lessons.usual_place(said)):
             context.say(
-                "inform.lesson_place", name=usual.name, place=namer.place(usual.holder, usual.room)
+                "inform.lesson_place",
+                name=usual.name,
+                place=describer.place(usual.holder, usual.room),
             )
         one = replace(said, quantifier=Quantifier.ANY, pronoun=False)
         offer(context, Task("", (one, *reading.references[1:]), (Goal(verb=APPROACH, target=0),)))
@@ -146,32 +152,34 @@ class ObjectQuestions(Policy):
         visible = [belief for belief in found if context.world.in_view(belief)]
         if visible and reading.references[0].traits and visible[0].category != category:
             category = visible[0].category  # "What is that red thing?"
-            context.say("inform.it_is", thing=context.namer.some(category))
+            context.say("inform.it_is", thing=context.describer.some(category))
         tell_uses(context, category)
 
     def _where(self, reading: Reading, found: list[Belief]) -> None:
-        context, namer = self.context, self.context.namer
+        context, describer = self.context, self.context.describer
         mentions = [mention_of_belief(belief, context.world) for belief in found]
         if len(found) == 1 and found[0].has(HOLDING):
-            context.say("inform.holding", thing=namer.described(mentions[0], placed=False))
+            context.say("inform.holding", thing=describer.described(mentions[0], placed=False))
         elif len(found) == 1 and reading.act is DialogAct.ASK_WHERE:
-            context.say("inform.seen", thing=namer.described(replace(mentions[0], traits=())))
+            context.say("inform.seen", thing=describer.described(replace(mentions[0], traits=())))
         else:
             each = [self._with_colour(belief) for belief in found]
             context.say(
-                "inform.seen_several", count=len(found), things=namer.first_few(each, _MOST_PLACES)
+                "inform.seen_several",
+                count=len(found),
+                things=describer.first_few(each, _MOST_PLACES),
             )
 
     def _see(self, reading: Reading, found: list[Belief]) -> None:
         context = self.context
         if visible := list(filter(context.world.in_view, found)):
-            things = context.namer.first_few(
+            things = context.describer.first_few(
                 [self._with_colour(b, "") for b in visible], _MOST_PLACES
             )
             return context.say("inform.in_view", thing=things)
         if not found[0].has(HOLDING):
             context.say(
-                "inform.not_in_view", thing=context.namer.the(reading.references[0].category)
+                "inform.not_in_view", thing=context.describer.the(reading.references[0].category)
             )
         return self._where(replace(reading, act=DialogAct.ASK_WHERE), found[:1])
 
@@ -190,7 +198,7 @@ class ObjectQuestions(Policy):
         ):
             return context.say("inform.state_unknown", thing=thing)
         act = "inform.state_holds" if belief.shows(trait) else "inform.state_fails"
-        context.say(act, thing=thing, state=context.namer.being(trait))
+        context.say(act, thing=thing, state=context.describer.being(trait))
         if not (context.world.in_view(belief) or belief.has(HOLDING)):
             context.say("inform.state_is_old")
         elif CLOSE_UP in context.verbs:  # A real camera judges states only for a task.
@@ -200,23 +208,23 @@ class ObjectQuestions(Policy):
     def _colour(self, reading: Reading, found: list[Belief]) -> None:
         context, belief = self.context, found[0]
         if colour := context.domain.colour_of(belief.category, ()) or belief.value(COLOUR):
-            word = context.namer.adjective(Trait(COLOUR, colour))
+            word = context.describer.adjective(Trait(COLOUR, colour))
             context.say("inform.colour", thing=self._which(found), colour=word)
         else:
             context.say("inform.colour_unknown", thing=self._which(found))
 
     def _contents(self, reading: Reading, found: list[Belief]) -> None:
-        context, namer, holder = self.context, self.context.namer, found[0]
+        context, describer, holder = self.context, self.context.describer, found[0]
         inside = [belief for belief in context.world.contents.get(holder.id, ()) if belief.sighting]
         poured = [
-            namer.substance(f.value) for f in holder.facts if f.predicate == FILLED and f.value
+            describer.substance(f.value) for f in holder.facts if f.predicate == FILLED and f.value
         ]
-        place = namer.place(holder.category, holder.room if len(found) > 1 else "")
+        place = describer.place(holder.category, holder.room if len(found) > 1 else "")
         tags = context.domain.tags(holder.category)
         near = context.world.in_view(holder) and context.world.distance(holder) < _CLOSE
         looked_in = near and holder.has(OPEN)
         if poured:
-            context.say("inform.filled", thing=self._which(found), substance=namer.both(poured))
+            context.say("inform.filled", thing=self._which(found), substance=describer.both(poured))
         elif inside:
             context.say("inform.contents", things=self._listed(inside), place=place)
         elif looked_in or holder.has(SEARCHED) or tags.isdisjoint((RECEPTACLE, OPENABLE)):
@@ -235,7 +243,7 @@ class ObjectQuestions(Policy):
             for c in g.conditions
         ]
         tools = {
-            context.namer.the(use.tool): None
+            context.describer.the(use.tool): None
             for use in domain.uses
             for trait, category in wanted
             if (use.wants == trait or use.wants.predicate == trait.predicate == COLOUR)
@@ -245,8 +253,8 @@ class ObjectQuestions(Policy):
             )
         }
         if tools:
-            context.say("inform.how_with", tools=context.namer.either(tools))
-        hint = line("inform.how", words=context.namer.quoted(asked.understood_as))
+            context.say("inform.how_with", tools=context.describer.either(tools))
+        hint = line("inform.how", words=context.describer.quoted(asked.understood_as))
         with suppress(PronounError):
             task = context.focus.resolve(as_task(asked.program), context.world)
             if is_free(context) and asked.program.is_plain:
@@ -256,14 +264,14 @@ class ObjectQuestions(Policy):
     def _which(self, found: Sequence[Belief]) -> str:
         """The first, with where it is if there are others."""
         mention = replace(mention_of_belief(found[0], self.context.world), traits=())
-        return self.context.namer.described(mention, placed=len(found) > 1)
+        return self.context.describer.described(mention, placed=len(found) > 1)
 
     def _with_colour(self, belief: Belief, room: str | None = None) -> str:
         mention = mention_of_belief(belief, self.context.world)
         portable = self.context.domain.is_a(belief.category, PORTABLE)
         traits = tuple(t for t in mention.traits if t.predicate == COLOUR and portable)
         shown = replace(mention, traits=traits, room=mention.room if room is None else room)
-        return self.context.namer.described(shown)
+        return self.context.describer.described(shown)
 
     def _listed(self, beliefs: list[Belief]) -> str:
         """What can be used comes before the scenery, and the nearest first."""
@@ -275,5 +283,7 @@ class ObjectQuestions(Policy):
             return scenery, not domain.is_a(belief.category, PORTABLE), world.distance(belief)
 
         counts = Counter(belief.category for belief in sorted(beliefs, key=rank))
-        things = [self.context.namer.some(category, count) for category, count in counts.items()]
-        return self.context.namer.first_few(things, _MOST_THINGS)
+        things = [
+            self.context.describer.some(category, count) for category, count in counts.items()
+        ]
+        return self.context.describer.first_few(things, _MOST_THINGS)

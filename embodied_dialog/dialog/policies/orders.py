@@ -20,7 +20,7 @@ _NO_WAY = 0.05
 """Metres."""
 
 
-class Instructions(Policy):
+class Orders(Policy):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._told: tuple[str, int] | None = None
@@ -93,9 +93,9 @@ class Instructions(Policy):
         elif progress.phase is Phase.STOPPED_SHORT:
             context.say("reply.stopped_short", metres=f"{progress.amount:.1f}")
         elif progress.phase is Phase.READ and progress.text.strip():
-            context.say("inform.note", words=context.namer.quoted(progress.text.strip(), 1000))
+            context.say("inform.note", words=context.describer.quoted(progress.text.strip(), 1000))
         elif progress.phase is Phase.READ:
-            context.say("inform.note_blank", thing=context.namer.thing(progress.subject))
+            context.say("inform.note_blank", thing=context.describer.thing(progress.subject))
         else:
             return
         self._told = progress.task, progress.goal
@@ -118,7 +118,7 @@ class Instructions(Policy):
         return True
 
     def _nothing_needed(self, job: Job, goal: Goal) -> None:
-        context, namer, references = self.context, self.context.namer, job.task.references
+        context, describer, references = self.context, self.context.describer, job.task.references
         wanted = goal.conditions[-1] if goal.conditions else None
         if (
             wanted is None
@@ -133,17 +133,17 @@ class Instructions(Policy):
         entry = context.domain.states.get(wanted.trait.predicate)
         return context.say(
             "reply.already_assumed" if entry and not entry.visible else "reply.already",
-            thing=namer.thing(mention_of_reference(references, wanted.subject)),
-            state=namer.being(wanted.trait, holder),
+            thing=describer.thing(mention_of_reference(references, wanted.subject)),
+            state=describer.being(wanted.trait, holder),
         )
 
     def _done(self, job: Job, goal: Goal) -> None:
         context = self.context
         act = {APPROACH: "reply.reached", PICKUP: "reply.fetched"}.get(goal.verb)
         if goal.verb == GO_TO and goal.room in context.home.places:
-            context.say("reply.reached", thing=context.namer.room(goal.room))
+            context.say("reply.reached", thing=context.describer.room(goal.room))
         elif goal.verb == GO_TO and goal.room:
-            context.say("reply.arrived", room=context.namer.room(goal.room))
+            context.say("reply.arrived", room=context.describer.room(goal.room))
         elif (
             not act
             or goal.target is None
@@ -155,7 +155,7 @@ class Instructions(Policy):
             thing, held = mention_of_reference(job.task.references, goal.target), context.world.held
             if held and held.id in job.task.bindings.get(goal.target, ()):
                 act = "reply.fetched"
-            context.say(act, thing=context.namer.thing(thing))
+            context.say(act, thing=context.describer.thing(thing))
 
 
 def _is_plural(job: Job, index: int) -> bool:

@@ -42,13 +42,13 @@ class ProgressReports(Policy):
             )
 
     def _lines(self, job: Job, progress: Progress) -> tuple[Line, ...]:
-        context, namer, trouble = self.context, self.context.namer, progress.trouble
+        context, describer, trouble = self.context, self.context.describer, progress.trouble
         count, here = len(job.task.goals), context.world.moment.body.room
         match progress.phase:
             case Phase.SEARCHING:
                 return (self._searching(progress),)
             case Phase.TRAVELLING if progress.room not in ("", here, self._heading):
-                return (line("inform.travelling", room=namer.room(progress.room)),)
+                return (line("inform.travelling", room=describer.room(progress.room)),)
             case Phase.ACTING if step := self._step(job, progress):
                 return (line("inform.doing", step=step),)
             # What is missing follows from a setback that has already been told.
@@ -68,18 +68,22 @@ class ProgressReports(Policy):
             progress = replace(progress, other=Mention(held.category))
         asked = goal is not None and goal.verb == progress.verb
         phrases = context.phrases.doing | (context.phrases.doing_if_asked if asked else {})
-        keys = [f"{progress.verb} {tag}" for tag in sorted(context.namer.tags(progress.subject))]
+        keys = [
+            f"{progress.verb} {tag}" for tag in sorted(context.describer.tags(progress.subject))
+        ]
         phrase = next((phrases[key] for key in (*keys, progress.verb) if key in phrases), None)
         step = (progress.verb, progress.subject, progress.other, progress.room)
-        return context.namer.step(phrase, *step) if phrase else ""
+        return context.describer.step(phrase, *step) if phrase else ""
 
     def _searching(self, progress: Progress) -> Line:
-        namer = self.context.namer
-        thing = namer.described(progress.subject, placed=False)
+        describer = self.context.describer
+        thing = describer.described(progress.subject, placed=False)
         if progress.subject and progress.subject.category == SURFACE:
-            thing = namer.some(SURFACE)
+            thing = describer.some(SURFACE)
         if progress.other:
-            return line("inform.searching_inside", thing=thing, other=namer.thing(progress.other))
+            return line(
+                "inform.searching_inside", thing=thing, other=describer.thing(progress.other)
+            )
         if not progress.room:
             return line("inform.searching", thing=thing)
-        return line("inform.searching_room", thing=thing, room=namer.room(progress.room))
+        return line("inform.searching_room", thing=thing, room=describer.room(progress.room))

@@ -18,7 +18,7 @@ _BESIDE = 0.5
 
 class RelativeLocation(Policy):
     def hear(self, reading: Reading) -> bool:
-        context, world, namer = self.context, self.context.world, self.context.namer
+        context, world, describer = self.context, self.context.world, self.context.describer
         pose = world.moment.body.pose
         if reading.act is not DialogAct.ASK_WHERE or not (reading.references and pose):
             return False
@@ -28,9 +28,9 @@ class RelativeLocation(Policy):
             return False
         nearest, *others = found
         if others:
-            context.say("inform.nearest_of", things=namer.some(nearest.category, len(found)))
+            context.say("inform.nearest_of", things=describer.some(nearest.category, len(found)))
         mention = replace(mention_of_belief(nearest, world), traits=())
-        self._locate(nearest, namer.described(mention), pose)
+        self._locate(nearest, describer.described(mention), pose)
         context.focus.mention(reading, (nearest.id,))
         return True
 
@@ -41,7 +41,7 @@ class RelativeLocation(Policy):
         side = _SIDES[round(bearing / (math.tau / len(_SIDES))) % len(_SIDES)]
         context.say(side, thing=thing, metres=f"{floor_distance(centre, pose.position):.1f}")
         if not belief.holder and (landmark := self._landmark(belief.category, belief.box)):
-            context.say("inform.lies_by", other=context.namer.the(landmark))
+            context.say("inform.lies_by", other=context.describer.the(landmark))
 
     def _landmark(self, category: str, box: Box) -> str:
         """The category of the nearest piece of furniture."""

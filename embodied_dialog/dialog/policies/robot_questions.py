@@ -44,11 +44,11 @@ class RobotQuestions(Policy):
             case DialogAct.REPEAT:
                 context.say("fallback.nothing_said")
             case DialogAct.ASK_HELP:
-                room = context.namer.room(next(iter(context.domain.rooms), ""))
-                thing = context.namer.the(next(iter(context.domain.kinds_of(PORTABLE)), PERSON))
+                room = context.describer.room(next(iter(context.domain.rooms), ""))
+                thing = context.describer.the(next(iter(context.domain.kinds_of(PORTABLE)), PERSON))
                 context.say("inform.help", room=room, thing=thing)
             case DialogAct.ASK_ROOM if room := context.world.moment.body.room:
-                context.say("inform.room", room=context.namer.room(room))
+                context.say("inform.room", room=context.describer.room(room))
             case DialogAct.ASK_ROOM:
                 context.say("inform.room_unknown")
             case DialogAct.ASK_ROOMS:
@@ -66,24 +66,26 @@ class RobotQuestions(Policy):
         return True
 
     def _rooms(self) -> None:
-        context, namer = self.context, self.context.namer
+        context, describer = self.context, self.context.describer
         if context.domain.rooms:
-            context.say("inform.rooms", rooms=namer.both(map(namer.room, context.domain.rooms)))
+            context.say(
+                "inform.rooms", rooms=describer.both(map(describer.room, context.domain.rooms))
+            )
         else:
             context.say("inform.no_rooms")
         if seen := {
             belief.room: None for belief in context.world.beliefs if belief.sighting and belief.room
         }:
-            context.say("inform.rooms_seen", rooms=namer.both(map(namer.room, seen)))
+            context.say("inform.rooms_seen", rooms=describer.both(map(describer.room, seen)))
 
     def _holding(self) -> None:
         context, world = self.context, self.context.world
         if world.held:
-            thing = context.namer.described(mention_of_belief(world.held, world), placed=False)
+            thing = context.describer.described(mention_of_belief(world.held, world), placed=False)
             context.say("inform.holding", thing=thing)
         elif label := world.moment.body.holding:
             category, _ = context.domain.recognise(label) or (label, ())
-            context.say("inform.holding", thing=context.namer.the(category))
+            context.say("inform.holding", thing=context.describer.the(category))
         else:
             context.say("inform.holding_nothing")
 
@@ -93,21 +95,24 @@ class RobotQuestions(Policy):
         if job is None:
             context.say("reply.idle" if state.latest else "inform.no_mission")
             if state.latest and state.latest.is_done:
-                context.say("inform.last_done", words=context.namer.quoted(state.latest.asked))
+                context.say("inform.last_done", words=context.describer.quoted(state.latest.asked))
             return
         working = job is state.running and not context.stopping
         context.say(
-            "inform.working" if working else "inform.paused", words=context.namer.quoted(job.asked)
+            "inform.working" if working else "inform.paused",
+            words=context.describer.quoted(job.asked),
         )
         said, left = self._steps(job)
         done = [text for at, text in enumerate(said) if at not in left]
         if done:
-            context.say("inform.goals_done", goals=context.namer.first_few(done, _MOST_GOALS))
+            context.say("inform.goals_done", goals=context.describer.first_few(done, _MOST_GOALS))
         if len(said) > 1 and left:
-            goals = context.namer.first_few([said[at] for at in left], _MOST_GOALS)
+            goals = context.describer.first_few([said[at] for at in left], _MOST_GOALS)
             context.say("inform.goals_left", goals=goals)
-        if waiting := [context.namer.quoted(each.asked) for each in (*state.queue, *job.followers)]:
-            context.say("inform.queue", orders=context.namer.first_few(waiting, _MOST_GOALS))
+        if waiting := [
+            context.describer.quoted(each.asked) for each in (*state.queue, *job.followers)
+        ]:
+            context.say("inform.queue", orders=context.describer.first_few(waiting, _MOST_GOALS))
         if not (working or state.question):
             context.say("propose.carry_on")
 
@@ -152,17 +157,17 @@ class RobotQuestions(Policy):
                     action.partition("-")[0], subject, next(iter(other), None)
                 )
         if self._sought and latest and latest.task == job.task.id:
-            return context.phrases.find(thing=context.namer.thing(self._sought))
+            return context.phrases.find(thing=context.describer.thing(self._sought))
         said, left = self._steps(job)
-        return said[next(iter(left), -1)] if said else context.namer.quoted(job.asked)
+        return said[next(iter(left), -1)] if said else context.describer.quoted(job.asked)
 
     def _step(self, progress: Progress) -> str:
         context = self.context
         if progress.phase is Phase.SEARCHING and progress.other:
-            return context.phrases.search(thing=context.namer.thing(progress.other))
+            return context.phrases.search(thing=context.describer.thing(progress.other))
         if progress.phase in (Phase.SEARCHING, Phase.TRAVELLING) and progress.room:
             goes = progress.phase is Phase.TRAVELLING
-            room = context.namer.room(progress.room)
+            room = context.describer.room(progress.room)
             return context.phrases.go(room=room) if goes else context.phrases.search(thing=room)
         if progress.phase is Phase.ACTING:
             held = Mention(context.world.held.category) if context.world.held else None
@@ -171,13 +176,13 @@ class RobotQuestions(Policy):
 
     def _why(self, step: str, job: Job, progress: Progress) -> Line:
         context, goal = self.context, job.goal(progress.goal)
-        aim = context.paraphraser.goal(goal, job.task.references) if goal else step
+        purpose = context.paraphraser.goal(goal, job.task.references) if goal else step
         asked = goal is not None and goal.verb == progress.verb
         if progress.verb == CLOSE and len(progress.plan) == 1 and not asked:
             return line("inform.why_tidy", step=step)
         if self._sought:
-            thing = context.namer.described(self._sought, placed=False)
+            thing = context.describer.described(self._sought, placed=False)
             return line("inform.why_search", step=step, thing=thing)
-        if aim == step or (asked and len(progress.plan) < 2):
-            return line("inform.why_asked", step=step, words=context.namer.quoted(job.asked))
-        return line("inform.why_step", step=step, goal=aim)
+        if purpose == step or (asked and len(progress.plan) < 2):
+            return line("inform.why_asked", step=step, words=context.describer.quoted(job.asked))
+        return line("inform.why_step", step=step, goal=purpose)

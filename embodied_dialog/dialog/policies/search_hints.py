@@ -62,13 +62,15 @@ class SearchHints(Policy):
         if trouble.kind is TroubleKind.WHICH or index not in range(len(task.references)):
             return False
         sought = trouble.subject or mention_of_reference(task.references, index)
-        thing = context.namer.described(sought)
+        thing = context.describer.described(sought)
         if other := with_look_alike(task, index, context.domain):
             context.submit(job, other)
             return True
         context.fail(replace(trouble, subject=sought), job)
         if elsewhere := self._elsewhere(task, index):
-            asked = line("confirm.elsewhere", thing=thing, other=context.namer.described(elsewhere))
+            asked = line(
+                "confirm.elsewhere", thing=thing, other=context.describer.described(elsewhere)
+            )
             context.ask(Question(Ask.ELSEWHERE, (asked,), index, (elsewhere,)))
         elif trouble.kind is TroubleKind.LONG_SEARCH:
             context.ask(Question(Ask.SEARCH_ON, (line("confirm.search_on", thing=thing),), index))
@@ -93,7 +95,7 @@ class SearchHints(Policy):
             context.say("reply.accepted")
             context.submit(job, bound(job.task, index, question.candidates[0]))
         elif question.kind is Ask.ELSEWHERE and reading.act is DialogAct.NO:
-            thing = context.namer.described(mention_of_reference(job.task.references, index))
+            thing = context.describer.described(mention_of_reference(job.task.references, index))
             context.ask(Question(Ask.WHERE, (line("ask.where", thing=thing),), index))
         elif reading.act is DialogAct.NO:
             context.state.question = None

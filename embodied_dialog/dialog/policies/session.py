@@ -107,7 +107,7 @@ class Session(Policy):
                 )
                 context.state.running = context.state.latest = running
             elif not context.state.last_said[0]:
-                context.say("social.opening", room=context.namer.room(world.moment.body.room))
+                context.say("social.opening", room=context.describer.room(world.moment.body.room))
                 if context.building and not context.domain.rooms:
                     context.say("inform.no_rooms")
         context.state.episode, context.state.revision = world.moment.episode, world.revision
@@ -145,12 +145,12 @@ class Session(Policy):
             self._offer(job)
         elif question and not question.optional:
             if job and question.kind in ABOUT_A_TASK:
-                context.say("inform.restarted_asking", words=context.namer.quoted(job.asked))
+                context.say("inform.restarted_asking", words=context.describer.quoted(job.asked))
             context.ask(question)
 
     def _offer(self, job: Job, *, afresh: bool = False) -> None:
         context = self.context
-        context.say("inform.restarted", words=context.namer.quoted(job.asked))
+        context.say("inform.restarted", words=context.describer.quoted(job.asked))
         if afresh:
             context.say("inform.restarted_afresh")
         if job.followers:

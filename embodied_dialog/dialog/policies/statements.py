@@ -21,10 +21,10 @@ class Statements(Policy):
             if rooms.isdisjoint(words(reading.text)):
                 context.say("reply.agreed")
             else:
-                context.say("fallback.not_noted", words=context.namer.quoted(reading.text))
+                context.say("fallback.not_noted", words=context.describer.quoted(reading.text))
             return True
         if reading.unread:  # Half of a statement may be false.
-            context.say("fallback.not_noted", words=context.namer.quoted(reading.unread[0]))
+            context.say("fallback.not_noted", words=context.describer.quoted(reading.unread[0]))
             return True
         said = reading.references[0]
         placed = bool(said.room or said.relations)

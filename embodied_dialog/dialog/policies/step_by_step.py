@@ -25,7 +25,7 @@ def ask_about_a_subgoal(context: Context, job: Job) -> bool:
     state, failed = context.state, [at for at in job.left if at not in job.waived]
     state.guided, state.mission = None, None
     if job.unread:
-        words = context.namer.quoted(job.unread[0], LONGEST_COMMAND)
+        words = context.describer.quoted(job.unread[0], LONGEST_COMMAND)
         asked = line("ask.unread_subgoal", words=words)
     elif failed and not job.is_done:
         goal = context.paraphraser.goal(job.task.goals[failed[0]], job.task.references)
@@ -50,7 +50,7 @@ class StepByStep(Policy):
             and context.domain.plans
             and not (reading.objections or context.state.running)
         ):
-            words = context.namer.quoted(reading.text.strip().rstrip(".!?"))
+            words = context.describer.quoted(reading.text.strip().rstrip(".!?"))
             context.say("fallback.unknown_task", words=words)
         else:
             return False

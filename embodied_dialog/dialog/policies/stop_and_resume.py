@@ -1,4 +1,4 @@
-""" "Stop" and "carry on"."""
+"""Stops the robot on "stop", and resumes its order on "carry on"."""
 
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.core.events import Missed
@@ -34,7 +34,7 @@ _MAY_MOVE = (
 class Interruption(Policy):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._spotter, self._backlog = StopSpotter(context.cues), UtteranceQueue()
+        self._spotter, self._utterances = StopSpotter(context.cues), UtteranceQueue()
         self._heard = Utterance("")
         """That of the latest reading."""
         self._interrupted: Job | None = None
@@ -43,22 +43,24 @@ class Interruption(Policy):
     def spot(self, text: str) -> None:
         """On the raw text, so that a stop waits for no model."""
         is_stop, busy = self._spotter.spots(text), self.context.state.running is not None
-        if self._backlog.hear(text, is_stop=is_stop, busy=busy and not self.context.stopping):
+        if self._utterances.hear(text, is_stop=is_stop, busy=busy and not self.context.stopping):
             self._halt()
 
     def press_stop(self) -> None:
-        self._backlog.press_stop()
+        self._utterances.press_stop()
         self._halt()
 
     def miss(self, missed: Missed) -> None:
         if missed.everything:
-            self._backlog = UtteranceQueue()
+            self._utterances = UtteranceQueue()
 
     def admits(self, reading: Reading) -> bool:
         """What was said before a stop does not start the robot after it."""
-        self._heard = self._backlog.read(reading)
+        self._heard = self._utterances.read(reading)
         if self._heard.overtaken and (reading.program or reading.act in _MAY_MOVE):
-            self.context.say("fallback.overtaken", words=self.context.namer.quoted(reading.text))
+            self.context.say(
+                "fallback.overtaken", words=self.context.describer.quoted(reading.text)
+            )
             return False
         return True
 

@@ -1,4 +1,4 @@
-"""When what was named is not there, tries what people call by that name, or another place."""
+"""Tries a similar category or another place, when the named object is not found."""
 
 from dataclasses import replace
 
@@ -29,11 +29,11 @@ class Substitution(Policy):
 
     def _in_its_place(self, job: Job, index: int) -> Reference | None:
         context, said = self.context, job.task.references[index]
-        domain, thing = context.domain, context.namer.kind(said.category)
+        domain, thing = context.domain, context.describer.kind(said.category)
         if not domain.is_a(said.category, PORTABLE):
             kinds = furniture_meant(said, domain, context.world)
             if kinds and not any(domain.is_a(kind, said.category) for kind in kinds):
-                context.say("inform.instead", kind=thing, other=context.namer.the(kinds[0]))
+                context.say("inform.instead", kind=thing, other=context.describer.the(kinds[0]))
                 return Reference(kinds[0], quantifier=Quantifier.ANY)
         grave = any(map(domain.is_irreversible, job.task.goals))
         if index in job.declined and (said.relations or said.room) and not grave:

@@ -1,4 +1,4 @@
-"""Suggests a next step or a machine's use, and says what a thing that is only named allows."""
+"""Suggests a next step, a use for a machine, or what to do with a named object."""
 
 from embodied_dialog.core.bodies import EXAMINE, GO_TO
 from embodied_dialog.core.readings import DialogAct, Reading
@@ -41,7 +41,7 @@ class Suggestions(Policy):
         elif reading.act is DialogAct.ANSWER and said and said.category:
             context.focus.mention(reading)
             if tell_uses(context, said.category):
-                context.say("ask.action", thing=context.namer.the(said.category))
+                context.say("ask.action", thing=context.describer.the(said.category))
         elif reading.act is DialogAct.ANSWER and said and said.room and not context.state.running:
             offer(context, Task("", (), (Goal(verb=GO_TO, room=said.room),)))
         else:
@@ -78,7 +78,7 @@ class Suggestions(Policy):
             context.say("inform.waiting")
         elif job and job.left and job is state.latest and not failed:
             goal = context.paraphraser.goal(job.task.goals[job.left[0]], job.task.references)
-            context.say("inform.paused", words=context.namer.quoted(job.asked))
+            context.say("inform.paused", words=context.describer.quoted(job.asked))
             context.ask(Question(Ask.OFFER, (line("propose.action", goal=goal),)))
         elif not (found := list(ideas(context))):
             context.say("propose.help")

@@ -99,7 +99,7 @@ class TeachByShowing(Policy):
         if edit.change is Change.FORGET_THING and (name := self._known(edit.target)):
             self._forget(name)
         elif edit.change is Change.FORGET_THING:
-            context.say("inform.no_lesson", words=context.namer.quoted(edit.target))
+            context.say("inform.no_lesson", words=context.describer.quoted(edit.target))
         elif CLOSE_UP not in context.verbs:
             context.say("fallback.cannot_be_shown")
         elif edit.name:
@@ -127,7 +127,7 @@ class TeachByShowing(Policy):
         elif result.name:
             context.say("inform.recognised", thing=self._said(result.name))
         elif result.category:
-            context.say("inform.not_sure_but", thing=context.namer.some(result.category))
+            context.say("inform.not_sure_but", thing=context.describer.some(result.category))
         else:
             context.say("inform.not_sure")
 
@@ -174,7 +174,7 @@ class TeachByShowing(Policy):
         if not context.building:
             return context.say("fallback.no_home_for_photos")
         if place_named(name, context.domain):
-            return context.say("fallback.name_taken", words=context.namer.quoted(name))
+            return context.say("fallback.name_taken", words=context.describer.quoted(name))
         return self._begin(name, pixel, otherwise)
 
     def _begin(self, name: str, pixel: _Pixel | None, otherwise: Reading | None) -> None:
@@ -223,7 +223,9 @@ class TeachByShowing(Policy):
     def _list(self) -> None:
         context = self.context
         if things := [self._said(name) for name in context.home.photos]:
-            context.say("inform.shown_things", things=context.namer.first_few(things, _MOST_LISTED))
+            context.say(
+                "inform.shown_things", things=context.describer.first_few(things, _MOST_LISTED)
+            )
         else:
             context.say("inform.no_shown_things")
 
@@ -241,4 +243,4 @@ class TeachByShowing(Policy):
 
     def _said(self, name: str) -> str:
         category = self.context.domain.shown.get(name)
-        return self.context.namer.the(category) if category else name
+        return self.context.describer.the(category) if category else name

@@ -87,16 +87,16 @@ class Teaching(Policy):
         lessons = self.context.lessons
         if lesson := next((each for each in lessons.all if each.id == lesson_id), None):
             self._drop(lessons.versions_of(lesson))
-            self.context.say("reply.forgotten", words=self.context.namer.quoted(lesson.name))
+            self.context.say("reply.forgotten", words=self.context.describer.quoted(lesson.name))
 
     def _learn_name(self, reading: Reading) -> None:
         context, said = self.context, reading.references[0]
         belief = pointed_out(context, reading)
         colour = context.domain.colour_of("", said.traits)
         if belief is None and not (said.category and colour):
-            return context.say("fallback.unclear_name", kind=context.namer.kind(said.category))
+            return context.say("fallback.unclear_name", kind=context.describer.kind(said.category))
         category = belief.category if belief else said.category
-        name = reading.name + context.namer.kind(category) * reading.name.endswith(" ")
+        name = reading.name + context.describer.kind(category) * reading.name.endswith(" ")
         if self._is_reserved(name):
             return None
         lesson = Lesson(uuid4().hex, LessonKind.NAME, name, category, colour, said.room)
@@ -138,13 +138,13 @@ class Teaching(Policy):
             )
         )
         if not said.category:
-            context.say("reply.learnt_unknown", words=context.namer.quoted(reading.name))
+            context.say("reply.learnt_unknown", words=context.describer.quoted(reading.name))
         return None
 
     def _learn_routine(self, reading: Reading) -> None:
         context, command = self.context, next(iter(reading.runners_up), None)
         if command is None or not command.program:
-            quoted = context.namer.quoted(command.understood_as if command else reading.text)
+            quoted = context.describer.quoted(command.understood_as if command else reading.text)
             context.say("fallback.unclear_lesson", words=quoted)
         elif not self._is_reserved(reading.name):
             self._learn(
@@ -157,7 +157,7 @@ class Teaching(Policy):
             words, (*cues.reserved, *cues.pronouns)
         )
         if taken:
-            self.context.say("fallback.reserved", words=self.context.namer.quoted(name))
+            self.context.say("fallback.reserved", words=self.context.describer.quoted(name))
         return taken
 
     def _learn(self, lesson: Lesson) -> None:
@@ -186,7 +186,7 @@ class Teaching(Policy):
             context.say("reply.dropped")
         elif lessons:
             self._drop(lessons)
-            context.say("reply.forgotten", words=context.namer.quoted(lessons[0].name))
+            context.say("reply.forgotten", words=context.describer.quoted(lessons[0].name))
         else:
             self._recite(name)
 
@@ -204,29 +204,29 @@ class Teaching(Policy):
         for lesson in lessons[-_MOST_LISTED:]:
             self._tell(lesson)
         if name and not lessons:
-            context.say("inform.no_lesson", words=context.namer.quoted(name))
+            context.say("inform.no_lesson", words=context.describer.quoted(name))
         elif not lessons:
             context.say("inform.no_lessons")
 
     def _tell(self, lesson: Lesson) -> None:
-        context, namer = self.context, self.context.namer
+        context, describer = self.context, self.context.describer
         if lesson.kind is LessonKind.NAME:
             context.say(
-                "inform.lesson_name", name=namer.quoted(lesson.name), thing=self._thing(lesson)
+                "inform.lesson_name", name=describer.quoted(lesson.name), thing=self._thing(lesson)
             )
         elif lesson.kind is LessonKind.PLACE:
             context.say(
                 "inform.lesson_place",
                 name=lesson.name,
-                place=namer.place(lesson.holder, lesson.room),
+                place=describer.place(lesson.holder, lesson.room),
             )
         else:
-            command = namer.quoted(lesson.command, LONGEST_COMMAND)
-            context.say("inform.lesson_routine", name=namer.quoted(lesson.name), words=command)
+            command = describer.quoted(lesson.command, LONGEST_COMMAND)
+            context.say("inform.lesson_routine", name=describer.quoted(lesson.name), words=command)
 
     def _thing(self, lesson: Lesson) -> str:
         belief = self.context.named_belief(lesson)
         colour = belief.value(COLOUR) if belief else lesson.colour
         fixed = self.context.domain.colour_of(lesson.category, ())
         traits = (Trait(COLOUR, colour),) if colour and not fixed else ()
-        return self.context.namer.described(Mention(lesson.category, traits=traits))
+        return self.context.describer.described(Mention(lesson.category, traits=traits))

@@ -76,7 +76,7 @@ class Touring(Policy):
         elif reading.act in (DialogAct.ASK_SEAT, DialogAct.ASK_WHERE) and (
             seat := seat_of(reading.name, context.domain)
         ):
-            context.say("inform.seat", name=reading.name, place=context.namer.at(seat))
+            context.say("inform.seat", name=reading.name, place=context.describer.at(seat))
         elif reading.act is DialogAct.ASK_SEAT:
             context.say("inform.no_seat", name=reading.name)
         elif (
@@ -107,7 +107,7 @@ class Touring(Policy):
         room = trouble.room if trouble and trouble.verb == GO_TO else ""
         known = any(room in (place.room, place.id) for place in context.places)
         if unnamed := bool(room and NAME_PLACE in context.verbs and not known):
-            context.say("other.unnamed_room", room=context.namer.room(room))
+            context.say("other.unnamed_room", room=context.describer.room(room))
         return unnamed
 
     def settle(self, outcome: Outcome) -> None:
@@ -129,11 +129,11 @@ class Touring(Policy):
                 "confirm.forget_places", count=len(context.home.rooms | context.home.places)
             )
         elif reading.confidence < (ON_A_TOUR if touring else 1.0):
-            asked = line("confirm.place", name=context.namer.called(edits[0].name))
+            asked = line("confirm.place", name=context.describer.called(edits[0].name))
         else:
             before, done = context.home, self._edit(edits)
             if reading.unread:
-                context.say("fallback.not_noted", words=context.namer.quoted(reading.unread[0]))
+                context.say("fallback.not_noted", words=context.describer.quoted(reading.unread[0]))
             if reading.program:
                 context.clarified = Reading(reading.text, DialogAct.DIRECTIVE, reading.program)
             elif done and pose and self._is_posed(edits) and not (state.running or state.queue):
@@ -142,7 +142,7 @@ class Touring(Policy):
                 context.outputs.append(task)
             return
         if state.question:  # One question at a time.
-            context.say("fallback.not_noted", words=context.namer.quoted(reading.text))
+            context.say("fallback.not_noted", words=context.describer.quoted(reading.text))
         else:
             self._offered = [
                 replace(edit, spot=FloorPose.of(pose) if pose else None) for edit in edits

@@ -1,4 +1,4 @@
-"""Readings that ask for no work: the model names the act, and the lexicon what it is about."""
+"""Reads small talk: the model gives the dialog act, and the lexicon its topic."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the domain's categories tell about the meaning of a sentence."""
+"""Answers the grammar's questions about the domain's categories."""
 
 from collections.abc import Iterator, Sequence
 

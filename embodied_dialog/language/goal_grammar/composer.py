@@ -1,4 +1,4 @@
-"""The grammar's reading of some words: goals, a description, or one of its set phrases."""
+"""Parses sentences into goals, a description or a dialog act."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -49,23 +49,23 @@ class Composer:
         self._sentences = SentenceReader(lexicon, self.clauses)
 
     def read(self, text: str, said: Sequence[Said]) -> Parse:
-        interpreter = GoalBuilder(Discourse(self._kinds))
-        acts = self.interpret(said, interpreter)
-        discourse, objections = interpreter.discourse, tuple(interpreter.objections)
-        unread = tuple(part.text for part in interpreter.unread)
+        builder = GoalBuilder(Discourse(self._kinds))
+        acts = self.interpret(said, builder)
+        discourse, objections = builder.discourse, tuple(builder.objections)
+        unread = tuple(part.text for part in builder.unread)
         words = words_in(said)
         confidence = _TRUST_IN_A_RESPELLING ** sum(word.respelt for word in words)
         reading = Parse(text, DialogAct.UNKNOWN, (), (), unread, confidence, objections=objections)
-        if interpreter.goals:
-            references, goals = compact(discourse.references, interpreter.goals)
+        if builder.goals:
+            references, goals = compact(discourse.references, builder.goals)
             confidence *= len(goals) / (len(goals) + len(unread))
             reading = replace(reading, references=references, goals=goals, confidence=confidence)
             return replace(reading, act=DialogAct.DIRECTIVE)
         act = min(acts, key=(*_ACT_ORDER, *DialogAct).index, default=None)
-        forbids = any(part.negated for part in interpreter.unread)
+        forbids = any(part.negated for part in builder.unread)
         if act is not DialogAct.STOP and not forbids:
             if objections:
-                asked = Alternative(*compact(discourse.references, interpreter.rejected), 0.0)
+                asked = Alternative(*compact(discourse.references, builder.rejected), 0.0)
                 return replace(reading, act=DialogAct.IMPOSSIBLE, runners_up=(asked,))
             if discourse.told:
                 references, _ = compact(discourse.references, [Goal(target=discourse.told[-1])])
@@ -93,14 +93,14 @@ class Composer:
         """An order that is only a direction or a room: "two steps back", "to the kitchen"."""
         go = self._lexicon.phrase(self._lexicon.grammar.verbs[VerbFrame.GO][0])
         clause = self.clauses.complete(cursor := Cursor(words), Clause(Verb(VerbFrame.GO), go))
-        aims = [a.phrase for a in clause.adjuncts if a.preposition is Preposition.TO]
-        if not cursor.done or len(aims) < len(clause.adjuncts):
+        destinations = [a.phrase for a in clause.adjuncts if a.preposition is Preposition.TO]
+        if not cursor.done or len(destinations) < len(clause.adjuncts):
             return ()
-        if aims := [*clause.objects, *aims]:
-            plain = aims == [NounPhrase(room=aims[0].room)] and not (
+        if destinations := [*clause.objects, *destinations]:
+            plain = destinations == [NounPhrase(room=destinations[0].room)] and not (
                 clause.direction or clause.amount
             )
-            return (Goal(verb=GO_TO, room=aims[0].room),) if plain else ()
+            return (Goal(verb=GO_TO, room=destinations[0].room),) if plain else ()
         if clause.direction is None:
             return ()
         turns = clause.direction.verb != MOVE and clause.angular is not False
@@ -123,12 +123,12 @@ class Composer:
         conditions = reading.goals[0].conditions
         return reading if len(conditions) > 1 and conditions[-1].other is not None else None
 
-    def interpret(self, said: Sequence[Said], interpreter: GoalBuilder) -> list[DialogAct]:
-        acts, lenient = [], interpreter.discourse.briefing
+    def interpret(self, said: Sequence[Said], builder: GoalBuilder) -> list[DialogAct]:
+        acts, lenient = [], builder.discourse.briefing
         for text, words in said:
             sentence = self._sentences.read(text, words, lenient=lenient)
-            interpreter.add(sentence.parts)
+            builder.add(sentence.parts)
             acts += sentence.acts
             if sentence.takes_back and not lenient:
-                interpreter.take_back()
+                builder.take_back()
         return acts

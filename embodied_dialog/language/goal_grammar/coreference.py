@@ -1,4 +1,4 @@
-"""The references of one utterance: a repeated mention or a pronoun finds the earlier one."""
+"""Resolves pronouns and repeated mentions within one utterance."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

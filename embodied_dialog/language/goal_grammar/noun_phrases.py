@@ -105,11 +105,11 @@ class NounPhraseReader:
         ahead = cursor.fork()
         if ahead.take(self._lexicon.tails[Tail.EFFECT]):
             # In "use the machine to heat the mug", the mug is to be heated.
-            aims = (
+            is_the_purpose = (
                 kind and ahead.taken == ("to",) and not ahead.beyond(1).span(self._lexicon.anything)
             )
             for machine, _, end in self.effect(ahead, ordered=False):
-                if not aims and self._kinds.domain.is_a(machine, kind or machine):
+                if not is_the_purpose and self._kinds.domain.is_a(machine, kind or machine):
                     cursor.at = end
                     return machine
         return ""

@@ -50,11 +50,11 @@ class GoalParser:
         self._kinds = kinds = Kinds(domain, lexicon)
         self._composer = composer = Composer(lexicon, kinds)
         self._reviser = Reviser(lexicon, kinds, composer)
-        self._refusals = AbuseFilter(lexicon)
-        self._leftovers = UnreadWords(lexicon, kinds, composer.phrases)
-        self._hearing = AsrCorrector(domain, lexicon, composer)
+        self._abuse_filter = AbuseFilter(lexicon)
+        self._unread_words = UnreadWords(lexicon, kinds, composer.phrases)
+        self._asr_corrector = AsrCorrector(domain, lexicon, composer)
         self._set_phrases = SetPhrases(lexicon, composer, read_patterns())
-        self._gaps = MissingSlots(domain, lexicon, composer)
+        self._missing_slots = MissingSlots(domain, lexicon, composer)
         self.description = lru_cache(maxsize=2000)(self._description)
         self._talk = TalkReader(lexicon, composer)
 
@@ -67,7 +67,7 @@ class GoalParser:
         if any(self._lexicon.is_qualified(sentence.words) for sentence in said):
             return None
         parse = self._composer.read(text, said)
-        if not parse.goals or parse.unread or self._leftovers.noted(parse, said).unread:
+        if not parse.goals or parse.unread or self._unread_words.noted(parse, said).unread:
             return None
         return with_deliveries(parse.references, parse.goals)
 
@@ -83,7 +83,7 @@ class GoalParser:
         if self.refuses(text):
             return Parse(text, DialogAct.REFUSED)
         if briefing := read_briefing(text, self._lexicon, self._kinds, self._composer):
-            return self._leftovers.noted(*briefing)
+            return self._unread_words.noted(*briefing)
         if not said and Cursor(self._lexicon.every_word(text)).span(self._lexicon.wake_words):
             return Parse(text, DialogAct.GREET)
         if plain := self._set_phrases.command(said):
@@ -100,7 +100,7 @@ class GoalParser:
         if (
             guessed
             and reading.act not in (DialogAct.STOP, DialogAct.REFUSED)
-            and (gap := self._gaps.read(text, said))
+            and (gap := self._missing_slots.read(text, said))
         ):
             return gap
         if reading.act not in (
@@ -118,7 +118,7 @@ class GoalParser:
         """The words that the model's program does not account for."""
         parse = Parse(text, DialogAct.DIRECTIVE, program.references, program.goals)
         said = self._reviser.revised(self._lexicon.sentences(text))
-        return self._leftovers.noted(parse, said, learned=True).unread
+        return self._unread_words.noted(parse, said, learned=True).unread
 
     def is_far_fetched(self, text: str, program: Program) -> bool:
         """It has a state that no known word asks for, or no goal for a verb that needs one."""
@@ -140,10 +140,10 @@ class GoalParser:
         return bool(mentions(words, lexicon)) or any(verb and verb.macro for verb in verbs)
 
     def refuses(self, text: str) -> bool:
-        return any(self._refusals.refuses(each.words) for each in self._lexicon.sentences(text))
+        return any(self._abuse_filter.refuses(each.words) for each in self._lexicon.sentences(text))
 
     def _read_freely(self, text: str, said: Sequence[Said]) -> Parse:
-        said = self._reviser.revised([self._hearing.righted(each) for each in said])
+        said = self._reviser.revised([self._asr_corrector.righted(each) for each in said])
         if not said:
             return Parse(text, DialogAct.UNKNOWN, confidence=0.0)
         reading = self._choose(text, said)
@@ -156,7 +156,7 @@ class GoalParser:
     def _choose(self, text: str, said: Sequence[Said]) -> Parse:
         literal, words = self._composer.read(text, said), words_in(said)
         whole = not literal.unread and literal.act not in _NOT_UNDERSTOOD
-        noted = self._leftovers.noted(literal, said)
+        noted = self._unread_words.noted(literal, said)
         if literal.act is DialogAct.STOP or (
             whole and literal.act not in (DialogAct.DIRECTIVE, DialogAct.ANSWER)
         ):
@@ -166,7 +166,7 @@ class GoalParser:
         if whole and literal.act is DialogAct.ANSWER and harm < _SURE:
             # The grammar is lenient with answers, and takes some wishes for one.
             wish = self._composer.wish(text, said)
-            return self._leftovers.noted(wish, said) if wish else noted
+            return self._unread_words.noted(wish, said) if wish else noted
         if not literal.goals and not self.is_english(text):
             return Parse(text, DialogAct.UNKNOWN, unread=literal.unread, confidence=0.0)
         if not whole and self._composer.is_qualified(said):
@@ -193,8 +193,8 @@ class GoalParser:
         if self._lexicon.is_qualified(words_in(said)):
             return None
         guesses = [
-            self._leftovers.noted(heard, self._lexicon.sentences(heard.understood_as))
-            for heard in self._hearing.readings(said, literal)
+            self._unread_words.noted(heard, self._lexicon.sentences(heard.understood_as))
+            for heard in self._asr_corrector.readings(said, literal)
         ]
         if not guesses:
             return None

@@ -1,4 +1,4 @@
-"""What the goal grammar makes of some words, and the program that it comes to."""
+"""The goal grammar's result, and its conversion to a program."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

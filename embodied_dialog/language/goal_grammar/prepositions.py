@@ -75,7 +75,7 @@ def with_destination(clause: Clause, kinds: Kinds, *, only_to: bool = False) -> 
     return _split(clause, kinds, choices[0] if choices else None)
 
 
-def aim(clause: Clause, kinds: Kinds) -> NounPhrase | None:
+def destination(clause: Clause, kinds: Kinds) -> NounPhrase | None:
     """What a verb of going or looking is directed at, with or without a preposition."""
     if clause.objects:
         return described(clause.objects[0], clause.adjuncts, kinds)

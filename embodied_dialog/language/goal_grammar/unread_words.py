@@ -25,7 +25,7 @@ from embodied_dialog.language.goal_grammar.lexicon import Lexicon, Verb
 from embodied_dialog.language.goal_grammar.noun_phrases import THEIR, NounPhrase, NounPhraseReader
 from embodied_dialog.language.goal_grammar.parses import Parse
 from embodied_dialog.language.goal_grammar.sentences import MOST_WORDS
-from embodied_dialog.language.order_grammar.words_file import read_wordbook
+from embodied_dialog.language.order_grammar.words_file import read_order_words
 from embodied_dialog.language.text.phrase_lookup import Cursor
 from embodied_dialog.language.text.words import Said, Word, base_forms, plain_text, uninflected
 
@@ -191,7 +191,7 @@ class UnreadWords:
         lexicon, after, before = self._lexicon, cursor.beyond(1), Cursor(cursor.words[: cursor.at])
         while any(before.take(table) for table in (lexicon.openers, lexicon.answer_openers)):
             pass
-        is_a_verb = cursor.word.text not in read_wordbook().function_words
+        is_a_verb = cursor.word.text not in read_order_words().function_words
         opens = before.done or cursor.beyond(-1).span(lexicon.links) or cursor.word.text == "to"
         while after.take(lexicon.asides) or after.take(lexicon.prepositions):
             pass

@@ -1,4 +1,4 @@
-"""Finds what an outline has passed over, whatever the model thinks of it."""
+"""Finds the words of an utterance that the model's outline leaves out."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,13 +7,13 @@ from itertools import pairwise
 from embodied_dialog.core.names import stems
 from embodied_dialog.language.learned.name_linking import Names
 from embodied_dialog.language.learned.outlines import Outline, Span
-from embodied_dialog.language.order_grammar.words_file import Wordbook
+from embodied_dialog.language.order_grammar.words_file import OrderWords
 
 _COPIED = "\u2026"
 _NUMBER_OR_NAME = re.compile(r"\d|\b[a-z]+ ([A-Z][a-z]+)")
 
 
-def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -> bool:
+def omits_something(text: str, outline: Outline, book: OrderWords, names: Names) -> bool:
     """A name, a number, a step, an adjective, one of several things, or a word such as "unless"."""
     copied, rest = [text[slice(*each)] for each in outline if isinstance(each, Span)], text
     for symbol, amount in pairwise(outline):  # It stands where an article would.
@@ -43,11 +43,11 @@ def omits_something(text: str, outline: Outline, book: Wordbook, names: Names) -
     )
 
 
-def _articles(book: Wordbook) -> str:
+def _articles(book: OrderWords) -> str:
     return "|".join(word for words in (*book.determiners.values(), book.mine) for word in words)
 
 
-def _has_an_adjective(rest: str, book: Wordbook, meant: Iterable[str]) -> bool:
+def _has_an_adjective(rest: str, book: OrderWords, meant: Iterable[str]) -> bool:
     owned = rf"([\w{_COPIED}]+)['\u2019]s {_COPIED}"
     found = re.findall(rf"\b(?:{_articles(book)}) (\w+) {_COPIED}|{owned}", rest.lower())
     idle = {

@@ -1,4 +1,4 @@
-"""What the parser learns from, and the text form of one: `sentence => outline`."""
+"""The parser's training examples, and their text form: `sentence => outline`."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Words an outline's messages and questions as they are said to a person's face."""
+"""Rewrites an outline's messages and questions as direct speech."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Cuts text into the pieces that the model reads."""
+"""Cuts text into the model's subword tokens."""
 
 import re
 from collections.abc import Sequence

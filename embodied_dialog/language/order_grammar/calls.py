@@ -31,7 +31,7 @@ from embodied_dialog.language.order_grammar.phrases import (
     Noun,
     OrderPhrase,
 )
-from embodied_dialog.language.order_grammar.words_file import read_wordbook
+from embodied_dialog.language.order_grammar.words_file import read_order_words
 
 CARRYING = ("put", "give", GOALS)
 _MOVING = ("go_to", "guide", "follow")
@@ -41,7 +41,9 @@ _AT = "at"
 def _is_an_idiom(value: object) -> bool:
     said = value.reference if isinstance(value, Noun) else None
     return bool(
-        said and said.quantifier is Quantifier.ANY and said.category in read_wordbook().idiom_nouns
+        said
+        and said.quantifier is Quantifier.ANY
+        and said.category in read_order_words().idiom_nouns
     )
 
 
@@ -260,7 +262,7 @@ class CallWriter:
 
     def _with_the_answer(self, words: str) -> str:
         """Whoever is asked "are you free at that time?" must be told which."""
-        book, asked = read_wordbook(), [r for r in self._draft.results if r.skill == ASK]
+        book, asked = read_order_words(), [r for r in self._draft.results if r.skill == ASK]
         open_ones = [result for result in asked if result.options != yes_or_no()]
         if not (open_ones and any(echo in words.lower() for echo in book.echoes)):
             return literal(words)

@@ -1,4 +1,4 @@
-"""Reads what the robot is to say or to ask, and words it as said to the person's face."""
+"""Reads what the robot is to say or to ask, and rewrites it as direct speech."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -12,7 +12,7 @@ from embodied_dialog.executive.skill import Kind
 from embodied_dialog.language.order_grammar.nouns import NounReader
 from embodied_dialog.language.order_grammar.phrases import Anaphor, Asked, Filled, Message, Noun
 from embodied_dialog.language.order_grammar.tokens import Tokens
-from embodied_dialog.language.order_grammar.words_file import Wordbook
+from embodied_dialog.language.order_grammar.words_file import OrderWords
 
 _EVERYBODY = Noun(Reference(PERSON, quantifier=Quantifier.ALL))
 _LONGEST_OPTION = 5
@@ -20,7 +20,7 @@ _LONGEST_OPTION = 5
 
 class SpeechReader:
     def __init__(
-        self, tokens: Tokens, book: Wordbook, nouns: NounReader, verbs: Collection[str]
+        self, tokens: Tokens, book: OrderWords, nouns: NounReader, verbs: Collection[str]
     ) -> None:
         """`verbs` are the words that a command can begin with."""
         self._tokens, self._book, self._nouns, self._verbs = tokens, book, nouns, verbs

@@ -19,7 +19,7 @@ from embodied_dialog.language.order_grammar.phrases import OrderPhrase
 from embodied_dialog.language.order_grammar.program_writer import ProgramWriter
 from embodied_dialog.language.order_grammar.tokens import Tokens
 from embodied_dialog.language.order_grammar.vocabulary import Describer, GoalReader, OrderVocabulary
-from embodied_dialog.language.order_grammar.words_file import read_wordbook
+from embodied_dialog.language.order_grammar.words_file import read_order_words
 
 _MOST_WORDS = 200
 
@@ -41,7 +41,7 @@ class OrderReader:
         read_goals: GoalReader,
     ) -> None:
         """`verbs` are the first words of the goal grammar's commands."""
-        self._grammar, self._book = grammar, read_wordbook()
+        self._grammar, self._book = grammar, read_order_words()
         own = (w for s in skills.values() for e in s.examples for w in e.pattern.first_words())
         starts = frozenset([*verbs, *own]) - self._book.function_words
         self.vocabulary = OrderVocabulary(

@@ -1,4 +1,4 @@
-"""What the parts of an order mention, before it is known what each pronoun stands for."""
+"""The phrases of an order, before its pronouns are resolved."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -19,7 +19,7 @@ from embodied_dialog.core.traits import PERSON
 from embodied_dialog.executive.skill import Kind
 from embodied_dialog.language.order_grammar.phrases import Noun, PlacePhrase
 from embodied_dialog.language.order_grammar.tokens import OWNS, Tokens
-from embodied_dialog.language.order_grammar.words_file import Wordbook
+from embodied_dialog.language.order_grammar.words_file import OrderWords
 
 if TYPE_CHECKING:
     from embodied_dialog.language.order_grammar.nouns import NounReader
@@ -29,7 +29,9 @@ _LONGEST_NAME = 6
 
 
 class PlaceReader:
-    def __init__(self, tokens: Tokens, book: Wordbook, domain: Domain, nouns: "NounReader") -> None:
+    def __init__(
+        self, tokens: Tokens, book: OrderWords, domain: Domain, nouns: "NounReader"
+    ) -> None:
         self._tokens, self._book, self._domain, self._nouns = tokens, book, domain, nouns
         self.one, self.every = cache(self._one), cache(self._every)
 

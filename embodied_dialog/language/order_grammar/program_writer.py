@@ -25,7 +25,7 @@ from embodied_dialog.language.order_grammar.draft import (
 from embodied_dialog.language.order_grammar.phrases import Anaphor, Noun, OrderPhrase
 from embodied_dialog.language.order_grammar.places import ANYBODY
 from embodied_dialog.language.order_grammar.reports import ReportWriter
-from embodied_dialog.language.order_grammar.words_file import Wordbook
+from embodied_dialog.language.order_grammar.words_file import OrderWords
 
 _BRANCHES = ("if", "unless")
 _MAY_TRAIL = (*_BRANCHES, "when", "delay", "each")
@@ -37,7 +37,7 @@ _MOST_READINGS = 12
 
 
 class ProgramWriter:
-    def __init__(self, domain: Domain, book: Wordbook) -> None:
+    def __init__(self, domain: Domain, book: OrderWords) -> None:
         self._domain, self._book, self._draft = domain, book, ProgramDraft()
 
     def write(self, clauses: Sequence[OrderClause]) -> Program:
@@ -388,7 +388,7 @@ def _in_time_order(clauses: Sequence[OrderClause]) -> list[OrderClause]:
 
 
 def _conditions_first(
-    clauses: Sequence[OrderClause], book: Wordbook
+    clauses: Sequence[OrderClause], book: OrderWords
 ) -> list[tuple[OrderClause, list[OrderClause]]]:
     """Each clause with those that are said after it and come before it: "in five minutes"."""
     ordered: list[tuple[OrderClause, list[OrderClause]]] = []

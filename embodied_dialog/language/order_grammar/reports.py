@@ -19,7 +19,7 @@ from embodied_dialog.language.order_grammar.draft import (
 )
 from embodied_dialog.language.order_grammar.phrases import Anaphor, Noun, OrderPhrase, PlacePhrase
 from embodied_dialog.language.order_grammar.places import ANYBODY
-from embodied_dialog.language.order_grammar.words_file import Wordbook
+from embodied_dialog.language.order_grammar.words_file import OrderWords
 
 _MOST_TIMES = 13
 """A program cannot multiply, so it adds."""
@@ -28,7 +28,7 @@ _MOST_TIMES = 13
 class ReportWriter:
     """Each method returns the expression that is to be told."""
 
-    def __init__(self, draft: ProgramDraft, domain: Domain, book: Wordbook) -> None:
+    def __init__(self, draft: ProgramDraft, domain: Domain, book: OrderWords) -> None:
         self._draft, self._domain, self._book = draft, domain, book
         self._mentions = Mentions(draft, domain)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from embodied_dialog.core.names import folded
 from embodied_dialog.core.readings import DialogAct
 from embodied_dialog.language.goal_grammar.grammar_file import Grammar
-from embodied_dialog.language.order_grammar.words_file import Wordbook
+from embodied_dialog.language.order_grammar.words_file import OrderWords
 
 OWNS = "'s"
 _PIECE = re.compile(
@@ -33,7 +33,7 @@ class Token:
 
 
 class Tokens:
-    def __init__(self, text: str, grammar: Grammar, book: Wordbook) -> None:
+    def __init__(self, text: str, grammar: Grammar, book: OrderWords) -> None:
         self.text = text
         self.all = list(_cut(text, grammar, book))
         self.words = [token.text for token in self.all]
@@ -114,7 +114,7 @@ class Tokens:
         return dropped
 
 
-def _cut(text: str, grammar: Grammar, book: Wordbook) -> Iterator[Token]:
+def _cut(text: str, grammar: Grammar, book: OrderWords) -> Iterator[Token]:
     pause = stop = inside = False
     quotes, last = 0, ""
     for match in _PIECE.finditer(text):
@@ -134,7 +134,7 @@ def _cut(text: str, grammar: Grammar, book: Wordbook) -> Iterator[Token]:
             )
 
 
-def _written_out(word: str, grammar: Grammar, book: Wordbook) -> list[str]:
+def _written_out(word: str, grammar: Grammar, book: OrderWords) -> list[str]:
     word = grammar.contractions.get(word, word) if len(word) > 1 else word
     for ending, whole in (*grammar.endings.items(), (OWNS, OWNS)):
         if word.endswith(ending):

@@ -1,4 +1,4 @@
-"""All that the readers of orders know: the words, the domain and the skills."""
+"""The order grammar's vocabulary: its words, the domain and the skills."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from embodied_dialog.core.names import plain_words, spellings
 from embodied_dialog.core.tasks import Goal, Reference
 from embodied_dialog.executive.skill import Skill
 from embodied_dialog.language.goal_grammar.grammar_file import Grammar
-from embodied_dialog.language.order_grammar.words_file import Wordbook
+from embodied_dialog.language.order_grammar.words_file import OrderWords
 
 Describer = Callable[[str], Sequence[Reference]]
 """The goal grammar's reading of a noun phrase. Empty unless it reads every word."""
@@ -19,7 +19,7 @@ GoalReader = Callable[[str], tuple[Sequence[Reference], Sequence[Goal]] | None]
 
 @dataclass(frozen=True)
 class OrderVocabulary:
-    book: Wordbook
+    book: OrderWords
     grammar: Grammar
     domain: Domain
     skills: Mapping[str, Skill]

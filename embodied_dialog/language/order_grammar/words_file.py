@@ -17,7 +17,7 @@ _Pattern = Annotated[Pattern, PlainValidator(lambda text: parse_pattern(text, _S
 Patterns = tuple[_Pattern, ...]
 
 
-class Wordbook(BaseModel):
+class OrderWords(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     version: Version
@@ -105,5 +105,5 @@ class Wordbook(BaseModel):
 
 
 @cache
-def read_wordbook() -> Wordbook:
-    return read_yaml(share_folder() / "config" / "orders.yaml", Wordbook)
+def read_order_words() -> OrderWords:
+    return read_yaml(share_folder() / "config" / "orders.yaml", OrderWords)

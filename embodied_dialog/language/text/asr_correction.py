@@ -1,4 +1,4 @@
-"""Puts right the words that were misheard, when that makes sense of a command that had none."""
+"""Corrects speech recognition errors, where that turns nonsense into a command."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

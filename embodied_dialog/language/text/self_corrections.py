@@ -1,4 +1,4 @@
-"""Applies the second thoughts within an utterance: "the red mug, no, the blue one"."""
+"""Applies the self-corrections in an utterance: "the red mug, no, the blue one"."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

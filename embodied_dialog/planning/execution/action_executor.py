@@ -1,4 +1,4 @@
-"""Carries out one move of a plan, tells the map its effects, and checks them against sight."""
+"""Executes one action of a plan, tells the map its effects, and verifies them by sight."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ from embodied_dialog.core.traits import (
     Trait,
 )
 from embodied_dialog.planning.event_io import Script, SetbackError
-from embodied_dialog.planning.execution.body_control import PASSING, TRIES, BodyControl
+from embodied_dialog.planning.execution.body_control import TRANSIENT, TRIES, BodyControl
 from embodied_dialog.planning.grounding.grounded_goal import GroundedGoal, Option
 from embodied_dialog.planning.pddl.actions import ABSENT, SOMEWHERE, Atom, Literal, Move, Plan
 from embodied_dialog.planning.pddl.pddl_state import PddlState
@@ -39,8 +39,8 @@ _FINAL = (Failure.UNSUPPORTED, Failure.INVALID, Failure.HAZARD, Failure.UNKNOWN)
 
 
 class ActionExecutor:
-    def __init__(self, job: TaskContext, executor: BodyControl) -> None:
-        self._job, self._executor = job, executor
+    def __init__(self, context: TaskContext, executor: BodyControl) -> None:
+        self._context, self._executor = context, executor
         self._expected: dict[Statement, tuple[Move, int]] = {}
         """Each with the move that should have brought it about, and the stamp after that."""
         self._parked: set[str] = set()
@@ -55,16 +55,16 @@ class ActionExecutor:
 
     def review(self) -> Trouble | None:
         """Bans a move whose effect has turned out not to hold."""
-        job = self._job
+        context = self._context
         for statement, (move, _) in list(self._expected.items()):
-            belief = job.world.by_id.get(statement.subject)
+            belief = context.world.by_id.get(statement.subject)
             if belief and not belief.shows(statement.trait):
                 del self._expected[statement]
-                subject, other = job.mention(belief), job.mention(move.arguments[0])
-                job.banned[move] = Trouble(
+                subject, other = context.mention(belief), context.mention(move.arguments[0])
+                context.banned[move] = Trouble(
                     TroubleKind.NO_EFFECT, subject=subject, other=other, trait=statement.trait
                 )
-                return job.banned[move]
+                return context.banned[move]
         return None
 
     def unseen(self, belief: Belief, predicate: str) -> bool:
@@ -75,95 +75,97 @@ class ActionExecutor:
             for statement, (_, stamp) in self._expected.items()
         )
 
-    def target(self, move: Move, aim: GroundedGoal) -> str | None:
+    def target(self, move: Move, grounded: GroundedGoal) -> str | None:
         """What the move's step names. None when there is nowhere to put a thing down."""
         if move.arguments[0] != SOMEWHERE:
             return move.arguments[0]
-        job, held = self._job, self._job.world.held
-        wanted = {literal for option in aim.options for literal in option.literals}
+        context, held = self._context, self._context.world.held
+        wanted = {literal for option in grounded.options for literal in option.literals}
         surfaces = (
             belief
-            for belief in job.world.beliefs
-            if job.domain.is_a(belief.category, SURFACE)
+            for belief in context.world.beliefs
+            if context.domain.is_a(belief.category, SURFACE)
             and not belief.has(FULL)
-            and belief.id not in job.shunned
+            and belief.id not in context.shunned
             and held
             and (belief.id, held.id) not in self._unfit
             and Literal((IN, held.id, belief.id), holds=False) not in wanted
-            and job.domain.fits(held.category, belief.category)
+            and context.domain.fits(held.category, belief.category)
         )
-        room = job.world.moment.body.room
+        room = context.world.moment.body.room
 
         def effort(surface: Belief) -> tuple[bool, bool, float]:
-            detour = 0.0 if job.world.in_view(surface) else _OUT_OF_VIEW
+            detour = 0.0 if context.world.in_view(surface) else _OUT_OF_VIEW
             at_hand = self._executor.ready(surface.id)
-            return not at_hand, surface.room != room, job.world.distance(surface) + detour
+            return not at_hand, surface.room != room, context.world.distance(surface) + detour
 
         best = min(surfaces, key=effort, default=None)
         return best.id if best else None
 
-    def perform(self, plan: Plan, target: str, problem: Problem, scene: PddlState) -> Script[bool]:
+    def perform(
+        self, plan: Plan, target: str, problem: Problem, pddl_state: PddlState
+    ) -> Script[bool]:
         """Makes the plan's first move. False when it should simply be tried again."""
-        job, move, held = self._job, plan[0], self._job.world.held
+        context, move, held = self._context, plan[0], self._context.world.held
         if not self._failed[move]:
-            in_hand = job.mention(held) if held and held.id in move.arguments else None
-            steps = tuple(str(_legible(later, scene)) for later in plan[:-1])
-            subject = job.mention(target)
-            job.report(Phase.ACTING, verb=move.verb, subject=subject, other=in_hand, plan=steps)
+            in_hand = context.mention(held) if held and held.id in move.arguments else None
+            steps = tuple(str(_legible(later, pddl_state)) for later in plan[:-1])
+            subject = context.mention(target)
+            context.report(Phase.ACTING, verb=move.verb, subject=subject, other=in_hand, plan=steps)
         after = problem.after(move, problem.state) or problem.state
         changes = list(self._changes(problem.state, after, move, target))
-        before = job.world.moment.stamp
+        before = context.world.moment.stamp
         result = yield from self._executor.act(move.verb, target)
         if result.failure is Failure.UNKNOWN and (evidence := self._evidence(changes)):
             result = replace(result, failure=Failure.NONE if all(evidence) else Failure.INTERRUPTED)
         if result.failure is Failure.UNSUPPORTED:
-            yield from job.link.tell(self._doubts(move, problem))
+            yield from context.io.tell(self._suspicions(move, problem))
         if result.failure:
             return self._fail(move, target, result)
         self._made[move] += 1
         if self._made[move] >= _REPEATS + 3 * (move.verb != bodies.TOGGLE):
-            job.banned[move] = Trouble(TroubleKind.NO_EFFECT, subject=job.mention(target))
+            context.banned[move] = Trouble(TroubleKind.NO_EFFECT, subject=context.mention(target))
         self._remember(move, changes)
-        yield from job.link.tell(changes, result.stamp)
+        yield from context.io.tell(changes, result.stamp)
         for name in move.arguments:
             if (ABSENT, name) in problem.state and (ABSENT, name) not in after:
                 holder = next((a[2] for a in after if a[:2] == (IN, name)), target)
-                yield from self._collect(move, scene.category(name), holder, before)
+                yield from self._collect(move, pddl_state.category(name), holder, before)
         return True
 
-    def _doubts(self, move: Move, problem: Problem) -> Iterator[Statement]:
+    def _suspicions(self, move: Move, problem: Problem) -> Iterator[Statement]:
         """Takes back the assumptions that a refused move rested on: the carton may be empty."""
         action = problem.actions[move.action]
         binding = dict(zip(action.parameters, move.arguments, strict=True))
         needed = {literal.ground(binding) for literal in action.preconditions}
-        for belief in filter(None, map(self._job.world.by_id.get, move.arguments)):
+        for belief in filter(None, map(self._context.world.by_id.get, move.arguments)):
             for fact in belief.facts:
                 atom = (fact.predicate, belief.id, *filter(None, [fact.value]))
                 if fact.source is Source.ASSUMED and Literal(atom) in needed:
                     yield Statement(belief.id, Trait(fact.predicate, fact.value, holds=False))
 
     def _fail(self, move: Move, target: str, result: StepResult) -> bool:
-        job = self._job
+        context = self._context
         self._failed[move] += 1
-        if result.failure in PASSING and self._failed[move] < TRIES:
+        if result.failure in TRANSIENT and self._failed[move] < TRIES:
             return False
-        trouble = job.failed(move.verb, result.failure, target, detail=result.message)
+        trouble = context.failed(move.verb, result.failure, target, detail=result.message)
         if move.arguments[0] == SOMEWHERE:
-            self._unfit.add((target, job.world.held.id if job.world.held else ""))
+            self._unfit.add((target, context.world.held.id if context.world.held else ""))
         elif result.failure in _FINAL or self._failed[move] >= TRIES - 1:
-            job.banned[move] = trouble
+            context.banned[move] = trouble
         elif result.failure is Failure.INACCESSIBLE:
-            job.shunned[target] = trouble
+            context.shunned[target] = trouble
         raise SetbackError(trouble)
 
     def _changes(
         self, before: frozenset[Atom], after: frozenset[Atom], move: Move, target: str
     ) -> Iterator[Statement]:
-        job = self._job
-        kept = {COLOUR, FILLED, GONE, HOLDING, IN, *job.domain.states}
+        context = self._context
+        kept = {COLOUR, FILLED, GONE, HOLDING, IN, *context.domain.states}
         for holds, atoms in ((False, before - after), (True, after - before)):
             for predicate, *terms in sorted(atoms):
-                if predicate not in kept or terms[0] not in job.world.by_id:
+                if predicate not in kept or terms[0] not in context.world.by_id:
                     continue
                 subject, value = [*terms, ""][:2]
                 if predicate == IN and not holds:
@@ -176,7 +178,7 @@ class ActionExecutor:
 
     def _evidence(self, changes: list[Statement]) -> list[bool]:
         """For each change that shows in the hand or in view, whether it has happened."""
-        world, states = self._job.world, self._job.domain.states
+        world, states = self._context.world, self._context.domain.states
         return [
             belief.shows(change.trait)
             for change in changes
@@ -188,7 +190,7 @@ class ActionExecutor:
         ]
 
     def _remember(self, move: Move, changes: list[Statement]) -> None:
-        job = self._job
+        context = self._context
         for change in changes:
             subject, trait = change.subject, change.trait
             opposite = Statement(subject, replace(trait, holds=not trait.holds))
@@ -196,11 +198,11 @@ class ActionExecutor:
             if trait.predicate == IN:
                 self._parked.add(subject)
             elif trait.predicate not in (CAME_FROM, FULL, GONE, HOLDING, OPEN, ON):
-                self._expected[change] = move, job.world.moment.stamp
-            belief = job.world.by_id.get(subject)
-            left = job.domain.categories[belief.category].left if belief else None
+                self._expected[change] = move, context.world.moment.stamp
+            belief = context.world.by_id.get(subject)
+            left = context.domain.categories[belief.category].left if belief else None
             if trait == Trait(OPEN) or opposite.trait == left:
-                job.loose.append(opposite)
+                context.loose.append(opposite)
 
     def settle(self, option: Option) -> None:
         """Things are where a goal wanted them: there they go back to, and not where they were."""
@@ -211,29 +213,29 @@ class ActionExecutor:
 
     def _collect(self, move: Move, category: str, holder: str, before: int) -> Script[None]:
         """Recognises what the move has made."""
-        job = self._job
+        context = self._context
 
         def products() -> list[Belief]:
-            beliefs = job.world.by_category.get(category, ())
+            beliefs = context.world.by_category.get(category, ())
             new = (b for b in beliefs if b.first_seen > before and b.holder in ("", holder))
-            return sorted(new, key=job.world.distance)
+            return sorted(new, key=context.world.distance)
 
         if not products():
             yield from self._executor.inspect(holder)
         if not products():
             yield from self._executor.survey()
         if not products():
-            job.banned[move] = Trouble(
-                TroubleKind.NO_EFFECT, subject=job.mention(holder), trait=Trait(ON)
+            context.banned[move] = Trouble(
+                TroubleKind.NO_EFFECT, subject=context.mention(holder), trait=Trait(ON)
             )
-            raise SetbackError(job.banned[move])
-        yield from job.link.tell(
+            raise SetbackError(context.banned[move])
+        yield from context.io.tell(
             Statement(products()[0].id, trait) for trait in (Trait(MADE), Trait(IN, holder))
         )
 
 
-def _legible(move: Move, scene: PddlState) -> Move:
+def _legible(move: Move, pddl_state: PddlState) -> Move:
     """What is yet to be found is named by its category, which is all that a reader can know."""
-    ghosts = scene.ghosts
-    names = (f"some-{ghosts[n].category}" if n in ghosts else n for n in move.arguments)
+    placeholders = pddl_state.placeholders
+    names = (f"some-{placeholders[n].category}" if n in placeholders else n for n in move.arguments)
     return Move(move.action, tuple(names))

@@ -17,7 +17,7 @@ from embodied_dialog.planning.task_context import TaskContext
 
 TRIES = 5
 """Of a step that fails for no lasting reason."""
-PASSING = (Failure.INTERRUPTED, Failure.STALE_TARGET, Failure.OUT_OF_REACH)
+TRANSIENT = (Failure.INTERRUPTED, Failure.STALE_TARGET, Failure.OUT_OF_REACH)
 _NEARBY = 4.0
 """Metres within which a look around is likely to show an object again."""
 _SIZES_AWAY = 6
@@ -28,8 +28,8 @@ _MOVING = (bodies.GO_TO, bodies.APPROACH, bodies.MOVE)
 
 
 class BodyControl:
-    def __init__(self, job: TaskContext) -> None:
-        self._job = job
+    def __init__(self, context: TaskContext) -> None:
+        self._context = context
         self.target = Belief("", "")
         """Of the latest step that had one, as it was believed then."""
         self._beside = ""
@@ -41,7 +41,7 @@ class BodyControl:
     ) -> Script[StepResult]:
         """A step with no target."""
         for _ in range(TRIES):
-            result = yield from self._job.link.step(verb, place=place, amount=amount, pose=pose)
+            result = yield from self._context.io.step(verb, place=place, amount=amount, pose=pose)
             if result.failure is not Failure.INTERRUPTED:
                 break
         if verb in _MOVING:
@@ -52,39 +52,39 @@ class BodyControl:
 
     def look(self) -> Script[None]:
         """Finds out how things stand after a step with an unknown outcome."""
-        link = self._job.link
-        yield from link.step(bodies.LOOK if bodies.LOOK in link.info.verbs else bodies.SURVEY)
+        io = self._context.io
+        yield from io.step(bodies.LOOK if bodies.LOOK in io.info.verbs else bodies.SURVEY)
 
     def survey(self) -> Script[None]:
-        self._job.glanced.add(self._job.world.moment.body.room)
-        if not self._job.world.moment.survey:
+        self._context.glanced.add(self._context.world.moment.body.room)
+        if not self._context.world.moment.survey:
             result = yield from self.do(bodies.SURVEY)
             if result.failure:
                 raise SetbackError(
-                    self._job.failed(bodies.SURVEY, result.failure, detail=result.message)
+                    self._context.failed(bodies.SURVEY, result.failure, detail=result.message)
                 )
 
     def travel(self, place: Place) -> Script[None]:
-        job = self._job
-        if job.world.moment.body.place == place.id:
+        context = self._context
+        if context.world.moment.body.place == place.id:
             return
-        if place.room != job.world.moment.body.room:
-            job.report(Phase.TRAVELLING, room=place.room)
+        if place.room != context.world.moment.body.room:
+            context.report(Phase.TRAVELLING, room=place.room)
         result = yield from self.do(bodies.GO_TO, place.id)
-        if result.failure and job.world.moment.body.place != place.id:
-            job.blocked.add(place.id)
+        if result.failure and context.world.moment.body.place != place.id:
+            context.blocked.add(place.id)
             raise SetbackError(
-                job.failed(bodies.GO_TO, result.failure, room=place.room, detail=result.message)
+                context.failed(bodies.GO_TO, result.failure, room=place.room, detail=result.message)
             )
 
     def go_near(self, point: Point) -> Script[None]:
-        if here := self._job.world.moment.body.pose:
+        if here := self._context.world.moment.body.pose:
             yaw = math.atan2(point[1] - here.position[1], point[0] - here.position[0])
             yield from self.do(bodies.GO_TO, pose=Pose.facing(point, yaw))
 
     def ready(self, name: str) -> bool:
         """Whether a step could name the object now, and reach it."""
-        world, info = self._job.world, self._job.link.info
+        world, info = self._context.world, self._context.io.info
         belief = world.by_id.get(name)
         if belief is None or not world.in_view(belief):
             return False
@@ -103,8 +103,8 @@ class BodyControl:
 
     def approach(self, name: str) -> Script[None]:
         """The object must be in view. It may not be afterwards."""
-        job = self._job
-        if bodies.APPROACH not in job.link.info.verbs:
+        context = self._context
+        if bodies.APPROACH not in context.io.info.verbs:
             return
         before = self._belief(name)
         result = yield from self.act(bodies.APPROACH, name)
@@ -112,37 +112,37 @@ class BodyControl:
             self._beside = name
             self._too_far.discard(name)
             yield from self._make_sure_of(before)
-        elif result.failure not in (*PASSING, Failure.UNKNOWN):
-            room = job.world.by_id[name].room if name in job.world.by_id else ""
-            job.shunned[name] = job.failed(
+        elif result.failure not in (*TRANSIENT, Failure.UNKNOWN):
+            room = context.world.by_id[name].room if name in context.world.by_id else ""
+            context.shunned[name] = context.failed(
                 bodies.APPROACH, result.failure, name, room, detail=result.message
             )
-            raise SetbackError(job.shunned[name])
+            raise SetbackError(context.shunned[name])
 
     def act(
         self, verb: str, name: str = "", place: str = "", amount: float = 0.0
     ) -> Script[StepResult]:
         """One try, on an object that is in view. Only a thing that is held out needs none."""
-        job, target = self._job, self._belief(name) if name else Belief("", "")
+        context, target = self._context, self._belief(name) if name else Belief("", "")
         self.target = target
-        if helped := job.task.favour == Favour(verb, name):
-            job.task = replace(job.task, favour=None)
-        result = yield from job.link.step(
+        if helped := context.task.favour == Favour(verb, name):
+            context.task = replace(context.task, favour=None)
+        result = yield from context.io.step(
             verb, target.sighting, place, amount, label=target.category, helped=helped
         )
         if verb == bodies.TOGGLE:
-            (job.working.discard if result.failure else job.working.add)(name)
+            (context.working.discard if result.failure else context.working.add)(name)
         if result.failure is Failure.NEEDS_HELP:
-            trouble = job.failed(verb, result.failure, name)
+            trouble = context.failed(verb, result.failure, name)
             raise QuestionError(replace(trouble, kind=TroubleKind.HELP))
         fresh = target.sighting is not None and target.sighting.stamp == result.stamp
         if result.failure is Failure.STALE_TARGET and fresh:
             # The body finds nothing under the mask, so the same mask would only fail again.
-            job.mirages.missed(target)
-            if target.confirmed and target not in job.mirages:
+            context.false_detections.missed(target)
+            if target.confirmed and target not in context.false_detections:
                 yield from self.look()
             else:
-                yield from job.link.tell([Statement(name, Trait(GONE))])
+                yield from context.io.tell([Statement(name, Trait(GONE))])
         if result.failure is Failure.OUT_OF_REACH:
             self._too_far.add(name)
         if result.failure in (Failure.OUT_OF_REACH, Failure.HAZARD):
@@ -153,36 +153,36 @@ class BodyControl:
 
     def use(self, verb: str, name: str, *, quietly: bool = False) -> Script[None]:
         """Goes to the object and does `verb` to it, outside any plan."""
-        job = self._job
+        context = self._context
         if verb == bodies.APPROACH:
             return (yield from self._stand_before(name))
         for attempt in range(TRIES):
             yield from self.reach(name)
-            if verb not in job.domain.touchless and self._is_hazard(name):
-                raise SetbackError(job.failed(verb, Failure.HAZARD, name))
+            if verb not in context.domain.touchless and self._is_hazard(name):
+                raise SetbackError(context.failed(verb, Failure.HAZARD, name))
             if not (attempt or quietly):
-                job.report(Phase.ACTING, verb=verb, subject=job.mention(name))
+                context.report(Phase.ACTING, verb=verb, subject=context.mention(name))
             result = yield from self.act(verb, name)
-            if result.failure not in PASSING:
+            if result.failure not in TRANSIENT:
                 break
         if result.failure:
-            raise SetbackError(job.failed(verb, result.failure, name, detail=result.message))
+            raise SetbackError(context.failed(verb, result.failure, name, detail=result.message))
 
     def open(self, name: str) -> Script[None]:
         """For the robot's own ends, so it will close it again."""
         try:
             yield from self.use(bodies.OPEN_UP, name)
         except SetbackError as setback:
-            self._job.shunned[name] = setback.trouble
+            self._context.shunned[name] = setback.trouble
             raise
-        self._job.loose.append(Statement(name, Trait(OPEN, holds=False)))
-        yield from self._job.link.tell([Statement(name, Trait(OPEN))])
+        self._context.loose.append(Statement(name, Trait(OPEN, holds=False)))
+        yield from self._context.io.tell([Statement(name, Trait(OPEN))])
 
     def locate(self, name: str) -> Script[None]:
         """Brings the object into view, or else tells the map that it has gone."""
-        job, last_seen = self._job, self._belief(name).sighting
-        for holder in reversed(list(job.world.holders(self._belief(name)))):
-            if job.is_closed(holder) and not self._in_view(name):
+        context, last_seen = self._context, self._belief(name).sighting
+        for holder in reversed(list(context.world.holders(self._belief(name)))):
+            if context.is_closed(holder) and not self._in_view(name):
                 yield from self.open(holder.id)
         if self._in_view(name):
             return
@@ -201,10 +201,10 @@ class BodyControl:
             if self._in_view(name):
                 return
         belief = self._belief(name)
-        job.stale[belief.category] = last_seen.stamp if last_seen else 0
-        job.missed_in[belief.category] = belief.room
-        trouble = Trouble(TroubleKind.MISSING, subject=job.mention(belief))
-        yield from job.link.tell([Statement(name, Trait(GONE))])
+        context.stale[belief.category] = last_seen.stamp if last_seen else 0
+        context.missed_in[belief.category] = belief.room
+        trouble = Trouble(TroubleKind.MISSING, subject=context.mention(belief))
+        yield from context.io.tell([Statement(name, Trait(GONE))])
         raise SetbackError(trouble)
 
     def inspect(self, holder: str, sought: str = "") -> Script[None]:
@@ -214,16 +214,16 @@ class BodyControl:
             if (tries := tries + 1) > TRIES:
                 raise self._out_of_reach(holder)
             yield from self.locate(holder)
-            if bodies.APPROACH not in self._job.link.info.verbs:
+            if bodies.APPROACH not in self._context.io.info.verbs:
                 return
             yield from self.approach(holder)
 
     def _make_sure_of(self, belief: Belief) -> Script[None]:
         """Something that the body has just gone up to must show from there."""
-        job = self._job
+        context = self._context
 
         def shows() -> bool:
-            seen = filter(job.world.in_view, job.world.beliefs)
+            seen = filter(context.world.in_view, context.world.beliefs)
             return any(same_spot(belief, other) for other in seen)
 
         if self._moves(belief) or not belief.box:
@@ -232,14 +232,16 @@ class BodyControl:
             if not shows():
                 yield from look()
         if not shows():
-            job.mirages.missed(belief)
-            if belief in job.mirages:
-                yield from job.link.tell([Statement(belief.id, Trait(GONE))])
+            context.false_detections.missed(belief)
+            if belief in context.false_detections:
+                yield from context.io.tell([Statement(belief.id, Trait(GONE))])
                 raise SetbackError(Trouble(TroubleKind.MISSING))
 
     def _stand_before(self, name: str) -> Script[None]:
         if not self._belief(name).has(HOLDING):
-            self._job.report(Phase.ACTING, verb=bodies.APPROACH, subject=self._job.mention(name))
+            self._context.report(
+                Phase.ACTING, verb=bodies.APPROACH, subject=self._context.mention(name)
+            )
             moves = self._moves(self._belief(name))
             if not (moves and self.ready(name) and self._faces(self._belief(name))):
                 yield from self.inspect(name)
@@ -247,27 +249,27 @@ class BodyControl:
                 yield from self.reach(name)
 
     def _faces(self, belief: Belief) -> bool:
-        if not ((pose := self._job.world.moment.body.pose) and belief.box):
+        if not ((pose := self._context.world.moment.body.pose) and belief.box):
             return False
         (x, y, _), (own_x, own_y, _) = belief.box.centre, pose.position
         return abs(math.remainder(math.atan2(y - own_y, x - own_x) - pose.yaw, math.tau)) < _AHEAD
 
     def _moves(self, belief: Belief) -> bool:
-        return self._job.domain.is_a(belief.category, MOBILE)
+        return self._context.domain.is_a(belief.category, MOBILE)
 
     def _out_of_reach(self, name: str) -> SetbackError:
-        trouble = self._job.failed(bodies.APPROACH, Failure.OUT_OF_REACH, name)
-        self._job.shunned[name] = trouble
+        trouble = self._context.failed(bodies.APPROACH, Failure.OUT_OF_REACH, name)
+        self._context.shunned[name] = trouble
         return SetbackError(trouble)
 
     def _stoop(self) -> Script[None]:
-        if bodies.TILT in self._job.link.info.verbs:
+        if bodies.TILT in self._context.io.info.verbs:
             yield from self.do(bodies.TILT, amount=_STOOP)
 
     def _lookouts(self, belief: Belief) -> list[Place | None]:
         """Where to look from, in order. None is where the body stands."""
-        job, world = self._job, self._job.world
-        places = [p for p in job.link.info.places if p.id not in job.blocked]
+        context, world = self._context, self._context.world
+        places = [p for p in context.io.info.places if p.id not in context.blocked]
         chain = [belief, *world.holders(belief)]
         found = [p for thing in chain for p in places if p.id == thing.seen_from][:1]
         if box := next((thing.box for thing in chain if thing.box), None):
@@ -280,15 +282,15 @@ class BodyControl:
         return [*([None] if here or not found else []), *dict.fromkeys(found)]
 
     def _is_hazard(self, name: str) -> bool:
-        states, facts = self._job.domain.states, self._belief(name).facts
+        states, facts = self._context.domain.states, self._belief(name).facts
         return any(fact.predicate in states and states[fact.predicate].hazard for fact in facts)
 
     def _in_view(self, name: str) -> bool:
-        belief = self._job.world.by_id.get(name)
-        return belief is not None and (self._job.world.in_view(belief) or belief.has(HOLDING))
+        belief = self._context.world.by_id.get(name)
+        return belief is not None and (self._context.world.in_view(belief) or belief.has(HOLDING))
 
     def _belief(self, name: str) -> Belief:
-        if (belief := self._job.world.by_id.get(name)) is None:
+        if (belief := self._context.world.by_id.get(name)) is None:
             # The map has found it to be the same object as another.
             raise SetbackError(Trouble(TroubleKind.MISSING))
         return belief

@@ -1,4 +1,4 @@
-"""Goals about people: following one, and handing over what the robot carries."""
+"""Executes the goals about people: following one, and handing an object over."""
 
 from embodied_dialog.core import bodies
 from embodied_dialog.core.beliefs import Belief, Statement
@@ -7,23 +7,23 @@ from embodied_dialog.core.task_reports import Phase
 from embodied_dialog.core.tasks import Goal
 from embodied_dialog.core.traits import COLOUR, GONE, WEARING, Trait
 from embodied_dialog.planning.event_io import GoalError, Script, SetbackError
-from embodied_dialog.planning.execution.body_control import PASSING, TRIES, BodyControl
+from embodied_dialog.planning.execution.body_control import TRANSIENT, TRIES, BodyControl
 from embodied_dialog.planning.task_context import TaskContext
 
 
-def follow(job: TaskContext, executor: BodyControl, person: str, goal: Goal) -> Script[None]:
+def follow(context: TaskContext, executor: BodyControl, person: str, goal: Goal) -> Script[None]:
     """Follows a person until the task is cancelled, they are lost, or they have arrived.
 
     The body tracks them within a step, which ends there, or when it loses them or its time is up.
     """
     yield from executor.locate(person)
-    job.report(Phase.ACTING, verb=bodies.FOLLOW, subject=job.mention(person))
-    lost, failures = job.failed(bodies.FOLLOW, Failure.STALE_TARGET, person), 0
-    belief = job.world.by_id[person]
+    context.report(Phase.ACTING, verb=bodies.FOLLOW, subject=context.mention(person))
+    lost, failures = context.failed(bodies.FOLLOW, Failure.STALE_TARGET, person), 0
+    belief = context.world.by_id[person]
     while failures < TRIES:
-        if goal.room and not goal.amount and job.world.moment.body.room == goal.room:
+        if goal.room and not goal.amount and context.world.moment.body.room == goal.room:
             return
-        if (found := (yield from _regain(job, executor, belief))) is None:
+        if (found := (yield from _regain(context, executor, belief))) is None:
             raise GoalError(lost)
         belief, person = found, found.id
         result = yield from executor.act(bodies.FOLLOW, person, goal.room, goal.amount)
@@ -31,22 +31,24 @@ def follow(job: TaskContext, executor: BodyControl, person: str, goal: Goal) -> 
             return
         failures = failures + 1 if result.failure else 0
     # They were in sight all along, so the fault is the body's.
-    failure = Failure.STALE_TARGET if result.failure in PASSING else result.failure
-    raise GoalError(job.failed(bodies.FOLLOW, failure, person, detail=result.message))
+    failure = Failure.STALE_TARGET if result.failure in TRANSIENT else result.failure
+    raise GoalError(context.failed(bodies.FOLLOW, failure, person, detail=result.message))
 
 
-def _regain(job: TaskContext, executor: BodyControl, person: Belief) -> Script[Belief | None]:
+def _regain(context: TaskContext, executor: BodyControl, person: Belief) -> Script[Belief | None]:
     """Looks around, and then from where they were last seen: they may have turned off."""
     seen_as = WEARING if person.has(WEARING) else COLOUR
     clothes = [Trait(seen_as, fact.value) for fact in person.facts if fact.predicate == seen_as]
 
     def in_view() -> Belief | None:
         """The map forgets whoever it misses, and may have a new id for them when they are back."""
-        seen = filter(job.world.in_view, job.world.by_category.get(person.category, ()))
+        seen = filter(context.world.in_view, context.world.by_category.get(person.category, ()))
         alike = (b for b in seen if b.id == person.id or all(map(b.shows, clothes)))
-        return min(alike, key=lambda b: (b.id != person.id, job.world.distance(b)), default=None)
+        return min(
+            alike, key=lambda b: (b.id != person.id, context.world.distance(b)), default=None
+        )
 
-    last = job.world.by_id.get(person.id)
+    last = context.world.by_id.get(person.id)
     try:
         if not in_view():
             yield from executor.survey()
@@ -59,26 +61,26 @@ def _regain(job: TaskContext, executor: BodyControl, person: Belief) -> Script[B
     return in_view()
 
 
-def go_back(job: TaskContext, executor: BodyControl) -> Script[None]:
+def go_back(context: TaskContext, executor: BodyControl) -> Script[None]:
     """Whoever asked is taken to be where the robot stood at the time."""
-    if origin := job.task.origin:
-        job.report(Phase.ACTING, verb=bodies.GO_BACK)
+    if origin := context.task.origin:
+        context.report(Phase.ACTING, verb=bodies.GO_BACK)
         result = yield from executor.do(bodies.GO_TO, pose=origin)
         if result.failure:
-            raise GoalError(job.failed(bodies.GO_BACK, result.failure, detail=result.message))
+            raise GoalError(context.failed(bodies.GO_BACK, result.failure, detail=result.message))
 
 
-def hand_over(job: TaskContext, executor: BodyControl, person: str) -> Script[None]:
+def hand_over(context: TaskContext, executor: BodyControl, person: str) -> Script[None]:
     """What is in the hand leaves the map, for nobody knows where the person will put it."""
-    held = job.world.held
+    held = context.world.held
     if held is None:
-        raise GoalError(job.failed(bodies.HAND_OVER, Failure.HAND_EMPTY))
-    load = [held, *job.world.contents.get(held.id, ())]
-    job.report(Phase.ACTING, verb=bodies.HAND_OVER, other=job.mention(held))
+        raise GoalError(context.failed(bodies.HAND_OVER, Failure.HAND_EMPTY))
+    load = [held, *context.world.contents.get(held.id, ())]
+    context.report(Phase.ACTING, verb=bodies.HAND_OVER, other=context.mention(held))
     if person:
         yield from executor.use(bodies.HAND_OVER, person, quietly=True)
     elif (result := (yield from executor.act(bodies.HAND_OVER))).failure:
-        raise GoalError(job.failed(bodies.HAND_OVER, result.failure, detail=result.message))
-    job.moves += 1
-    known = (belief.id for belief in load if belief.id in job.world.by_id)
-    yield from job.link.tell(Statement(name, Trait(GONE)) for name in known)
+        raise GoalError(context.failed(bodies.HAND_OVER, result.failure, detail=result.message))
+    context.moves += 1
+    known = (belief.id for belief in load if belief.id in context.world.by_id)
+    yield from context.io.tell(Statement(name, Trait(GONE)) for name in known)

@@ -1,4 +1,4 @@
-"""What the robot learns from a failed step, and what it does about a blocked way."""
+"""Recovers from a failed step or a blocked way, and records what the failure shows."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from embodied_dialog.planning.execution.body_control import BodyControl
 from embodied_dialog.planning.pddl.actions import Literal
 from embodied_dialog.planning.pddl.pddl_state import PddlState
 from embodied_dialog.planning.search.object_search import follow
-from embodied_dialog.planning.search.search_ranking import SearchTarget, best_lead
+from embodied_dialog.planning.search.search_ranking import SearchTarget, best_option
 from embodied_dialog.planning.task_context import TaskContext
 
 _ENCLOSED = 0.15
@@ -22,51 +22,55 @@ _UNBLOCKING_LOOKS = 3
 
 
 class Recovery:
-    def __init__(self, job: TaskContext, executor: BodyControl) -> None:
-        self._job, self._executor = job, executor
+    def __init__(self, context: TaskContext, executor: BodyControl) -> None:
+        self._context, self._executor = context, executor
         self._tried: set[str] = set()
 
     def learn(self, trouble: Trouble) -> Script[bool]:
         """Tells the map what the failure shows. True if that is news that a plan can use."""
-        job = self._job
-        target = job.world.by_id.get(trouble.subject.belief) if trouble.subject else None
+        context = self._context
+        target = context.world.by_id.get(trouble.subject.belief) if trouble.subject else None
         if target is None:
             return False
         news = [s for s in self._implied(target, trouble.failure) if not self._known(s)]
-        yield from job.link.tell(news)
+        yield from context.io.tell(news)
         if news:
-            job.shunned.pop(target.id, None)
+            context.shunned.pop(target.id, None)
         return bool(news)
 
     def unblock(self, trouble: Trouble) -> Script[None]:
         """Works a machine that may clear the way, if the domain knows of one."""
-        job = self._job
+        context = self._context
         subject = trouble.subject.category if trouble.subject else ""
-        locked = trouble.verb == bodies.OPEN_UP and not job.domain.is_a(subject, RECEPTACLE)
+        locked = trouble.verb == bodies.OPEN_UP and not context.domain.is_a(subject, RECEPTACLE)
         if trouble.failure not in (Failure.NO_ROUTE, Failure.INACCESSIBLE) and not locked:
             return
-        here = job.world.moment.body.room
+        here = context.world.moment.body.room
         for room in (trouble.room or (trouble.subject.room if trouble.subject else here), here):
-            for name, category in job.domain.categories.items():
+            for name, category in context.domain.categories.items():
                 if room in category.unblocks and name not in self._tried:
                     self._tried.add(name)
                     if (yield from self._switch_on(name, room)):
-                        job.blocked.clear()
-                        job.shunned.clear()
-                        job.banned = {m: t for m, t in job.banned.items() if t != trouble}
+                        context.blocked.clear()
+                        context.shunned.clear()
+                        context.banned = {m: t for m, t in context.banned.items() if t != trouble}
                         return
 
     def _switch_on(self, category: str, room: str) -> Script[bool]:
-        job = self._job
+        context = self._context
 
         def machines() -> list[Belief]:
-            return sorted(job.world.by_category.get(category, ()), key=job.world.distance)
+            return sorted(context.world.by_category.get(category, ()), key=context.world.distance)
 
         for _ in range(_UNBLOCKING_LOOKS):
             try:
-                if not machines() and (lead := best_lead(job, SearchTarget(category, room))):
+                if not machines() and (
+                    search_option := best_option(context, SearchTarget(category, room))
+                ):
                     subject = Mention(category)
-                    yield from follow(job, self._executor, lead, subject, lambda: bool(machines()))
+                    yield from follow(
+                        context, self._executor, search_option, subject, lambda: bool(machines())
+                    )
                 if machines():
                     if machines()[0].has(ON):
                         return False
@@ -77,14 +81,14 @@ class Recovery:
         return False
 
     def _known(self, statement: Statement) -> bool:
-        return self._job.world.by_id[statement.subject].shows(statement.trait)
+        return self._context.world.by_id[statement.subject].shows(statement.trait)
 
     def _implied(self, target: Belief, failure: Failure) -> Iterator[Statement]:
-        job = self._job
-        if trait := job.domain.failure_traits.get(failure):
+        context = self._context
+        if trait := context.domain.failure_traits.get(failure):
             yield Statement(target.id, trait)
         if failure is Failure.RECEPTACLE_CLOSED:
-            opened = (b for b in (target, *job.world.holders(target)) if b.has(OPEN))
+            opened = (b for b in (target, *context.world.holders(target)) if b.has(OPEN))
             yield from (Statement(belief.id, Trait(OPEN, holds=False)) for belief in opened)
         enclosed = failure in (Failure.RECEPTACLE_CLOSED, Failure.INACCESSIBLE)
         if enclosed and (holder := self._enclosure(target)):
@@ -92,8 +96,8 @@ class Recovery:
 
     def _enclosure(self, item: Belief) -> Belief | None:
         """A shut receptacle that the item may be in: behind its glass, or held up above it."""
-        world, domain = self._job.world, self._job.domain
-        scene = PddlState(domain, world)
+        world, domain = self._context.world, self._context.domain
+        pddl_state = PddlState(domain, world)
         around = (
             belief
             for belief in world.beliefs
@@ -102,6 +106,6 @@ class Recovery:
             and belief.box.floor_gap(item.box.centre) < _ENCLOSED
             and domain.is_a(belief.category, RECEPTACLE)
             and domain.fits(item.category, belief.category)
-            and any(scene.holds(Literal((name, belief.id))) for name in domain.derived)
+            and any(pddl_state.holds(Literal((name, belief.id))) for name in domain.derived)
         )
         return next(around, None)

@@ -1,4 +1,4 @@
-"""Goals that are a verb done once."""
+"""Executes the goals that are one verb done once, such as turning or pressing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -34,18 +34,27 @@ _EMPTY_HANDED = (bodies.PICKUP, bodies.OPEN_UP, bodies.CLOSE, bodies.TOGGLE)
 
 class Verbs:
     def __init__(
-        self, job: TaskContext, binder: Binder, executor: BodyControl, pursuit: GoalExecutor
+        self,
+        context: TaskContext,
+        binder: Binder,
+        executor: BodyControl,
+        goal_executor: GoalExecutor,
     ) -> None:
-        self._job, self._binder, self._executor, self._pursuit = job, binder, executor, pursuit
+        self._context, self._binder, self._executor, self._goal_executor = (
+            context,
+            binder,
+            executor,
+            goal_executor,
+        )
 
     def goals_for(self, goal: Goal) -> Script[list[Goal]]:
         """Does what needs no plan. Returns the goals with conditions that the rest comes to."""
-        job = self._job
-        if goal.verb in job.domain.macros:
+        context = self._context
+        if goal.verb in context.domain.macros:
             return (yield from self._macro(goal))
         verb = bodies.GO_TO if goal.verb == bodies.GO_BACK else goal.verb
-        if verb not in job.link.info.verbs and verb != bodies.APPROACH:
-            raise GoalError(job.failed(goal.verb, Failure.UNSUPPORTED))
+        if verb not in context.io.info.verbs and verb != bodies.APPROACH:
+            raise GoalError(context.failed(goal.verb, Failure.UNSUPPORTED))
         if goal.target is not None and goal.verb in (bodies.FOLLOW, bodies.HAND_OVER):
             yield from self._attend(goal, goal.target)
             return []
@@ -58,25 +67,25 @@ class Verbs:
         if goal.verb == bodies.GO_TO:
             yield from self._go_to(goal.room)
         elif goal.verb == bodies.GO_BACK:
-            yield from people.go_back(job, self._executor)
+            yield from people.go_back(context, self._executor)
         elif goal.verb == bodies.HAND_OVER:
-            yield from people.hand_over(job, self._executor, "")
+            yield from people.hand_over(context, self._executor, "")
         else:
-            job.report(Phase.ACTING, verb=goal.verb)
-            start = job.world.moment.body.pose
+            context.report(Phase.ACTING, verb=goal.verb)
+            start = context.world.moment.body.pose
             result = yield from self._executor.do(goal.verb, goal.room, goal.amount)
             if result.failure:
-                raise GoalError(job.failed(goal.verb, result.failure, detail=result.message))
-            if goal.verb == bodies.MOVE and start and (end := job.world.moment.body.pose):
+                raise GoalError(context.failed(goal.verb, result.failure, detail=result.message))
+            if goal.verb == bodies.MOVE and start and (end := context.world.moment.body.pose):
                 covered = floor_distance(start.position, end.position)
                 if covered < abs(goal.amount) - _NEAR_ENOUGH:
-                    job.report(Phase.STOPPED_SHORT, verb=goal.verb, amount=covered)
+                    context.report(Phase.STOPPED_SHORT, verb=goal.verb, amount=covered)
         return []
 
     def fall_back(self, goal: Goal) -> Script[bool]:
         """With no plan, tries the one action that was named: the domain may be what is wrong."""
-        job, bound = self._job, self._binder.bound
-        if goal.verb not in job.link.info.verbs or goal.target is None:
+        context, bound = self._context, self._binder.bound
+        if goal.verb not in context.io.info.verbs or goal.target is None:
             return False
         # One action is not "a hot apple in the hand", so its success would be a false report.
         if any(not self._follows(goal.verb, condition) for condition in goal.conditions):
@@ -85,21 +94,21 @@ class Verbs:
         tool = placed[0] if placed else goal.instrument
         try:
             if tool is not None and tool != goal.target and goal.verb not in _EMPTY_HANDED:
-                yield from self._pursuit.achieve(_wanting(goal, tool, Trait(HOLDING)))
-            held, own = job.world.held, [bound.get(index) for index in references_of(goal)]
+                yield from self._goal_executor.achieve(_wanting(goal, tool, Trait(HOLDING)))
+            held, own = context.world.held, [bound.get(index) for index in references_of(goal)]
             if goal.verb not in _EMPTY_HANDED and not (held and held.id in own):
                 return False
             yield from self._find(goal, goal.target)
             yield from self._executor.use(goal.verb, bound[goal.target])
-            job.moves += 1
+            context.moves += 1
         except (GoalError, SetbackError):
             return False
         return True
 
     def _follows(self, verb: str, condition: Condition) -> bool:
         """Whether the verb could be what brings the condition about, or it holds already."""
-        subject = self._job.world.by_id.get(self._binder.bound.get(condition.subject, ""))
-        rules = self._job.rules.achievers.get(
+        subject = self._context.world.by_id.get(self._binder.bound.get(condition.subject, ""))
+        rules = self._context.rules.achievers.get(
             (condition.trait.predicate, condition.trait.holds), ()
         )
         return (
@@ -109,11 +118,11 @@ class Verbs:
         )
 
     def _find(self, goal: Goal, index: int) -> Script[None]:
-        yield from self._pursuit.achieve(_wanting(goal, index, Trait(DID)))
+        yield from self._goal_executor.achieve(_wanting(goal, index, Trait(DID)))
 
     def _judge(self, index: int, traits: Sequence[Trait], *, ask: bool) -> Script[None]:
         """Of an object that is bound already."""
-        states, name = self._pursuit.states, self._binder.bound.get(index, "")
+        states, name = self._goal_executor.states, self._binder.bound.get(index, "")
         try:
             for trait in traits:
                 if states.is_due(name, trait):
@@ -123,17 +132,17 @@ class Verbs:
 
     def _attend(self, goal: Goal, index: int) -> Script[None]:
         """Somebody who has walked off is searched for again."""
-        job, executor = self._job, self._executor
+        context, executor = self._context, self._executor
         if goal.instrument is not None:
-            yield from self._pursuit.achieve(_wanting(goal, goal.instrument, Trait(HOLDING)))
-            yield from self._pursuit.tidy()
+            yield from self._goal_executor.achieve(_wanting(goal, goal.instrument, Trait(HOLDING)))
+            yield from self._goal_executor.tidy()
         for _ in range(_PEOPLE_TRIES):
             yield from self._find(goal, index)
             person = self._binder.bound[index]
             try:
                 if goal.verb == bodies.FOLLOW:
-                    return (yield from people.follow(job, executor, person, goal))
-                return (yield from people.hand_over(job, executor, person))
+                    return (yield from people.follow(context, executor, person, goal))
+                return (yield from people.hand_over(context, executor, person))
             except SetbackError as setback:
                 trouble = setback.trouble
                 if trouble.kind is not TroubleKind.MISSING:
@@ -141,15 +150,15 @@ class Verbs:
         raise GoalError(trouble)
 
     def _targeted(self, goal: Goal, index: int) -> Script[list[Goal]]:
-        job = self._job
+        context = self._context
         verb = bodies.APPROACH if goal.verb == bodies.GO_TO else goal.verb
         trait = _STATE_AFTER.get(verb, Trait(DID, verb))
         if verb == bodies.TOGGLE:
             yield from self._find(goal, index)
-            target = job.world.by_id[self._binder.bound[index]]
-            if not job.domain.is_a(target.category, MOMENTARY):
+            target = context.world.by_id[self._binder.bound[index]]
+            if not context.domain.is_a(target.category, MOMENTARY):
                 yield from self._judge(index, [Trait(ON)], ask=True)
-                target = job.world.by_id.get(target.id, target)
+                target = context.world.by_id.get(target.id, target)
                 trait = Trait(ON, holds=not target.has(ON))
         conditions = [Condition(index, trait)]
         if goal.instrument is not None and trait.predicate == DID and verb != bodies.TOGGLE:
@@ -158,13 +167,13 @@ class Verbs:
         return [replace(goal, conditions=tuple(conditions), instrument=None, verb=named)]
 
     def _macro(self, goal: Goal) -> Script[list[Goal]]:
-        job, target = self._job, None
+        context, target = self._context, None
         if goal.target is not None:
             yield from self._find(goal, goal.target)
-            target = job.world.by_id[self._binder.bound[goal.target]]
-        variant = choose_variant(job.domain, job.domain.macros[goal.verb], target)
+            target = context.world.by_id[self._binder.bound[goal.target]]
+        variant = choose_variant(context.domain, context.domain.macros[goal.verb], target)
         if variant is None:
-            subject, failure = job.mention(target), Failure.UNSUPPORTED
+            subject, failure = context.mention(target), Failure.UNSUPPORTED
             raise GoalError(
                 Trouble(TroubleKind.STEP_FAILED, subject=subject, verb=goal.verb, failure=failure)
             )
@@ -172,14 +181,14 @@ class Verbs:
 
     def _go_to(self, room: str) -> Script[None]:
         """`room` may also be the id of one place."""
-        job = self._job
-        places = central_places([place for place in job.link.info.places if place.room == room])
-        places = places or list(filter(None, [job.place(room)]))
-        trouble = job.failed(bodies.GO_TO, Failure.NO_ROUTE, room=room)
-        recovery = Recovery(job, self._executor)
-        if room and job.world.moment.body.room == room:
+        context = self._context
+        places = central_places([place for place in context.io.info.places if place.room == room])
+        places = places or list(filter(None, [context.place(room)]))
+        trouble = context.failed(bodies.GO_TO, Failure.NO_ROUTE, room=room)
+        recovery = Recovery(context, self._executor)
+        if room and context.world.moment.body.room == room:
             return
-        yield from self._pursuit.tidy(doors_only=True)
+        yield from self._goal_executor.tidy(doors_only=True)
         for place in places[:_ROOM_TRIES]:
             try:
                 return (yield from self._executor.travel(place))

@@ -27,28 +27,28 @@ _BEFORE_A_STEP = (OPEN, ON, FILLED)
 
 
 class StateChecks:
-    def __init__(self, job: TaskContext, executor: BodyControl) -> None:
-        self._job, self._executor = job, executor
+    def __init__(self, context: TaskContext, executor: BodyControl) -> None:
+        self._context, self._executor = context, executor
 
     def is_due(self, name: str, trait: Trait) -> bool:
         """Whether it could show, and this task has neither found it out nor brought it about."""
-        job, belief = self._job, self._job.world.by_id.get(name)
+        context, belief = self._context, self._context.world.by_id.get(name)
         if trait.predicate == UNSURE:
-            return bool(belief and belief.has(UNSURE) and (name, trait) not in job.checked)
+            return bool(belief and belief.has(UNSURE) and (name, trait) not in context.checked)
         return bool(
             belief
-            and CLOSE_UP in job.link.info.verbs
-            and shows_close_up(job.domain, belief.category, trait.predicate)
-            and (name, replace(trait, holds=True)) not in job.checked
+            and CLOSE_UP in context.io.info.verbs
+            and shows_close_up(context.domain, belief.category, trait.predicate)
+            and (name, replace(trait, holds=True)) not in context.checked
             and (
-                job.link.settled.get((name, trait.predicate), 0) < job.began
+                context.io.settled.get((name, trait.predicate), 0) < context.began
                 or _is_vague(belief, trait)
             )
         )
 
     def before(self, plan: Plan, target: str, problem: Problem) -> Iterator[tuple[str, Trait]]:
         """What the first move rests on, and what later ones do of its target, while that shows."""
-        derived = self._job.domain.derived
+        derived = self._context.domain.derived
         for move in plan:
             if action := problem.actions.get(move.action):
                 binding = dict(zip(action.parameters, move.arguments, strict=True))
@@ -61,55 +61,60 @@ class StateChecks:
 
     def settle(self, name: str, trait: Trait, *, ask: bool = True) -> Script[None]:
         """Leaves the map with the answer. Without `ask`, what cannot be told fails the goal."""
-        job, wanted = self._job, replace(trait, holds=True)
+        context, wanted = self._context, replace(trait, holds=True)
         # "Is it empty?" is how people ask it.
         asked = replace(wanted, holds=wanted not in (Trait(FILLED), Trait(UNSURE)))
-        favour = job.task.favour
+        favour = context.task.favour
         if favour and favour.target == name and favour.verb.startswith(f"{CLOSE_UP} "):
             said = Trait.read(favour.verb.removeprefix(f"{CLOSE_UP} "))
-            job.task = replace(job.task, favour=None)
+            context.task = replace(context.task, favour=None)
             yield from self._note(name, said, Source.EFFECT)
-            job.checked.add((name, replace(said, holds=True)))
+            context.checked.add((name, replace(said, holds=True)))
             return
         if not (yield from self._look(name, wanted)):
             unsure = Trouble(
-                TroubleKind.HELP, subject=job.mention(name), trait=asked, verb=CLOSE_UP
+                TroubleKind.HELP, subject=context.mention(name), trait=asked, verb=CLOSE_UP
             )
             failed = replace(unsure, kind=TroubleKind.STEP_FAILED)
             raise QuestionError(unsure) if ask else GoalError(failed)
         if wanted.predicate != UNSURE:  # There it marks one that the user has ruled out.
-            job.checked.add((name, wanted))
+            context.checked.add((name, wanted))
 
     def _look(self, name: str, trait: Trait) -> Script[bool]:
         """Whether the map can now be trusted on it."""
-        job, predicate = self._job, trait.predicate
-        if not (held := job.world.by_id[name].has(HOLDING)):
+        context, predicate = self._context, trait.predicate
+        if not (held := context.world.by_id[name].has(HOLDING)):
             yield from self._executor.inspect(name)  # Within reach is not yet close.
             yield from self._executor.use(CLOSE_UP, name, quietly=True)
             yield from self._executor.locate(name)
             if predicate == UNSURE:
-                return not job.world.by_id[name].has(UNSURE)
-            request = _request(job.world.by_id[name], predicate)
-            if request and (holds := (yield from job.link.judge(request))) is not None:
+                return not context.world.by_id[name].has(UNSURE)
+            request = _request(context.world.by_id[name], predicate)
+            if request and (holds := (yield from context.io.judge(request))) is not None:
                 yield from self._note(name, Trait(predicate, holds=holds), Source.SEEN)
-                return name in job.world.by_id and not _is_vague(job.world.by_id[name], trait)
-        if (belief := job.world.by_id.get(name)) is None or predicate in (*belief.unjudged, UNSURE):
+                return name in context.world.by_id and not _is_vague(
+                    context.world.by_id[name], trait
+                )
+        if (belief := context.world.by_id.get(name)) is None or predicate in (
+            *belief.unjudged,
+            UNSURE,
+        ):
             return False
         stamps = [f.stamp for f in belief.facts if f.predicate == predicate]
-        latest = max([job.link.settled.get((name, predicate), 0), *stamps])
-        recent = latest > 0 and job.world.moment.stamp - latest < _RECENT
+        latest = max([context.io.settled.get((name, predicate), 0), *stamps])
+        recent = latest > 0 and context.world.moment.stamp - latest < _RECENT
         return (held or recent) and not _is_vague(belief, trait)
 
     def _note(self, name: str, trait: Trait, source: Source) -> Script[None]:
-        link, belief = self._job.link, self._job.world.by_id.get(name)
+        io, belief = self._context.io, self._context.world.by_id.get(name)
         if trait == Trait(FILLED):
             trait = Trait(FILLED, (belief and belief.value(FILLED)) or SOMETHING)
         named = trait.predicate == FILLED and trait.holds and trait.value != SOMETHING
         traits = [Trait(FILLED, SOMETHING, holds=False)] * named + [trait]
-        before = dict(link.settled)
-        yield from link.tell((Statement(name, each) for each in traits), source=source)
+        before = dict(io.settled)
+        yield from io.tell((Statement(name, each) for each in traits), source=source)
         if trait.value and not trait.holds:  # That it holds no coffee does not make it empty.
-            link.settled = before
+            io.settled = before
 
 
 def _is_vague(belief: Belief, trait: Trait) -> bool:

@@ -1,4 +1,4 @@
-"""When the robot may take an object for the one that was meant, and when it must look or ask."""
+"""Decides whether a reference is ambiguous, and so whether to look further or to ask."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -23,110 +23,120 @@ _PATIENCE = {False: 36, True: 60}
 
 
 class AmbiguityError(Exception):
-    """A reference cannot be bound yet. With no `lead` to follow, the user must be asked."""
+    """A reference cannot be bound yet. With no `search_option`, the user must be asked."""
 
     def __init__(
         self,
         reference: int,
         *,
-        lead: SearchOption | None = None,
+        search_option: SearchOption | None = None,
         candidates: Sequence[Belief] = (),
         point: bool = False,
     ) -> None:
         super().__init__(reference)
-        self.reference, self.lead, self.point = reference, lead, point
+        self.reference, self.search_option, self.point = reference, search_option, point
         self.candidates = candidates[:_MOST_CANDIDATES]
 
 
 class AmbiguityCheck:
-    def __init__(self, job: TaskContext, references: Sequence[Reference]) -> None:
-        self._job, self._references = job, references
+    def __init__(self, context: TaskContext, references: Sequence[Reference]) -> None:
+        self._context, self._references = context, references
         self._looks = Counter[int]()
 
     def settle(self, index: int, goal: Goal, fitting: Sequence[Belief]) -> Belief:
         """The one to take of those that fit equally well, which come the nearest first."""
-        if not self._is_particular(index) or (goal.anytime and not self._job.task.attended):
+        if not self._is_particular(index) or (goal.anytime and not self._context.task.attended):
             return fitting[0]
-        portable = self._job.domain.is_a(fitting[0].category, PORTABLE)
+        portable = self._context.domain.is_a(fitting[0].category, PORTABLE)
         if not goal.anytime:
             fitting = self._in_context(fitting, portable)
         elif not portable:
             fitting = self._of_different_kinds(index, fitting)
         if not (goal.anytime or portable) and self._may_be_here(index, fitting[0]):
-            raise AmbiguityError(index, lead=SearchOption(1.0))
+            raise AmbiguityError(index, search_option=SearchOption(1.0))
         grave = self._is_at_stake(index)
         careful = portable and (goal.anytime or grave)
-        if careful and (lead := self._unseen_part(index, fitting[0])):
+        if careful and (search_option := self._unseen_part(index, fitting[0])):
             self._looks[index] += 1
-            raise AmbiguityError(index, lead=lead)
+            raise AmbiguityError(index, search_option=search_option)
         words = {self._words(belief) for belief in fitting}
         places = {belief.holder for belief in fitting if portable and belief.holder}
-        twins = len(fitting) > 1 and (grave or len(places) > 1 or self._job.task.point)
+        twins = len(fitting) > 1 and (grave or len(places) > 1 or self._context.task.point)
         if len(words) > 1 or twins or self.needs_a_yes(index):
-            point = len(words) == 1 or self._job.task.point
+            point = len(words) == 1 or self._context.task.point
             raise AmbiguityError(index, candidates=fitting, point=point)
         return fitting[0]
 
     def needs_a_yes(self, index: int) -> bool:
         """A mission that says only "the mug" may mean one that the robot has not seen."""
-        task = self._job.task
+        task = self._context.task
         return (
             task.attended
             and any(goal.anytime for goal in task.goals)
             and self._is_particular(index)
-            and self._job.domain.is_a(self._references[index].category, PORTABLE)
+            and self._context.domain.is_a(self._references[index].category, PORTABLE)
             and self._is_bare(index)
             and self._is_at_stake(index)
         )
 
-    def should_ask_before(self, index: int, lead: SearchOption) -> bool:
+    def should_ask_before(self, index: int, search_option: SearchOption) -> bool:
         """Whether the search has been long, or would leave behind what is probably meant."""
-        task, reference = self._job.task, self._references[index]
+        task, reference = self._context.task, self._references[index]
         if not task.attended or index >= len(task.references) or index in task.search_on:
             return False
         patience = _PATIENCE[bool(reference.room or reference.relations)]
-        return self._job.spent[index] >= patience or self._leaves_a_match(reference, lead)
+        return self._context.spent[index] >= patience or self._leaves_a_match(
+            reference, search_option
+        )
 
-    def _leaves_a_match(self, reference: Reference, lead: SearchOption) -> bool:
+    def _leaves_a_match(self, reference: Reference, search_option: SearchOption) -> bool:
         """Of "the desk by the poster", where its room has one desk and no poster."""
-        job = self._job
-        room, _ = job.settings[job.goal]
+        context = self._context
+        room, _ = context.settings[context.goal]
         kinds = {relation.kind for relation in reference.relations}
-        if kinds != {RelationKind.NEAR} or job.task.goals[job.goal].anytime or reference.room:
+        if (
+            kinds != {RelationKind.NEAR}
+            or context.task.goals[context.goal].anytime
+            or reference.room
+        ):
             return False
         matches = [
             belief
-            for belief in job.world.beliefs
+            for belief in context.world.beliefs
             if belief.room == room
-            and job.domain.is_a(belief.category, reference.category)
+            and context.domain.is_a(belief.category, reference.category)
             and all(map(belief.shows, reference.traits))
         ]
-        return len(matches) == 1 and lead.place is not None and lead.place.room != room
+        return (
+            len(matches) == 1
+            and search_option.place is not None
+            and search_option.place.room != room
+        )
 
     def note_context(self) -> None:
         """Where a command put the robot says what the next one means. A search does not."""
-        job, world = self._job, self._job.world
-        if job.goal not in job.settings:
+        context, world = self._context, self._context.world
+        if context.goal not in context.settings:
             seen = filter(world.in_view, world.beliefs)
             at_hand = frozenset(b.id for b in seen if world.distance(b) <= _AT_HAND)
-            job.settings[job.goal] = world.moment.body.room, at_hand
+            context.settings[context.goal] = world.moment.body.room, at_hand
 
     def _in_context(self, fitting: Sequence[Belief], portable: bool) -> Sequence[Belief]:
-        room, at_hand = self._job.settings[self._job.goal]
-        room = room if portable else self._job.world.moment.body.room
+        room, at_hand = self._context.settings[self._context.goal]
+        room = room if portable else self._context.world.moment.body.room
         here = [belief for belief in fitting if belief.room == room] or fitting
         return [belief for belief in here if belief.id in at_hand] or here
 
     def _may_be_here(self, index: int, known: Belief) -> bool:
         """Sent to a room and then to "the desk", it looks round before it leaves for one."""
-        job, said = self._job, self._references[index]
-        here = job.world.moment.body.room
-        places = (place.id for place in job.link.info.places if place.room == here)
-        if known.room == here or said.room or here in job.glanced or known.box is None:
+        context, said = self._context, self._references[index]
+        here = context.world.moment.body.room
+        places = (place.id for place in context.io.info.places if place.room == here)
+        if known.room == here or said.room or here in context.glanced or known.box is None:
             return False
-        kinds = job.domain.kinds_of(said.category)
-        usual = any(here in job.domain.categories[kind].rooms for kind in kinds)
-        return usual and not any(place in job.world.surveyed for place in places)
+        kinds = context.domain.kinds_of(said.category)
+        usual = any(here in context.domain.categories[kind].rooms for kind in kinds)
+        return usual and not any(place in context.world.surveyed for place in places)
 
     def _of_different_kinds(self, index: int, fitting: Sequence[Belief]) -> Sequence[Belief]:
         """For a mission "the sink" is any sink, but "the desk" is not both a red and a blue one."""
@@ -137,16 +147,18 @@ class AmbiguityCheck:
 
     def _unseen_part(self, index: int, found: Belief) -> SearchOption | None:
         """Where a look-alike could still be standing in plain sight."""
-        job = self._job
-        mission = any(goal.anytime for goal in job.task.goals)
-        plain = found.has(HOLDING) or (found.id in job.settings[job.goal][1] and not mission)
-        if plain or not (job.task.attended and self._is_bare(index)):
+        context = self._context
+        mission = any(goal.anytime for goal in context.task.goals)
+        plain = found.has(HOLDING) or (
+            found.id in context.settings[context.goal][1] and not mission
+        )
+        if plain or not (context.task.attended and self._is_bare(index)):
             return None
-        place = next_lookout(job, found.room, _WORTH_A_LOOK) if found.box else None
+        place = next_lookout(context, found.room, _WORTH_A_LOOK) if found.box else None
         return SearchOption(1.0, place) if place and self._looks[index] < _MOST_LOOKS else None
 
     def _is_particular(self, index: int) -> bool:
-        task = self._job.task
+        task = self._context.task
         definite = self._references[index].quantifier is Quantifier.THE
         return definite and index < len(task.references) and index not in task.delegated
 
@@ -154,22 +166,22 @@ class AmbiguityCheck:
         reference = self._references[index]
         placed = any(relation.kind is not RelationKind.OTHER for relation in reference.relations)
         # "The manager's mug" already says which mug.
-        categories = self._job.domain.categories
+        categories = self._context.domain.categories
         own = categories.get(reference.category)
         special = own and own.kind and categories[own.kind].labels
         return not (reference.traits or placed or reference.order or reference.made or special)
 
     def _is_at_stake(self, index: int) -> bool:
         """Whether a goal that is still to come does to it what cannot be undone."""
-        job = self._job
+        context = self._context
         return any(
-            number not in job.finished
-            and job.domain.is_irreversible(goal)
+            number not in context.finished
+            and context.domain.is_irreversible(goal)
             and index != goal.instrument
             and index in (goal.target, *(condition.subject for condition in goal.conditions))
-            for number, goal in enumerate(job.task.goals)
+            for number, goal in enumerate(context.task.goals)
         )
 
     def _words(self, belief: Belief) -> object:
-        one = mention(self._job.domain, self._job.world, belief)
+        one = mention(self._context.domain, self._context.world, belief)
         return one.category, frozenset(one.traits), one.room, one.holder

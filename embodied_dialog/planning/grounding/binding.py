@@ -49,16 +49,18 @@ def _is_its_double(other: Belief, lost: Belief) -> bool:
 
 
 class Binder:
-    def __init__(self, job: TaskContext) -> None:
-        self._job = job
-        self._started = job.world.moment.stamp
+    def __init__(self, context: TaskContext) -> None:
+        self._context = context
+        self._started = context.world.moment.stamp
         self._last_known: dict[int, Belief] = {}
-        self.references = list(job.task.references)
-        self.bound = {index: ids[0] for index, ids in job.task.bindings.items() if ids}
+        self.references = list(context.task.references)
+        self.bound = {index: ids[0] for index, ids in context.task.bindings.items() if ids}
         self.rejected: dict[int, set[str]] = defaultdict(set)
-        self.doubts = AmbiguityCheck(job, self.references)
+        self.ambiguity = AmbiguityCheck(context, self.references)
         self.groups = {
-            index: list(ids) for index, ids in job.task.bindings.items() if self.is_plural(index)
+            index: list(ids)
+            for index, ids in context.task.bindings.items()
+            if self.is_plural(index)
         }
         """For a plural reference, the objects that it has stood for in turn."""
         for index in self.groups:
@@ -69,7 +71,7 @@ class Binder:
         single = {index: (name,) for index, name in self.bound.items()}
         groups = {index: tuple(ids) for index, ids in self.groups.items() if ids}
         return {
-            i: ids for i, ids in (single | groups).items() if i < len(self._job.task.references)
+            i: ids for i, ids in (single | groups).items() if i < len(self._context.task.references)
         }
 
     def is_plural(self, index: int) -> bool:
@@ -85,7 +87,7 @@ class Binder:
     def bind(self, goal: Goal) -> None:
         """Binds those of the goal's references that something known fits, or raises a doubt."""
         self.refresh()
-        self.doubts.note_context()
+        self.ambiguity.note_context()
         for index in references_of(goal):
             if index not in self.bound and (found := self._choose(index, goal)):
                 self.assign(index, found)
@@ -95,7 +97,7 @@ class Binder:
         # "The mug on the table" has also said which table.
         for relation in self.references[index].relations:
             if relation.kind is RelationKind.IN and relation.other not in self.bound:
-                for holder in self._job.world.holders(belief):
+                for holder in self._context.world.holders(belief):
                     if not self.is_plural(relation.other) and self.fits(relation.other, holder):
                         self.bound.setdefault(relation.other, holder.id)
 
@@ -105,7 +107,7 @@ class Binder:
         It also lets go of what a closer look has shown not to fit.
         """
         for index, name in list(self.bound.items()):
-            if belief := self._job.world.by_id.get(name):
+            if belief := self._context.world.by_id.get(name):
                 before, self._last_known[index] = self._last_known.get(index, belief), belief
                 if self._was_mistaken(self.references[index], before, belief):
                     del self.bound[index], self._last_known[index]
@@ -113,7 +115,7 @@ class Binder:
             del self.bound[index]
             # One sighting may have been of nothing, and then what the user said still stands.
             lost = self._last_known.pop(index, None)
-            real = lost and lost.confirmed and lost not in self._job.mirages
+            real = lost and lost.confirmed and lost not in self._context.false_detections
             if lost and real and self._is_portable(lost.category):
                 self._describe_again(index, lost)
 
@@ -126,13 +128,13 @@ class Binder:
         return self.references[index] != reference
 
     def candidates(self, index: int, passed: tuple[int, ...] = ()) -> list[Belief]:
-        world = self._job.world
+        world = self._context.world
         if index in self.bound:
             return [world.by_id[self.bound[index]]] if self.bound[index] in world.by_id else []
         return [
             belief
             for category, beliefs in world.by_category.items()
-            if self._job.domain.is_a(category, self.references[index].category)
+            if self._context.domain.is_a(category, self.references[index].category)
             for belief in beliefs
             if self.fits(index, belief, passed)
         ]
@@ -141,17 +143,19 @@ class Binder:
         """`passed` are the references that led here, so that relations cannot go in circles."""
         if index in self.bound:
             return self.bound[index] == belief.id
-        job, reference = self._job, self.references[index]
-        first = job.first_rooms.get(belief.id)
+        context, reference = self._context, self.references[index]
+        first = context.first_rooms.get(belief.id)
         return (
-            job.domain.is_a(belief.category, reference.category)
-            and (reference.room in ("", first) if first else job.is_at(belief, reference.room))
+            context.domain.is_a(belief.category, reference.category)
+            and (reference.room in ("", first) if first else context.is_at(belief, reference.room))
             and all(
-                shows(belief, t, job.domain) or _cannot_tell(belief, t) or self._may_show(belief, t)
+                shows(belief, t, context.domain)
+                or _cannot_tell(belief, t)
+                or self._may_show(belief, t)
                 for t in reference.traits
             )
             and (not reference.made or (belief.has(MADE) and belief.first_seen > self._started))
-            and not (belief.has(UNSURE) and (belief.id, Trait(UNSURE)) in job.checked)
+            and not (belief.has(UNSURE) and (belief.id, Trait(UNSURE)) in context.checked)
             and belief.id not in self.rejected.get(index, ())
             and all(self.bound.get(other) != belief.id for other in self._distinct_from(index))
             and all(
@@ -163,10 +167,10 @@ class Binder:
 
     def _may_show(self, belief: Belief, trait: Trait) -> bool:
         """It is taken for now, and `StateChecks` finds out before anything is done to it."""
-        job, predicate = self._job, trait.predicate
+        context, predicate = self._context, trait.predicate
         return (
-            CLOSE_UP in job.link.info.verbs
-            and shows_close_up(job.domain, belief.category, predicate)
+            CLOSE_UP in context.io.info.verbs
+            and shows_close_up(context.domain, belief.category, predicate)
             and (
                 predicate in belief.unjudged
                 or bool(trait.value and belief.has(predicate, SOMETHING))
@@ -175,8 +179,8 @@ class Binder:
 
     def _was_mistaken(self, reference: Reference, before: Belief, now: Belief) -> bool:
         if before.category != now.category:
-            return not self._job.domain.is_a(now.category, reference.category)
-        untouched = not (self._job.moves or now.has(HOLDING))
+            return not self._context.domain.is_a(now.category, reference.category)
+        untouched = not (self._context.moves or now.has(HOLDING))
         return any(
             before.shows(trait) and not now.shows(trait) and now.sighting != before.sighting
             for trait in reference.traits
@@ -195,7 +199,7 @@ class Binder:
             case RelationKind.IN if not (belief.holder or self._is_portable(belief.category)):
                 return self._gap(belief, relation.other, passed) <= _TOUCHING
             case RelationKind.IN:
-                holders = self._job.world.holders(belief)
+                holders = self._context.world.holders(belief)
                 return any(self.fits(relation.other, holder, passed) for holder in holders)
             case RelationKind.NEAR:
                 return self._gap(belief, relation.other, passed) <= NEAR
@@ -215,10 +219,10 @@ class Binder:
         return min(gaps, default=2 * NEAR)
 
     def _choose(self, index: int, goal: Goal) -> Belief | None:
-        job, reference = self._job, self.references[index]
+        context, reference = self._context, self.references[index]
         taken = {self.bound.get(i) for i in self._partners(index, goal)}
         found = [belief for belief in self.candidates(index) if belief.id not in taken]
-        found = singled_out(found, reference, lambda i: self.candidates(i, (index,)), job.world)
+        found = singled_out(found, reference, lambda i: self.candidates(i, (index,)), context.world)
         landmarks = [r.other for r in reference.relations if r.kind is RelationKind.NEAR]
         # A mission counts what is already so. A person who asks for a change wants one.
         keen = goal.anytime and reference.quantifier is not Quantifier.THE
@@ -226,27 +230,27 @@ class Binder:
         def rank(belief: Belief) -> tuple[float, ...]:
             unmet = sum(not met for met in self._progress(index, belief, goal))
             return (
-                belief.id in job.shunned or not self._takes(index, belief, goal),
+                belief.id in context.shunned or not self._takes(index, belief, goal),
                 belief.has(UNSURE),
                 belief.source is Source.SEEN and belief.confidence < _FAINT,
                 unmet if keen else not (unmet or belief.has(HOLDING)),
                 not belief.has(HOLDING),
-                not job.domain.is_a(belief.category, reference.likely),
+                not context.domain.is_a(belief.category, reference.likely),
                 sum(round(self._gap(belief, other, (index,)), 1) for other in landmarks),
             )
 
         def effort(belief: Belief) -> tuple[float, ...]:
-            world, distance = job.world, job.world.distance(belief)
+            world, distance = context.world, context.world.distance(belief)
             at_hand = world.in_view(belief) and distance <= NEAR
             # For a mission a desk is "the table" only if there is no plain table.
             wider = goal.anytime and belief.category != reference.category
-            wider = wider and reference.quantifier is Quantifier.THE and job.task.attended
+            wider = wider and reference.quantifier is Quantifier.THE and context.task.attended
             return wider, belief.room != world.moment.body.room, not at_hand, distance
 
         ranks = {belief.id: rank(belief) for belief in found}
         least = min(ranks.values(), default=None)
         best = sorted((b for b in found if ranks[b.id] == least), key=effort)
-        return self.doubts.settle(index, goal, best) if best else None
+        return self.ambiguity.settle(index, goal, best) if best else None
 
     def _partners(self, index: int, goal: Goal) -> Iterator[int]:
         """Nothing is put in itself, or is its own instrument."""
@@ -259,13 +263,13 @@ class Binder:
         """False for a receptacle that the goal's item does not go in."""
         for condition in goal.conditions:
             if condition.other == index and condition.trait == Trait(IN):
-                item = self._job.world.by_id.get(self.bound.get(condition.subject, ""))
-                if item and not self._job.domain.fits(item.category, belief.category):
+                item = self._context.world.by_id.get(self.bound.get(condition.subject, ""))
+                if item and not self._context.domain.fits(item.category, belief.category):
                     return False
         return True
 
     def _progress(self, index: int, belief: Belief, goal: Goal) -> Iterator[bool]:
-        world = self._job.world
+        world = self._context.world
         for condition in goal.conditions:
             if condition.subject == index and condition.other is None:
                 yield belief.shows(condition.trait)
@@ -277,7 +281,7 @@ class Binder:
         self.loosen(index)
         reference = self.references[index]
         # A pale thing is white from one side and grey from another, so colour counts only if named.
-        telling = {FILLED, *self._job.domain.visible_states}
+        telling = {FILLED, *self._context.domain.visible_states}
         telling.update(trait.predicate for trait in reference.traits)
         traits = tuple(Trait(f.predicate, f.value) for f in lost.facts if f.predicate in telling)
         kept = (t for t in reference.traits if lost.shows(t) and t not in traits)
@@ -286,9 +290,9 @@ class Binder:
         )
         # Its look-alikes that were known at the same time are not it.
         if lost.sighting and reference.quantifier is Quantifier.THE:
-            twins = self._job.world.by_category.get(lost.category, ())
+            twins = self._context.world.by_category.get(lost.category, ())
             known = (b for b in twins if b.first_seen <= lost.sighting.stamp)
             self.rejected[index].update(b.id for b in known if not _is_its_double(b, lost))
 
     def _is_portable(self, category: str) -> bool:
-        return self._job.domain.is_a(category, PORTABLE) or not category
+        return self._context.domain.is_a(category, PORTABLE) or not category

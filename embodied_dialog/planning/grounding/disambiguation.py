@@ -1,4 +1,4 @@
-"""Settles a doubt about which object was meant: by looking for look-alikes, or else by asking."""
+"""Resolves an ambiguous reference, by looking for other candidates or by asking."""
 
 from contextlib import suppress
 
@@ -12,21 +12,23 @@ from embodied_dialog.planning.task_context import TaskContext
 
 
 def resolve(
-    job: TaskContext, executor: BodyControl, doubt: AmbiguityError, subject: Mention
+    context: TaskContext, executor: BodyControl, ambiguity: AmbiguityError, subject: Mention
 ) -> Script[None]:
-    if doubt.lead:
+    if ambiguity.search_option:
         with suppress(SetbackError):
-            yield from follow(job, executor, doubt.lead, subject, lambda: False)
+            yield from follow(context, executor, ambiguity.search_option, subject, lambda: False)
         return
-    verb, first = "", doubt.candidates[0].id
-    if doubt.point:
-        verb = HIGHLIGHT if HIGHLIGHT in job.link.info.verbs else APPROACH
+    verb, first = "", ambiguity.candidates[0].id
+    if ambiguity.point:
+        verb = HIGHLIGHT if HIGHLIGHT in context.io.info.verbs else APPROACH
         try:
             yield from executor.use(verb, first)
         except SetbackError:
             verb = ""
-    if first in job.world.by_id:  # Otherwise it has gone, and the doubt may have too.
-        options = tuple(filter(None, (job.mention(belief.id) for belief in doubt.candidates)))
+    if first in context.world.by_id:  # Otherwise it has gone, and the doubt may have too.
+        options = tuple(
+            filter(None, (context.mention(belief.id) for belief in ambiguity.candidates))
+        )
         raise QuestionError(
-            Trouble(TroubleKind.WHICH, doubt.reference, subject, candidates=options, verb=verb)
+            Trouble(TroubleKind.WHICH, ambiguity.reference, subject, candidates=options, verb=verb)
         )

@@ -1,4 +1,4 @@
-"""A goal once its references stand for objects: what a plan has to bring about."""
+"""Grounds a goal: turns its conditions into PDDL literals over particular objects."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -24,9 +24,9 @@ class GroundedGoal:
     options: tuple[Option, ...]
     instrument: str = ""
 
-    def met(self, scene: PddlState) -> Option | None:
+    def met(self, pddl_state: PddlState) -> Option | None:
         """The option that holds and has the least left to do."""
-        holding = (o for o in self.options if all(map(scene.holds, o.literals)))
+        holding = (o for o in self.options if all(map(pddl_state.holds, o.literals)))
         return min(holding, key=lambda option: len(option.deeds), default=None)
 
     @property
@@ -42,8 +42,8 @@ class GroundedGoal:
         return [*named, self.instrument] if self.instrument else named
 
 
-def make_aim(goal: Goal, names: Mapping[int, str], scene: PddlState) -> GroundedGoal:
-    """`names` gives the belief or the ghost that each of the goal's references stands for."""
+def ground_goal(goal: Goal, names: Mapping[int, str], pddl_state: PddlState) -> GroundedGoal:
+    """`names` gives the belief or the placeholder that each of the goal's references stands for."""
     options = []
     ordered = sorted(goal.conditions, key=lambda condition: condition.option)
     for _, conditions in groupby(ordered, key=lambda condition: condition.option):
@@ -55,36 +55,38 @@ def make_aim(goal: Goal, names: Mapping[int, str], scene: PddlState) -> Grounded
             if trait == Trait(DID, TOGGLE):
                 literals.append(Literal((JUST_RUN, subject)))
             elif trait.predicate == ON:
-                literals += _switched(subject, trait.holds, scene)
+                literals += _switched(subject, trait.holds, pddl_state)
             elif trait.predicate == DID:
                 deeds += [(trait.value, subject)] if trait.value else []
                 if trait.value not in ("", APPROACH):
                     # A step names its target by a mask, and what is held is not in view.
                     literals.append(Literal((HOLDING, subject), holds=False))
             else:
-                literals += _states(condition, subject, other, scene)
+                literals += _states(condition, subject, other, pddl_state)
         options.append(Option(tuple(dict.fromkeys(literals)), tuple(deeds)))
     instrument = "" if goal.instrument is None else names[goal.instrument]
     return GroundedGoal(tuple(options), instrument)
 
 
-def _switched(subject: str, on: bool, scene: PddlState) -> list[Literal]:
-    category, state = scene.category(subject), Literal((ON, subject), on)
-    if not scene.domain.is_a(category, MOMENTARY):
+def _switched(subject: str, on: bool, pddl_state: PddlState) -> list[Literal]:
+    category, state = pddl_state.category(subject), Literal((ON, subject), on)
+    if not pddl_state.domain.is_a(category, MOMENTARY):
         return [state]
     if on:
-        return [state if scene.holds(state) else Literal((JUST_RUN, subject))]
+        return [state if pddl_state.holds(state) else Literal((JUST_RUN, subject))]
     # "Turn off the green computer" is about the machine that it works.
-    for kind in scene.domain.categories[category].links.get(WORKS, ()):
-        machine = min(scene.sample([kind]), key=scene.distance, default="") or scene.spare(kind)
+    for kind in pddl_state.domain.categories[category].links.get(WORKS, ()):
+        machine = min(
+            pddl_state.sample([kind]), key=pddl_state.distance, default=""
+        ) or pddl_state.spare(kind)
         return [Literal((ABSENT, machine), holds=False), Literal((ON, machine), holds=False)]
     return [state]
 
 
 def _states(
-    condition: Condition, subject: str, other: tuple[str, ...], scene: PddlState
+    condition: Condition, subject: str, other: tuple[str, ...], pddl_state: PddlState
 ) -> list[Literal]:
-    trait, world = condition.trait, scene.world
+    trait, world = condition.trait, pddl_state.world
     if trait.predicate == IN and other and trait.holds and subject in world.by_id:
         # A donut on a plate on the desk is on the desk, and stays there while the plate does.
         chain = [subject, *(holder.id for holder in world.holders(world.by_id[subject]))]
@@ -94,8 +96,8 @@ def _states(
     values = other or ((trait.value,) if trait.value else ())
     if values or trait.predicate not in (FILLED, COLOUR, IN):
         return [Literal((trait.predicate, subject, *values), trait.holds)]
-    present = scene.values(subject, trait.predicate)
+    present = pddl_state.values(subject, trait.predicate)
     if not trait.holds:
         return [Literal((trait.predicate, subject, value), holds=False) for value in present]
-    usual = present or list(scene.domain.substances if trait.predicate == FILLED else ())
+    usual = present or list(pddl_state.domain.substances if trait.predicate == FILLED else ())
     return [Literal((trait.predicate, subject, *usual[:1]))]

@@ -30,7 +30,7 @@ class ActionIndex:
         self.actions = {action.name: _completed(action) for action in _possible(actions, verbs)}
         self.tags = {*domain.categories, *domain.affordances, built_in.HUE, built_in.SUBSTANCE}
         """The predicates that say what kind of thing their argument is."""
-        self.links = {link for category in domain.categories.values() for link in category.links}
+        self.links = {io for category in domain.categories.values() for io in category.links}
         self.achievers: dict[tuple[str, bool], list[tuple[Action, Effect]]] = {}
         for action in self.actions.values():
             for effect in action.effects:

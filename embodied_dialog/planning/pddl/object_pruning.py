@@ -32,15 +32,15 @@ class ObjectPruning:
     def __init__(
         self,
         rules: ActionIndex,
-        scene: PddlState,
-        aim: GroundedGoal,
+        pddl_state: PddlState,
+        grounded: GroundedGoal,
         banned: Collection[Move],
         wide: bool = False,
     ) -> None:
         """With `wide`, it allows that a plan may undo what holds now, and have to redo it."""
         self._wide = wide
-        self._rules, self._scene, self._banned = rules, scene, banned
-        self._named = list(dict.fromkeys(aim.objects))
+        self._rules, self._pddl_state, self._banned = rules, pddl_state, banned
+        self._named = list(dict.fromkeys(grounded.objects))
         self._changeable: dict[Literal, bool] = {}
         self._shortlists: dict[object, list[str]] = {}
         self.objects = dict.fromkeys([SOMEWHERE, *self._named])
@@ -50,11 +50,11 @@ class ObjectPruning:
         """For a literal that nothing can bring about, the conditions that rule it out."""
         self.passed_over: set[Move] = set()
         """The banned moves that would have been of use."""
-        queue = deque(literal for option in aim.options for literal in option.literals)
+        queue = deque(literal for option in grounded.options for literal in option.literals)
         while queue:
             literal = queue.popleft()
             at_risk = wide and literal.holds and literal.atom[0] in rules.changing
-            if literal not in self.ways and (at_risk or not scene.holds(literal)):
+            if literal not in self.ways and (at_risk or not pddl_state.holds(literal)):
                 self.ways[literal] = ways = list(self._ways_to(literal))
                 for way in ways:
                     queue += way.needs
@@ -90,7 +90,7 @@ class ObjectPruning:
     def _is_fixed(self, literal: Literal) -> bool:
         """Whether it is false, and of a kind that no action changes."""
         static = literal.atom[0] not in self._rules.changing
-        return static and _is_ground(literal) and not self._scene.holds(literal)
+        return static and _is_ground(literal) and not self._pddl_state.holds(literal)
 
     def _can_change(self, wanted: Literal) -> bool:
         """False when its own arguments rule every action out, as a button does recolouring."""
@@ -127,20 +127,20 @@ class ObjectPruning:
 
     def _related(self, variable: str, conditions: Collection[Literal]) -> list[str]:
         """The values for which a condition that ties `variable` to a known object holds now."""
-        scene, found = self._scene, []
+        pddl_state, found = self._pddl_state, []
         for (predicate, *terms), holds in conditions:
             if not holds or variable not in terms:
                 continue
-            if predicate == HOLDING and scene.world.held:
-                found.append(scene.world.held.id)
+            if predicate == HOLDING and pddl_state.world.held:
+                found.append(pddl_state.world.held.id)
             elif terms[1:] == [variable] and terms[0][0] != "?":
-                found += scene.values(terms[0], predicate)
+                found += pddl_state.values(terms[0], predicate)
             elif predicate == IN and terms[1][0] != "?":
-                found += scene.contents(terms[1])
+                found += pddl_state.contents(terms[1])
         return found
 
     def _shortlist(self, action: Action, variable: str, conditions: _Conditions) -> list[str]:
-        scene = self._scene
+        pddl_state = self._pddl_state
         tags = {atom[0] for atom, holds in conditions if holds and atom[0] in self._rules.tags}
         failed = {name for m in self._banned if m.action == action.name for name in m.arguments}
 
@@ -151,31 +151,35 @@ class ObjectPruning:
         named = _ranked(self._named if tags else (), faults, lambda name: -1.0)
         goals_own = {name for _, _, name in named}
         # Where anything that can be carried would do, the goal's own objects will.
-        at_hand = tags == {PORTABLE} and goals_own - scene.ghosts.keys()
+        at_hand = tags == {PORTABLE} and goals_own - pddl_state.placeholders.keys()
         open_to_all = bool(tags) and (self._wide or not at_hand)
         pool = [*self._related(variable, conditions), SOMEWHERE]
-        pool += scene.sample(tags) if open_to_all else []
-        others = (name for name in pool if name not in scene.shunned and name not in goals_own)
-        known = sorted(_ranked(others, faults, scene.distance)[:_SHORTLIST] + named)
+        pool += pddl_state.sample(tags) if open_to_all else []
+        others = (name for name in pool if name not in pddl_state.shunned and name not in goals_own)
+        known = sorted(_ranked(others, faults, pddl_state.distance)[:_SHORTLIST] + named)
         names = [name for _, _, name in known]
         if open_to_all and not (known and (known[0][0] == 0 or tags == {PORTABLE})):
-            for count, _, ghost in self._ghosts(tags, faults)[:1]:
-                names.insert(0 if not known or count <= known[0][0] else len(names), ghost)
+            for count, _, placeholder in self._placeholders(tags, faults)[:1]:
+                names.insert(0 if not known or count <= known[0][0] else len(names), placeholder)
         return list(dict.fromkeys(names))
 
-    def _ghosts(self, tags: set[str], faults: _Faults) -> list[_Rank]:
+    def _placeholders(self, tags: set[str], faults: _Faults) -> list[_Rank]:
         """One unseen object of each kind that has `tags`."""
-        scene = self._scene
-        kinds = scene.domain.kinds_of(min(tags))
-        spares = [scene.spare(kind) for kind in kinds if scene.domain.tags(kind).issuperset(tags)]
-        return _ranked(spares, faults, lambda name: scene.ghosts[name].cost or math.inf)
+        pddl_state = self._pddl_state
+        kinds = pddl_state.domain.kinds_of(min(tags))
+        spares = [
+            pddl_state.spare(kind)
+            for kind in kinds
+            if pddl_state.domain.tags(kind).issuperset(tags)
+        ]
+        return _ranked(spares, faults, lambda name: pddl_state.placeholders[name].cost or math.inf)
 
     def _unmet(self, name: str, variable: str, conditions: _Conditions) -> int | None:
         """How many conditions are false of `name`. None if one of them can never be true."""
-        scene, count = self._scene, 0
+        pddl_state, count = self._pddl_state, 0
         for condition in conditions:
             literal = condition.ground({variable: name})
-            if _is_ground(literal) and not scene.holds(literal):
+            if _is_ground(literal) and not pddl_state.holds(literal):
                 if not self._can_change(literal):
                     return None
                 count += 1
@@ -185,7 +189,7 @@ class ObjectPruning:
 
     def _lacks(self, name: str, literal: Literal) -> bool:
         """Whether the literal is a link that things of this category do not have."""
-        category = self._scene.domain.categories.get(self._scene.category(name))
+        category = self._pddl_state.domain.categories.get(self._pddl_state.category(name))
         link = literal.atom[0]
         return link in self._rules.links and not (category and link in category.links)
 

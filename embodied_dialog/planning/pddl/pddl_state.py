@@ -1,4 +1,4 @@
-"""The world as PDDL atoms, worked out only for the objects that a problem asks about."""
+"""The believed world as PDDL atoms, computed only for the objects that a problem needs."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ from embodied_dialog.planning.pddl.actions import ABSENT, FITS, SAME_ROOM, SOMEW
 
 MAKEABLE = "makeable"
 _SPARE = "some-"
-"""Begins the name of a ghost that stands for any further object of a category."""
+"""Begins the name of a placeholder that stands for any further object of a category."""
 _PART = "-of-"
 _ALIKE = 2
 """How many objects of one category and state are worth considering."""
@@ -45,7 +45,7 @@ class PddlState:
     domain: Domain
     world: World
     search_cost: Callable[[str], int | None] = lambda category: None
-    ghosts: dict[str, UnseenObject] = field(default_factory=dict)
+    placeholders: dict[str, UnseenObject] = field(default_factory=dict)
     shunned: Collection[str] = ()
     """Beliefs that no plan should use."""
     wanted: Collection[str] = ()
@@ -62,7 +62,7 @@ class PddlState:
 
     def category(self, name: str) -> str:
         """Empty for a colour, a substance or `somewhere`."""
-        thing = self.world.by_id.get(name) or self.ghosts.get(name)
+        thing = self.world.by_id.get(name) or self.placeholders.get(name)
         return thing.category if thing else ""
 
     def distance(self, name: str) -> float:
@@ -96,7 +96,7 @@ class PddlState:
         return sorted(atom[2] for atom in self.atoms(name) if atom[0] == predicate and atom[2:])
 
     def contents(self, name: str) -> list[str]:
-        """With the ghosts of the parts that it should have, unless it has been looked into."""
+        """With placeholders for the parts that it should have, until it is looked into."""
         known, belief = self.world.contents.get(name, []), self.world.by_id.get(name)
         names = [item.id for item in known]
         category = self.domain.categories.get(self.category(name))
@@ -104,7 +104,7 @@ class PddlState:
             for part in category.parts:
                 if not any(self.domain.is_a(item.category, part) for item in known):
                     names.append(f"{part}{_PART}{name}")
-                    self.ghosts.setdefault(names[-1], UnseenObject(part, (), 1, False, name))
+                    self.placeholders.setdefault(names[-1], UnseenObject(part, (), 1, False, name))
         return names
 
     def state(self, objects: Collection[str]) -> frozenset[Atom]:
@@ -139,10 +139,10 @@ class PddlState:
         ]
 
     def spare(self, category: str) -> str:
-        """The ghost of one more object of `category`."""
+        """The placeholder of one more object of `category`."""
         name = _SPARE + category
-        if name not in self.ghosts:
-            self.ghosts[name] = UnseenObject(category, cost=self.search_cost(category))
+        if name not in self.placeholders:
+            self.placeholders[name] = UnseenObject(category, cost=self.search_cost(category))
         return name
 
     def add(self, atoms: frozenset[Atom]) -> None:
@@ -151,7 +151,7 @@ class PddlState:
             self._atoms.pop(atom[1], None)
 
     def revive(self, name: str) -> None:
-        """Brings back a spare ghost that an earlier scene made up."""
+        """Brings back a spare placeholder that an earlier state made up."""
         if _PART in name:
             self.revive(holder := name.partition(_PART)[2])
             self.contents(holder)
@@ -186,11 +186,13 @@ class PddlState:
         return fits and not (self.sealed and not self.domain.categories[holder].accepts)
 
     def _same_room(self, fixture: str, other: str) -> bool:
-        """A ghost may turn out to be anywhere."""
+        """A placeholder may turn out to be anywhere."""
         if not (self.category(fixture) and self.category(other)):
             return False
         rooms = {
-            self.world.by_id[name].room for name in (fixture, other) if name not in self.ghosts
+            self.world.by_id[name].room
+            for name in (fixture, other)
+            if name not in self.placeholders
         }
         return len(rooms) < 2 and not self.domain.is_a(self.category(fixture), PORTABLE)
 
@@ -212,8 +214,8 @@ class PddlState:
             return
         tags = domain.tags(category)
         pairs = {(tag, "") for tag in tags}
-        if ghost := self.ghosts.get(name):
-            pairs.update(self._guess(ghost))
+        if placeholder := self.placeholders.get(name):
+            pairs.update(self._guess(placeholder))
         else:
             pairs.update(self._recall(self.world.by_id[name]))
         if PORTABLE in tags and (HOLDING, "") not in pairs and all(p != IN for p, _ in pairs):
@@ -225,19 +227,19 @@ class PddlState:
         for predicate, value in pairs.union(_derive(domain.derived, pairs)):
             yield (predicate, name, value) if value else (predicate, name)
 
-    def _guess(self, ghost: UnseenObject) -> Iterator[tuple[str, str]]:
+    def _guess(self, placeholder: UnseenObject) -> Iterator[tuple[str, str]]:
         yield ABSENT, ""
-        if ghost.holder:
-            yield IN, ghost.holder
+        if placeholder.holder:
+            yield IN, placeholder.holder
         # No machine makes the manager's mug, although one makes mugs.
-        wider = self.domain.tags(ghost.category) - {ghost.category}
-        if ghost.makeable and wider.isdisjoint(self.domain.kinds_of("")):
+        wider = self.domain.tags(placeholder.category) - {placeholder.category}
+        if placeholder.makeable and wider.isdisjoint(self.domain.kinds_of("")):
             yield MAKEABLE, ""
-        category = self.domain.categories.get(ghost.category)
+        category = self.domain.categories.get(placeholder.category)
         if category and category.colour:
             yield COLOUR, category.colour
         usual = category.starts if category else ()
-        yield from ((t.predicate, t.value) for t in (*usual, *ghost.traits) if t.holds)
+        yield from ((t.predicate, t.value) for t in (*usual, *placeholder.traits) if t.holds)
 
     def _recall(self, belief: Belief) -> Iterator[tuple[str, str]]:
         yield from ((f.predicate, f.value) for f in belief.facts if f.predicate in self._stored)

@@ -19,23 +19,27 @@ _STOP = 3.0
 _HERE = ""
 
 
-def polish(plan: Plan, problem: Problem, scene: PddlState) -> Plan:
+def optimize(plan: Plan, problem: Problem, pddl_state: PddlState) -> Plan:
     plan = _trim(_put_down_nearby(plan, problem), problem)
-    plan = _prefer_nearer(_reorder(plan, problem, scene), problem, scene)
+    plan = _prefer_nearer(_reorder(plan, problem, pddl_state), problem, pddl_state)
     return _trim(plan, problem)  # The new order may put a thing down only to pick it up again.
 
 
-def _prefer_nearer(plan: Plan, problem: Problem, scene: PddlState) -> Plan:
+def _prefer_nearer(plan: Plan, problem: Problem, pddl_state: PddlState) -> Plan:
     """Of two sinks that would do, uses the one that is less out of the way."""
 
     def travel(moves: Plan) -> float:
         route = [_HERE, *filter(None, _stations(moves, problem))]
-        return sum(_leg(start, end, scene) for start, end in pairwise(route))
+        return sum(_leg(start, end, pddl_state) for start, end in pairwise(route))
 
-    known = [name for name in problem.objects if name in scene.world.by_id]
+    known = [name for name in problem.objects if name in pddl_state.world.by_id]
     for used, other in permutations(known, 2):
         named = {name for move in plan for name in move.arguments}
-        if used in named and other not in named and scene.category(used) == scene.category(other):
+        if (
+            used in named
+            and other not in named
+            and pddl_state.category(used) == pddl_state.category(other)
+        ):
             swapped = tuple(
                 Move(action, tuple(other if name == used else name for name in arguments))
                 for action, arguments in plan
@@ -92,9 +96,9 @@ def _stations(plan: Plan, problem: Problem) -> list[str]:
     return stations
 
 
-def _reorder(plan: Plan, problem: Problem, scene: PddlState) -> Plan:
+def _reorder(plan: Plan, problem: Problem, pddl_state: PddlState) -> Plan:
     stations = _stations(plan, problem)
-    legs = {(a, b): _leg(a, b, scene) for a in {_HERE, *stations} for b in stations if b}
+    legs = {(a, b): _leg(a, b, pddl_state) for a in {_HERE, *stations} for b in stations if b}
 
     def travel(order: Iterable[int]) -> float:
         route = [_HERE, *(stations[index] for index in order if stations[index])]
@@ -121,12 +125,12 @@ def _rearrangements(order: list[int]) -> Iterable[list[int]]:
                     yield rest[:target] + block + rest[target:]
 
 
-def _leg(start: str, end: str, scene: PddlState) -> float:
+def _leg(start: str, end: str, pddl_state: PddlState) -> float:
     if start == end:
         return 0.0
-    first, second = (scene.world.by_id.get(name) for name in (start, end))
+    first, second = (pddl_state.world.by_id.get(name) for name in (start, end))
     if second and start == _HERE:
-        return _STOP + scene.distance(end)
+        return _STOP + pddl_state.distance(end)
     if first and second and first.box and second.box:
         return _STOP + floor_distance(first.box.centre, second.box.centre)
     return _STOP + _UNKNOWN_DISTANCE

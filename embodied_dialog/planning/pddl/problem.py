@@ -1,4 +1,4 @@
-"""One planning problem: the domain's actions, fitted to an aim and to what has gone wrong."""
+"""Builds a PDDL problem from the domain's actions, a grounded goal and earlier failures."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ FINISHED = "finished"
 FIND = "find"
 FINISH = "finish"
 _USED = "used"
-"""The instrument has had a part in what the aim asks for."""
+"""The instrument has had a part in what the goal asks for."""
 _INSTRUMENT = "instrument"
 OWN_PREDICATES = frozenset({FINISHED, _USED, _INSTRUMENT})
 
@@ -54,53 +54,53 @@ class Problem:
 
 def formulate(
     rules: ActionIndex,
-    scene: PddlState,
-    aim: GroundedGoal,
+    pddl_state: PddlState,
+    grounded: GroundedGoal,
     objects: Iterable[str],
     banned: Collection[Move] = (),
 ) -> Problem:
     """The problem over `objects`, what holds them and what is in their way."""
-    names = _closure(scene, [*objects, *rules.constants])
-    state = set(scene.state(names))
+    names = _closure(pddl_state, [*objects, *rules.constants])
+    state = set(pddl_state.state(names))
     state.update((f"banned-{move.action}", *move.arguments) for move in banned if move.arguments)
     state = {atom for atom in state if names.keys() >= set(atom[1:])}
     present = {atom[0] for atom in state} | rules.changing | {EQUAL}
     actions = [
-        _fit(action, aim, any(move.action == action.name for move in banned))
+        _fit(action, grounded, any(move.action == action.name for move in banned))
         for action in rules.actions.values()
         if all(atom[0] in present for atom, holds in action.preconditions if holds)
     ]
-    if aim.instrument:
-        state.add((_INSTRUMENT, aim.instrument))
-    actions += _finds(scene, names)
-    actions += _finishes(aim, scene, names)
+    if grounded.instrument:
+        state.add((_INSTRUMENT, grounded.instrument))
+    actions += _finds(pddl_state, names)
+    actions += _finishes(grounded, pddl_state, names)
     return Problem({a.name: a for a in actions}, tuple(sorted(names)), frozenset(state))
 
 
-def _closure(scene: PddlState, objects: Iterable[str]) -> dict[str, None]:
-    queue = [SOMEWHERE, *objects, *([scene.world.held.id] if scene.world.held else [])]
+def _closure(pddl_state: PddlState, objects: Iterable[str]) -> dict[str, None]:
+    queue = [SOMEWHERE, *objects, *([pddl_state.world.held.id] if pddl_state.world.held else [])]
     names: dict[str, None] = {}
     for name in queue:
-        if name not in names and (name == SOMEWHERE or scene.atoms(name)):
+        if name not in names and (name == SOMEWHERE or pddl_state.atoms(name)):
             names[name] = None
-            queue += scene.values(name, IN) + scene.values(name, FILLED)
-            category = scene.domain.categories.get(scene.category(name))
+            queue += pddl_state.values(name, IN) + pddl_state.values(name, FILLED)
+            category = pddl_state.domain.categories.get(pddl_state.category(name))
             if category and category.capacity:
-                queue += scene.contents(name)
+                queue += pddl_state.contents(name)
             if category and category.colour and category.links:
-                queue += scene.values(name, COLOUR)
+                queue += pddl_state.values(name, COLOUR)
     return names
 
 
-def _fit(action: Action, aim: GroundedGoal, has_bans: bool) -> Action:
+def _fit(action: Action, grounded: GroundedGoal, has_bans: bool) -> Action:
     conditions, effects = list(action.preconditions), list(action.effects)
     if has_bans:
         conditions.append(Literal((f"banned-{action.name}", *action.parameters), holds=False))
-    literals = [literal for option in aim.options for literal in option.literals]
+    literals = [literal for option in grounded.options for literal in option.literals]
     runs = dict.fromkeys(literal.atom for literal in literals if literal.atom[0] == JUST_RUN)
     # The last of them must come last, with everything else in place.
     effects += [Effect(Literal(atom, holds=False)) for atom in list(runs)[-1:]]
-    if aim.instrument:
+    if grounded.instrument:
         wanted = _purposes(literals)
         for literal, given, variables in action.effects:
             for purpose in wanted:
@@ -123,21 +123,23 @@ def _purposes(literals: Iterable[Literal]) -> list[Literal]:
     return [lit for lit in literals if lit.atom[0] not in (ABSENT, JUST_RUN, IN, HOLDING)]
 
 
-def _finds(scene: PddlState, names: Iterable[str]) -> Iterator[Action]:
+def _finds(pddl_state: PddlState, names: Iterable[str]) -> Iterator[Action]:
     for name in names:
-        if (ghost := scene.ghosts.get(name)) and ghost.cost is not None:
+        if (placeholder := pddl_state.placeholders.get(name)) and placeholder.cost is not None:
             conditions = Literal((EQUAL, "?x", name)), Literal((ABSENT, "?x"))
             effect = Effect(Literal((ABSENT, "?x"), holds=False))
-            yield Action(f"{FIND}-{name}", ("?x",), conditions, (effect,), ghost.cost)
+            yield Action(f"{FIND}-{name}", ("?x",), conditions, (effect,), placeholder.cost)
 
 
-def _finishes(aim: GroundedGoal, scene: PddlState, names: Collection[str]) -> Iterator[Action]:
-    for number, option in enumerate(aim.options):
+def _finishes(
+    grounded: GroundedGoal, pddl_state: PddlState, names: Collection[str]
+) -> Iterator[Action]:
+    for number, option in enumerate(grounded.options):
         conditions = option.literals
         # A body or a saved map may name contents that the domain lacks, and those are any text.
         if any(term not in names for atom, _ in conditions for term in atom[1:]):
             continue
-        if aim.instrument and not all(map(scene.holds, _purposes(conditions))):
+        if grounded.instrument and not all(map(pddl_state.holds, _purposes(conditions))):
             conditions += (Literal((_USED,)),)
         effect = Effect(Literal((FINISHED,)))
         yield Action(f"{FINISH}-{number}", (), conditions, (effect,), 1 + len(option.deeds))

@@ -1,4 +1,4 @@
-"""What a detector shows from afar, and is not there when the robot has gone up to it.
+"""Remembers the detections that proved false from close by, and hides them.
 
 From the same spot the detector makes the same mistake, so forgetting the object is not enough.
 """
@@ -45,8 +45,9 @@ class FalseDetections:
 
     def __contains__(self, belief: Belief) -> bool:
         return any(
-            same_spot(belief, mirage) and _area(belief) <= _CLEARER * _area(mirage)
-            for mirage in self._known
+            same_spot(belief, false_detection)
+            and _area(belief) <= _CLEARER * _area(false_detection)
+            for false_detection in self._known
         )
 
     def removed_from(self, world: World) -> World:

@@ -1,4 +1,4 @@
-"""Where each kind of thing tends to be: counts from a domain's `places.yaml`, and experience."""
+"""Priors on where each category is found, from `places.yaml` and from experience."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -36,13 +36,13 @@ class LocationCounts:
 
     @classmethod
     def read(cls, path: Path) -> "LocationCounts":
-        tally = cls()
+        counts = cls()
         for thing, holders in read_yaml(path, _File).things.items():
             for holder, (found, looked) in holders.items():
                 if found > looked:
                     raise InputError(f"{path}: things.{thing}.{holder}: more finds than looks")
-                tally.found[thing, holder], tally.looked[thing, holder] = found, looked
-        return tally
+                counts.found[thing, holder], counts.looked[thing, holder] = found, looked
+        return counts
 
     def write(self, path: Path) -> None:
         lines = [_HEADER, "version: 1", "things:" if self.looked else "things: {}"]
@@ -80,14 +80,14 @@ class LocationPriors:
 
     @property
     def experience(self) -> LocationCounts:
-        tally = LocationCounts(self._earlier)
+        counts = LocationCounts(self._earlier)
         for room in {room for room, _ in self._looked_in.values()}:
-            tally.add_room(
+            counts.add_room(
                 (kind, {thing for thing, holder in self._origins.values() if holder == name})
                 for name, (own_room, kind) in self._looked_in.items()
                 if own_room == room
             )
-        return tally
+        return counts
 
     def chances(self, kinds: Iterable[str]) -> Mapping[str, float]:
         """That one receptacle of a category holds any of `kinds`. Empty if nothing is known."""
@@ -115,16 +115,16 @@ class LocationPriors:
 
     def _estimate(self) -> dict[str, dict[str, float]]:
         """A pair that is rare, or new, leans on how often its receptacle holds anything."""
-        tally = LocationCounts(self._given, self._earlier) if self._given else LocationCounts()
+        counts = LocationCounts(self._given, self._earlier) if self._given else LocationCounts()
         found, looked = Counter[str](), Counter[str]()
-        for (thing, holder), count in tally.looked.items():
-            found[holder] += tally.found[thing, holder]
+        for (thing, holder), count in counts.looked.items():
+            found[holder] += counts.found[thing, holder]
             looked[holder] += count
         return {
             thing: {
-                holder: (tally.found[thing, holder] + found[holder] / looked[holder])
-                / (tally.looked[thing, holder] + 1)
+                holder: (counts.found[thing, holder] + found[holder] / looked[holder])
+                / (counts.looked[thing, holder] + 1)
                 for holder in looked
             }
-            for thing in {thing for thing, _ in tally.looked}
+            for thing in {thing for thing, _ in counts.looked}
         }

@@ -1,4 +1,4 @@
-"""Where to look next for something: the lead with the best chance for each step spent."""
+"""Ranks where to search next, by the chance of a find for each step spent."""
 
 import math
 from collections import defaultdict
@@ -15,7 +15,7 @@ from embodied_dialog.core.traits import SEARCHED, Trait
 from embodied_dialog.executive.belief_matching import shows
 from embodied_dialog.planning.task_context import TaskContext
 
-# Rough chances. Only the order that they give to leads matters, and where the search gives up.
+# Rough chances. Only the order that they give to options matters, and where the search gives up.
 _STRAY = {True: 0.25, False: 0.03}
 """The weight of a room where it is not expected, against 1. By whether it is portable."""
 _SIGHT = {True: 5.5, False: 10.0}
@@ -86,38 +86,39 @@ class SearchOption:
     """Something that a closer look may show to be it."""
 
 
-def search_cost(job: TaskContext, quarry: SearchTarget) -> int | None:
+def search_cost(context: TaskContext, sought: SearchTarget) -> int | None:
     """Expected steps, rounded coarsely so that a plan outlasts small changes."""
-    lead = _likeliest(job, quarry)
-    return 1 << min(round(1 / lead.value), 128).bit_length() if lead else None
+    option = _likeliest(context, sought)
+    return 1 << min(round(1 / option.value), 128).bit_length() if option else None
 
 
-def best_lead(job: TaskContext, quarry: SearchTarget) -> SearchOption | None:
-    best = _likeliest(job, quarry)
-    body = job.world.moment.body
-    new_room = body.room not in job.glanced and not any(
-        place.room == body.room and place.id in job.world.surveyed for place in job.link.info.places
+def best_option(context: TaskContext, sought: SearchTarget) -> SearchOption | None:
+    best = _likeliest(context, sought)
+    body = context.world.moment.body
+    new_room = body.room not in context.glanced and not any(
+        place.room == body.room and place.id in context.world.surveyed
+        for place in context.io.info.places
     )
     on_the_spot = best and best.receptacle and best.value > _IN_LIKELY
-    if best and new_room and quarry.room in ("", body.room) and not on_the_spot:
+    if best and new_room and sought.room in ("", body.room) and not on_the_spot:
         return SearchOption(best.value)
     return best
 
 
-def _likeliest(job: TaskContext, quarry: SearchTarget) -> SearchOption | None:
-    domain = job.domain
-    named = job.place(quarry.room) if quarry.room in domain.room_of else None
-    if named and named.id not in job.glanced and named.id not in job.blocked:
+def _likeliest(context: TaskContext, sought: SearchTarget) -> SearchOption | None:
+    domain = context.domain
+    named = context.place(sought.room) if sought.room in domain.room_of else None
+    if named and named.id not in context.glanced and named.id not in context.blocked:
         return SearchOption(1.0, named)  # However lately it has looked there.
-    kinds = domain.kinds_of(quarry.category) or [quarry.category]
+    kinds = domain.kinds_of(sought.category) or [sought.category]
     portable = any(domain.is_a(kind, PORTABLE) for kind in kinds)
-    lost = [belief for belief in job.world.lost if belief.category in kinds]
+    lost = [belief for belief in context.world.lost if belief.category in kinds]
     since = max(
-        *(job.stale.get(name, 0) for name in ("", *kinds)),
+        *(context.stale.get(name, 0) for name in ("", *kinds)),
         *(belief.sighting.stamp for belief in lost if belief.sighting),
     )
-    rooms = _open_rooms(job)
-    usual = quarry.rooms or {
+    rooms = _open_rooms(context)
+    usual = sought.rooms or {
         room
         for kind in kinds
         if kind in domain.categories
@@ -125,63 +126,63 @@ def _likeliest(job: TaskContext, quarry: SearchTarget) -> SearchOption | None:
     }
     # The places that are in no named room may be in any.
     weights = {room: 1.0 if room in usual or not room else _STRAY[portable] for room in rooms}
-    for room in (*map(job.missed_in.get, kinds), *(belief.room for belief in lost)):
+    for room in (*map(context.missed_in.get, kinds), *(belief.room for belief in lost)):
         if room in weights:
             weights[room] = _LAST_SEEN
-    if quarry.room:
-        weights = {quarry.room: 1.0} if quarry.room in rooms else {}
+    if sought.room:
+        weights = {sought.room: 1.0} if sought.room in rooms else {}
     chances = {room: weight / sum(weights.values()) for room, weight in weights.items()}
-    if quarry.another and not portable:
-        for belief in job.world.by_category.get(quarry.category, ()):
+    if sought.another and not portable:
+        for belief in context.world.by_category.get(sought.category, ()):
             chances[belief.room] = min(chances.get(belief.room, 0.0), _SECOND)
-    leads = [
-        lead
+    options = [
+        option
         for room, chance in chances.items()
         if chance
-        for lead in _viewpoints(job, rooms[room], chance, _SIGHT[portable], since)
+        for option in _viewpoints(context, rooms[room], chance, _SIGHT[portable], since)
     ]
-    leads += _glimpses(job, quarry, chances)
-    leads += _misnamed(job, kinds, chances) if portable else ()
-    if portable or job.habits.chances(kinds):
-        leads += _receptacles(job, quarry, kinds, chances, since)
+    options += _glimpses(context, sought, chances)
+    options += _misnamed(context, kinds, chances) if portable else ()
+    if portable or context.priors.chances(kinds):
+        options += _receptacles(context, sought, kinds, chances, since)
     if own := [kind for kind in kinds if domain.needs_photos(kind)]:
-        leads += _close_ups(job, own, chances)
-    hopeful = (lead for lead in leads if job.thorough or lead.value > _HOPELESS)
-    return max(hopeful, key=lambda lead: lead.value, default=None)
+        options += _close_ups(context, own, chances)
+    hopeful = (option for option in options if context.thorough or option.value > _HOPELESS)
+    return max(hopeful, key=lambda option: option.value, default=None)
 
 
-def next_lookout(job: TaskContext, room: str, least: float) -> Place | None:
+def next_lookout(context: TaskContext, room: str, least: float) -> Place | None:
     """The best place to see more of a room from, if it may show a `least` share of it."""
-    places = tuple(place for place in job.link.info.places if place.room == room)
-    done = frozenset(place for place in places if place.id in job.world.surveyed)
+    places = tuple(place for place in context.io.info.places if place.room == room)
+    done = frozenset(place for place in places if place.id in context.world.surveyed)
     gains = _gains(places, done, _SIGHT[True])
-    worthwhile = (p for p in gains if gains[p] >= least and p.id not in job.blocked)
+    worthwhile = (p for p in gains if gains[p] >= least and p.id not in context.blocked)
     return max(worthwhile, key=gains.__getitem__, default=None)
 
 
-def _open_rooms(job: TaskContext) -> dict[str, list[Place]]:
+def _open_rooms(context: TaskContext) -> dict[str, list[Place]]:
     """Two places out of reach, and none reached, mean a locked door."""
     rooms: dict[str, list[Place]] = defaultdict(list)
-    for place in job.link.info.places:
+    for place in context.io.info.places:
         rooms[place.room].append(place)
     return {
         room: places
         for room, places in rooms.items()
-        if room == job.world.moment.body.room
-        or sum(place.id in job.blocked for place in places) < 2
-        or any(place.id in job.world.surveyed for place in places)
+        if room == context.world.moment.body.room
+        or sum(place.id in context.blocked for place in places) < 2
+        or any(place.id in context.world.surveyed for place in places)
     }
 
 
 def _viewpoints(
-    job: TaskContext, places: list[Place], chance: float, sight: float, since: int
+    context: TaskContext, places: list[Place], chance: float, sight: float, since: int
 ) -> Iterator[SearchOption]:
-    body, surveyed = job.world.moment.body, job.world.surveyed
+    body, surveyed = context.world.moment.body, context.world.surveyed
     done = frozenset(place for place in places if surveyed.get(place.id, 0) > since)
-    # A place that is a known receptacle shows only what that holds, and is a lead as such.
-    known = {belief.sighting.handle for belief in job.world.beliefs if belief.sighting}
+    # A place that is a known receptacle shows only what that holds, and is an option as such.
+    known = {belief.sighting.handle for belief in context.world.beliefs if belief.sighting}
     for place, share in _gains(tuple(places), done, sight).items():
-        if place.id not in job.blocked and place.id not in known:
+        if place.id not in context.blocked and place.id not in known:
             steps = 1.0 if place.id == body.place else 1.0 + place.cost
             if body.pose and place.position:
                 steps += _STEPS_PER_METRE * floor_distance(place.position, body.pose.position)
@@ -213,38 +214,38 @@ def _gains(places: tuple[Place, ...], done: frozenset[Place], sight: float) -> d
 
 
 def _glimpses(
-    job: TaskContext, quarry: SearchTarget, chances: dict[str, float]
+    context: TaskContext, sought: SearchTarget, chances: dict[str, float]
 ) -> Iterator[SearchOption]:
-    domain, world = job.domain, job.world
+    domain, world = context.domain, context.world
     for category, beliefs in world.by_category.items():
-        wider = category != quarry.category and domain.is_a(quarry.category, category)
-        for belief in beliefs if wider or domain.is_a(category, quarry.category) else ():
+        wider = category != sought.category and domain.is_a(sought.category, category)
+        for belief in beliefs if wider or domain.is_a(category, sought.category) else ():
             mask = belief.sighting and belief.sighting.mask
-            missing = [t.predicate for t in quarry.traits if not shows(belief, t, domain)]
-            if not mask or belief.id in job.inspected or belief.id in job.shunned:
+            missing = [t.predicate for t in sought.traits if not shows(belief, t, domain)]
+            if not mask or belief.id in context.inspected or belief.id in context.shunned:
                 continue
             if set(missing) <= set(belief.unjudged) and (mask.area < _SPECK if wider else missing):
                 chance = chances.get(belief.room, 0.0) ** 0.5 * (_WIDER if wider else _UNJUDGED)
                 if chance := chance * _credit(belief):
-                    yield SearchOption(chance / _steps_to(job, belief), glimpse=belief)
+                    yield SearchOption(chance / _steps_to(context, belief), glimpse=belief)
 
 
 def _misnamed(
-    job: TaskContext, kinds: list[str], chances: dict[str, float]
+    context: TaskContext, kinds: list[str], chances: dict[str, float]
 ) -> Iterator[SearchOption]:
     """What the detector is unsure of may be it, the more so if it is of a related kind."""
-    relatives = {name for kind in kinds for name in job.domain.relatives(kind)} - set(kinds)
-    for category, beliefs in job.world.by_category.items():
-        if category in kinds or not job.domain.is_a(category, PORTABLE):
+    relatives = {name for kind in kinds for name in context.domain.relatives(kind)} - set(kinds)
+    for category, beliefs in context.world.by_category.items():
+        if category in kinds or not context.domain.is_a(category, PORTABLE):
             continue
         share = _MISNAMED + (_RELATED / math.sqrt(len(relatives)) if category in relatives else 0)
         for belief in beliefs:
-            mask = belief is not job.world.held and belief.sighting and belief.sighting.mask
-            if mask and belief.id not in job.inspected and belief.id not in job.shunned:
+            mask = belief is not context.world.held and belief.sighting and belief.sighting.mask
+            if mask and belief.id not in context.inspected and belief.id not in context.shunned:
                 # A few pixels are more often a scrap of something else.
                 doubt = (1 - _credit(belief)) * min(mask.area / _SPECK, 1.0)
                 if chance := chances.get(belief.room, 0.0) ** 0.5 * share * doubt:
-                    yield SearchOption(chance / _steps_to(job, belief), glimpse=belief)
+                    yield SearchOption(chance / _steps_to(context, belief), glimpse=belief)
 
 
 def _credit(belief: Belief) -> float:
@@ -253,37 +254,41 @@ def _credit(belief: Belief) -> float:
 
 
 def _close_ups(
-    job: TaskContext, kinds: list[str], chances: dict[str, float]
+    context: TaskContext, kinds: list[str], chances: dict[str, float]
 ) -> Iterator[SearchOption]:
     """A thing that was shown has any name, or none, until it is seen from close by."""
-    domain = job.domain
-    for category, beliefs in job.world.by_category.items():
+    domain = context.domain
+    for category, beliefs in context.world.by_category.items():
         may_be_it = domain.is_a(category, PORTABLE) and not domain.needs_photos(category)
         if may_be_it or domain.is_a(category, SURFACE):
             wider = any(domain.is_a(kind, category) for kind in kinds)
             share = _UNJUDGED if wider else _UNRECOGNISED / math.sqrt(len(beliefs))
             for belief in beliefs:
-                tried = belief.id in job.inspected or belief.id in job.shunned
-                hidden = belief is job.world.held or any(
-                    map(job.is_closed, job.world.holders(belief))
+                tried = belief.id in context.inspected or belief.id in context.shunned
+                hidden = belief is context.world.held or any(
+                    map(context.is_closed, context.world.holders(belief))
                 )
                 if belief.box and not (tried or hidden) and (chance := chances.get(belief.room)):
-                    yield SearchOption(chance * share / _steps_to(job, belief), glimpse=belief)
+                    yield SearchOption(chance * share / _steps_to(context, belief), glimpse=belief)
 
 
-def _steps_to(job: TaskContext, belief: Belief) -> float:
-    world = job.world
+def _steps_to(context: TaskContext, belief: Belief) -> float:
+    world = context.world
     here = belief.room == world.moment.body.room
     return _VISIT - here - world.in_view(belief) + _STEPS_PER_METRE * world.distance(belief)
 
 
 def _receptacles(
-    job: TaskContext, quarry: SearchTarget, kinds: list[str], chances: dict[str, float], since: int
+    context: TaskContext,
+    sought: SearchTarget,
+    kinds: list[str],
+    chances: dict[str, float],
+    since: int,
 ) -> Iterator[SearchOption]:
-    domain, world = job.domain, job.world
+    domain, world = context.domain, context.world
     usual = {h for kind in kinds for h in domain.categories[kind].holders} - {SURFACE}
-    learnt = job.habits.chances(kinds)
-    can_open = bodies.OPEN_UP in job.link.info.verbs
+    learnt = context.priors.chances(kinds)
+    can_open = bodies.OPEN_UP in context.io.info.verbs
     for category, beliefs in world.by_category.items():
         tags = domain.tags(category)
         if RECEPTACLE not in tags or PORTABLE in tags:
@@ -291,21 +296,21 @@ def _receptacles(
         likely = not tags.isdisjoint(usual)
         roomy = likely or any(domain.may_hold(category, kind) for kind in kinds)
         for belief in beliefs:
-            named = belief.id in quarry.holders or (
-                quarry.usual_holder in tags and belief.room in (quarry.rooms or chances)
+            named = belief.id in sought.holders or (
+                sought.usual_holder in tags and belief.room in (sought.rooms or chances)
             )
-            closed = job.is_closed(belief) and GLAZED not in tags
+            closed = context.is_closed(belief) and GLAZED not in tags
             searched = max((f.stamp for f in belief.facts if f.predicate == SEARCHED), default=0)
-            if searched > since or belief.id in job.shunned or (closed and not can_open):
+            if searched > since or belief.id in context.shunned or (closed and not can_open):
                 continue
-            if quarry.confined and not named and belief.sighting and belief.sighting.handle:
+            if sought.confined and not named and belief.sighting and belief.sighting.handle:
                 continue  # With no camera, a look in it shows nothing of the others.
             # A mission may have put it where it would not fit.
             share = (_IN_CLOSED if closed else _IN_OPEN) * (1.0 if roomy else 0.1 * closed)
             share *= _CRAMPED if domain.categories[category].capacity == 1 else 1.0
             share = max(_IN_LIKELY / len(beliefs) * likely, share)
             if category in learnt:
-                share = learnt[category] * (_DELIVERED if quarry.bound_for == category else 1.0)
+                share = learnt[category] * (_DELIVERED if sought.bound_for == category else 1.0)
                 share += _ANYWHERE
             share = (_IN_NAMED if named else share) * _credit(belief)
             share *= _AGAIN if searched and not named else 1.0
@@ -313,7 +318,7 @@ def _receptacles(
             if closed and chance:
                 chance = max(chance, _HIDDEN)
             if chance * share:
-                steps = _steps_to(job, belief) + 2 * closed
+                steps = _steps_to(context, belief) + 2 * closed
                 # With no camera there is no other way to see what it holds, so it is always tried.
                 least = _HOPELESS if belief.sighting and belief.sighting.handle else 0.0
                 yield SearchOption(least + chance * share / steps, receptacle=belief)

@@ -40,7 +40,7 @@ def wire(host: Host) -> None:
     host.run(planner)
     host.on_home(host.handle)
     if path:
-        _keep_experience(host, planner.habits, path)
+        _keep_experience(host, planner.priors, path)
     host.subscribe(topics.BODY_INFO, body_info_from_ros)
     host.publish(Wanted, topics.WANTED, wanted_to_ros)
     WorldSubscriber(host)
@@ -53,10 +53,10 @@ def wire(host: Host) -> None:
     host.each_tick(lambda: heartbeat.publish(Empty()))
 
 
-def _keep_experience(host: Host, habits: LocationPriors, path: Path) -> None:
+def _keep_experience(host: Host, priors: LocationPriors, path: Path) -> None:
     def save(_: Outcome) -> None:
         try:
-            habits.experience.write(path)
+            priors.experience.write(path)
         except InputError as error:
             host.log.warning(str(error))
 

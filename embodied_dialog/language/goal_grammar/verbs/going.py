@@ -19,9 +19,9 @@ _SLIGHT = 1 / 3
 
 
 def go(clause: Clause, discourse: Discourse) -> list[Goal]:
-    if aim := prepositions.aim(clause, discourse.kinds):
+    if destination := prepositions.destination(clause, discourse.kinds):
         further = [goal for phrase in clause.objects[1:] for goal in _reach(phrase, discourse)]
-        return [*_reach(aim, discourse), *further]
+        return [*_reach(destination, discourse), *further]
     if clause.verb.frame is VerbFrame.RETREAT:
         return [Goal(verb=MOVE, amount=-_amount(clause, 1.0, angular=False))]
     direction = clause.direction
@@ -49,10 +49,10 @@ def turn(clause: Clause, discourse: Discourse) -> list[Goal]:
     if direction is None and clause.amount is not None:
         return [Goal(verb=TURN, amount=math.radians(_amount(clause, 1.0, angular=True)))]
     if direction is None:
-        aim = prepositions.aim(clause, discourse.kinds)
-        if aim is None or clause.objects:
+        destination = prepositions.destination(clause, discourse.kinds)
+        if destination is None or clause.objects:
             raise NotUnderstoodError
-        return _reach(aim, discourse)
+        return _reach(destination, discourse)
     if direction.verb == MOVE:
         if direction.usual > 0:
             raise NotUnderstoodError
@@ -93,7 +93,7 @@ def search(clause: Clause, discourse: Discourse) -> list[Goal]:
     """Either "search the fridge for milk", or just "search the fridge"."""
     kinds, adjuncts = discourse.kinds, clause.adjuncts
     sought = next((at for at, a in enumerate(adjuncts) if a.preposition is Preposition.FOR), None)
-    where = prepositions.aim(replace(clause, adjuncts=adjuncts[:sought]), kinds)
+    where = prepositions.destination(replace(clause, adjuncts=adjuncts[:sought]), kinds)
     if sought is not None:
         hints = [*adjuncts[sought + 1 :], *([Adjunct(Preposition.IN, where)] if where else [])]
         return find(replace(clause, objects=[adjuncts[sought].phrase], adjuncts=hints), discourse)

@@ -19,8 +19,8 @@ from embodied_dialog.language.goal_grammar.verbs import carrying, changing
 def once(clause: Clause, discourse: Discourse) -> list[Goal]:
     """The frame's name is the body's verb."""
     verb = TOGGLE if clause.verb.frame is VerbFrame.USE else clause.verb.frame.value
-    aim = None if clause.objects else prepositions.aim(clause, discourse.kinds)
-    phrases = (aim,) if aim else prepositions.plain(clause, discourse.kinds).objects
+    target = None if clause.objects else prepositions.destination(clause, discourse.kinds)
+    phrases = (target,) if target else prepositions.plain(clause, discourse.kinds).objects
     goals = []
     for phrase in phrases:
         # A mission that asks for "an open microwave" does not promise that one is.

@@ -14,7 +14,7 @@ from embodied_dialog.core.tasks import SPEAKER, Goal, Reference, RelationKind
 from embodied_dialog.core.traits import HOLDING, NAME, ON, OPEN, PERSON
 from embodied_dialog.executive.skill import installed_skills
 from embodied_dialog.language.goal_grammar.grammar_file import VerbFrame, read_grammar
-from embodied_dialog.language.order_grammar.words_file import read_wordbook
+from embodied_dialog.language.order_grammar.words_file import read_order_words
 from embodied_dialog.tools.bench.language.language_cases import Fields
 from embodied_dialog.tools.bench.language.vocabularies import household
 
@@ -128,7 +128,7 @@ def _word_for(role: _Role, text: str) -> str:
 
 
 def _names(role: _Role) -> tuple[str, ...]:
-    domain, book = household(), read_wordbook()
+    domain, book = household(), read_order_words()
     if role == SPEAKER:
         return book.pronouns["speaker"]
     if not isinstance(role, Reference):
