@@ -75,6 +75,11 @@ class Belief:
     def holder(self) -> str:
         return self.value(IN)
 
+    @property
+    def pixels(self) -> int:
+        """The area of its mask in the latest sighting."""
+        return self.sighting.mask.area if self.sighting and self.sighting.mask else 0
+
 
 @dataclass(frozen=True)
 class Conflict:

@@ -3,6 +3,7 @@
 from embodied_dialog.core.bodies import CLOSE_UP, GO_TO, Failure
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.task_reports import Trouble, TroubleKind
+from embodied_dialog.dialog.generation.failures import NOT_FOUND
 from embodied_dialog.dialog.generation.paraphrase import Paraphraser
 from embodied_dialog.dialog.generation.referring_expressions import ReferringExpressions
 from embodied_dialog.dialog.generation.replies import Phrases
@@ -11,7 +12,6 @@ from embodied_dialog.dialog.generation.wording import Line, line
 _FITS = "fits"
 # Only the body's own message can tell the user what to do about these.
 _NEED_DETAIL = {Failure.NONE, Failure.INVALID, Failure.UNKNOWN, Failure.UNAVAILABLE}
-_NOT_FOUND = (TroubleKind.WHERE, TroubleKind.LONG_SEARCH, TroubleKind.MISSING)
 
 
 class Explainer:
@@ -39,7 +39,7 @@ class Explainer:
         if trouble.kind is TroubleKind.STEP_FAILED:
             remedy = self._phrases.remedies[trouble.failure.name.lower()]
             return line("propose.remedy", remedy=remedy())
-        if trouble.kind in _NOT_FOUND:
+        if trouble.kind in NOT_FOUND:
             return line("propose.tell_where")
         ruled_out = self._reason(trouble).act in ("fallback.lacks", "fallback.does_not_fit")
         return line("propose.something_else") if ruled_out else None

@@ -31,10 +31,6 @@ _ANYTHING = 12
 """A word with more kinds than this, such as "thing", names none."""
 
 
-def _pixels(belief: Belief) -> int:
-    return belief.sighting.mask.area if belief.sighting and belief.sighting.mask else 0
-
-
 class ObjectQuestions(Policy):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -94,7 +90,7 @@ class ObjectQuestions(Policy):
         if not vague:
             return None
         fitting = context.fitting((replace(said, category=""), *reading.references[1:]))
-        return max(filter(context.world.in_view, fitting), key=_pixels, default=None)
+        return max(filter(context.world.in_view, fitting), key=lambda b: b.pixels, default=None)
 
     def _unnamed(self, reading: Reading) -> None:
         context, world = self.context, self.context.world

@@ -15,10 +15,6 @@ _CLEARER = 3
 """How many times larger it must show, to be believed after all."""
 
 
-def _area(belief: Belief) -> int:
-    return belief.sighting.mask.area if belief.sighting and belief.sighting.mask else 0
-
-
 def same_spot(one: Belief, other: Belief) -> bool:
     """The map may have given one object a new id."""
     near = one.box and other.box and one.box.gap(other.box) < _SAME_PLACE
@@ -45,9 +41,8 @@ class FalseDetections:
 
     def __contains__(self, belief: Belief) -> bool:
         return any(
-            same_spot(belief, false_detection)
-            and _area(belief) <= _CLEARER * _area(false_detection)
-            for false_detection in self._known
+            same_spot(belief, known) and belief.pixels <= _CLEARER * known.pixels
+            for known in self._known
         )
 
     def removed_from(self, world: World) -> World:
