@@ -8,18 +8,19 @@ import pytest
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError
-from embodied_dialog.core.home.domain_merge import with_home
-from embodied_dialog.core.home.home import Home, HomeThing
+from embodied_dialog.core.names import category_of
 from embodied_dialog.core.observations import Wanted
 from embodied_dialog.perception.backends import Backend, make_detector, make_segmenter
 from embodied_dialog.perception.hub_models import cache
 from embodied_dialog.perception.hub_models.cache import model_folder
 from embodied_dialog.tools.bench.image_files import read_colour
 from embodied_dialog.tools.bench.mapping.rgbd_files import read_frames
+from embodied_dialog.tools.bench.vision.photos import read_photos
 
 pytest.importorskip("timm", reason="needs ./run test --all")
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
+LIVING_ROOM = "000000004495.jpg"
 DETR = "facebook/detr-resnet-50"
 
 
@@ -31,24 +32,26 @@ def data(request):
 
 
 @pytest.mark.parametrize("backend", [Backend.named("onnx", DETR), Backend.named("onnx_owlvit")])
-def test_a_real_model_finds_the_chair_in_a_kitchen(data, backend):
-    colour = read_colour(data / "rgbd/frame-000060.color.jpg")
-    findings = make_detector(backend, ["giraffe", "chair"]).detect(colour)
-    chairs = [found.box for found in findings if found.name == "chair"]
-    assert any(box[:3] == pytest.approx((255, 120, 410), abs=40) for box in chairs), chairs
-    assert "giraffe" not in {found.name for found in findings}
+def test_a_real_model_finds_the_television_where_it_is_labelled(data, backend):
+    (photo,) = (each for each in read_photos(data / "photos") if each.file == LIVING_ROOM)
+    (labelled,) = (each.box for each in photo.objects if each.label == "tv")
+    colour = read_colour(data / "photos" / LIVING_ROOM)
+    found = make_detector(backend, ["giraffe", "tv"]).detect(colour)
+    best = max((each for each in found if each.name == "tv"), key=lambda each: each.score)
+    assert best.extent == pytest.approx(labelled, abs=10)
+    assert "giraffe" not in {each.name for each in found}
 
 
 def test_a_name_that_coco_lacks_is_found_once_it_is_wanted(data):
     model_folder(Backend.named("onnx_owlvit").model, "owlvit")
-    domain = with_home(Domain.load("household"), Home(things={"milk carton": HomeThing()}))
+    domain = Domain.load("household")
     segmenter = make_segmenter(Backend.named("onnx", DETR), domain)
+    colour, stand = read_colour(data / "photos" / LIVING_ROOM), category_of("TV stand", domain)
     view = read_frames(data / "rgbd")[0].view()
-    colour = read_colour(min((data / "products/known").glob("alpro shelf soy milk/*")))
     view = replace(view, colour=colour, depth=np.zeros(colour.shape[:2], np.float32))
-    for wanted in ((), ("milk_carton",)):
+    for wanted in ((), (stand,)):
         names = {label.name for label in segmenter.segment(view, Wanted(wanted)).labels}
-        assert ("milk_carton" in names) == bool(wanted)
+        assert (stand in names) == bool(wanted)
 
 
 def small_model(family, folder):
