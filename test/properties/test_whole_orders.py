@@ -3,7 +3,7 @@
 from functools import cache
 
 from fakes.house import PLACES
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from embodied_dialog.core.domain import Domain
@@ -85,6 +85,8 @@ def altered(draw):
 
 
 @settings(max_examples=400)
+@example("a Python body's", ("take two apples to the desk", "take two plastic apples to the desk"))
+@example("a Python body's", ("put a mug on the table", "put a spare clean mug on the table"))
 @given(st.sampled_from(["arena", "household", "a Python body's"]), altered())
 def test_a_word_that_bears_on_an_order_changes_it_or_is_asked_about(domain, texts):
     before, after = map(reader(domain), texts)

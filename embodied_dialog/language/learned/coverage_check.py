@@ -49,7 +49,8 @@ def _articles(book: OrderWords) -> str:
 
 def _has_an_adjective(rest: str, book: OrderWords, meant: Iterable[str]) -> bool:
     owned = rf"([\w{_COPIED}]+)['\u2019]s {_COPIED}"
-    found = re.findall(rf"\b(?:{_articles(book)}) (\w+) {_COPIED}|{owned}", rest.lower())
+    leads = "|".join([_articles(book), *book.numbers])
+    found = re.findall(rf"\b(?:{leads}) (\w+(?: \w+)?) {_COPIED}|{owned}", rest.lower())
     idle = {
         *meant,
         *book.idle_adjectives,
@@ -59,7 +60,7 @@ def _has_an_adjective(rest: str, book: OrderWords, meant: Iterable[str]) -> bool
         *book.people["titles"],
     }
     idle |= book.function_words.difference(book.telling)
-    return any((adjective or owner) not in idle for adjective, owner in found)
+    return any(idle.isdisjoint((adjectives or owner).split()) for adjectives, owner in found)
 
 
 def _has_another_name(rest: str, copied: Sequence[str], names: Names) -> bool:
