@@ -321,7 +321,7 @@ pleas: [if you can, if you could, if you would, if you will, if you please, if y
 cues:
   if|unless|provided: [if, until, look_for, check, ask, wait_for, unknown, result, reply, with, without]
   (as|so) long as|on condition|assuming|supposing: [if, unknown]
-  except|excluding|(that|which) (is|are) not: [except, besides, not, unknown]
+  except|excluding|but the \w+ ones?|(that|which) (is|are) not: [except, besides, not, unknown]
   never|halfway|twice|upside|slowly|in case: [unknown, repeat]
   at (least|most)|(more|fewer|less) than: [more, fewer, at_least, at_most, unknown, compare, best]
   (heavier|lighter|bigger|larger|smaller|thinner|thicker|longer): [best, compare, unknown]
@@ -330,6 +330,9 @@ cues:
   until|(?<!the )till: [unknown, until, wait_for, break, follow, guide, next_person]
   tomorrow|tonight: [tomorrow, unknown, ask]
   later: [unknown, greet, wait]
+  ^later|(?<=\. )later|after (breakfast|lunch|dinner|work)|with both hands|(as|so) long as it is: [unknown]
+  as soon as (the|it) [\w… ]+ is: [until, wait_for, unknown]
+  go to the … (that|which) (?!(is|are|has)\b)[\w…]+: [that, quote, tell, ask, unknown]
   gestur\w*: [gesture, waving, pointing_left, pointing_right, raising_left, raising_right, unknown]
   (arm|hand) (is )?(raised|up|lifted|in the air): [raising_left, raising_right, gesture, unknown]
   prone|supine|reclin\w+: [lying, posture, unknown]

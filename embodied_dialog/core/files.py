@@ -1,6 +1,7 @@
 """Finds the installed data folders, and reads users' files however they were saved."""
 
 import json
+import logging
 import re
 import reprlib
 from collections.abc import Hashable
@@ -32,6 +33,8 @@ if TYPE_CHECKING or not yaml.__with_libyaml__:
     from yaml import BaseLoader
 else:
     from yaml import CBaseLoader as BaseLoader
+# It would add a line of its own to the error about an empty or a binary file.
+logging.getLogger("bs4.dammit").disabled = True
 
 
 class InputError(ValueError):
@@ -78,8 +81,8 @@ def read_text(path: Path, limit: int = _MAX_FILE_BYTES) -> str:
         raise InputError(f"{path}: {error.strerror}") from None
     if len(data) > limit:
         raise InputError(f"{path}: larger than the limit of {limit // 1_000_000} MB")
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
-    if text is None or "\0" in text:
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    if "\0" in text:
         raise InputError(f"{path}: not a text file")
     return text
 

@@ -142,7 +142,7 @@ def test_a_remark_before_an_order_is_passed_over():
 
 
 def test_a_guess_at_a_verb_that_does_damage_is_not_confident():
-    reading = read("demolish the bowl")
+    reading = read("wreck the bowl")
     assert goals(reading) == ["bowl broken"]
     assert reading.confidence < 0.5
 

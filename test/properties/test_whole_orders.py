@@ -85,6 +85,12 @@ def altered(draw):
 
 
 @settings(max_examples=400)
+@example(
+    "arena", ("wait two minutes and go to the hall", "wait two minutes and go to the hall. later")
+)
+@example(
+    "household", ("put a clean mug on the table", "put a clean mug on the table, but the green one")
+)
 @example("a Python body's", ("take two apples to the desk", "take two plastic apples to the desk"))
 @example("a Python body's", ("put a mug on the table", "put a spare clean mug on the table"))
 @given(st.sampled_from(["arena", "household", "a Python body's"]), altered())

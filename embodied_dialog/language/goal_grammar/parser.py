@@ -40,6 +40,7 @@ _PLANNED = (
     VerbFrame.POUR,
     VerbFrame.FILL,
 )
+_ONLY_LOOKS = (VerbFrame.SCAN, VerbFrame.EXAMINE)
 _NOT_UNDERSTOOD = (DialogAct.UNKNOWN, DialogAct.IMPOSSIBLE)
 
 
@@ -202,6 +203,9 @@ class GoalParser:
         return replace(best, runners_up=_runners_up(best, [*others, literal]))
 
     def _is_about_things(self, command: Parse | None, words: Sequence[Word]) -> bool:
+        verb = Cursor(words).take(self._lexicon.verbs)
+        if verb and verb.frame in _ONLY_LOOKS:
+            return True
         if command is None:  # "Kill the lights" is not understood, but does no harm.
             phrase = self._composer.phrases.read(cursor := Cursor(words, 1))
             return bool(phrase and phrase.category and not phrase.vague and cursor.done)

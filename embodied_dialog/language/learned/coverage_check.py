@@ -1,7 +1,7 @@
 """Finds the words of an utterance that the model's outline leaves out."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from embodied_dialog.core.names import stems
@@ -24,10 +24,7 @@ def omits_something(text: str, outline: Outline, book: OrderWords, names: Names)
     said = re.sub("|".join(book.pleas), "", rest.lower())
     written = f" {' '.join(map(str, outline))} "
     return (
-        any(
-            re.search(rf"\b(?:{cue})\b", said) and set(symbols).isdisjoint(outline)
-            for cue, symbols in book.cues.items()
-        )
+        _misses_a_cue(said, outline, book.cues)
         or any(
             len(re.findall(rf"\b(?:{cue})(?!\w)", said)) > sum(s in symbols for s in outline)
             for cue, symbols in book.step_cues.items()
@@ -40,6 +37,18 @@ def omits_something(text: str, outline: Outline, book: OrderWords, names: Names)
         or bool(re.search(rf"{_COPIED},? and (?:{_articles(book)}) \w", rest.lower()))
         or _has_an_adjective(rest, book, book.occupied if "someone" in outline else ())
         or _has_another_name(rest, copied, names)
+    )
+
+
+def omits_an_exception(text: str, outline: Outline, book: OrderWords) -> bool:
+    cues = {cue: symbols for cue, symbols in book.cues.items() if "except" in symbols}
+    return _misses_a_cue(text.lower(), outline, cues)
+
+
+def _misses_a_cue(said: str, outline: Outline, cues: Mapping[str, Sequence[str]]) -> bool:
+    return any(
+        re.search(rf"(?<!\w)(?:{cue})(?!\w)", said) and set(symbols).isdisjoint(outline)
+        for cue, symbols in cues.items()
     )
 
 

@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import DialogAct
 from embodied_dialog.language.goal_grammar.lexicon import Lexicon
-from embodied_dialog.language.learned.coverage_check import omits_something
+from embodied_dialog.language.learned.coverage_check import omits_an_exception, omits_something
 from embodied_dialog.language.learned.messages import SpeechLinker
 from embodied_dialog.language.learned.model import CHORE, Prediction
 from embodied_dialog.language.learned.name_linking import Names
@@ -124,8 +124,10 @@ class LearnedReader:
         copied = tuple(text[slice(*each)] for each in outline if isinstance(each, Span))
         unread = tuple(text[start : None if part else end].strip() for start, end in unknown[:1])
         guessed = nouns.is_a_guess or any(n.kind == "guessed" for s in steps for n in s.walk())
-        # The goal grammar checks a chore's words.
-        omits = not is_a_chore and omits_something(text, outline, self._known.book, self._names)
+        if is_a_chore:  # The goal grammar checks its other words.
+            omits = omits_an_exception(text, outline, self._known.book)
+        else:
+            omits = omits_something(text, outline, self._known.book, self._names)
         candidate = Candidate(program, 0.0, unread, copied, is_a_chore, chance)
         return _Linked(candidate, outline, guessed + omits, nouns.strangers)
 

@@ -18,7 +18,7 @@ from embodied_dialog.language.learned.parser import GUESSED, Candidate
 
 _MOST_RUNNERS_UP = 3
 _SURE = 0.8
-"""That an apparent answer is an order, or that an order names something unknown."""
+"""That an apparent answer is an order."""
 _LIKELY, _PLAINLY = 0.5, 0.9
 _CALLED_FOR_OUTLINES = ("go_to", "find_all", "sort_out")
 _DEEDS = ("give", "put", "guide", "follow", "tell", "ask", "answer", "count", "compare")
@@ -129,7 +129,7 @@ class ParserChoice:
             or said.room.partition(EITHER)[0] not in ("", HERE, *domain.rooms)
             for said in program.references
         ):
-            return learned if learned.confidence >= _SURE and not partial.program else partial
+            return learned if learned.confidence >= _LIKELY and not partial.program else partial
         if program.is_plain and not learned.unread:
             learned = replace(learned, unread=self._goals.left_out(learned.text, program))
         learned = self._trusted(learned)
