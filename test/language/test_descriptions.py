@@ -4,7 +4,7 @@ import pytest
 from language.readable import goals
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.readings import DialogAct
+from embodied_dialog.core.readings import SURE_ENOUGH, DialogAct
 from embodied_dialog.language.parser import UtteranceParser
 
 read = UtteranceParser(Domain.load("arena")).read
@@ -60,7 +60,6 @@ def test_it_is_read_whole(text, meant):
         "not forward",
         "go to the spare office",
         "pick up the new mug",
-        "go to the office that matches the red desk",
         "forward until the wall",
         "use the machine that makes things smaller",
         "make the mug bigger with the microwave",
@@ -74,6 +73,10 @@ def test_it_is_read_whole(text, meant):
 )
 def test_what_the_domain_does_not_know_is_left_unread(text):
     assert read(text).unread
+
+
+def test_a_place_with_a_clause_that_it_cannot_read_is_asked_about():
+    assert read("go to the office that matches the red desk").confidence < SURE_ENOUGH
 
 
 @pytest.mark.parametrize(("text", "meant"), [("lab two", "go_to Lab2"), ("left", "turn 1.57")])
