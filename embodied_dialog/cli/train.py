@@ -76,7 +76,7 @@ def vision(
         int, Option(min=0, max=100_000, help="How many frames of the stand-in to render.")
     ] = _VISION_FRAMES,
     steps: Annotated[
-        int, Option(min=1, help="For the outliner. A new namer takes twice as many.")
+        int, Option(min=1, help="For the boundary network. A new classifier takes twice as many.")
     ] = _VISION_STEPS,
     start: Annotated[
         Path | None, Option(metavar="DIR", help="Networks to go on from, in place of random ones.")
