@@ -44,6 +44,7 @@ from embodied_dialog.dialog.policies.disambiguation import Disambiguation
 from embodied_dialog.dialog.policies.errors import Errors
 from embodied_dialog.dialog.policies.human_help import HumanHelp
 from embodied_dialog.dialog.policies.llm_fallback import LlmFallback
+from embodied_dialog.dialog.policies.mission_subgoals import MissionSubgoals
 from embodied_dialog.dialog.policies.object_questions import ObjectQuestions
 from embodied_dialog.dialog.policies.orders import Orders
 from embodied_dialog.dialog.policies.program_questions import ProgramQuestions
@@ -54,7 +55,6 @@ from embodied_dialog.dialog.policies.robot_questions import RobotQuestions
 from embodied_dialog.dialog.policies.search_hints import SearchHints
 from embodied_dialog.dialog.policies.session import Session
 from embodied_dialog.dialog.policies.statements import Statements
-from embodied_dialog.dialog.policies.step_by_step import StepByStep
 from embodied_dialog.dialog.policies.stop_and_resume import Interruption
 from embodied_dialog.dialog.policies.substitution import Substitution
 from embodied_dialog.dialog.policies.suggestions import Suggestions
@@ -111,7 +111,7 @@ class DialogManager:
             ProgressReports(context),
             Statements(context),
             Conflicts(context),
-            StepByStep(context),
+            MissionSubgoals(context),
             Rating(context),
             RobotQuestions(context),
             RelativeLocation(context),

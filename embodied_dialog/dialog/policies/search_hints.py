@@ -19,7 +19,7 @@ from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.generation.referring_expressions import mention_of_belief
 from embodied_dialog.dialog.generation.wording import line
 from embodied_dialog.dialog.orders.jobs import Job
-from embodied_dialog.dialog.policies.step_by_step import ask_about_a_subgoal
+from embodied_dialog.dialog.policies.mission_subgoals import ask_about_a_subgoal
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
 

@@ -124,11 +124,11 @@ class Composer:
         return reading if len(conditions) > 1 and conditions[-1].other is not None else None
 
     def interpret(self, said: Sequence[Said], builder: GoalBuilder) -> list[DialogAct]:
-        acts, lenient = [], builder.discourse.briefing
+        acts = []
         for text, words in said:
-            sentence = self._sentences.read(text, words, lenient=lenient)
+            sentence = self._sentences.read(text, words, lenient=builder.lenient)
             builder.add(sentence.parts)
             acts += sentence.acts
-            if sentence.takes_back and not lenient:
+            if sentence.takes_back and not builder.lenient:
                 builder.take_back()
         return acts

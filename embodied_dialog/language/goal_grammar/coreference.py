@@ -11,15 +11,11 @@ from embodied_dialog.language.goal_grammar.prepositions import NotUnderstoodErro
 
 
 class Discourse:
-    def __init__(self, kinds: Kinds, *, briefing: bool = False) -> None:
+    def __init__(self, kinds: Kinds) -> None:
         self.kinds = kinds
-        self.briefing = briefing
-        """A mission's lines describe the same few objects again and again, in any order."""
         self.references: list[Reference] = []
         self.room = ""
         """Where the command before this one ended, if it named a room."""
-        self.seeking = False
-        """Whether the present command says where its thing is to be found."""
         self.told: list[int] = []
         """What statements were about."""
         self._recent: list[int] = []
@@ -65,6 +61,23 @@ class Discourse:
             for condition in goal.conditions:
                 self._wanted.setdefault(condition.subject, []).append(condition.trait)
 
+    def apply(self, verb: str, phrase: NounPhrase, needs: str) -> list[Goal]:
+        """The goals that do a verb once to each thing that `phrase` names."""
+        return [Goal(verb=verb, target=index) for index in self.topics([phrase], needs)]
+
+    def may_not_exist(self, phrase: NounPhrase) -> bool:
+        """Whether its states may have to be brought about, as those of "a cup of hot coffee"."""
+        return phrase.quantifier in (Quantifier.ANY, Quantifier.COUNT)
+
+    def sources(self, things: Iterable[int], destination: str) -> list[int]:
+        """In "from the desk to the table", the desk is a table too, but not that one."""
+        others = (r.other for index in things for r in self.references[index].relations)
+        return [i for i in others if destination and self.references[i].category != destination]
+
+    def unnamed(self, category: str) -> int | None:
+        """What a task uses without naming it, so that "it" can mean the result."""
+        return self.topics([NounPhrase(category, quantifier=Quantifier.ANY)])[0]
+
     def lose_track(self) -> None:
         """After words that were not understood, "it" may mean something among them."""
         self._lost, self.room = True, ""
@@ -93,7 +106,7 @@ class Discourse:
 
     def _whole(self, phrase: NounPhrase) -> NounPhrase:
         """What "the door" is part of: the last thing named, or the only one with that colour."""
-        if phrase.relations or phrase.order or self.briefing:
+        if phrase.relations or phrase.order:
             return phrase
         latest = [self.references[index].category for index in self._recent[:2]]
         whole = self.kinds.whole_of(phrase.category, phrase.traits, latest)
@@ -104,8 +117,6 @@ class Discourse:
             earlier = self._antecedent(needs, besides)
             described = phrase.traits or phrase.room or phrase.relations or phrase.other
             if earlier is None:
-                if self.briefing:
-                    raise NotUnderstoodError
                 return self._introduce(phrase)
             bare = not (described or phrase.order)
             if bare and (phrase.plural or phrase.quantifier is Quantifier.THE):
@@ -114,19 +125,12 @@ class Discourse:
             phrase = replace(phrase, category=antecedent.category, pronoun=antecedent.pronoun)
         for index in self._recent:
             if index not in besides and self._same(index, phrase):
-                # A mission often says only in a later line where a thing is to be found.
-                known = self.references[index]
-                unplaced = not (known.made or known.room or known.relations or phrase.traits)
-                if (
-                    self.briefing
-                    and self.seeking
-                    and unplaced
-                    and self.kinds.portable(known.category)
-                ):
-                    where = tuple(Relation(k, self.refer(p), p.side) for k, p in phrase.relations)
-                    self.references[index] = replace(known, room=phrase.room, relations=where)
+                self._note_mention(index, phrase)
                 return index
         return self._introduce(phrase)
+
+    def _note_mention(self, index: int, phrase: NounPhrase) -> None:
+        """In an order, a second mention says nothing new of its thing."""
 
     def _antecedent(self, needs: str, besides: Sequence[int]) -> int | None:
         if self._lost:
@@ -149,9 +153,7 @@ class Discourse:
             return False
         if earlier.quantifier.is_plural != phrase.quantifier.is_plural:
             return False
-        if phrase.quantifier in (Quantifier.ANY, Quantifier.COUNT) and not (
-            self.briefing and phrase.count == earlier.count
-        ):
+        if self._is_new(phrase, earlier):
             return False
         flawed = not self.kinds.flaws.isdisjoint((*earlier.traits, *phrase.traits))
         homes = {other.category for _, other in phrase.relations if other.owner}
@@ -166,16 +168,16 @@ class Discourse:
             return False
         room = phrase.room or ("" if portable else self.room)
         known = (*earlier.traits, *self._wanted.get(index, ()))
-        if self.briefing:
-            elsewhere = not portable and room and room != earlier.room and earlier.room
-            # With no colour to select it, it may have had any before a goal painted it.
-            colours = {trait for trait in earlier.traits if trait.predicate == COLOUR}
-            said = {trait for trait in phrase.traits if trait.predicate == COLOUR}
-            return not elsewhere and (not colours or said <= set(known))
+        return self._agrees(phrase, room, earlier, set(known))
+
+    def _is_new(self, phrase: NounPhrase, earlier: Reference) -> bool:
+        return phrase.quantifier in (Quantifier.ANY, Quantifier.COUNT)
+
+    def _agrees(self, phrase: NounPhrase, room: str, earlier: Reference, known: set[Trait]) -> bool:
         related = {(r.kind, self.references[r.other].category) for r in earlier.relations}
         return (
             room in ("", earlier.room)
-            and set(phrase.traits) <= set(known)
+            and set(phrase.traits) <= known
             and {(kind, other.category) for kind, other in phrase.relations} <= related
         )
 
@@ -184,12 +186,7 @@ class Discourse:
         if self.room and not self._recent and (RelationKind.IN, IT) in phrase.relations:
             phrase = replace(phrase, room=self.room, relations=())  # "From there".
         index = self.add(Reference())
-        # A fixture is found by its room. What it stands on is seldom seen and would only mislead.
-        relations = [
-            Relation(kind, self.refer(other), other.side)
-            for kind, other in phrase.relations
-            if not (self.briefing and fixture and kind is RelationKind.IN and not other.owner)
-        ]
+        relations = self._relations(phrase)
         if phrase.fresh:
             self._fresh.add(index)
             sound = (replace(flaw, holds=False) for flaw in self.kinds.flaws)
@@ -213,6 +210,9 @@ class Discourse:
             rank=phrase.rank or 1,
         )
         return index
+
+    def _relations(self, phrase: NounPhrase) -> list[Relation]:
+        return [Relation(kind, self.refer(other), other.side) for kind, other in phrase.relations]
 
     def _likely_room(self, category: str) -> str:
         entry = self.kinds.domain.categories.get(category)

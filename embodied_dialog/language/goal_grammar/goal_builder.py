@@ -85,6 +85,9 @@ _MEANINGS: dict[VerbFrame, _Meaning] = {
 class GoalBuilder:
     """Collects the goals of one utterance, a sentence at a time."""
 
+    lenient = False
+    """Whether to obey a command even if an unknown word may have changed its last noun."""
+
     def __init__(self, discourse: Discourse) -> None:
         self.discourse = discourse
         self.goals: list[Goal] = []
@@ -117,15 +120,8 @@ class GoalBuilder:
 
     def _obey(self, clause: Clause) -> None:
         self.discourse.owner = clause.recipient or self.discourse.owner
-        self.discourse.seeking = clause.verb.frame in (
-            VerbFrame.FIND,
-            VerbFrame.SEARCH,
-            VerbFrame.TELL,
-        )
         try:
-            if clause.verb.frame not in _MEANINGS:
-                raise NotUnderstoodError
-            goals = _MEANINGS[clause.verb.frame](clause, self.discourse)
+            goals = self._goals_of(clause)
         except NotUnderstoodError:
             self._leave(Unread(clause.text, clause.negated))
             return
@@ -152,12 +148,13 @@ class GoalBuilder:
         self.goals += goals
         self._latest = goals
 
+    def _goals_of(self, clause: Clause) -> list[Goal]:
+        if clause.verb.frame not in _MEANINGS:
+            raise NotUnderstoodError
+        return _MEANINGS[clause.verb.frame](clause, self.discourse)
+
     def _check(self, goal: Goal) -> list[Objection]:
-        """A mission's author may know of a way that the domain lacks, so the planner may try."""
-        discourse = self.discourse
-        return (
-            [] if discourse.briefing else objections_to(goal, discourse.references, discourse.kinds)
-        )
+        return objections_to(goal, self.discourse.references, self.discourse.kinds)
 
     def _room_reached(self, goal: Goal) -> str:
         if goal.verb == GO_TO:

@@ -10,10 +10,10 @@ from embodied_dialog.core.program import Program
 from embodied_dialog.core.readings import MAX_UTTERANCE, DialogAct
 from embodied_dialog.core.tasks import Goal, Reference
 from embodied_dialog.core.traits import HOLDING, IN, Trait
+from embodied_dialog.language.briefing.reader import BriefingReader
 from embodied_dialog.language.dialog_acts.patterns_file import read_patterns
 from embodied_dialog.language.dialog_acts.set_phrases import SetPhrases
 from embodied_dialog.language.dialog_acts.small_talk import TalkReader
-from embodied_dialog.language.goal_grammar.briefing import read_briefing
 from embodied_dialog.language.goal_grammar.categories import Kinds
 from embodied_dialog.language.goal_grammar.composer import Composer
 from embodied_dialog.language.goal_grammar.grammar_file import VerbFrame, read_grammar
@@ -53,6 +53,7 @@ class GoalParser:
         self._reviser = Reviser(lexicon, kinds, composer)
         self._abuse_filter = AbuseFilter(lexicon)
         self._unread_words = UnreadWords(lexicon, kinds, composer.phrases)
+        self._briefings = BriefingReader(lexicon, kinds, composer)
         self._asr_corrector = AsrCorrector(domain, lexicon, composer)
         self._set_phrases = SetPhrases(lexicon, composer, read_patterns())
         self._missing_slots = MissingSlots(domain, lexicon, composer)
@@ -83,8 +84,8 @@ class GoalParser:
         said = self._lexicon.sentences(text)
         if self.refuses(text):
             return Parse(text, DialogAct.REFUSED)
-        if briefing := read_briefing(text, self._lexicon, self._kinds, self._composer):
-            return self._unread_words.noted(*briefing)
+        if briefing := self._briefings.read(text):
+            return briefing
         if not said and Cursor(self._lexicon.every_word(text)).span(self._lexicon.wake_words):
             return Parse(text, DialogAct.GREET)
         if plain := self._set_phrases.command(said):

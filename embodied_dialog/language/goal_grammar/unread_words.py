@@ -8,21 +8,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
 
-from embodied_dialog.core.bodies import APPROACH, GO_TO, MOVE, TILT, TOGGLE, TURN
-from embodied_dialog.core.domain import SURFACE
 from embodied_dialog.core.names import places_of_kind
 from embodied_dialog.core.readings import DialogAct
-from embodied_dialog.core.tasks import Goal, Quantifier, Reference, RelationKind
-from embodied_dialog.core.traits import COLOUR, FILLED, ON, Trait
+from embodied_dialog.core.tasks import RelationKind
 from embodied_dialog.language.goal_grammar.categories import Kinds
 from embodied_dialog.language.goal_grammar.grammar_file import (
     Connective,
-    Direction,
     Preposition,
-    VerbFrame,
 )
-from embodied_dialog.language.goal_grammar.lexicon import Lexicon, Verb
-from embodied_dialog.language.goal_grammar.noun_phrases import THEIR, NounPhrase, NounPhraseReader
+from embodied_dialog.language.goal_grammar.lexicon import Lexicon
+from embodied_dialog.language.goal_grammar.noun_phrases import NounPhrase, NounPhraseReader
+from embodied_dialog.language.goal_grammar.parse_content import ParseContent
 from embodied_dialog.language.goal_grammar.parses import Parse
 from embodied_dialog.language.goal_grammar.sentences import MOST_WORDS
 from embodied_dialog.language.order_grammar.words_file import read_order_words
@@ -50,6 +46,8 @@ _ASK_FOR_NOTHING = {
 
 
 class UnreadWords:
+    _content_type = ParseContent
+
     def __init__(self, lexicon: Lexicon, kinds: Kinds, phrases: NounPhraseReader) -> None:
         self._lexicon, self._kinds, self._phrases = lexicon, kinds, phrases
 
@@ -58,7 +56,7 @@ class UnreadWords:
         if reading.act not in _CHECKED:
             return reading
         asked = reading.runners_up[0] if reading.act is DialogAct.IMPOSSIBLE else reading
-        content = _Content(asked.references, asked.goals, self._kinds, reading.act)
+        content = self._content_type(asked.references, asked.goals, self._kinds, reading.act)
         content.learned = learned
         # A command that cannot be done is unread already, but the dialog may try it.
         earlier = () if reading.act is DialogAct.IMPOSSIBLE else reading.unread
@@ -71,7 +69,7 @@ class UnreadWords:
         ]
         return replace(reading, unread=(*reading.unread, *dict.fromkeys(found)))
 
-    def _quotes(self, sentence: Said, content: "_Content", quoted: set[str]) -> Iterator[str]:
+    def _quotes(self, sentence: Said, content: ParseContent, quoted: set[str]) -> Iterator[str]:
         """Each run of left-out words, with the "for a" or "to the" that leads up to it."""
         lexicon, (text, words) = self._lexicon, sentence
         cursor, leading = Cursor(words), 0
@@ -92,7 +90,7 @@ class UnreadWords:
                 in_place = plain_text(self._lexicon.words(quote)) == plain_text(own)
                 yield quote if in_place else plain_text(own)
 
-    def _step(self, cursor: Cursor, content: "_Content") -> Sequence[int]:
+    def _step(self, cursor: Cursor, content: ParseContent) -> Sequence[int]:
         """Takes the longest known thing at the cursor, and returns where its left-out words are."""
         start, ahead = cursor.at, cursor.fork()
         phrase = self._phrases.read(ahead)
@@ -104,7 +102,7 @@ class UnreadWords:
         cursor.at += length or 1
         return () if held else range(start, cursor.at)
 
-    def _other_senses(self, cursor: Cursor, content: "_Content") -> Iterator[tuple[int, bool]]:
+    def _other_senses(self, cursor: Cursor, content: ParseContent) -> Iterator[tuple[int, bool]]:
         """For each way to take words that are no noun phrase: how many, and whether it is held."""
         lexicon, word = self._lexicon, cursor.word
         if length := cursor.span(lexicon.delays):
@@ -165,16 +163,12 @@ class UnreadWords:
         opens_clause = cursor.at == 0 or cursor.beyond(-1).span(lexicon.links)
         if word.text in lexicon.grammar.particles and not opens_clause:
             yield 1, True
-        # A mission's own lines say where a thing for somebody is to be left.
-        named = cursor.at > 1 and cursor.beyond(-1).span(lexicon.determiners)
-        if content.briefing and named and cursor.beyond(1).span(lexicon.determiners):
-            yield 1, True
 
     def _follows_noun(self, cursor: Cursor) -> bool:
         """As the number on a sign does: "shelf 2"."""
         return cursor.at > 0 and cursor.beyond(-1).span(self._lexicon.nouns) > 0
 
-    def _holds_preposition(self, cursor: Cursor, content: "_Content") -> bool:
+    def _holds_preposition(self, cursor: Cursor, content: ParseContent) -> bool:
         if cursor.take(self._lexicon.prepositions) is not Preposition.NEAR or content.has_macro:
             return True
         side = self._lexicon.sides.meanings.get(cursor.taken)
@@ -186,7 +180,7 @@ class UnreadWords:
         # "Stand in front of the desk", and "heat it by using the laser".
         return content.travels or cursor.taken in self._lexicon.links.meanings
 
-    def _is_guessed_verb(self, cursor: Cursor, content: "_Content") -> bool:
+    def _is_guessed_verb(self, cursor: Cursor, content: ParseContent) -> bool:
         """In a reading by the model, a word that opens a clause and has something to act on."""
         lexicon, after, before = self._lexicon, cursor.beyond(1), Cursor(cursor.words[: cursor.at])
         while any(before.take(table) for table in (lexicon.openers, lexicon.answer_openers)):
@@ -203,7 +197,7 @@ class UnreadWords:
         )
 
     def _lost_from(
-        self, phrase: NounPhrase, words: Sequence[Word], span: range, content: "_Content"
+        self, phrase: NounPhrase, words: Sequence[Word], span: range, content: ParseContent
     ) -> Sequence[int]:
         private = self._is_a_private_room(phrase, words[span.start : span.stop])
         if private or not content.names(phrase):
@@ -215,7 +209,7 @@ class UnreadWords:
             if any(word is skipped for skipped in phrase.skipped):
                 cursor.at += 1
                 fresh = word.text in chain(*self._lexicon.fresh.meanings) and not phrase.is_room
-                held = (fresh and content.renews) or self._is_done_to(word, content)
+                held = (fresh and content.renews()) or self._is_done_to(word, content)
             elif length := max(map(cursor.span, (self._lexicon.nouns, self._lexicon.rooms))):
                 cursor.at += length
                 held = owned or not words[cursor.at - 1].owner
@@ -238,145 +232,7 @@ class UnreadWords:
         mine = phrase.is_room and cursor.take(self._lexicon.mine)
         return bool(mine) and len(places_of_kind(plain_text(words[1:]), self._kinds.domain)) > 1
 
-    def _is_done_to(self, word: Word, content: "_Content") -> bool:
+    def _is_done_to(self, word: Word, content: ParseContent) -> bool:
         """As "microwaved" is, if the thing is to be hot."""
         verb = Cursor([word]).take(self._lexicon.verbs, base_forms)
         return bool(verb and verb.trait and verb.trait in content.wanted)
-
-
-class _Content:
-    """What a reading holds."""
-
-    def __init__(
-        self, references: Sequence[Reference], goals: Sequence[Goal], kinds: Kinds, act: DialogAct
-    ) -> None:
-        self.act, self.briefing, self.learned = act, act is DialogAct.BRIEFING, False
-        self.references, self._goals, self._kinds = references, goals, kinds
-        self._verbs = {goal.verb for goal in goals}
-        self.wanted = {condition.trait for goal in goals for condition in goal.conditions}
-        self._traits = self.wanted.union(*(reference.traits for reference in references))
-        self._rooms = {goal.room for goal in goals} | {reference.room for reference in references}
-        macros = [macro for name, macro in kinds.domain.macros.items() if name in self._verbs]
-        variants = [variant for macro in macros for variant in macro.variants]
-        self._parts = {kind or "" for v in variants for kind in (v.target, *v.objects.values())}
-        self._recipe = {w for v in variants for goal in v.goals for c in goal for w in c.split()}
-        self.renews = self.briefing or not kinds.flaws.isdisjoint(self._traits)
-        """Whether a "new" thing can only mean one that has no flaw."""
-        self.has_macro = bool(macros)
-        self.has_order = any(reference.order or reference.side for reference in references)
-        self.moves = not self._verbs.isdisjoint((MOVE, TURN, TILT))
-        self.travels = not self._verbs.isdisjoint((APPROACH, GO_TO))
-
-    def has(self, trait: Trait) -> bool:
-        planned = (trait.value or trait.predicate) in self._recipe
-        return trait in self._traits or (planned and (trait.holds or "not" in self._recipe))
-
-    def does(self, verb: Verb) -> bool:
-        if verb.trait is None or self.has(verb.trait):
-            return True
-        # "Turn it off" starts with "turn", and a machine may be started by its button.
-        return verb.trait.predicate == ON and TOGGLE in self._verbs
-
-    def heads(self, direction: Direction) -> bool:
-        turned = (g for g in self._goals if g.verb == direction.verb)
-        return any(goal.amount * direction.usual > 0 for goal in turned) or (
-            direction.verb == MOVE and (self.travels or self.moves)
-        )
-
-    def describes(self, trait: Trait, phrase: NounPhrase) -> bool:
-        part = trait.predicate == COLOUR and self._is_part(phrase)
-        # "Wash a dirty fork" and "paint the white bowl red" say what there is to change.
-        changed = any(w.predicate == trait.predicate for w in self.wanted) and (
-            self.briefing or (phrase.quantifier is Quantifier.ANY and trait.predicate != COLOUR)
-        )
-        ruled_out = self.act is DialogAct.ANSWER and self.has(replace(trait, holds=not trait.holds))
-        return self.has(trait) or part or changed or ruled_out
-
-    def has_another(self, phrase: NounPhrase) -> bool:
-        """Whether it is told from an earlier one, or counted along with it."""
-        if any(r.kind is RelationKind.OTHER for each in self.references for r in each.relations):
-            return True
-        matching = self._matching(phrase)
-        return not phrase.plural and (len(matching) > 1 or any(r.count > 1 for r in matching))
-
-    def has_owner(self, word: str) -> bool:
-        names = (self._kinds.domain.categories.get(r.category) for r in self.references)
-        return any(
-            name.startswith(f"{word}'s ") for entry in names if entry for name in entry.names
-        )
-
-    def is_owned(self, phrase: NounPhrase) -> bool:
-        """Whether a kind is named after the owner, as the manager's mug is."""
-        entries = self._kinds.domain.categories
-        kinds = (r.category for r in self._matching(phrase) if r.category in entries)
-        if phrase.owner == THEIR:
-            return self._is_part(phrase) or any("'s " in n for k in kinds for n in entries[k].names)
-        wider = (self._kinds.owned(phrase.owner, phrase.category),)
-        return any(
-            kind in wider
-            and (kind != phrase.category or any(phrase.owner in n for n in entries[kind].names))
-            for kind in kinds
-        )
-
-    def names(self, phrase: NounPhrase) -> bool:
-        """Whether the thing itself is there, with its room, number and position."""
-        if phrase.room and phrase.room not in self._rooms:
-            return False
-        # "Every office" and "the other office" are not the room that is called "office".
-        if phrase.is_room and (phrase.quantifier.is_plural or phrase.plural or phrase.other):
-            return False
-        if phrase.order and not self.has_order:
-            return False
-        counts = (reference.count for reference in self.references)
-        if phrase.quantifier is Quantifier.COUNT and phrase.count not in counts:
-            return False
-        if not phrase.category:
-            return not phrase.substance or self._has_substance(phrase.substance)
-        if matching := self._matching(phrase):
-            if phrase.quantifier is Quantifier.COUNT:
-                return any(reference.count == phrase.count for reference in matching)
-            several = len(matching) > 1 or any(r.quantifier.is_plural for r in matching)
-            return several or phrase.quantifier is not Quantifier.ALL
-        return (
-            self._has_substance(phrase.substance)
-            or self._is_part(phrase)
-            or self._is_a_stand(phrase)
-            or self._is_the_tool(phrase.category)
-            or any(self._kinds.are_akin(phrase.category, part) for part in self._parts)
-        )
-
-    def _matching(self, phrase: NounPhrase) -> list[Reference]:
-        return [r for r in self.references if self._kinds.are_akin(phrase.category, r.category)]
-
-    def _has_substance(self, substance: str) -> bool:
-        # "Fill the sink with water" is done by running it.
-        runs = Trait(ON) in self.wanted and any(
-            verb.frame is VerbFrame.FILL
-            for r in self.references
-            for verb in self._kinds.purposes(r.category)
-        )
-        return bool(substance) and (self.has(Trait(FILLED, substance)) or runs)
-
-    def _is_part(self, phrase: NounPhrase) -> bool:
-        domain = self._kinds.domain
-        colour = domain.colour_of(phrase.category, phrase.traits)
-        return any(domain.has_part(r.category, phrase.category, colour) for r in self.references)
-
-    def _is_a_stand(self, phrase: NounPhrase) -> bool:
-        """A mission's machine is found by its room, whatever it is said to stand on."""
-        fixtures = (r for r in self.references if not self._kinds.portable(r.category))
-        in_room = phrase.room and any(fixture.room == phrase.room for fixture in fixtures)
-        return bool(self.briefing and in_room and self._kinds.may_be(phrase.category, SURFACE))
-
-    def _is_the_tool(self, category: str) -> bool:
-        """Nothing else could do what is wanted, so the planner will use it unasked."""
-        kinds = self._kinds
-        return any(
-            verb.trait in self.wanted
-            and all(
-                kinds.are_akin(other, category)
-                for other in kinds.domain.categories
-                if verb in kinds.purposes(other)
-            )
-            for verb in kinds.purposes(category)
-        )

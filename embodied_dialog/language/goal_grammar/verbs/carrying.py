@@ -34,7 +34,7 @@ def take(clause: Clause, discourse: Discourse) -> list[Goal]:
     goals = hold_each(said.objects, discourse)
     implied = clause.said in _TOWARDS_THE_SPEAKER and not clause.recipient
     wanted = clause.to_me or clause.favour or implied
-    if discourse.briefing or not wanted:
+    if not wanted:
         return goals
     return [replace(goal, verb=HAND_OVER, target=None) for goal in goals]
 
@@ -116,10 +116,7 @@ def _deliver(clause: Clause, said: PrepositionRoles, discourse: Discourse) -> li
         landmark = discourse.refer(said.destination, besides=indices)
         holder = discourse.add(replace(anywhere, relations=(Relation(Kind.NEAR, landmark),)))
     else:
-        # In "from the desk to the table", the desk is a table too, but not that one.
-        relations = (r for index in indices for r in discourse.references[index].relations)
-        sources = [r.other for r in relations if discourse.references[r.other].category != category]
-        besides = [*indices, *(sources if category and not discourse.briefing else ())]
+        besides = [*indices, *discourse.sources(indices, category)]
         holder = discourse.refer(said.destination, RECEPTACLE, besides)
     return [_put(index, holder, wanted) for index, wanted in things]
 
@@ -147,7 +144,7 @@ def _things(
         wished = [
             trait
             for trait in phrase.traits
-            if (discourse.briefing or phrase.quantifier in (Quantifier.ANY, Quantifier.COUNT))
+            if discourse.may_not_exist(phrase)
             and trait.holds
             and (
                 trait.predicate == FILLED

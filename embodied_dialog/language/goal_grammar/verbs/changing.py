@@ -102,9 +102,8 @@ def _named_task(
         targets = [*discourse.topics([target], fitting[-1] if len(fitting) == 1 else "")]
     elif (earlier := discourse.latest(fitting[0])) is not None:
         targets = [earlier]
-    elif fitting[0] and not discourse.briefing:
-        # So that "it" can mean the result.
-        targets = [*discourse.topics([NounPhrase(fitting[0], quantifier=Quantifier.ANY)])]
+    elif fitting[0]:
+        targets = [discourse.unnamed(fitting[0])]
     instrument = discourse.refer(tool) if tool else None
     return [Goal(instrument=instrument, verb=name, target=index) for index in targets]
 
@@ -143,8 +142,7 @@ def _made(phrase: NounPhrase, tool: NounPhrase | None, discourse: Discourse) -> 
     quantifier = Quantifier.COUNT if several else Quantifier.ANY
     instrument = discourse.refer(tool) if tool else None
     product = Reference(phrase.category, quantifier=quantifier, count=phrase.count, made=True)
-    repeated = discourse.briefing and product in discourse.references
-    index = discourse.references.index(product) if repeated else discourse.add(product)
+    index = discourse.add(product)
     discourse.focus_on(index)
     colours = [discourse.colour_of(phrase.like)] if phrase.like else []
     wanted = (Trait(MADE), *phrase.traits, *colours)

@@ -3,25 +3,25 @@
 import math
 from dataclasses import replace
 
-from embodied_dialog.core.bodies import APPROACH, EXAMINE, GO_TO, MOVE, SURVEY, TURN
+from embodied_dialog.core.bodies import APPROACH, GO_TO, MOVE, SURVEY, TURN
 from embodied_dialog.core.domain import OPENABLE
 from embodied_dialog.core.tasks import Condition, Goal
 from embodied_dialog.core.traits import OPEN, Trait
 from embodied_dialog.language.goal_grammar import prepositions
+from embodied_dialog.language.goal_grammar.categories import Kinds
 from embodied_dialog.language.goal_grammar.clauses import Adjunct, Clause
 from embodied_dialog.language.goal_grammar.coreference import Discourse
 from embodied_dialog.language.goal_grammar.grammar_file import Preposition, VerbFrame
 from embodied_dialog.language.goal_grammar.noun_phrases import NounPhrase
 from embodied_dialog.language.goal_grammar.prepositions import NotUnderstoodError
-from embodied_dialog.language.goal_grammar.verbs import carrying
 
 _SLIGHT = 1 / 3
 
 
 def go(clause: Clause, discourse: Discourse) -> list[Goal]:
     if destination := prepositions.destination(clause, discourse.kinds):
-        further = [goal for phrase in clause.objects[1:] for goal in _reach(phrase, discourse)]
-        return [*_reach(destination, discourse), *further]
+        further = [goal for phrase in clause.objects[1:] for goal in reach(phrase, discourse)]
+        return [*reach(destination, discourse), *further]
     if clause.verb.frame is VerbFrame.RETREAT:
         return [Goal(verb=MOVE, amount=-_amount(clause, 1.0, angular=False))]
     direction = clause.direction
@@ -52,7 +52,7 @@ def turn(clause: Clause, discourse: Discourse) -> list[Goal]:
         destination = prepositions.destination(clause, discourse.kinds)
         if destination is None or clause.objects:
             raise NotUnderstoodError
-        return _reach(destination, discourse)
+        return reach(destination, discourse)
     if direction.verb == MOVE:
         if direction.usual > 0:
             raise NotUnderstoodError
@@ -77,37 +77,37 @@ def survey(clause: Clause, discourse: Discourse) -> list[Goal]:
 def find(clause: Clause, discourse: Discourse) -> list[Goal]:
     if not clause.objects:
         raise NotUnderstoodError
-    goals = []
-    for phrase in prepositions.plain(clause, discourse.kinds).objects:
-        # A mission counts a thing as found once it is in the hand.
-        if discourse.briefing and discourse.kinds.portable(phrase.category):
-            goals += carrying.hold_each([phrase], discourse)
-        elif discourse.briefing and phrase.category in discourse.kinds.domain.readable:
-            goals += [Goal(verb=EXAMINE, target=index) for index in discourse.topics([phrase])]
-        else:
-            goals += _reach(phrase, discourse)
-    return goals
+    phrases = prepositions.plain(clause, discourse.kinds).objects
+    return [goal for phrase in phrases for goal in reach(phrase, discourse)]
+
+
+def as_find(clause: Clause, kinds: Kinds) -> Clause | None:
+    """Turns "search the fridge for milk" into "find milk in the fridge". None without a "for"."""
+    adjuncts = clause.adjuncts
+    sought = next((at for at, a in enumerate(adjuncts) if a.preposition is Preposition.FOR), None)
+    if sought is None:
+        return None
+    where = prepositions.destination(replace(clause, adjuncts=adjuncts[:sought]), kinds)
+    hints = [*adjuncts[sought + 1 :], *([Adjunct(Preposition.IN, where)] if where else [])]
+    return replace(clause, objects=[adjuncts[sought].phrase], adjuncts=hints)
 
 
 def search(clause: Clause, discourse: Discourse) -> list[Goal]:
     """Either "search the fridge for milk", or just "search the fridge"."""
-    kinds, adjuncts = discourse.kinds, clause.adjuncts
-    sought = next((at for at, a in enumerate(adjuncts) if a.preposition is Preposition.FOR), None)
-    where = prepositions.destination(replace(clause, adjuncts=adjuncts[:sought]), kinds)
-    if sought is not None:
-        hints = [*adjuncts[sought + 1 :], *([Adjunct(Preposition.IN, where)] if where else [])]
-        return find(replace(clause, objects=[adjuncts[sought].phrase], adjuncts=hints), discourse)
-    if where is None:
+    kinds = discourse.kinds
+    if sought := as_find(clause, kinds):
+        return find(sought, discourse)
+    if (where := prepositions.destination(clause, kinds)) is None:
         raise NotUnderstoodError
     if where.is_room:
         return [Goal(verb=GO_TO, room=where.room), Goal(verb=SURVEY)]
     if kinds.domain.is_a(where.category, OPENABLE):
         (index,) = discourse.topics([where])
         return [Goal((Condition(index, Trait(OPEN)),), verb=OPEN, target=index)]
-    return _reach(where, discourse)
+    return reach(where, discourse)
 
 
-def _reach(phrase: NounPhrase, discourse: Discourse) -> list[Goal]:
+def reach(phrase: NounPhrase, discourse: Discourse) -> list[Goal]:
     if phrase.is_room:
         return [Goal(verb=GO_TO, room=phrase.room)]
     return [Goal(verb=APPROACH, target=index) for index in discourse.topics([phrase])]

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from embodied_dialog.core.bodies import PLACE, TOGGLE
 from embodied_dialog.core.domain import PORTABLE
-from embodied_dialog.core.tasks import Condition, Goal, Quantifier
-from embodied_dialog.core.traits import IN, ON, OPEN, Trait
+from embodied_dialog.core.tasks import Condition, Goal
+from embodied_dialog.core.traits import IN, ON, Trait
 from embodied_dialog.language.goal_grammar import prepositions
 from embodied_dialog.language.goal_grammar.categories import TOGGLEABLE
 from embodied_dialog.language.goal_grammar.clauses import Adjunct, Clause
@@ -21,17 +21,8 @@ def once(clause: Clause, discourse: Discourse) -> list[Goal]:
     verb = TOGGLE if clause.verb.frame is VerbFrame.USE else clause.verb.frame.value
     target = None if clause.objects else prepositions.destination(clause, discourse.kinds)
     phrases = (target,) if target else prepositions.plain(clause, discourse.kinds).objects
-    goals = []
-    for phrase in phrases:
-        # A mission that asks for "an open microwave" does not promise that one is.
-        opened = discourse.briefing and Trait(OPEN) in phrase.traits
-        if opened and phrase.quantifier is Quantifier.ANY:
-            phrase = replace(phrase, traits=tuple(t for t in phrase.traits if t != Trait(OPEN)))
-        for index in discourse.topics([phrase], TOGGLEABLE if verb == TOGGLE else ""):
-            if opened:
-                goals.append(Goal((Condition(index, Trait(OPEN)),), verb=OPEN, target=index))
-            goals.append(Goal(verb=verb, target=index))
-    return goals
+    needs = TOGGLEABLE if verb == TOGGLE else ""
+    return [goal for phrase in phrases for goal in discourse.apply(verb, phrase, needs)]
 
 
 def use(clause: Clause, discourse: Discourse) -> list[Goal]:

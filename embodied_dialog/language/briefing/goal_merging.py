@@ -1,48 +1,17 @@
-"""Turns an Arena mission's briefing into goals. Its lines repeat one another, in any order."""
+"""Merges the goals of a briefing's lines, which repeat one another in any order."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 
 from embodied_dialog.core.bodies import APPROACH, PICKUP
-from embodied_dialog.core.readings import DialogAct
 from embodied_dialog.core.tasks import Condition, Goal, Quantifier, used_by
 from embodied_dialog.core.traits import IN, MADE
-from embodied_dialog.language.goal_grammar.categories import Kinds
-from embodied_dialog.language.goal_grammar.composer import Composer
-from embodied_dialog.language.goal_grammar.coreference import Discourse, compact
+from embodied_dialog.language.goal_grammar.coreference import Discourse
 from embodied_dialog.language.goal_grammar.goal_builder import GoalBuilder
-from embodied_dialog.language.goal_grammar.lexicon import Lexicon
-from embodied_dialog.language.goal_grammar.parses import Parse
-from embodied_dialog.language.text.words import Said
-
-_HEADING = re.compile(r"\s*your mission\s*:(.*)", re.IGNORECASE | re.DOTALL)
 
 
-def read_briefing(
-    text: str, lexicon: Lexicon, kinds: Kinds, composer: Composer
-) -> tuple[Parse, list[Said]] | None:
-    """Returns the parse and the sentences that it is of. None when `text` is not a briefing."""
-    if not (match := _HEADING.fullmatch(text)):
-        return None
-    title, *lines = match[1].split("\n")
-    overall = lexicon.sentences(title)
-    subgoals = [lexicon.sentences(line.strip().removeprefix("-")) for line in lines]
-    discourse = Discourse(kinds, briefing=True)
-    parts, whole = GoalBuilder(discourse), GoalBuilder(discourse)
-    for line, builder in (*((line, parts) for line in subgoals), (overall, whole)):
-        discourse.room = ""
-        composer.interpret(line, builder)
-    references, goals = compact(discourse.references, _merged(parts, whole.goals, discourse))
-    unread = tuple(part.text for part in (*whole.unread, *parts.unread))
-    confidence = len(goals) / max(1, len(goals) + len(unread))
-    parse = Parse(text, DialogAct.BRIEFING, references, goals, unread, confidence)
-    return parse, [*overall, *chain(*subgoals)]
-
-
-def _merged(parts: GoalBuilder, overall: Sequence[Goal], discourse: Discourse) -> list[Goal]:
+def merged(parts: GoalBuilder, overall: Sequence[Goal], discourse: Discourse) -> list[Goal]:
     subgoals, doubtful = parts.goals, parts.doubtful
     goals: list[Goal] = []
     for goal in subgoals:

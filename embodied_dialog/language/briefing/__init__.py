@@ -1,0 +1,1 @@
+"""The adapter that turns an Arena mission's briefing into a program of `anytime` goals."""
