@@ -139,7 +139,7 @@ class PythonBody:
         self._ids[name] = sighting.id
         category = category_of(sighting.category, self._domain) or sighting.category
         facts = (Fact(COLOUR, str(traits[COLOUR])),) if traits.get(COLOUR) else ()
-        seen = bodies.Sighting(self._stamp + 1, handle=name)
+        seen = bodies.SightingRef(self._stamp + 1, handle=name)
         if name != SPEAKER:
             self._beliefs[name] = Belief(
                 name, category, self._place, None, facts, seen, self._place

@@ -90,7 +90,7 @@ class PythonBridge:
             sought = (
                 category_of(wanted, self._domain) or wanted
             )  # See mapping/tracking/named_sightings.py.
-            items.append(Detection(sought, bodies.Sighting(stamp)))
+            items.append(Detection(sought, bodies.SightingRef(stamp)))
         moment = Moment(stamp, EPISODE, self._state, survey=seen is not None and not wanted)
         return [Detections(moment, tuple(items))]
 
@@ -101,5 +101,5 @@ def _detection(seen: dict[str, Any], stamp: int) -> Detection:
     traits = tuple(
         Trait(key, "" if value is True else value) for key, value in words.items() if value
     )
-    sighting = bodies.Sighting(stamp, handle=seen["id"])
+    sighting = bodies.SightingRef(stamp, handle=seen["id"])
     return Detection(str(seen["category"]) or seen["id"], sighting, traits, tuple(words))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 
-from embodied_dialog.core.bodies import Sighting
+from embodied_dialog.core.bodies import SightingRef
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.observations import Moment
 from embodied_dialog.core.traits import GONE, HOLDING, IN, Trait
@@ -47,7 +47,7 @@ class Belief:
     room: str = ""
     box: Box | None = None
     facts: tuple[Fact, ...] = ()
-    sighting: Sighting | None = None
+    sighting: SightingRef | None = None
     """The latest."""
     seen_from: str = ""
     """The place with the best view of it so far."""

@@ -134,8 +134,8 @@ class BodyState:
 
 
 @dataclass(frozen=True)
-class Sighting:
-    """Where in an observation an object was seen: how a step names its target."""
+class SightingRef:
+    """Points to an object in one observation, which is how a step names its target."""
 
     stamp: int
     view: int = 0
@@ -148,7 +148,7 @@ class Sighting:
 class Step:
     id: str
     verb: str
-    target: Sighting | None = None
+    target: SightingRef | None = None
     place: str = ""
     amount: float = 0.0
     label: str = ""

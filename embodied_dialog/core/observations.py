@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from embodied_dialog.core.appearance import Appearance
-from embodied_dialog.core.bodies import BodyState, Sighting
+from embodied_dialog.core.bodies import BodyState, SightingRef
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.tasks import Task
 from embodied_dialog.core.traits import Trait
@@ -150,7 +150,7 @@ class Observation:
 @dataclass(frozen=True)
 class Detection:
     category: str
-    sighting: Sighting
+    sighting: SightingRef
     traits: tuple[Trait, ...] = ()
     """Those that hold, colour among them."""
     judged: tuple[str, ...] = ()

@@ -24,7 +24,7 @@ _AT_HAND = 1.5
 
 
 @dataclass(frozen=True)
-class Topic:
+class Referent:
     references: tuple[Reference, ...]
     index: int
     beliefs: tuple[str, ...] = ()
@@ -46,14 +46,14 @@ class PronounError(Exception):
 
 
 class Focus:
-    def __init__(self, domain: Domain, topics: list[Topic]) -> None:
-        """`topics` are kept up to date in place, the latest first."""
+    def __init__(self, domain: Domain, referents: list[Referent]) -> None:
+        """`referents` are kept up to date in place, the latest first."""
         self._domain = domain
-        self._topics = topics
+        self._referents = referents
 
     def beliefs(self) -> tuple[str, ...]:
         """Of what was spoken of last."""
-        return self._topics[0].beliefs if self._topics else ()
+        return self._referents[0].beliefs if self._referents else ()
 
     def mention(self, reading: Reading, beliefs: tuple[str, ...] = ()) -> None:
         first, *rest = reading.references
@@ -63,34 +63,34 @@ class Focus:
             if reading.act is DialogAct.ASK_STATE
             else first
         )
-        topic = Topic((first, *rest), 0, beliefs, told=reading.act is DialogAct.STATEMENT)
-        self._topics[:] = [topic, *self._topics][:_REMEMBERED]
+        referent = Referent((first, *rest), 0, beliefs, told=reading.act is DialogAct.STATEMENT)
+        self._referents[:] = [referent, *self._referents][:_REMEMBERED]
 
     def named(self, reading: Reading, world: World) -> Reading:
         """A question about "it", with the noun put in."""
         first, *rest = reading.references
-        topic = next(self._candidates(0, (), world), None) or self._in_view(first, 0, (), world)
-        if not topic or first.category or not first.pronoun:
+        referent = next(self._candidates(0, (), world), None) or self._in_view(first, 0, (), world)
+        if not referent or first.category or not first.pronoun:
             return reading
-        known = _known(topic, world)
-        first = replace(first, category=known[0].category if known else topic.reference.category)
+        known = _known(referent, world)
+        first = replace(first, category=known[0].category if known else referent.reference.category)
         return replace(reading, references=(first, *rest))
 
     def follow(self, task: Task) -> None:
         """Puts the task's objects first, those of its last goal before the others."""
         indices = dict.fromkeys(index for goal in task.goals[::-1] for index in used_by(goal))
-        topics = [
-            Topic(task.references, index, task.bindings.get(index, ()), task.id)
+        referents = [
+            Referent(task.references, index, task.bindings.get(index, ()), task.id)
             for index in indices
         ]
-        self._topics[:] = [*topics, *self._topics][:_REMEMBERED]
+        self._referents[:] = [*referents, *self._referents][:_REMEMBERED]
 
     def bind(self, task: str, bindings: Mapping[int, tuple[str, ...]]) -> None:
-        self._topics[:] = [
-            replace(topic, beliefs=bindings.get(topic.index, topic.beliefs))
-            if topic.task == task
-            else topic
-            for topic in self._topics
+        self._referents[:] = [
+            replace(referent, beliefs=bindings.get(referent.index, referent.beliefs))
+            if referent.task == task
+            else referent
+            for referent in self._referents
         ]
 
     def resolve(self, said_so: Task, world: World) -> Task:
@@ -104,35 +104,35 @@ class Focus:
             said = table[index] = self._whole(said)
             taken = {belief for beliefs in bindings.values() for belief in beliefs}
             fitting = (
-                topic
-                for topic in self._candidates(index, said_so.goals, world)
-                if self._fits(topic, said, _needs(index, said_so.goals, self._domain), world)
-                and (index in compared or taken.isdisjoint(topic.beliefs))
+                referent
+                for referent in self._candidates(index, said_so.goals, world)
+                if self._fits(referent, said, _needs(index, said_so.goals, self._domain), world)
+                and (index in compared or taken.isdisjoint(referent.beliefs))
             )
-            topic = next(fitting, None) or self._in_view(said, index, said_so.goals, world)
-            known = _known(topic, world) if topic else []
+            referent = next(fitting, None) or self._in_view(said, index, said_so.goals, world)
+            known = _known(referent, world) if referent else []
             if not said.pronoun:
                 if len(known) == 1 and self._is_at_hand(known[0], said, world):
                     bindings[index] = (known[0].id,)
-                elif topic and topic.told and not said.room:
-                    told = carried_over(topic.references, topic.index, table)
+                elif referent and referent.told and not said.room:
+                    told = carried_over(referent.references, referent.index, table)
                     table[index] = replace(said, room=told.room, relations=told.relations)
-            elif topic is None:
+            elif referent is None:
                 if not (said.category or said.traits):
                     raise PronounError(index)
                 table[index] = replace(said, pronoun=False)
             elif _describes_another(said, known):
-                table[index] = replace(said, category=topic.reference.category, pronoun=False)
+                table[index] = replace(said, category=referent.reference.category, pronoun=False)
             elif known:
-                table[index] = _standing_for(topic, known)
+                table[index] = _standing_for(referent, known)
                 bindings[index] = tuple(belief.id for belief in known)
             else:
-                table[index] = carried_over(topic.references, topic.index, table)
+                table[index] = carried_over(referent.references, referent.index, table)
         return Task("", _without_idle_contrasts(table, bindings, said_so), said_so.goals, bindings)
 
-    def _candidates(self, index: int, goals: Sequence[Goal], world: World) -> Iterator[Topic]:
+    def _candidates(self, index: int, goals: Sequence[Goal], world: World) -> Iterator[Referent]:
         held = world.held
-        in_hand = [Topic((Reference(held.category),), 0, (held.id,))] if held else []
+        in_hand = [Referent((Reference(held.category),), 0, (held.id,))] if held else []
         let_go = any(
             condition.subject == index
             and (condition.trait.predicate, condition.trait.holds) in ((IN, True), (HOLDING, False))
@@ -140,14 +140,14 @@ class Focus:
             for condition in goal.conditions
         )
         # A task that is still to bind its object was spoken of after the pickup.
-        pending = self._topics and not self._topics[0].beliefs
+        pending = self._referents and not self._referents[0].beliefs
         yield from in_hand if let_go and not pending else ()
-        yield from self._topics
+        yield from self._referents
         yield from in_hand
 
     def _in_view(
         self, said: Reference, index: int, goals: Sequence[Goal], world: World
-    ) -> Topic | None:
+    ) -> Referent | None:
         """What "that" means when nothing was spoken of: the one thing in sight that suits."""
         if not said.pronoun or said.category or said.room:
             return None
@@ -160,19 +160,21 @@ class Focus:
             and all(map(belief.shows, said.traits))
         ]
         near = [belief for belief in suitable if world.distance(belief) <= _AT_HAND] or suitable
-        return Topic((Reference(near[0].category),), 0, (near[0].id,)) if len(near) == 1 else None
+        return (
+            Referent((Reference(near[0].category),), 0, (near[0].id,)) if len(near) == 1 else None
+        )
 
     def _whole(self, said: Reference) -> Reference:
         """ "The door", just after something that has one, is that thing."""
         colour = self._domain.colour_of(said.category, said.traits)
-        for topic in () if said.pronoun or said.room else self._topics[:2]:
-            if self._domain.has_part(topic.reference.category, said.category, colour):
-                return replace(said, category=topic.reference.category, traits=())
+        for referent in () if said.pronoun or said.room else self._referents[:2]:
+            if self._domain.has_part(referent.reference.category, said.category, colour):
+                return replace(said, category=referent.reference.category, traits=())
         return said
 
-    def _fits(self, topic: Topic, said: Reference, needs: str, world: World) -> bool:
-        known = _known(topic, world)
-        category = known[0].category if known else topic.reference.category
+    def _fits(self, referent: Referent, said: Reference, needs: str, world: World) -> bool:
+        known = _known(referent, world)
+        category = known[0].category if known else referent.reference.category
         if not category or not self._domain.is_a(category, said.category):
             return False
         kinds = [category] if known else [category, *self._domain.kinds_of(category)]
@@ -191,8 +193,8 @@ class Focus:
         return near and said.room in ("", belief.room) and all(map(belief.shows, said.traits))
 
 
-def _known(topic: Topic, world: World) -> list[Belief]:
-    return [world.by_id[belief] for belief in topic.beliefs if belief in world.by_id]
+def _known(referent: Referent, world: World) -> list[Belief]:
+    return [world.by_id[belief] for belief in referent.beliefs if belief in world.by_id]
 
 
 def _needs(index: int, goals: Sequence[Goal], domain: Domain) -> str:
@@ -219,11 +221,11 @@ def _describes_another(said: Reference, known: Sequence[Belief]) -> bool:
     return bool(said.traits) and not shown
 
 
-def _standing_for(topic: Topic, known: Sequence[Belief]) -> Reference:
+def _standing_for(referent: Referent, known: Sequence[Belief]) -> Reference:
     """Without what selected it, which may no longer hold."""
     if len(known) == 1:
         return Reference(known[0].category)
-    return Reference(topic.reference.category, quantifier=Quantifier.COUNT, count=len(known))
+    return Reference(referent.reference.category, quantifier=Quantifier.COUNT, count=len(known))
 
 
 def _without_idle_contrasts(

@@ -8,7 +8,7 @@ from embodied_dialog.core.readings import Reading, RunnerUp
 from embodied_dialog.core.task_reports import Mention
 from embodied_dialog.core.tasks import Favour, Task
 from embodied_dialog.core.user_input import Click
-from embodied_dialog.dialog.focus import Topic
+from embodied_dialog.dialog.focus import Referent
 from embodied_dialog.dialog.generation.wording import Line
 from embodied_dialog.dialog.orders.jobs import Job
 
@@ -119,7 +119,8 @@ class ConversationState:
     """The utterance that last asked it."""
     clicks: tuple[Click, ...] = ()
     """Those of the latest utterance, after those of an order that it clears up."""
-    topics: list[Topic] = field(default_factory=list)
+    topics: list[Referent] = field(default_factory=list)
+    """What a pronoun may mean, the latest first."""
     deeds: list[Deed] = field(default_factory=list)
     setback: tuple[Line, ...] = ()
     """Why the last task did not get done."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from embodied_dialog.core.bodies import Sighting
+from embodied_dialog.core.bodies import SightingRef
 from embodied_dialog.core.domain import OPAQUE, PORTABLE, Domain
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.masks import Mask
@@ -48,7 +48,7 @@ class _Seen:
     """What the detections of one view share."""
 
     view: View
-    sighting: Sighting
+    sighting: SightingRef
     gain: float
     exact: bool
     """The masks are a simulator's own, so every pixel of them can be trusted."""
@@ -77,7 +77,7 @@ class Perceiver:
             exact = segmentation is view.oracle
             if segmentation.depth is not None and np.isnan(known_depth(view.depth)).all():
                 view = replace(view, depth=segmentation.depth)
-            sighting = Sighting(observation.moment.stamp, index)
+            sighting = SightingRef(observation.moment.stamp, index)
             seen = _Seen(view, sighting, exposure_gain(view.colour), exact)
             items += self._detect(seen, segmentation, len(items))
             scans.append(Scan.of(view))

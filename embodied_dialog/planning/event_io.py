@@ -9,7 +9,7 @@ from itertools import count
 from typing import TypeVar
 
 from embodied_dialog.core.beliefs import Source, Statement, Tell, Told, World
-from embodied_dialog.core.bodies import BodyInfo, Failure, Sighting, Step, StepResult
+from embodied_dialog.core.bodies import BodyInfo, Failure, SightingRef, Step, StepResult
 from embodied_dialog.core.close_ups import StateRequest, StateResult
 from embodied_dialog.core.events import Alarm, CancelSolve, CancelStep, Solve, Solved, Timeout
 from embodied_dialog.core.geometry import Pose
@@ -85,7 +85,7 @@ class EventIO:
     def step(
         self,
         verb: str,
-        target: Sighting | None = None,
+        target: SightingRef | None = None,
         place: str = "",
         amount: float = 0.0,
         *,

@@ -10,7 +10,7 @@ from embodied_dialog.console.live import (
 )
 from embodied_dialog.console.scene import CameraImages
 from embodied_dialog.core.beliefs import Belief, Room, World
-from embodied_dialog.core.bodies import BodyInfo, BodyState, Sighting
+from embodied_dialog.core.bodies import BodyInfo, BodyState, SightingRef
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Moment
@@ -152,7 +152,7 @@ def test_masks_are_drawn_only_on_the_frame_that_they_belong_to(captions):
 
     mask = Mask(4, 4, (5, 2, 9, 2))
     beliefs = tuple(
-        Belief(name, "mug", sighting=Sighting(stamp, view, mask))
+        Belief(name, "mug", sighting=SightingRef(stamp, view, mask))
         for name, stamp, view in (("here", 2, 0), ("earlier", 1, 0), ("behind", 2, 1))
     )
     world = World(moment=Moment(2), beliefs=beliefs)

@@ -9,7 +9,7 @@ from embodied_dialog.console.captions import Captions
 from embodied_dialog.console.live import GraphStatus, LiveView
 from embodied_dialog.console.scene import CameraImages
 from embodied_dialog.core.beliefs import Belief, Room, World
-from embodied_dialog.core.bodies import BodyState, Sighting
+from embodied_dialog.core.bodies import BodyState, SightingRef
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.home.domain_merge import with_home
 from embodied_dialog.core.home.edits import Change, HomeEdit
@@ -42,7 +42,7 @@ def console(serve, captions):
     def seen(rows, columns):
         pixels = np.zeros((100, 100), bool)
         pixels[rows, columns] = True
-        return Sighting(1, 0, Mask.from_indices(100, 100, np.flatnonzero(pixels)))
+        return SightingRef(1, 0, Mask.from_indices(100, 100, np.flatnonzero(pixels)))
 
     desk = Belief(
         "desk_1",

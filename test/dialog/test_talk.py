@@ -6,7 +6,7 @@ from fakes.bodies import VERBS
 from language.readable import goals
 
 from embodied_dialog.core.beliefs import Belief, Fact, World
-from embodied_dialog.core.bodies import BodyInfo, BodyState, Sighting
+from embodied_dialog.core.bodies import BodyInfo, BodyState, SightingRef
 from embodied_dialog.core.events import Heard
 from embodied_dialog.core.observations import Moment
 from embodied_dialog.core.program import Program
@@ -17,9 +17,13 @@ from embodied_dialog.core.readings import DialogAct, Reading, RunnerUp
 def kitchen():
     talk = Conversation()
     beliefs = (
-        Belief("fridge_1", "fridge", "BreakRoom", facts=(Fact("open"),), sighting=Sighting(1)),
+        Belief("fridge_1", "fridge", "BreakRoom", facts=(Fact("open"),), sighting=SightingRef(1)),
         Belief(
-            "apple_1", "apple", "BreakRoom", facts=(Fact("in", "fridge_1"),), sighting=Sighting(1)
+            "apple_1",
+            "apple",
+            "BreakRoom",
+            facts=(Fact("in", "fridge_1"),),
+            sighting=SightingRef(1),
         ),
         Belief("saw_1", "saw", "Warehouse"),
     )

@@ -7,7 +7,7 @@ from embodied_dialog.core.bodies import (
     BodyState,
     Failure,
     Place,
-    Sighting,
+    SightingRef,
     Step,
     StepResult,
 )
@@ -115,7 +115,7 @@ class PlacelessBody:
         items = tuple(
             Detection(
                 self.things[name].category,
-                Sighting(self._stamp, handle=name),
+                SightingRef(self._stamp, handle=name),
                 tuple(Trait.parse(text) for text in sorted(self.things[name].traits)),
                 JUDGED,
                 support=0 if number else None,

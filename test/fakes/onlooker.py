@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from embodied_dialog.core.beliefs import Source, Statement, Tell
-from embodied_dialog.core.bodies import BodyInfo, BodyState, Place, Sighting
+from embodied_dialog.core.bodies import BodyInfo, BodyState, Place, SightingRef
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.masks import Mask
@@ -25,7 +25,7 @@ WALL = Box((4.52, -20.0, 0.0), (5.0, 20.0, 3.0))
 
 def seen(category, x, y=0.0, *traits, size=0.15, on=None, pixels=100, score=1.0):
     box = Box((x - size / 2, y - size / 2, 0.8), (x + size / 2, y + size / 2, 0.8 + size))
-    sighting = Sighting(0, mask=Mask(300, 300, (0, pixels)))
+    sighting = SightingRef(0, mask=Mask(300, 300, (0, pixels)))
     judged = ("open", "broken", "hot", "colour")
     return Detection(category, sighting, tuple(map(Trait.parse, traits)), judged, box, on, score)
 

@@ -6,7 +6,7 @@ from graph.bridged import process_of, program, running
 from graph.scenario import listen, result_of, until
 from tf2_msgs.msg import TFMessage
 
-from embodied_dialog.core.bodies import PICKUP, Failure, Sighting, Step
+from embodied_dialog.core.bodies import PICKUP, Failure, SightingRef, Step
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.observations import observation_from_ros
@@ -124,7 +124,7 @@ def test_the_example_arm_picks_up_and_says_what_it_cannot():
 
         def pick_up(row):
             stamp = observation_from_ros(seen[0]).moment.stamp
-            target = Sighting(stamp, mask=Mask(24, 32, (row * 32 + 14, 4)))
+            target = SightingRef(stamp, mask=Mask(24, 32, (row * 32 + 14, 4)))
             return robot.end_of(robot.send(Step("", PICKUP, target, label="mug")))
 
         assert pick_up(row=0) == (Failure.INACCESSIBLE, "the arm says: it is too high")

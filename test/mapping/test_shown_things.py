@@ -1,6 +1,6 @@
 """The map's beliefs in things that only their photos tell apart."""
 
-from embodied_dialog.core.bodies import BodyState, Sighting
+from embodied_dialog.core.bodies import BodyState, SightingRef
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.geometry import Box, Pose
 from embodied_dialog.core.home.domain_merge import move_in, with_home
@@ -20,7 +20,7 @@ class Watcher:
     def see(self, category, metres=1.0, unchecked=()):
         self._stamp += 2
         moment = Moment(self._stamp, 1, BodyState(pose=Pose((-metres, 0.0, 0.0))))
-        item = Detection(category, Sighting(self._stamp), box=Box((0, 0, 0.8), (0.1, 0.1, 0.9)))
+        item = Detection(category, SightingRef(self._stamp), box=Box((0, 0, 0.8), (0.1, 0.1, 0.9)))
         self.map.handle(Detections(moment, (item,), unchecked=unchecked))
         return [belief.category for belief in self.map.world.beliefs]
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from embodied_dialog.bodies.alfworld.feedback import Feedback, label_of
-from embodied_dialog.core.bodies import BodyState, Place, Sighting
+from embodied_dialog.core.bodies import BodyState, Place, SightingRef
 from embodied_dialog.core.domain import OPENABLE, PORTABLE, RECEPTACLE, Domain
 from embodied_dialog.core.observations import Detection, Detections, Moment
 from embodied_dialog.core.traits import ON, OPEN, Trait
@@ -70,18 +70,18 @@ class GameRoom:
         if not self.at:
             # From the middle of the room they are known by name, and none is at hand.
             known = ((self._category(name), name) for name in self.receptacles)
-            items = [Detection(kind, Sighting(stamp - 1, handle=n)) for kind, n in known if kind]
+            items = [Detection(kind, SightingRef(stamp - 1, handle=n)) for kind, n in known if kind]
         elif kind := self._category(self.at):
             door = (OPEN,) if self._domain.is_a(kind, OPENABLE) else ()
             traits = tuple(Trait(name) for name in door if self.contents is not None)
-            items = [Detection(kind, Sighting(stamp, handle=self.at), traits, door)]
+            items = [Detection(kind, SightingRef(stamp, handle=self.at), traits, door)]
         support = 0 if items else None
         judged = tuple(state for state in _STATES if state in self._domain.states)
         for name in self.contents or ():
             if kind := self._category(name):
                 states = {DIRTY: self._domain.is_a(kind, _WASHABLE)} | self.states[name]
                 traits = tuple(Trait(state) for state in judged if states.get(state))
-                sighting = Sighting(stamp, handle=name)
+                sighting = SightingRef(stamp, handle=name)
                 items.append(Detection(kind, sighting, traits, judged, support=support))
         body = BodyState(self._name, self.at, holding=self._category(self.held))
         return Detections(Moment(stamp, episode, body, survey=True), tuple(items))

@@ -17,7 +17,7 @@ from embodied_dialog.core.bodies import (
     BodyInfo,
     BodyState,
     Failure,
-    Sighting,
+    SightingRef,
 )
 from embodied_dialog.core.geometry import Point
 from embodied_dialog.core.home.map_fingerprint import Fingerprint
@@ -111,7 +111,7 @@ class Observer:
         self._recent.append(Observation(moment, tuple(views)))
         self._controls.outbox.append(self._recent[-1])
 
-    def target(self, sighting: Sighting | None) -> Target:
+    def target(self, sighting: SightingRef | None) -> Target:
         if sighting is None or sighting.mask is None:
             raise StepError(Failure.INVALID, "the step needs a target with a mask")
         for observation in self._recent:

@@ -11,7 +11,7 @@ import numpy as np
 
 from embodied_dialog.core.atomic_write import replace_file
 from embodied_dialog.core.beliefs import Fact, Source
-from embodied_dialog.core.bodies import Sighting
+from embodied_dialog.core.bodies import SightingRef
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, read_json, validated
 from embodied_dialog.core.traits import IN, NAME, Trait
@@ -180,7 +180,7 @@ def _revive(entry: StoredObject) -> Track:
         votes,
         sighting=None
         if entry.last_seen is None
-        else Sighting(entry.last_seen, handle=entry.handle),
+        else SightingRef(entry.last_seen, handle=entry.handle),
         handle=entry.handle,
         seen_from=entry.seen_from,
         best_area=entry.best_area,

@@ -1,7 +1,7 @@
 """Tracks which object is in the gripper, given only the label that the body reports."""
 
 from embodied_dialog.core.beliefs import ROOM, Source
-from embodied_dialog.core.bodies import Sighting
+from embodied_dialog.core.bodies import SightingRef
 from embodied_dialog.core.observations import Moment
 from embodied_dialog.core.traits import HOLDING, IN, Trait
 from embodied_dialog.mapping.store import TrackStore
@@ -42,7 +42,7 @@ class Hand:
             self._grasp(track, moment)
             if not self._store.domain.plans:
                 track.handle = moment.body.holding
-                track.sighting = track.sighting or Sighting(moment.stamp, handle=track.handle)
+                track.sighting = track.sighting or SightingRef(moment.stamp, handle=track.handle)
         if held := self.held:
             for track in (held, *self._store.contents(held)):
                 track.room = moment.body.room

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from embodied_dialog.core.beliefs import ONE_LOOK, Belief, Source
-from embodied_dialog.core.bodies import Sighting
+from embodied_dialog.core.bodies import SightingRef
 from embodied_dialog.core.geometry import Box, Point, Pose
 from embodied_dialog.core.observations import Detection
 from embodied_dialog.core.traits import COLOUR, IN, UNSURE
@@ -55,7 +55,7 @@ class Track:
     agreement: float = 1.0
     """The share of the votes that its category has."""
 
-    sighting: Sighting | None = None
+    sighting: SightingRef | None = None
     settled: tuple[str, ...] = ()
     """The predicates that the latest observation showed clearly."""
     mismatch: Detection | None = None

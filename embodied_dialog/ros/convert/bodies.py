@@ -4,13 +4,13 @@ from array import array
 
 import embodied_dialog.msg as msg
 from embodied_dialog.action import Act
-from embodied_dialog.core.bodies import BodyInfo, Failure, Place, Sighting, Step, StepResult
+from embodied_dialog.core.bodies import BodyInfo, Failure, Place, SightingRef, Step, StepResult
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.ros.convert import fields
 from embodied_dialog.ros.convert.fields import optional_from_ros, optional_to_ros
 
 
-def sighting_to_ros(sighting: Sighting) -> msg.Sighting:
+def sighting_to_ros(sighting: SightingRef) -> msg.Sighting:
     mask = sighting.mask or Mask(0, 0, ())
     return msg.Sighting(
         stamp=fields.stamp_to_ros(sighting.stamp),
@@ -22,11 +22,11 @@ def sighting_to_ros(sighting: Sighting) -> msg.Sighting:
     )
 
 
-def sighting_from_ros(sighting: msg.Sighting) -> Sighting:
+def sighting_from_ros(sighting: msg.Sighting) -> SightingRef:
     mask = Mask(sighting.mask_height, sighting.mask_width, tuple(sighting.mask_runs))
     if not mask.fits((mask.height, mask.width)):
         raise ValueError("a mask's runs are not pairs of a start and a length within its image")
-    return Sighting(
+    return SightingRef(
         stamp=fields.stamp_from_ros(sighting.stamp),
         view=sighting.view,
         mask=mask if mask.height else None,

@@ -5,7 +5,7 @@ import pytest
 from embodied_dialog.bodies.alfworld.bridge import AlfworldBridge, Answered, Command, Opened
 from embodied_dialog.bodies.alfworld.engine import GameAnswer
 from embodied_dialog.bodies.simulators import Disconnected
-from embodied_dialog.core.bodies import BodyInfo, Failure, Sighting, Step, StepResult
+from embodied_dialog.core.bodies import BodyInfo, Failure, SightingRef, Step, StepResult
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.observations import Detections
 
@@ -29,7 +29,7 @@ class Play:
         self.commands += [output.text for output in outputs if isinstance(output, Command)]
 
     def do(self, verb, name, *answers):
-        target = Sighting(self.latest[Detections].moment.stamp, handle=name)
+        target = SightingRef(self.latest[Detections].moment.stamp, handle=name)
         self.latest.pop(StepResult, None)
         self.send(Step("s", verb, None if verb == "go_to" else target, name))
         for text in answers:

@@ -10,7 +10,7 @@ from bodies.arena.simulator_replies import THINGS, png, reply, robot
 
 from embodied_dialog.bodies.arena.bridge import ArenaBridge, LoadMission, Reconnected, Reply, Send
 from embodied_dialog.bodies.simulators import Disconnected, MissionStatus
-from embodied_dialog.core.bodies import BodyInfo, Failure, Sighting, Step, StepResult
+from embodied_dialog.core.bodies import BodyInfo, Failure, SightingRef, Step, StepResult
 from embodied_dialog.core.events import Alarm, CancelStep, Timeout
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Observation
@@ -52,7 +52,7 @@ class Game:
 
     def sighting(self, label, view=0):
         mask = Mask.from_indices(300, 300, self.pixels(label, view))
-        return Sighting(self.seen.moment.stamp, view, mask)
+        return SightingRef(self.seen.moment.stamp, view, mask)
 
     def pick(self, target):
         """The id that Arena is asked to pick up, or the failure."""

@@ -6,7 +6,7 @@ import pytest
 
 from embodied_dialog.bodies.robot.tracking import PersonTrack
 from embodied_dialog.bodies.robot.transforms import SECOND
-from embodied_dialog.core.bodies import BodyState, Sighting
+from embodied_dialog.core.bodies import BodyState, SightingRef
 from embodied_dialog.core.geometry import Box
 from embodied_dialog.core.observations import Detection, Detections, Moment
 from embodied_dialog.core.task_reports import Outcome, Status
@@ -68,7 +68,7 @@ def test_it_says_so_when_the_person_has_vanished(rig_with):
 
 def seen(seconds, **people):
     items = (
-        Detection("person", Sighting(0), (Trait(COLOUR, colour),), box=Box((*at, 0), (*at, 1.7)))
+        Detection("person", SightingRef(0), (Trait(COLOUR, colour),), box=Box((*at, 0), (*at, 1.7)))
         for colour, at in people.items()
     )
     return Detections(Moment(int(seconds * SECOND), 1, BodyState()), tuple(items))

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from embodied_dialog.core.bodies import Sighting
+from embodied_dialog.core.bodies import SightingRef
 from embodied_dialog.core.domain import PORTABLE, Domain
 from embodied_dialog.core.geometry import Box, as_point
 from embodied_dialog.core.masks import Mask
@@ -45,7 +45,7 @@ class DetectorNoise:
             extra += rest
         for view, scan in enumerate(detections.scans):
             if self._chance(_INVENTED):
-                extra.append(self._invented(scan, Sighting(detections.moment.stamp, view)))
+                extra.append(self._invented(scan, SightingRef(detections.moment.stamp, view)))
         numbers: dict[int | None, int] = {old: new for new, old in enumerate(kept)}
         items = (replace(i, support=numbers.get(i.support)) for i in (*kept.values(), *extra))
         return replace(detections, items=tuple(items))
@@ -74,7 +74,7 @@ class DetectorNoise:
         box = Box(as_point(np.min(sides, axis=0)), as_point(np.max(sides, axis=0)))
         return replace(item, category=category, traits=traits, judged=judged, box=box, score=score)
 
-    def _invented(self, scan: Scan, sighting: Sighting) -> Detection:
+    def _invented(self, scan: Scan, sighting: SightingRef) -> Detection:
         """A patch of whatever surface is there, taken for something to carry."""
         random, camera, side = self._random, scan.intrinsics, self._random.randint(5, 12)
         height, width = (length * scan.stride for length in scan.depth.shape)

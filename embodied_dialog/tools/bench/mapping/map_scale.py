@@ -14,7 +14,7 @@ from typing import Protocol
 import numpy as np
 
 from embodied_dialog.core.beliefs import Belief, World
-from embodied_dialog.core.bodies import BodyInfo, BodyState, Place, Sighting
+from embodied_dialog.core.bodies import BodyInfo, BodyState, Place, SightingRef
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.events import Part
 from embodied_dialog.core.geometry import Box, Pose
@@ -114,7 +114,7 @@ class _Building:
         self._stamp += 1
         row, column = divmod(self._stamp % self._tables, math.ceil(math.sqrt(self._tables)))
         x, y = column * _APART, row * _APART
-        seen = partial(Detection, sighting=Sighting(self._stamp, mask=_MASK))
+        seen = partial(Detection, sighting=SightingRef(self._stamp, mask=_MASK))
         items = [seen("dining_table", box=Box((x - 0.6, y - 0.4, 0.0), (x + 0.6, y + 0.4, 0.75)))]
         for kind, along in zip(_ON_IT, np.linspace(-0.5, 0.5, len(_ON_IT)).tolist(), strict=True):
             items.append(seen(kind, box=_cube(x + along, y, 0.75), support=0))
