@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from planning.robots import StandInRobot as Spoken
+from planning.robots import Robot
 
 from embodied_dialog.bodies.arena.camera import intrinsics
 from embodied_dialog.bodies.arena.commands import FAILURES
@@ -215,7 +215,7 @@ class Body:
         return [Ended(goal.id, Ending.SUCCEEDED)]
 
 
-class Rig(Spoken):
+class Rig(Robot):
     def __init__(self, solver, mission, segmenter=None, **options):
         self.body = Body(mission, **options)
         self.robot, self.world = self.body.robot, self.body.robot.world
