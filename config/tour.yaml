@@ -42,6 +42,10 @@ lead_ins:
   [ok, okay, so, and, now, well, right, alright, all right, good, great, hey, hi, hello, robot, oh, "no",
    sorry, actually, next, then, finally, also, please, look, see, here we are, by the way,
    remember, remember that, note, note that, can you, could you, let us, from now on]
+# After a place's name, words that start so describe it, and are no order.
+describing:
+  [where, which, when, whenever, who, whose, that, because, with, for, it, there, we, you, they,
+   people, everyone, everybody]
 tails: [please, thanks, thank you, now, by the way, from now on, robot, ok, okay, instead]
 
 # The first that fits stands.

@@ -60,6 +60,16 @@ def test_other_talk_changes_nothing(text):
     assert edits(text) == ""
 
 
+@pytest.mark.parametrize(
+    "rest",
+    ["where we keep the mugs", "where Tom works", "when you need a mug", "you can get coffee here"],
+)
+def test_a_description_of_the_place_is_no_order(rest):
+    reading = read(f"this is lab 5, {rest}")
+    assert (reading.act, reading.unread) == (DialogAct.EDIT_HOME, (rest,))
+    assert not reading.program
+
+
 def test_an_order_may_follow_and_nothing_else_is_dropped():
     assert read("This is lab 5. Follow me.").program.text == "follow(speaker)"
     assert read("this is lab 5, where the wug lives").unread == ("where the wug lives",)

@@ -53,6 +53,7 @@ class TourWords(BaseModel):
     contractions: dict[str, str]
     joiners: Words
     lead_ins: Words
+    describing: Words
     tails: Words
     patterns: dict[Remark, _Patterns]
 

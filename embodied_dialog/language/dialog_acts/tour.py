@@ -83,14 +83,14 @@ class TourReader:
         reading = Reading(text, DialogAct.EDIT_HOME, references=said, confidence=confidence)
         if at == len(words):
             return reading
-        rest = text[
-            words[at + (words[at].text in self._words.joiners) * (at + 1 < len(words))].start :
-        ]
+        opener = words[at + (words[at].text in self._words.joiners) * (at + 1 < len(words))]
+        rest = text[opener.start :]
         order = self._read(rest)
         if order.act is DialogAct.STOP:
             return replace(order, text=text)
         if (
             order.act is DialogAct.DIRECTIVE
+            and opener.text not in self._words.describing
             and not order.unread
             and order.confidence >= SURE_ENOUGH
         ):
