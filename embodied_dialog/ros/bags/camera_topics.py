@@ -10,7 +10,7 @@ from tf2_msgs.msg import TFMessage
 from embodied_dialog.bodies.robot.settings import Topics
 from embodied_dialog.core.files import InputError
 from embodied_dialog.ros.bags.reading import Bag
-from embodied_dialog.ros.convert.pictures import is_depth
+from embodied_dialog.ros.convert.camera_images import is_depth
 from embodied_dialog.ros.topics import type_name
 
 TYPES = {type_name(kind): kind for kind in (Image, CompressedImage, CameraInfo, TFMessage)}

@@ -21,7 +21,7 @@ from embodied_dialog.bodies.robot.transforms import TfLink
 from embodied_dialog.core.geometry import Pose
 from embodied_dialog.core.observations import Intrinsics, Label
 from embodied_dialog.core.traits import Trait
-from embodied_dialog.ros.convert import fields, images, pictures
+from embodied_dialog.ros.convert import camera_images, fields, images
 
 _IMAGES = Image, CompressedImage
 _TERMS = {"plumb_bob": (4, 5, 8), "rational_polynomial": (8, 12, 14), "equidistant": (4,)}
@@ -58,8 +58,8 @@ def sensors(topics: Topics) -> Iterator[Sensor]:
         Sensor(
             topics.tf_static, (TFMessage,), partial(_links_from_ros, static=True), 200, latched=True
         ),
-        Sensor(topics.colour, _IMAGES, picture(Stream.COLOUR, pictures.colour_from_ros)),
-        Sensor(topics.depth, _IMAGES, picture(Stream.DEPTH, pictures.depth_from_ros)),
+        Sensor(topics.colour, _IMAGES, picture(Stream.COLOUR, camera_images.colour_from_ros)),
+        Sensor(topics.depth, _IMAGES, picture(Stream.DEPTH, camera_images.depth_from_ros)),
         Sensor(topics.colour_info, (CameraInfo,), lens(Stream.COLOUR, topics.colour)),
         Sensor(topics.depth_info, (CameraInfo,), lens(Stream.DEPTH, topics.depth)),
         Sensor(topics.instances, (Image,), picture(Stream.INSTANCES, numbers)),

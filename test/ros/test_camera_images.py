@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from sensor_msgs.msg import CompressedImage, Image
 
-from embodied_dialog.ros.convert.pictures import colour_from_ros, depth_from_ros
+from embodied_dialog.ros.convert.camera_images import colour_from_ros, depth_from_ros
 
 RGB = np.full((8, 8, 3), (200, 100, 20), np.uint8)
 METRES = np.array([[0, 0.5], [1.25, 4]], np.float32)
