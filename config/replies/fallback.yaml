@@ -152,7 +152,7 @@ acts:
   cannot_look(reason): ["I couldn't look around: $reason.", "I wasn't able to look: $reason."]
   cannot_pick(thing, reason): ["I couldn't pick up $thing: $reason.", "I wasn't able to take $thing: $reason."]
   cannot_put(thing, reason): ["I couldn't put $thing down: $reason.", "I wasn't able to set $thing down: $reason."]
-  cannot_give(thing, reason): ["I couldn't hand over $thing: $reason.", "I wasn't able to hand over $thing: $reason."]
+  cannot_give(thing, reason): ["I couldn't hand $thing over: $reason.", "I wasn't able to hand $thing over: $reason."]
   cannot_speak(reason): ["I couldn't talk to them: $reason.", "I wasn't able to talk to them: $reason."]
   cannot_keep_up(reason): ["I couldn't follow them: $reason.", "I wasn't able to keep up: $reason."]
   cannot_do(verb, reason): ["I couldn't $verb: $reason.", "I wasn't able to $verb: $reason."]

@@ -58,6 +58,8 @@ acts:
   told(thing):
     - I haven't seen it myself, but you told me of $thing.
     - You told me of $thing, which I have yet to see.
+  handed_to(thing, person): [I handed $thing to $person earlier., $person got $thing from me earlier.]
+  handed_over(thing): [I handed $thing over earlier., I gave $thing away earlier.]
   not_seen(thing): [I haven't seen $thing yet., So far I haven't come across $thing.]
   in_view(thing): ["Yes, I can see $thing.", "Yes, I have $thing in view."]
   not_in_view(thing): ["No, I can't see $thing from here.", "No, I don't have $thing in view."]
@@ -167,7 +169,7 @@ acts:
   tip_hint: ['If you are short of ideas, ask "what next?".', 'For a suggestion, just ask "what next?".']
   tip_choice: ['You can also say "any" or "show me".', '"Any" and "show me" are good answers too.']
   tip_forget: ['"Forget that" undoes it.', 'Say "forget that" to take it back.']
-  tip_where: ["If you know where it is, just tell me.", Tell me where it is if you know.]
+  tip_where: ["If you know where I should look, just tell me.", Tell me where to look if you know.]
   instead(kind, other):
     - I can find no $kind, so I'll take you to mean $other.
     - There is no $kind to be found, so I'll use $other.

@@ -24,7 +24,7 @@ attempts:
   turn: turn
   tilt: tilt my camera
   follow: keep up with $thing
-  hand_over: hand over $other
+  hand_over: hand $other over
   go_back: get back to you
   name_place: remember this place
   dock: dock

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _ROBOT = "chat"
 _FAREWELLS = ("quit", "exit")
 _START_SECONDS = 30.0
+_REPLY_SECONDS = 3.0
 
 
 def chat(
@@ -98,8 +99,8 @@ def chat(
         _introduce(mission if in_arena else graph.NO_MISSION)
         for text in client.replies:
             show_robot(text)
-        audible = True
-        _converse(client, listener, typing=typing, recorded=recording is not None)
+        audible, peopled = True, body == "stand-in-robot"
+        _converse(client, listener, typing=typing, recorded=recording is not None, peopled=peopled)
         audible = False
         if client.asking and in_arena:  # The next chat would take the question up.
             client.start_over()
@@ -125,8 +126,14 @@ def _introduce(mission: str) -> None:
 
 
 def _converse(
-    client: "AgentClient", listener: "ConsoleListener", *, typing: bool, recorded: bool
+    client: "AgentClient",
+    listener: "ConsoleListener",
+    *,
+    typing: bool,
+    recorded: bool,
+    peopled: bool,
 ) -> None:
+    """With `peopled`, a piped line waits for simulated people to answer the robot's question."""
     lines: deque[str] = deque()
     threading.Thread(target=_read, args=[lines], daemon=True).start()
     announced = False
@@ -144,7 +151,14 @@ def _converse(
         # Leaving takes the agent down, and with it any order from the console or the microphone.
         return not playing and (client.idle if lines[0].lower() in _FAREWELLS else client.served)
 
-    while client.wait(has_turn, math.inf) and (line := lines.popleft()).lower() not in _FAREWELLS:
+    def is_answered() -> bool:
+        return not client.asking
+
+    while client.wait(has_turn, math.inf):
+        if peopled and not typing and client.asking and client.wait(is_answered, _REPLY_SECONDS):
+            continue
+        if (line := lines.popleft()).lower() in _FAREWELLS:
+            return
         if not typing:
             show_user(line)
         listener.say(line)

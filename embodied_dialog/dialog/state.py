@@ -122,6 +122,8 @@ class ConversationState:
     topics: list[Referent] = field(default_factory=list)
     """What a pronoun may mean, the latest first."""
     deeds: list[Deed] = field(default_factory=list)
+    handed_over: dict[str, str] = field(default_factory=dict)
+    """The name, if known, of whoever was last given a thing of each category."""
     setback: tuple[Line, ...] = ()
     """Why the last task did not get done."""
     last_said: tuple[str, str] = ("", "")

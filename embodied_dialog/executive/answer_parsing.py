@@ -10,6 +10,9 @@ from embodied_dialog.core.domain_files import Version, Words
 from embodied_dialog.core.files import read_yaml, share_folder
 from embodied_dialog.core.names import plain_words, stems
 
+_LONGEST_NAME = 3
+"""Words."""
+
 
 class _Answers(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -20,6 +23,7 @@ class _Answers(BaseModel):
     unsure: Words
     negations: Words
     before_a_name: Words
+    no_name: Words
     numbers: Words
     minor: Words
     seconds: dict[str, int]
@@ -82,6 +86,12 @@ def name_in(reply: str) -> str:
     leads = "|".join(map(re.escape, _answers().before_a_name))
     rest = re.split(rf"\b(?:{leads})\s", reply.replace("\u2019", "'"), flags=re.IGNORECASE)[-1]
     return re.split(r"[,.!?;]", rest.strip())[0].strip()
+
+
+def is_a_name(text: str) -> bool:
+    """Whether what `name_in` gave can be somebody's name."""
+    words = plain_words(text)
+    return len(words) <= _LONGEST_NAME and not {*words} <= {*_answers().no_name}
 
 
 def _starts(said: tuple[str, ...], phrase: tuple[str, ...]) -> bool:

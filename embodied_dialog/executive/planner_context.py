@@ -32,6 +32,7 @@ from embodied_dialog.core.traits import (
     SIZE,
     Trait,
 )
+from embodied_dialog.executive.answer_parsing import is_a_name
 from embodied_dialog.executive.people_directory import is_called
 from embodied_dialog.executive.requests import (
     Achieve,
@@ -49,8 +50,6 @@ from embodied_dialog.executive.values import Description, Entity
 _VERBS = {"pick": bodies.PICKUP, "put": bodies.PLACE}
 _WITH_PEOPLE = ("say", "ask")
 _MOST_STRANGERS = 20
-_LONGEST_NAME = 3
-"""Words. A longer answer to "What is your name?" is taken for none."""
 _STOOD_STILL = 4.0
 """Seconds after which somebody who is followed has arrived. The speaker says when to stop."""
 _SEEN_FROM = 3.5
@@ -241,7 +240,7 @@ class PlannedContext(SkillContext):
         known = person.name or person.id in self._names
         name = yield from super().name_of(person)
         if not known:
-            yield Remember(person.id, name if len(name.split()) <= _LONGEST_NAME else "")
+            yield Remember(person.id, name if is_a_name(name) else "")
         return name
 
     def _named(self, person: Entity, name: str) -> Steps[Entity | None]:

@@ -12,7 +12,7 @@ from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.names import HERE, plain_words
 from embodied_dialog.core.tasks import SPEAKER, Goal, Reference, Task
 from embodied_dialog.core.traits import NAME, Trait
-from embodied_dialog.executive.answer_parsing import name_in, option_in, yes_or_no
+from embodied_dialog.executive.answer_parsing import is_a_name, name_in, option_in, yes_or_no
 from embodied_dialog.executive.people_directory import names_of
 from embodied_dialog.executive.requests import (
     Achieve,
@@ -324,10 +324,11 @@ class SkillContext(ABC):
         if not same and any(own <= given for own in known):
             # "Priya Shah" is Priya. "Priya is out" has her name in it too.
             same = bool(person.name) or said.istitle()
-            if not same:
-                asked = self.words.act("confirm.name", name=name)
-                same = (yield from self.ask(person, asked, yes_or_no())) == yes_or_no()[0]
-                self._names[person.id] = name if same else ""
+        unclear = any(own <= given for own in known) or not (person.name or is_a_name(said))
+        if given and unclear and not same:
+            asked = self.words.act("confirm.name", name=name)
+            same = (yield from self.ask(person, asked, yes_or_no())) == yes_or_no()[0]
+            self._names[person.id] = name if same else ""
         if same:
             return replace(person, traits={**person.traits, NAME: person.name or name})
         return None

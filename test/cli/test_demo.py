@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from embodied_dialog.bodies.arena.missions import read_mission
 
 
@@ -36,3 +38,20 @@ def test_two_chats_in_one_domain_do_not_hear_each_other(ros_domain, command):
     assert "break room" in went.stdout.splitlines()[-1]
     (reply,) = (line for line in stayed.stdout.splitlines() if line.startswith("Robot: "))
     assert "main office" in reply
+
+
+@pytest.mark.long
+def test_the_stand_in_robot_keeps_its_load_and_lets_its_people_answer(
+    ros_domain, command, tmp_path
+):
+    (tmp_path / "office").mkdir()
+    (tmp_path / "office" / "home.yaml").write_text(
+        "version: 1\nrooms: [lobby]\nplaces: {shelf: {room: lobby}, bench: {room: lobby}}\n"
+        "people: {Ada: bench}\nthings: {mallet: shelf}\n"
+    )
+    chat = ("chat", "--body", "stand-in-robot", "--home", "office", "--console", "none")
+    command(*chat).finish("pick up the mallet\n")
+
+    ended = command(*chat).finish("give the mallet to Ada\nwhere is the mallet?\n")
+
+    assert "I handed a mallet to Ada" in ended.stdout.splitlines()[-1], ended.stdout

@@ -63,6 +63,17 @@ def test_an_order_that_a_shutdown_cut_short_is_offered_and_can_be_declined(start
     assert "restarted" not in started("/home").see("mug_1")
 
 
+def test_an_order_that_was_stopped_for_another_is_not_offered(started):
+    talk = started("/home")
+    talk.see("mug_1")
+    talk.say("go to the reception")
+    talk.say("stop")
+    talk.end(Status.CANCELLED)
+    talk.say("pick up the mug")
+    talk.end()
+    assert "restarted" not in started("/home").see("mug_1")
+
+
 def test_in_a_new_map_the_order_starts_again_without_the_old_ids(started):
     talk = started("/home")
     talk.see("mug_1", holding="mug_1")

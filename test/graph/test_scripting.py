@@ -34,6 +34,10 @@ def test_a_script_drives_the_robot(start, bridge, tap, tmp_path, capsys):
         assert tap.interrupted.is_set() == tap.holding.is_set()
         tap.hold = None
 
+        robot.say("wait for ten minutes")
+        assert "ten minutes" in robot.ask("what are you doing?", timeout=PATIENCE).text
+        assert robot.ask("stop").outcome == "cancelled"
+
         for _ in range(topics.ROBOT_TEXT.depth):
             robot.say("hello")
 

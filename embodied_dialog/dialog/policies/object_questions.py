@@ -6,19 +6,20 @@ from contextlib import suppress
 from dataclasses import replace
 
 from embodied_dialog.core.beliefs import Belief, Source
-from embodied_dialog.core.bodies import APPROACH, CLOSE_UP, GO_TO
+from embodied_dialog.core.bodies import APPROACH, CLOSE_UP, GO_TO, HAND_OVER
 from embodied_dialog.core.close_ups import as_it_shows
 from embodied_dialog.core.domain import OPAQUE, OPENABLE, PORTABLE, RECEPTACLE
 from embodied_dialog.core.readings import DialogAct, Reading
 from embodied_dialog.core.stored_records import LessonKind
-from embodied_dialog.core.task_reports import mention_of_reference
+from embodied_dialog.core.task_reports import Phase, Progress, mention_of_reference
 from embodied_dialog.core.tasks import Goal, Quantifier, Reference, Task
-from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, OPEN, SEARCHED, Trait
+from embodied_dialog.core.traits import COLOUR, FILLED, HOLDING, NAME, OPEN, SEARCHED, Trait
 from embodied_dialog.dialog.context import Context
 from embodied_dialog.dialog.focus import PronounError
 from embodied_dialog.dialog.generation.referring_expressions import mention_of_belief
 from embodied_dialog.dialog.generation.wording import line
 from embodied_dialog.dialog.offers import is_free, offer, tell_uses
+from embodied_dialog.dialog.orders.jobs import Job
 from embodied_dialog.dialog.orders.start import as_task
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Ask, Question
@@ -43,6 +44,15 @@ class ObjectQuestions(Policy):
             DialogAct.ASK_CONTENTS: self._contents,
             DialogAct.ASK_ABOUT: self._about,
         }
+
+    def watch(self, job: Job, progress: Progress) -> None:
+        """What is handed over leaves the map, so only the dialog knows who has it."""
+        goal, world = job.goal(progress.goal), self.context.world
+        if progress.phase is Phase.GOAL_DONE and goal and goal.verb == HAND_OVER:
+            bound = () if goal.target is None else job.task.bindings.get(goal.target, ())
+            name = next((world.by_id[key].value(NAME) for key in bound if key in world.by_id), "")
+            for thing in job.task.references[goal.instrument or 0 :][:1]:
+                self.context.state.handed_over[thing.category] = name
 
     def hear(self, reading: Reading) -> bool:
         if reading.act is DialogAct.ASK_HOW:
@@ -126,10 +136,19 @@ class ObjectQuestions(Policy):
 
     def _not_seen(self, reading: Reading, told: list[Belief]) -> None:
         context, describer, said = self.context, self.context.describer, reading.references[0]
+        given = [
+            key for key in context.state.handed_over if context.domain.is_a(key, said.category)
+        ]
         if told:
             context.say(
                 "inform.told", thing=describer.described(mention_of_belief(told[0], context.world))
             )
+        elif given and reading.act is DialogAct.ASK_WHERE:
+            thing, person = describer.some(given[-1]), context.state.handed_over[given[-1]]
+            if person:
+                context.say("inform.handed_to", thing=thing, person=person)
+            else:
+                context.say("inform.handed_over", thing=thing)
         else:
             thing = describer.described(mention_of_reference(reading.references, 0))
             plain = said.quantifier is Quantifier.THE or said.traits or said.room or said.relations

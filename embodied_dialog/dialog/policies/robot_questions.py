@@ -68,9 +68,9 @@ class RobotQuestions(Policy):
     def _rooms(self) -> None:
         context, describer = self.context, self.context.describer
         if context.domain.rooms:
-            context.say(
-                "inform.rooms", rooms=describer.both(map(describer.room, context.domain.rooms))
-            )
+            within = context.domain.room_of
+            rooms = (key for key in context.domain.rooms if within.get(key, key) == key)
+            context.say("inform.rooms", rooms=describer.both(map(describer.room, rooms)))
         else:
             context.say("inform.no_rooms")
         if seen := {

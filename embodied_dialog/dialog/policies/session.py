@@ -127,7 +127,8 @@ class Session(Policy):
         context.state, self._restored_age = state, stored.age
         # A shutdown stops the order first, and an earlier restart has stopped it too.
         asking = state.question and not state.question.optional
-        stopped = state.unfinished and state.unfinished.status is OrderStatus.CANCELLED
+        last = state.unfinished if state.unfinished is state.latest else None
+        stopped = last and last.status is OrderStatus.CANCELLED
         self._was_running = bool(state.running or (stopped and context.building and not asking))
         if state.running:
             # The planner may still be at it, with nobody listening. An empty task pre-empts it.

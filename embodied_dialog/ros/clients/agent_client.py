@@ -123,9 +123,10 @@ class AgentClient:
 
     @property
     def served(self) -> bool:
-        """`order` has ended or is asking. With no such order, this is `idle`."""
+        """`order` has ended or is asking. With no such order, the robot has answered."""
         if not self._own or not (order := self._own.state):
-            return self.idle
+            aside = bool(self._own and self._own.was_an_aside(self.orders))
+            return self.idle or (aside and self.answered)
         if self._dialog.busy:
             return self.answered and self._own.has_made_way(self.orders)
         return self.idle and not order.status.is_under_way

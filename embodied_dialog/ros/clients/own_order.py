@@ -29,6 +29,11 @@ class OwnOrder:
             own = next(steps, own)
         self.state = own
 
+    def was_an_aside(self, orders: Sequence[OrderState]) -> bool:
+        """Whether it bore on no order, as a question does, and an earlier one is still going."""
+        earlier = {order.id for order in self._before if order.status.is_under_way}
+        return self.state is None and any(o.id in earlier and o.status.is_under_way for o in orders)
+
     def has_made_way(self, orders: Sequence[OrderState]) -> bool:
         """Whether it has ended or is asking, and the robot is busy for somebody else."""
         if self.state is None or self.state.status.is_under_way:

@@ -70,8 +70,7 @@ class Robot:
     def ask(self, text: str, *, timeout: float = 1800) -> Answer:
         """Waits until this order has ended or is asking, behind any that were given before it.
 
-        For what is no order, it waits until the robot is at rest. A timeout or Ctrl-C stops the
-        robot first.
+        For a question, it waits only for the reply. A timeout or Ctrl-C stops the robot first.
         """
         client = self._client
         self._settle()

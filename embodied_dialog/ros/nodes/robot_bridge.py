@@ -12,7 +12,7 @@ from embodied_dialog.bodies.robot.robot_state import DialogBeat, NodeBeat, Tick
 from embodied_dialog.bodies.robot.settings import Topics, read_settings
 from embodied_dialog.core.atomic_write import replace_file
 from embodied_dialog.core.bodies import BodyInfo, Failure, StepResult
-from embodied_dialog.core.files import read_text, user_path
+from embodied_dialog.core.files import user_path
 from embodied_dialog.core.home.map_fingerprint import Fingerprint
 from embodied_dialog.core.observations import Observation
 from embodied_dialog.ros import topics
@@ -23,12 +23,12 @@ from embodied_dialog.ros.parameters.names import PARAMETERS
 from embodied_dialog.ros.robot.adaptive_subscription import AdaptiveSubscription
 from embodied_dialog.ros.robot.battery_and_dock import more_sensors
 from embodied_dialog.ros.robot.goals import call_robot
+from embodied_dialog.ros.robot.holding_file import holding_file, last_held
 from embodied_dialog.ros.robot.takeover import TakeoverWatch
 from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.runtime.inbox import Inbox
 from embodied_dialog.ros.runtime.main import run_node
 from embodied_dialog.ros.runtime.parameters import overrides
-from embodied_dialog.ros.startup.restarts import handover_file
 from embodied_dialog.ros.wiring.act_server import ActServer
 
 _TICK = 0.1
@@ -43,8 +43,7 @@ def wire(host: Host) -> None:
     settings = read_settings(_undeclared(host), domain, "robot_bridge")
     names = settings.topics
     path = user_path(settings.places_file) if settings.places_file else None
-    note = folder / "holding.txt" if (folder := host.home_folder()) else handover_file("holding")
-    held = read_text(note).strip() if note and note.exists() else ""
+    note, held = holding_file(host), last_held(host)
     bridge = RobotBridge(settings, read_places(path, domain) if path else {}, held)
     host.run(bridge)
     host.publish(BodyInfo, topics.BODY_INFO, body_info_to_ros)

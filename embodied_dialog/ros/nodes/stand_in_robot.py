@@ -11,10 +11,12 @@ from embodied_dialog.action import Manipulate
 from embodied_dialog.bodies.arena.commands import FAILURES
 from embodied_dialog.bodies.arena.missions import read_mission
 from embodied_dialog.core.bodies import HAND_OVER, Failure
+from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import InputError, read_yaml, user_path
 from embodied_dialog.core.home.home import Home
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert import fields
+from embodied_dialog.ros.robot.holding_file import last_held
 from embodied_dialog.ros.robot.single_goal_server import SingleGoalServer
 from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.runtime.main import run_node
@@ -23,10 +25,12 @@ from embodied_dialog.ros.stand_in.home import completed, premises_of, profiles, 
 from embodied_dialog.ros.stand_in.nav2 import serve_nav2
 from embodied_dialog.ros.stand_in.sensors import SCENE, StandInSensors
 from embodied_dialog.sim.codes import CommandError
+from embodied_dialog.sim.handling import pick_up
 from embodied_dialog.sim.mission import MissionError
 from embodied_dialog.sim.robot.dock import RANGE
 from embodied_dialog.sim.robot.robot import WALKING, StandInRobot, staged
 from embodied_dialog.sim.robot.scene import Profile, Scene
+from embodied_dialog.sim.things import SimObject
 from embodied_dialog.sim.world import SimWorld
 
 _DOCKS = (NAV2, CREATE_3, NO_DOCK)
@@ -71,6 +75,7 @@ def wire(host: Host) -> None:
         raise InputError(f"{file or mission}: {error}") from None
     robot.dock.level, robot.dock.range = charge, metres
     _keep_the_dock(host, robot)
+    _keep_the_hand(host, robot)
     if docked:
         robot.dock.start_on_it()
     sensors = StandInSensors(
@@ -104,6 +109,21 @@ def _keep_the_dock(host: Host, robot: StandInRobot) -> None:
 
     move(host.home())
     host.on_home(move)
+
+
+def _keep_the_hand(host: Host, robot: StandInRobot) -> None:
+    """Like a real robot, it still holds after a restart what it held before."""
+    label = last_held(host)
+    for thing in list(robot.world.things.values()) if label else ():
+        if _is_a(host.domain(), thing, label):
+            with suppress(CommandError):
+                pick_up(robot.world, thing)
+    robot.world.settle()
+
+
+def _is_a(domain: Domain, thing: SimObject, label: str) -> bool:
+    meaning = domain.recognise(thing.type)
+    return bool(meaning and domain.is_a(meaning[0], label))
 
 
 def _let_people_talk(host: Host, robot: StandInRobot) -> None:
@@ -149,7 +169,7 @@ def _help_out(host: Host, robot: StandInRobot) -> None:
         if asked.verb == HAND_OVER:
             return robot.hand_over()
         for thing in robot.within_reach():
-            if (meaning := domain.recognise(thing.type)) and domain.is_a(meaning[0], asked.label):
+            if _is_a(domain, thing, asked.label):
                 return robot.use(asked.verb, thing)
         return None
 

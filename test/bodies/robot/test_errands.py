@@ -31,6 +31,7 @@ def test_bring_me_returns_to_where_it_was_asked(rig_with):
     assert rig.do("bring me the mug").status is Status.DONE
     assert [thing.id for thing in rig.robot.given] == [MUG]
     assert rig.gap_to(asked_at) < 0.3
+    assert "I handed a mug over" in rig.say("where is the mug?")
 
 
 def test_it_closes_the_fridge_before_it_brings_what_was_in_it(rig_with):

@@ -125,3 +125,28 @@ def test_people_are_told_apart_from_pixels(rig_with):
     assert [deed[1] for deed in rig.robot.deeds if deed[0] == "say"][-1] == "Person_1"
     rig.say("follow the person wearing a red shirt")
     assert statuses(rig) == ["done"] * 3 and rig.world.room == "lobby"
+
+
+@pytest.mark.parametrize("reply", ["where is the mallet?", "Hello", "Who is asking?"])
+def test_a_reply_that_is_no_name_does_not_rule_somebody_out(among, monkeypatch, reply):
+    rig = among(ADA)
+    (ada,) = rig.robot.people
+    honest = type(ada).reply_to
+    monkeypatch.setattr(
+        type(ada),
+        "reply_to",
+        lambda self, text: reply if "your name?" in text else honest(self, text),
+    )
+    assert "Are you Ada?" in rig.say("take the mallet to Ada")
+    assert ("give", "mallet_1", ada.id) in rig.robot.deeds
+
+
+def test_it_knows_whom_it_gave_a_thing_to(among):
+    rig = among(ADA)
+    rig.say("take the mallet to Ada")
+    assert "I handed a mallet to Ada" in rig.say("where is the mallet?")
+
+
+def test_places_are_not_listed_as_rooms(among):
+    said = among().say("which rooms do you know?")
+    assert "workshop" in said and "lathe" not in said
