@@ -53,8 +53,7 @@ class Whisper:
         if vocabulary and vocabulary.cost(text := vocabulary.tidied(text)):
             prompt = vocabulary.prompt([guess.text for guess in guesses])
             guesses += self._decode(heard, prompt, sound.seconds)
-            tidy = ((vocabulary.tidied(guess.text), guess.likelihood) for guess in guesses)
-            text, _ = max(tidy, key=lambda pair: pair[1] - vocabulary.cost(pair[0]))
+            text = vocabulary.best([(guess.text, guess.likelihood) for guess in guesses])
         sure = max(guess.likelihood / guess.tokens for guess in guesses) > _DOUBTFUL
         return text if sure and re.search(r"\w", text) else ""
 

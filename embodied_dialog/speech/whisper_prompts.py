@@ -64,13 +64,25 @@ class WhisperPrompts:
         """How much less likely it is to have been said to this robot than Whisper thinks."""
         reading = self._read(text)
         puzzling = reading.act in _PUZZLING or bool(reading.unread)
-        return _UNKNOWN_WORD * self._unknown(text) + _NOT_UNDERSTOOD * puzzling
+        return _UNKNOWN_WORD * len(self._unknown(text)) + _NOT_UNDERSTOOD * puzzling
 
-    def _unknown(self, text: str) -> int:
-        return sum(
-            not (word.isdecimal() or word in self._words or self._knows(word))
+    def best(self, guesses: Sequence[tuple[str, float]]) -> str:
+        """Of transcripts with their log probabilities, the one most likely said to this robot.
+
+        None may bring in an unknown word that the likeliest lacks: two such words run together
+        would otherwise cost less than the two.
+        """
+        tidy = [(self.tidied(text), likelihood) for text, likelihood in guesses]
+        allowed = {*self._unknown(max(tidy, key=lambda pair: pair[1])[0])}
+        fair = (pair for pair in tidy if allowed.issuperset(self._unknown(pair[0])))
+        return max(fair, key=lambda pair: pair[1] - self.cost(pair[0]))[0]
+
+    def _unknown(self, text: str) -> list[str]:
+        return [
+            word
             for word in _words(text)
-        )
+            if not (word.isdecimal() or word in self._words or self._knows(word))
+        ]
 
     def _sounding_like(self, guesses: Sequence[str]) -> list[str]:
         spans = {
