@@ -100,7 +100,7 @@ def test_a_click_answers_the_button_stops_and_a_restart_is_survived(console, cli
 
 
 def test_push_to_talk_is_heard_and_the_reply_comes_back_as_sound(console, client, tmp_path):
-    microphone = write_wav(tmp_path / "voice.wav", ["Go to the break room."], 48_000, 2)
+    microphone = write_wav(tmp_path / "voice.wav", ["Go to the reception."], 48_000, 2)
     devices = {"microphone": "none", "loudspeaker": "none"}
     with open_page(
         "--use-fake-ui-for-media-stream",
@@ -115,8 +115,8 @@ def test_push_to_talk_is_heard_and_the_reply_comes_back_as_sound(console, client
         page.wait_for_function("() => window.recorded > 3.5")
         page.mouse.up()
 
-        shows(page, "#lines .user", "Go to the break room")
-        shows(page, "#steps .done", "go to the break room")
+        shows(page, "#lines .user", "Go to the reception")
+        shows(page, "#steps .done", "go to the reception")
         page.wait_for_function("() => window.played > 0.5")
 
 

@@ -42,6 +42,16 @@ def test_each_caller_gets_the_outcome_of_its_own_order(start, bridge, tap, clien
         assert first.result(PATIENCE).outcome == "cancelled"
 
 
+def test_a_node_that_joins_late_is_sent_no_old_state_of_the_map(start, bridge, client):
+    client.wait_until_ready(start(*agent(bridge())).names)
+    converse(client, "go to the break room")
+
+    changes = listen(client, topics.WORLD_CHANGES)
+    until(client, lambda: changes)
+
+    assert changes[0].world.moment.room == "BreakRoom"
+
+
 def test_nlu_has_the_lessons_again_after_a_restart(start, bridge):
     nodes = start(*agent(bridge()))
     with AgentClient(check=nodes.check) as client:
