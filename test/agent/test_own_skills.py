@@ -67,6 +67,7 @@ def test_it_can_be_ordered_twice_and_inside_a_loop(run):
     ]
 
 
+@pytest.mark.long
 def test_a_body_without_its_verb_does_not_move(run):
     outcomes, deeds = json.loads(run(documented_skill(), "none", "photograph the shelf").stdout)
     assert outcomes != ["done"]

@@ -5,7 +5,10 @@ import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
 from console.history import three_days
+
+pytestmark = pytest.mark.long
 
 FETCH = build_opener(ProxyHandler({})).open
 

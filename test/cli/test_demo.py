@@ -13,6 +13,7 @@ def test_the_demo_finishes_its_mission(ros_domain, command):
     assert "Mission done" in ended.stdout
 
 
+@pytest.mark.long
 def test_the_verdict_is_the_simulators_and_not_the_robots(ros_domain, command, tmp_path):
     mission = read_mission("mended-mug")
     mission["goal_text"] = ""
@@ -27,6 +28,7 @@ def test_the_verdict_is_the_simulators_and_not_the_robots(ros_domain, command, t
     assert "Traceback" not in ended.stderr
 
 
+@pytest.mark.long
 def test_two_chats_in_one_domain_do_not_hear_each_other(ros_domain, command):
     going, staying = command("chat"), command("chat")
     staying.line_with("Robot: Hello")

@@ -15,6 +15,8 @@ from embodied_dialog.ros import graph
 from embodied_dialog.ros.startup.processes import NodeProcesses
 from embodied_dialog.sim.server import StandIn
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def parameters(tmp_path):

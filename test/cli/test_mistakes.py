@@ -88,6 +88,7 @@ def test_a_busy_port(command):
         assert "cannot listen" in command("sim", "--port", busy.getsockname()[1]).error_line()
 
 
+@pytest.mark.long
 def test_a_simulator_that_is_not_listening(ros_domain, command):
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))

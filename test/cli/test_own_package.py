@@ -64,6 +64,7 @@ def mine(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
 
+@pytest.mark.long
 def test_its_body_does_its_skill(package, ros_domain, command):
     chat = command("chat", "--body", "trolley", "--console", "none")
     ended = chat.finish("Take a picture of the plant\n")

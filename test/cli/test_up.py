@@ -8,6 +8,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
+pytestmark = pytest.mark.long
+
 
 def survivors(processes):
     def runs(process):

@@ -1,8 +1,10 @@
 """`up --body alfworld`, and the options of the optional models."""
 
+import pytest
 from fakes.alfworld import EXAMPLE, needs_alfworld
 
 
+@pytest.mark.long
 @needs_alfworld
 def test_the_example_game_is_won_with_a_copy_of_the_shipped_parameters(
     ros_domain, command, tmp_path

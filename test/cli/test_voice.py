@@ -6,6 +6,8 @@ from speech.models import need_speech, write_wav
 
 from embodied_dialog.bodies.arena.missions import mission_texts, read_mission
 
+pytestmark = pytest.mark.long
+
 RECORDINGS = REPOSITORY.parent / "shared" / "data" / "speech"
 
 

@@ -46,6 +46,7 @@ def test_a_rating_and_a_comment_are_stored_and_shown_as_what_they_are(serve, pag
     assert page.locator("[data-name=Understood] .pill").all_inner_texts() == ["rating", "comment"]
 
 
+@pytest.mark.long
 def test_back_and_forward_keep_the_address_and_the_view_together(serve, page):
     ids = three_days()
     page.goto(f"{serve().address}monitor")
@@ -123,6 +124,7 @@ def test_no_conversation_is_titled_start_over(serve, page):
     assert titles == ["where are you?", "hello"]
 
 
+@pytest.mark.long
 def test_the_token_opens_the_monitor_and_a_wrong_one_does_not(serve, page, monkeypatch):
     monkeypatch.setenv("EMBODIED_DIALOG_CONSOLE_TOKEN", token := "correct horse battery")
     store(success)
@@ -137,6 +139,7 @@ def test_the_token_opens_the_monitor_and_a_wrong_one_does_not(serve, page, monke
     shows(page, "#conversations a", "pick up the mug")
 
 
+@pytest.mark.long
 def test_the_owner_says_what_a_sentence_meant_and_downloads_it_for_training(serve, page):
     def script(talk):
         talk.say("yoink the mug")

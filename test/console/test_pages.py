@@ -27,6 +27,8 @@ from embodied_dialog.core.overview import (
 )
 from embodied_dialog.core.task_reports import Mention, OrderState, OrderStatus
 
+pytestmark = pytest.mark.long
+
 
 def test_the_monitor_filters_summarises_and_exports_on_a_phone(serve):
     ids, console = three_days(), serve()

@@ -1,11 +1,14 @@
 """All six nodes, as separate processes."""
 
+import pytest
 from embodied_dialog.srv import Tell
 from graph.scenario import converse, go_to_the_break_room, listen, result_of, until
 
 from embodied_dialog import msg
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.clients.agent_client import AgentClient
+
+pytestmark = pytest.mark.long
 
 GLOBAL_TOPICS = {"/diagnostics", "/parameter_events", "/rosout"}
 

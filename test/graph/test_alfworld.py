@@ -1,5 +1,6 @@
 """A game of ALFWorld through the graph."""
 
+import pytest
 from embodied_dialog.srv import LoadMission
 from fakes.alfworld import needs_alfworld, write_game
 from graph.scenario import converse, listen, result_of, until
@@ -9,6 +10,7 @@ from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.startup.processes import NodeProcesses
 
 
+@pytest.mark.long
 @needs_alfworld
 def test_a_game_is_won_in_each_grammar_and_the_places_are_kept(ros_domain, client, tmp_path):
     places, parameters = tmp_path / "places.yaml", tmp_path / "params.yaml"

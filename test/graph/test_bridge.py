@@ -12,6 +12,8 @@ from std_msgs.msg import Empty
 
 from embodied_dialog.ros import topics
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def act(client):

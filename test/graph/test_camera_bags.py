@@ -37,6 +37,7 @@ def plan_of(path, **options):
         return plan, list(plan.camera_frames.views()) if plan.camera_frames else []
 
 
+@pytest.mark.long
 def test_a_real_detector_finds_the_chair_in_a_kitchen(
     command, ros_domain, request, tmp_path, monkeypatch
 ):
@@ -133,6 +134,7 @@ def test_a_truncated_bag_is_called_so(views, tmp_path, storage, share):
         Bag(file.parent)
 
 
+@pytest.mark.long
 def test_a_damaged_bag_or_one_of_another_version_gets_one_line(command, tmp_path):
     file = shutil.copytree(CURRENT, tmp_path / "damaged") / "current.mcap"
     data = file.read_bytes()

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from console.browsing import open_page, shows, type_in
 from fakes.hooks import webhook
 from graph.pages import held, visit
@@ -11,6 +12,8 @@ from graph.test_parity import mission_with_two_mugs
 from speech.models import write_wav
 
 from embodied_dialog.ros import graph, topics
+
+pytestmark = pytest.mark.long
 
 COUNT_SOUND = """
 window.recorded = window.played = 0;

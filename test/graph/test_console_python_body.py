@@ -7,6 +7,8 @@ from graph.pages import order, visit
 from embodied_dialog.core.home.folder import HomeFolder
 from embodied_dialog.ros import graph
 
+pytestmark = pytest.mark.long
+
 BODY = """
 import pathlib, time
 

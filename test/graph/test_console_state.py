@@ -14,6 +14,8 @@ from planning.robots import mission, thing
 
 from embodied_dialog.ros import topics
 
+pytestmark = pytest.mark.long
+
 TABLE, DESK = "TableRound_02_1", "Desk_01_1"
 
 
@@ -141,7 +143,6 @@ def test_after_a_restart_the_transcript_has_both_sides_and_a_dividing_line(conso
         assert page.inner_text("#plan-status") == ""
 
 
-@pytest.mark.long
 def test_a_bag_replays_an_order_with_its_click(command, client, apples):  # noqa: F811
     running = command("up", "--mission", apples, "--perception", "oracle", "--record", "bag")
     running.line_with("ready")

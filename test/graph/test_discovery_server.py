@@ -8,6 +8,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from graph.bridged import program, running
 from graph.scenario import until
 
@@ -60,6 +61,7 @@ def drive_and_record(folder):
         until(robot.client, lambda: "unused" not in reports["/recorder"].message)
 
 
+@pytest.mark.long
 def test_the_bridge_and_the_recorder_find_their_topics(tmp_path):
     """In a new process, because Fast DDS reads its profile only once in each."""
     command = [sys.executable, "-m", "graph.test_discovery_server", tmp_path]

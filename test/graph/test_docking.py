@@ -15,6 +15,8 @@ from embodied_dialog.ros import graph
 from embodied_dialog.ros.robot.guard import marked_id
 from embodied_dialog.ros.stand_in.sensors import TRUTH
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize("dock", ["create3", pytest.param("nav2", marks=pytest.mark.long)])
 def test_it_wakes_on_the_dock_runs_an_errand_and_goes_home(start, client, tmp_path, dock):

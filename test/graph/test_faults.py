@@ -25,6 +25,8 @@ from embodied_dialog.sim.wire import frame, read_frame
 from embodied_dialog.storage.address import DATABASE_VARIABLE, database_url
 from embodied_dialog.storage.store import Store
 
+pytestmark = pytest.mark.long
+
 TABLE, BOWL = "TableRound_02_1", "Bowl_01_1"
 COMMAND = "break the bowl, then turn around, then go to the reception"
 
@@ -255,7 +257,6 @@ def test_it_says_so_when_a_publisher_has_dropped_utterances(start, bridge, clien
     until(client, lambda: any("say it again" in reply for reply in client.replies))
 
 
-@pytest.mark.long
 def test_a_mended_mug_is_still_the_one_after_the_bridge_is_killed(start, bridge):
     nodes = start(*graph.seeing_by([bridge("mended-mug"), *graph.AGENT], "pixels"))
     with AgentClient(check=nodes.check) as client:

@@ -44,6 +44,7 @@ def test_only_the_known_formats_open(tmp_path):
         Bag(notes.parent)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("node", ["nlu", "perception", "semantic_map", ""])
 def test_the_nodes_do_as_they_did(ros_domain, command, node):
     ended = command("replay", ERRAND, "--node", node).finish()
@@ -51,11 +52,13 @@ def test_the_nodes_do_as_they_did(ros_domain, command, node):
     assert ended.returncode == 0
 
 
+@pytest.mark.long
 def test_a_taught_name_a_filled_gap_and_a_delivery_take_the_same_steps(ros_domain, command):
     ended = command("replay", DELIVERY).finish()
     assert ended.stdout.startswith("The same as recorded: "), ended.stdout + ended.stderr
 
 
+@pytest.mark.long
 def test_a_difference_is_named_with_the_bags_age(ros_domain, command, tmp_path):
     folder = shutil.copytree(share_folder() / "config" / "domains" / "arena", tmp_path / "domain")
     text = (path := folder / "objects.yaml").read_text()

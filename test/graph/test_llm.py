@@ -1,5 +1,6 @@
 """The LLM inside the running graph."""
 
+import pytest
 from fakes.llm import HANG, FakeLlm
 from graph.scenario import PATIENCE, converse, until
 from rcl_interfaces.srv import GetParameters, ListParameters
@@ -10,6 +11,7 @@ from embodied_dialog.ros import graph
 KEY = "made-up-key-7731"
 
 
+@pytest.mark.long
 def test_a_call_is_stopped_a_plan_is_run_and_the_key_stays_out_of_the_graph(
     start, bridge, client, monkeypatch, capfd, database
 ):

@@ -25,6 +25,7 @@ def call(client):
     return ask
 
 
+@pytest.mark.long
 def test_a_map_is_told_queried_saved_and_there_again_after_a_restart(client, call, tmp_path):
     nodes = [NodeSpec("semantic_map", {"map_file": str(tmp_path / "office.json")})]
     grids, markers = listen(client, topics.GRID), listen(client, topics.MARKERS)

@@ -11,6 +11,8 @@ from embodied_dialog.core.masks import Mask
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.convert.observations import observation_from_ros
 
+pytestmark = pytest.mark.long
+
 
 class TestOneBridge:
     @pytest.fixture(scope="class")

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from graph.scenario import PATIENCE, converse, listen, until
 from graph.test_faults import agent, restart
 
@@ -19,6 +20,7 @@ def statuses(client):
     return [order.status for order in client.orders]
 
 
+@pytest.mark.long
 def test_each_caller_gets_the_outcome_of_its_own_order(start, bridge, tap, client):
     client.wait_until_ready(start(*agent(bridge())).names)
     with ThreadPoolExecutor() as callers:
@@ -52,6 +54,7 @@ def test_a_node_that_joins_late_is_sent_no_old_state_of_the_map(start, bridge, c
     assert changes[0].world.moment.room == "BreakRoom"
 
 
+@pytest.mark.long
 def test_nlu_has_the_lessons_again_after_a_restart(start, bridge):
     nodes = start(*agent(bridge()))
     with AgentClient(check=nodes.check) as client:
@@ -66,6 +69,7 @@ def test_nlu_has_the_lessons_again_after_a_restart(start, bridge):
         assert (client.order.program, client.order.status) == (reading.program, "done")
 
 
+@pytest.mark.long
 def test_a_malformed_program_is_answered_and_nothing_moves(start, bridge, tap, client):
     nodes = start(*(node for node in agent(bridge()) if node.name != "nlu"))
     readings, states = topics.READINGS.publisher(client.node), listen(client, topics.DIALOG_STATE)

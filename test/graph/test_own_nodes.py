@@ -28,6 +28,8 @@ from embodied_dialog.ros.convert.observations import (
 )
 from embodied_dialog.ros.convert.readings import reading_to_ros
 
+pytestmark = pytest.mark.long
+
 # ruff: noqa: F811
 VIEW = view_of(CAMERA, DESK, on_desk("Cereal_Box_01", x=0.5))
 CENTRE = 1.5, -0.5, 0.975

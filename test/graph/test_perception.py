@@ -24,6 +24,7 @@ REAL_HASHES = {
 }
 
 
+@pytest.mark.long
 def test_standard_tools_get_boxes_and_a_picture(start, client):
     start(*graph.seeing_by([graph.NodeSpec("perception")], "oracle"))
     flat, solid, pictures = (
@@ -79,6 +80,7 @@ def test_a_slow_backend_drops_only_a_streams_frames(client, streaming, expected)
     assert stamps == expected
 
 
+@pytest.mark.long
 def test_a_backends_own_parameters_are_checked(start, client, capfd):
     nodes = start(graph.NodeSpec("perception", {"backend": "detr", "detr.threshold": 80}))
     with pytest.raises(NodeDied):

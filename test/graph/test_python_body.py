@@ -53,6 +53,7 @@ def up(ros_domain, command, tmp_path):  # noqa: F811
     return start
 
 
+@pytest.mark.long
 def test_a_python_body_serves_the_whole_graph(up, command, client, tmp_path, monkeypatch, request):  # noqa: F811
     def calls():
         return [json.loads(line) for line in (tmp_path / "calls").read_text().splitlines()]

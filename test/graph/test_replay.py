@@ -22,6 +22,7 @@ from embodied_dialog.ros.topics import READINGS, Topic
 pytestmark = pytest.mark.usefixtures("ros_domain")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("node", ["nlu", "perception", "semantic_map", ""])
 def test_the_nodes_do_as_they_did(command, node):
     ended = command("replay", CURRENT, "--node", node).finish()
@@ -29,6 +30,7 @@ def test_the_nodes_do_as_they_did(command, node):
     assert ended.returncode == 0
 
 
+@pytest.mark.long
 def test_a_change_in_the_agent_is_caught(command, tmp_path):
     folder = shutil.copytree(share_folder() / "config" / "domains" / "arena", tmp_path / "domain")
     text = (path := folder / "objects.yaml").read_text()
@@ -53,6 +55,7 @@ def test_an_utterance_that_the_recorder_missed_is_put_before_what_it_caused():
     assert not list(missed_utterances([21, 51, 71], readings, [45]))
 
 
+@pytest.mark.long
 def test_another_decision_is_named(command, tmp_path):
     def change(topic, message):
         if topic == "/two/step_log" and message.verb == "turn":
@@ -86,6 +89,7 @@ def test_a_running_agent_is_recorded_with_a_stop_and_replays(
     assert "never overwritten" in command("record", "run").error_line()
 
 
+@pytest.mark.long
 def test_a_player_sets_the_pace_as_in_the_launch_file(start, client, capfd):
     topics, settings = setups.describe(CURRENT)
     played = setups.player_command(CURRENT, topics, "", "1.0")
@@ -111,6 +115,7 @@ def test_a_player_sets_the_pace_as_in_the_launch_file(start, client, capfd):
     until(client, lambda: has_printed("The same as recorded"))
 
 
+@pytest.mark.long
 def test_a_bag_replays_after_its_domain_has_moved(command, tmp_path):
     folder = shutil.copytree(share_folder() / "config" / "domains" / "arena", tmp_path / "lab")
     text = (path := folder / "objects.yaml").read_text()

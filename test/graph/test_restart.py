@@ -4,6 +4,7 @@ import json
 from contextlib import closing
 
 import psutil
+import pytest
 from graph.scenario import converse, listen, until
 from graph.test_parity import mission_with_two_mugs
 
@@ -20,6 +21,7 @@ def kill_the_dialog_manager():
     process.kill()
 
 
+@pytest.mark.long
 def test_killed_in_mid_question_it_takes_the_answer_and_finishes(
     each_database, start, bridge, client, tmp_path
 ):

@@ -18,6 +18,8 @@ from embodied_dialog.ros.nodes.perception import serve
 from embodied_dialog.ros.runtime.host import Host
 from embodied_dialog.ros.stand_in.sensors import TRUTH
 
+pytestmark = pytest.mark.long
+
 PARAMETERS = share_folder() / graph.STAND_IN_ROBOT_PARAMETERS
 MUG = "CoffeeMug_Yellow_1"
 
@@ -79,7 +81,6 @@ def test_nav2s_behaviours_make_short_moves_and_small_turns(start, client):
     assert "in the way" not in " ".join(client.replies)
 
 
-@pytest.mark.long
 def test_it_finds_fetches_and_delivers_with_a_detector_that_takes_two_seconds(start, client):
     def segment(view, _):
         time.sleep(2)

@@ -9,6 +9,7 @@ from embodied_dialog.ros import graph, topics
 PATIENCE = 180
 
 
+@pytest.mark.long
 def test_a_script_drives_the_robot(start, bridge, tap, tmp_path, capsys):
     start(*graph.seeing_by([bridge("breakfast"), *graph.AGENT], "oracle"))
     with Robot(timeout=PATIENCE) as robot:

@@ -4,6 +4,7 @@ from array import array
 
 import embodied_dialog.msg as msg
 import numpy as np
+import pytest
 from graph.scenario import listen, until
 from speech.models import frames, spoken, whisper
 from std_msgs.msg import String
@@ -12,6 +13,8 @@ from embodied_dialog.core.files import share_folder
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.convert.sounds import sound_from_ros
 from embodied_dialog.speech.sound import RATE, Sound
+
+pytestmark = pytest.mark.long
 
 
 def test_without_devices_it_says_so_and_works_through_its_topics(start, client):

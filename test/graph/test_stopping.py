@@ -14,6 +14,8 @@ from embodied_dialog.core.bodies import Failure
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.robot import guard
 
+pytestmark = pytest.mark.long
+
 _WITHOUT_THE_PACKAGE = (
     "import runpy, sys; sys.modules['embodied_dialog'] = None;"
     "runpy.run_path(sys.argv[1], run_name='__main__')"

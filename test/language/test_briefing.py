@@ -99,6 +99,7 @@ def test_the_real_missions_of_the_demo_are_read_exactly(number, meant):
     assert (goals(reading), reading.unread) == (meant, ())
 
 
+@pytest.mark.long
 @needs_real_missions
 def test_no_real_mission_leaves_a_pronoun_for_the_dialog_to_guess():
     for path in REAL.glob("*.json"):

@@ -223,6 +223,7 @@ def test_the_longest_utterance_is_read_however_it_repeats(word):
 WORDS = sorted({word for text in CARRYING | CHANGING | DOING | SEVERAL for word in text.split()})
 
 
+@pytest.mark.long
 @settings(max_examples=300, deadline=None, derandomize=True, database=None)
 @given(
     st.sampled_from(["", "Your mission: \n- "]),

@@ -51,6 +51,7 @@ def sense(reading):
     return reading.act, reading.references, reading.program.goals, reading.confidence
 
 
+@pytest.mark.long
 @seeded
 @given(st.sampled_from(READERS), retyped())
 def test_case_punctuation_accents_quotes_a_wake_word_and_fillers_change_nothing(reader, texts):
@@ -91,6 +92,7 @@ TEXTS = st.text() | st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_s
 )
 
 
+@pytest.mark.long
 @seeded
 @given(st.sampled_from(READERS), TEXTS)
 def test_no_text_breaks_the_reader(reader, text):
@@ -100,6 +102,7 @@ def test_no_text_breaks_the_reader(reader, text):
         assert 0 <= each.confidence <= 1
 
 
+@pytest.mark.long
 @seeded
 @given(
     st.sampled_from(READERS), st.lists(st.builds(Heard, TEXTS) | st.builds(Say, TEXTS), max_size=4)

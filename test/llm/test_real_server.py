@@ -15,6 +15,7 @@ from embodied_dialog.llm.roles import LlmRoles
 SERVER = shutil.which(os.environ.get("LLAMA_SERVER", "llama-server"))
 
 
+@pytest.mark.long
 @pytest.mark.skipif(
     not (SERVER and find_spec("gguf")),
     reason="needs llama.cpp's llama-server, and ./run test --all",

@@ -37,6 +37,7 @@ def test_uses_up_scrap_rather_than_a_tool(robot_in):
     assert any("Spawned_Carrot" in name for name in robot.truth)
 
 
+@pytest.mark.long
 def test_puts_it_back_where_it_came_from_and_not_in_the_machine(robot_in):
     robot = robot_in("BreakRoom", TABLE, on_table(MUG))
     robot.do("heat the mug")
@@ -53,6 +54,7 @@ def test_counts(robot_in):
     assert sum("Sink" in robot.holder(apple["name"]) for apple in apples) == 2
 
 
+@pytest.mark.long
 def test_all_of_a_kind(robot_in):
     mugs = [thing(f"CoffeeMug_Yellow_{n}", on=TABLE["name"]) for n in (1, 2, 3)]
     robot = robot_in("BreakRoom", TABLE, *mugs, thing("Shelf_01_1", "Warehouse"))
@@ -184,6 +186,7 @@ def test_names_the_state_that_keeps_a_machine_from_running(robot_in):
     assert robot.do("turn on the microwave").trouble.trait.predicate == "broken"
 
 
+@pytest.mark.long
 def test_a_mission_paints_a_thing_when_none_has_the_colour(robot_in):
     robot = robot_in("BreakRoom", TABLE, on_table(BOWL))
     outcome = robot.do("Your mission: Pick up a blue bowl")

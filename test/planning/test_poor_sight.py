@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
+import pytest
 from planning.robots import thing
 
 from embodied_dialog.core.bodies import Failure
@@ -97,6 +98,7 @@ def test_it_walks_up_to_a_speck_that_may_be_the_kind_that_was_named(robot_in):
     assert robot.verbs.count("go_to") <= 1
 
 
+@pytest.mark.long
 def test_what_is_a_hammer_only_from_afar_is_gone_up_to_once(robot_in):
     things = thing(MUG, "Lab1", Unique=True), thing("Hammer_1", "BreakRoom", Unique=True)
     robot = robot_in("Lab1", *things, segmenter=Deluded())

@@ -50,6 +50,7 @@ def test_the_stand_in_reads_every_message_however_the_stream_is_cut(messages, si
     assert [json.loads(body) for body in iter(lambda: read_frame(stream), None)] == messages
 
 
+@pytest.mark.long
 @given(MESSAGES, st.data())
 def test_the_bridge_reads_the_whole_messages_of_a_stream_that_breaks_off(messages, data):
     frames = [frame(message) for message in messages]

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import pytest
 from fakes.house import PLACES
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -84,6 +85,7 @@ def altered(draw):
     return plain(order), "".join(draw(st.one_of(ways)))
 
 
+@pytest.mark.long
 @settings(max_examples=400)
 @example(
     "arena", ("wait two minutes and go to the hall", "wait two minutes and go to the hall. later")

@@ -10,6 +10,7 @@ SENTENCES = ["I have put the mug on the desk.", "You could say go to the break r
 TIP = 'You can say "stop" at any time.'
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("echo", "delay", "cancelling"),
     [(0.3, 0.05, True), (1.5, 0.2, True), (0.5, 0.08, False), (0.5, 0.9, True)],
@@ -67,6 +68,7 @@ def test_it_does_not_stop_itself(reply, wake_word):
     assert (room.halts, room.heard) == ([], [])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("stops", [True, False])
 def test_a_stop_does_not_wait_for_the_end_of_other_talk(stops):
     room = Room(wake_word="robot")
@@ -82,6 +84,7 @@ def test_a_stop_does_not_wait_for_the_end_of_other_talk(stops):
     assert room.heard == ["Stop."] * stops
 
 
+@pytest.mark.long
 def test_a_late_echo_of_its_answer_to_a_stop_is_no_stop():
     room = Room(delay=0.9)
     room.wait(1)

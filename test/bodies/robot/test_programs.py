@@ -41,6 +41,7 @@ def test_a_loop_is_stopped_in_its_second_round_and_carried_on(two_mugs):
     assert rig.world.room == "MainOffice"
 
 
+@pytest.mark.long
 def test_all_but_one_are_brought(two_mugs):
     rig = two_mugs
     rig.say("bring me all the mugs but the broken one")
@@ -73,6 +74,7 @@ def test_a_thing_goes_to_the_person_of_that_name(rig_with):
     assert status(rig) == "done"
 
 
+@pytest.mark.long
 def test_somebody_of_another_name_gets_nothing(rig_with):
     rig = rig_with(people=["MainOffice"], stream_period=0)
     rig.say("give the mug to Tom")

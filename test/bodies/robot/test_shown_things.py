@@ -46,6 +46,7 @@ def seeing(monkeypatch):
         )
 
 
+@pytest.mark.long
 def test_it_goes_up_to_things_until_it_recognises_one(seeing):
     rig = seeing()
     assert "not sure" not in rig.say("bring me my medicine")

@@ -112,6 +112,7 @@ def test_a_mug_that_holds_something_unknown_is_not_empty(kitchen):
     assert "already" not in said and "pour" in arm(rig), said
 
 
+@pytest.mark.long
 def test_an_empty_mug_is_not_picked_by_guesswork(kitchen):
     rig = kitchen(thing(MUG, on="TableRound_02_1"))
     assert "whether the mug is empty" in rig.say("pick up an empty mug")

@@ -31,6 +31,7 @@ def data(request):
     return folder
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("backend", [Backend.named("onnx", DETR), Backend.named("onnx_owlvit")])
 def test_a_real_model_finds_the_television_where_it_is_labelled(data, backend):
     (photo,) = (each for each in read_photos(data / "photos") if each.file == LIVING_ROOM)
@@ -42,6 +43,7 @@ def test_a_real_model_finds_the_television_where_it_is_labelled(data, backend):
     assert "giraffe" not in {each.name for each in found}
 
 
+@pytest.mark.long
 def test_a_name_that_coco_lacks_is_found_once_it_is_wanted(data):
     model_folder(Backend.named("onnx_owlvit").model, "owlvit")
     domain = Domain.load("household")

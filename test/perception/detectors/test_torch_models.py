@@ -13,6 +13,7 @@ torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["detr", "owlvit"])
 def test_a_real_model_finds_the_chair_in_a_kitchen(request, name):
     path = request.config.rootpath.parent / "shared/data/rgbd/frame-000060.color.jpg"

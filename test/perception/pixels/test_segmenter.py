@@ -45,6 +45,7 @@ def run(arena, segmenter, views, **options):
     return results, session.scores()
 
 
+@pytest.mark.long
 def test_it_finds_and_names_what_is_in_view(arena, segmenter, views):
     _, scores = run(arena, Blindfolded(segmenter), views)
     assert scores.fine.overall > 0.6

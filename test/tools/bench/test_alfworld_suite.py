@@ -17,6 +17,7 @@ def bench(data, out, *options):
     return printed, [json.loads(line) for line in out.read_text().splitlines()]
 
 
+@pytest.mark.long
 @needs_alfworld
 def test_games_are_won_in_both_grammars_and_a_broken_one_is_a_failed_line(tmp_path):
     write_game(tmp_path / "heat" / "new")
@@ -35,6 +36,7 @@ def test_games_are_won_in_both_grammars_and_a_broken_one_is_a_failed_line(tmp_pa
     assert not any(command.startswith("close") for command in new["commands"])
 
 
+@pytest.mark.long
 @needs_alfworld
 def test_the_furniture_settles_a_human_goal_and_no_reading_invents_a_step(tmp_path):
     goals = ["Put a cooked potato on the desk.", "Put a potato on the table."]
@@ -47,6 +49,7 @@ def test_the_furniture_settles_a_human_goal_and_no_reading_invents_a_step(tmp_pa
     assert "1 were won by the first reading" in printed
 
 
+@pytest.mark.long
 @needs_alfworld
 def test_a_template_gets_one_reading_and_no_more_than_its_steps(tmp_path):
     game = write_game(tmp_path / "heat" / "one", wanted="AppleType")

@@ -65,6 +65,7 @@ def test_a_trajectory_file_has_a_case_for_each_person():
     assert all(case.utterances for case in cases)
 
 
+@pytest.mark.long
 def test_conditions_give_no_ids_and_no_more_than_tells_an_object_apart():
     with session(Case("case", read_mission("mended-mug")), Settings()) as (agent, *_):
         agent.run(until=lambda event: isinstance(event, Task))
@@ -127,6 +128,7 @@ def test_a_lost_connection_costs_only_one_mission():
         assert "limit of 1" in play(case, settings).reason
 
 
+@pytest.mark.long
 def test_a_folder_gives_a_line_for_every_file_and_can_be_resumed(tmp_path):
     folder, out = tmp_path / "missions", tmp_path / "out.jsonl"
     folder.mkdir()
@@ -141,6 +143,7 @@ def test_a_folder_gives_a_line_for_every_file_and_can_be_resumed(tmp_path):
     assert (played["id"], played["success"]) == ("cold-drink", True)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
@@ -173,6 +176,7 @@ def test_a_worker_that_dies_takes_only_its_own_case_with_it():
     assert sorted(run_cases(os._exit, lambda case, reason: case, [1, 2, 3], 2)) == [1, 2, 3]
 
 
+@pytest.mark.long
 def test_a_trajectory_file_without_actions_gives_a_submission_and_a_line_for_its_kind(tmp_path):
     said = [
         {"instructions": [{"instruction": "go to the break room"}, {"instruction": "turn left"}]}
@@ -198,6 +202,7 @@ NO_APPLE = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("objects", "expression"), [(APPLES[:1], RED), (APPLES, NO_APPLE)])
 def test_conditions_keep_their_meaning_in_translation(objects, expression):
     mission = {

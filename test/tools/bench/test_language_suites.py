@@ -167,6 +167,7 @@ def test_a_file_of_the_wrong_kind_gets_one_line(run, name, text, cause):
         run("huric", name, text)
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not DATA.is_dir(), reason="the public data sets are absent")
 @pytest.mark.parametrize(
     ("name", "suite"),

@@ -92,6 +92,7 @@ def test_a_faulty_case_is_an_error():
         one_case(RAKE, answers={"Bob": ["yes"]})
 
 
+@pytest.mark.long
 def test_every_reference_program_of_the_blind_set_runs_to_its_end():
     cases = read_cases(share_folder() / "config" / "evaluation" / "blind_orders.yaml")
     assert len(cases.cases) == 300

@@ -30,6 +30,7 @@ def pose_model():
         pytest.skip(str(error))
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not PHOTOS.is_dir(), reason="needs ../shared/data/photos")
 def test_the_posture_of_people_in_photos_is_seen(tmp_path, pose_model):
     lines = bench(tmp_path / "out.jsonl", PHOTOS)
@@ -44,6 +45,7 @@ def test_a_photo_that_is_missing_is_a_failed_line(tmp_path, pose_model):
     assert "a.jpg" in line["reason"] and not line["found"]
 
 
+@pytest.mark.long
 def test_the_stand_ins_people_are_seen_from_pixels(tmp_path):
     lines = bench(tmp_path / "out.jsonl", "--limit", 40)
     assert min(share_right(lines, trait) for trait in ("posture", "gesture", "wearing")) > 0.8

@@ -52,6 +52,7 @@ def data(tmp_path):
     return tmp_path
 
 
+@pytest.mark.long
 def test_every_template_gives_an_outline_and_together_they_teach_every_symbol():
     generator, random = Generator("orders.yaml", read_names()), Random(0)
     examples = [generator.example(random) for _ in range(3000)]
@@ -97,6 +98,7 @@ def test_a_label_that_no_word_gives_is_marked_as_a_guess(goal, outline):
     assert label_of(example) == f"put {outline} like #side_table"
 
 
+@pytest.mark.long
 def test_no_order_of_the_blind_set_is_trained_on():
     blind = (FOLDER.parent / "evaluation" / "blind_orders.yaml").read_text()
     texts = {tuple(plain_words(case["text"])) for case in yaml.safe_load(blind)["cases"]}
@@ -104,6 +106,7 @@ def test_no_order_of_the_blind_set_is_trained_on():
     assert [words for words in shared if len(words) > 6] == []
 
 
+@pytest.mark.long
 @needs_torch
 def test_a_trained_model_is_one_that_the_agent_loads(data, monkeypatch):
     """It learns from the monitor's export too."""
@@ -127,6 +130,7 @@ def test_a_trained_model_is_one_that_the_agent_loads(data, monkeypatch):
     assert len(list((data / "model").iterdir())) == 3
 
 
+@pytest.mark.long
 @needs_torch
 def test_an_interrupted_run_goes_on_and_gives_the_same_model(data):
     from embodied_dialog.tools.train.language import pipeline
@@ -167,6 +171,7 @@ def test_the_trials_of_one_task_are_held_out_together():
     assert {verdicts(str(task)) for task in range(100)} == {frozenset({True}), frozenset({False})}
 
 
+@pytest.mark.long
 @needs_torch
 def test_the_speed_suite_times_both_sides(data):
     out = data / "out.jsonl"

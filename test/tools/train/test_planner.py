@@ -54,6 +54,7 @@ def test_the_default_path_is_scored_and_a_bad_case_is_a_failed_line(tmp_path):
     assert "'Fly' is not an action" in (tmp_path / "out.jsonl").read_text()
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not find_spec("torch"), reason="needs ./run test --all")
 def test_a_trained_model_plans_whole_and_stepwise_and_drives_the_agent(tmp_path):
     cases = write(tmp_path / "alfred" / "train.jsonl", *[BOOK] * 200)

@@ -98,6 +98,7 @@ def test_a_short_run_does_not_replace_the_shipped_networks(tmp_path):
         train("--steps", 5, "--work", tmp_path)
 
 
+@pytest.mark.long
 @needs_torch
 def test_training_makes_networks_that_run_and_a_second_run_resumes(arena_data, tmp_path):
     work, out = tmp_path / "work", tmp_path / "model"
@@ -114,6 +115,7 @@ def test_training_makes_networks_that_run_and_a_second_run_resumes(arena_data, t
         train(*arguments, "--frames", 0)
 
 
+@pytest.mark.long
 @needs_torch
 def test_training_from_the_shipped_networks_keeps_what_they_know(arena_data, tmp_path):
     shipped, out = share_folder() / "resource" / "vision", tmp_path / "model"
