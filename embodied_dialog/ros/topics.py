@@ -33,6 +33,8 @@ class Topic:
     depth: int = 1
     latched: bool = False
     """Kept for whoever subscribes later, so that the order of starting does not matter."""
+    backlog: int = 0
+    """How many messages a subscriber queues, if that is more than `depth`."""
 
     @property
     def qos(self) -> QoSProfile:
@@ -54,11 +56,13 @@ class Topic:
     ) -> Subscription:
         """`lost` is called when a publisher has dropped messages before they could be sent."""
         events = SubscriptionEventCallbacks(message_lost=lost, use_default_callbacks=False)
+        qos = self.qos
+        qos.depth = max(self.depth, self.backlog)
         return node.create_subscription(
             self.type,
             self.name,
             receive,
-            self.qos,
+            qos,
             event_callbacks=events,
             raw=raw,
         )
@@ -106,7 +110,8 @@ DETECTIONS = Topic("detections", msg.Detections, 4, latched=True)
 CLOSE_UP_REQUESTS = Topic("close_up_requests", String, 10)
 CLOSE_UP_RESULTS = Topic("close_up_results", String, 10)
 WORLD = Topic("world", msg.World, latched=True)
-WORLD_CHANGES = Topic("world_changes", msg.WorldChanges, 50, latched=True)
+# With more than the last one kept, a node that restarts would take an old state for the present.
+WORLD_CHANGES = Topic("world_changes", msg.WorldChanges, latched=True, backlog=50)
 WORLD_REQUEST = Topic("world_request", Empty)
 MISSION_STATUS = Topic("mission_status", msg.MissionStatus, latched=True)
 GAME_TEXT = Topic("game_text", String, 100, latched=True)

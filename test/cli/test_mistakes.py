@@ -40,6 +40,7 @@ def test_a_mission_that_the_stand_in_cannot_play(command, tmp_path):
     assert "Attic" in command("chat", "--mission", "attic.json").error_line()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
@@ -54,6 +55,7 @@ def test_a_wrong_parameter_file(ros_domain, command, tmp_path, text, complaint):
     assert complaint in command("up", "--params-file", "mine.yaml").error_line()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("arguments", "block"),
     [
@@ -68,6 +70,7 @@ def test_a_block_that_reaches_no_node(ros_domain, command, tmp_path, arguments, 
     assert "/**/dialog_manager" in command(*arguments, "--params-file", "mine.yaml").error_line()
 
 
+@pytest.mark.long
 def test_a_faulty_domain_is_refused_before_a_node_starts(ros_domain, command, tmp_path):
     folder = shutil.copytree(Domain.load("arena").folder, tmp_path / "deep")
     (folder / "domain.pddl").write_text("(" * 200 + ")" * 200)
@@ -96,6 +99,7 @@ def test_a_simulator_that_is_not_listening(ros_domain, command):
         assert "is not listening" in demo.error_line()
 
 
+@pytest.mark.long
 def test_a_domain_id_that_is_not_a_number(ros_domain, command, monkeypatch):
     monkeypatch.setenv("ROS_DOMAIN_ID", "lab")
     assert "ROS_DOMAIN_ID" in command("demo").error_line()

@@ -2,11 +2,14 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from embodied_dialog.bodies.arena.commands import STAND_STILL
 from embodied_dialog.bodies.arena.connection import Connection
 from embodied_dialog.bodies.arena.missions import read_mission
 
 
+@pytest.mark.long
 def test_parse_prints_the_reading_as_json(command):
     reading = json.loads(command("parse", "pick up a mug").finish().stdout)
 
@@ -14,6 +17,7 @@ def test_parse_prints_the_reading_as_json(command):
     assert reading["program"].startswith('mug = a("mug")\nachieve(state(mug, "holding")')
 
 
+@pytest.mark.long
 def test_sim_serves_a_mission_until_it_is_stopped(command):
     sim = command("sim", "--port", 0)
     port = int(sim.line_with("listening").rpartition(":")[2])

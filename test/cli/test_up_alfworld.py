@@ -3,8 +3,9 @@
 import pytest
 from fakes.alfworld import EXAMPLE, needs_alfworld
 
+pytestmark = pytest.mark.long
 
-@pytest.mark.long
+
 @needs_alfworld
 def test_the_example_game_is_won_with_a_copy_of_the_shipped_parameters(
     ros_domain, command, tmp_path

@@ -17,6 +17,8 @@ from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.masks import Mask
 from embodied_dialog.core.observations import Moment
 
+pytestmark = pytest.mark.long
+
 SMALL = {"width": 320, "height": 640}
 CONTRAST = """(tone) => {
   const pill = document.getElementById("status"), pen = new OffscreenCanvas(1, 1).getContext("2d");

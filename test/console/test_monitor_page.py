@@ -9,6 +9,8 @@ from console.history import failure, store, success, three_days
 from embodied_dialog.core.task_reports import Mention, TroubleKind
 from embodied_dialog.language.learned.examples import label_of, read_examples
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def page():
@@ -46,7 +48,6 @@ def test_a_rating_and_a_comment_are_stored_and_shown_as_what_they_are(serve, pag
     assert page.locator("[data-name=Understood] .pill").all_inner_texts() == ["rating", "comment"]
 
 
-@pytest.mark.long
 def test_back_and_forward_keep_the_address_and_the_view_together(serve, page):
     ids = three_days()
     page.goto(f"{serve().address}monitor")
@@ -124,7 +125,6 @@ def test_no_conversation_is_titled_start_over(serve, page):
     assert titles == ["where are you?", "hello"]
 
 
-@pytest.mark.long
 def test_the_token_opens_the_monitor_and_a_wrong_one_does_not(serve, page, monkeypatch):
     monkeypatch.setenv("EMBODIED_DIALOG_CONSOLE_TOKEN", token := "correct horse battery")
     store(success)
@@ -139,7 +139,6 @@ def test_the_token_opens_the_monitor_and_a_wrong_one_does_not(serve, page, monke
     shows(page, "#conversations a", "pick up the mug")
 
 
-@pytest.mark.long
 def test_the_owner_says_what_a_sentence_meant_and_downloads_it_for_training(serve, page):
     def script(talk):
         talk.say("yoink the mug")

@@ -10,6 +10,8 @@ from embodied_dialog import Robot, msg, srv
 from embodied_dialog.ros import topics
 from embodied_dialog.ros.clients.agent_client import AgentClient
 
+pytestmark = pytest.mark.long
+
 
 def ask(text):
     with Robot(timeout=PATIENCE) as robot:
@@ -20,7 +22,6 @@ def statuses(client):
     return [order.status for order in client.orders]
 
 
-@pytest.mark.long
 def test_each_caller_gets_the_outcome_of_its_own_order(start, bridge, tap, client):
     client.wait_until_ready(start(*agent(bridge())).names)
     with ThreadPoolExecutor() as callers:
@@ -48,13 +49,13 @@ def test_a_node_that_joins_late_is_sent_no_old_state_of_the_map(start, bridge, c
     client.wait_until_ready(start(*agent(bridge())).names)
     converse(client, "go to the break room")
 
-    changes = listen(client, topics.WORLD_CHANGES)
+    changes = []
+    topics.WORLD_CHANGES.subscription(client.node, changes.append)
     until(client, lambda: changes)
 
     assert changes[0].world.moment.room == "BreakRoom"
 
 
-@pytest.mark.long
 def test_nlu_has_the_lessons_again_after_a_restart(start, bridge):
     nodes = start(*agent(bridge()))
     with AgentClient(check=nodes.check) as client:
@@ -69,7 +70,6 @@ def test_nlu_has_the_lessons_again_after_a_restart(start, bridge):
         assert (client.order.program, client.order.status) == (reading.program, "done")
 
 
-@pytest.mark.long
 def test_a_malformed_program_is_answered_and_nothing_moves(start, bridge, tap, client):
     nodes = start(*(node for node in agent(bridge()) if node.name != "nlu"))
     readings, states = topics.READINGS.publisher(client.node), listen(client, topics.DIALOG_STATE)

@@ -1,5 +1,6 @@
 """The words come from the domain's files, so a user adds them without any Python."""
 
+import pytest
 from language.readable import goals, runs
 
 from embodied_dialog.core.domain import Domain
@@ -25,6 +26,7 @@ def test_another_domain_brings_its_own_nouns_rooms_and_verbs(tmp_path):
     assert not runs(read("pick up the mug"), Domain(tmp_path))
 
 
+@pytest.mark.long
 def test_every_name_in_the_arena_domain_is_understood():
     domain = Domain.load("arena")
     read = UtteranceParser(domain).read

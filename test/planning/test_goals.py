@@ -47,6 +47,7 @@ def test_puts_it_back_where_it_came_from_and_not_in_the_machine(robot_in):
     assert robot.left_open == []
 
 
+@pytest.mark.long
 def test_counts(robot_in):
     apples = [thing(f"Apple_{n}", on=TABLE["name"]) for n in (1, 2, 3)]
     robot = robot_in("BreakRoom", TABLE, *apples, thing("Apple_4", Blacklist=True))
@@ -110,6 +111,7 @@ def test_a_macro_with_several_ingredients(robot_in):
     assert "Cereal,Milk" in robot.states(BOWL)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("states", "washed"), [({"isDirty": True}, True), ({}, False)])
 def test_a_macro_takes_the_variant_that_fits_the_object(robot_in, states, washed):
     robot = robot_in("BreakRoom", TABLE, on_table("FoodPlate_01_1", **states))
@@ -158,6 +160,7 @@ def test_with_no_plan_it_tries_the_action_that_was_named(robot_in):
     assert "OPENED" in robot.states("CandyBar_01_1")
 
 
+@pytest.mark.long
 def test_does_not_use_up_what_it_has_just_been_asked_to_paint(robot_in):
     robot = robot_in("Lab2", thing("Apple_1", "Lab2", Unique=True))
     assert (
@@ -173,6 +176,7 @@ def test_does_not_tip_out_a_source_that_holds_something_else(robot_in):
     assert "Coffee" in robot.states(MUG)
 
 
+@pytest.mark.long
 def test_says_so_when_a_count_does_not_fit(robot_in):
     mugs = [thing(f"CoffeeMug_Yellow_{n}", on=TABLE["name"]) for n in (1, 2)]
     robot = robot_in("BreakRoom", TABLE, *mugs)

@@ -107,6 +107,7 @@ def test_what_is_a_hammer_only_from_afar_is_gone_up_to_once(robot_in):
     assert 2 <= robot.verbs.count("approach") <= 4
 
 
+@pytest.mark.long
 def test_a_part_of_a_machine_is_not_picked_at_again(robot_in):
     robot = robot_in("BreakRoom", TABLE, thing(MUG, on=TABLE["name"]), segmenter=Cluttered())
     assert robot.do("heat the mug in the microwave").status is Status.DONE

@@ -1,5 +1,6 @@
 """What the robot does when the office is not as it should be."""
 
+import pytest
 from planning.robots import thing
 
 from embodied_dialog.core.bodies import Failure
@@ -14,6 +15,7 @@ def mug(**states):
     return thing(MUG, on=TABLE["name"], Unique=True, **states)
 
 
+@pytest.mark.long
 def test_restores_the_power(robot_in):
     fuse_box = thing("FuseBox_01_1", isToggledOn=False)
     robot = robot_in("BreakRoom", TABLE, mug(isBroken=True), fuse_box)
@@ -23,6 +25,7 @@ def test_restores_the_power(robot_in):
     assert robot.left_open == []
 
 
+@pytest.mark.long
 def test_never_touches_a_sparking_machine(robot_in):
     robot = robot_in("BreakRoom", TABLE, mug(), thing("Microwave_01_1", isSparking=True))
     assert robot.do("heat the mug").status is Status.DONE
@@ -30,6 +33,7 @@ def test_never_touches_a_sparking_machine(robot_in):
     assert Failure.HAZARD not in robot.failures
 
 
+@pytest.mark.long
 def test_cuts_the_power_to_a_sparking_machine_that_it_needs_and_restores_it(robot_in):
     machine = thing("YesterdayMachine_01_1", isSparking=True)
     robot = robot_in("BreakRoom", TABLE, mug(isBroken=True), machine, thing("FuseBox_01_1"))
@@ -38,6 +42,7 @@ def test_cuts_the_power_to_a_sparking_machine_that_it_needs_and_restores_it(robo
     assert robot.failures == []
 
 
+@pytest.mark.long
 def test_sees_that_a_dead_freezer_did_nothing_and_finds_another_way(robot_in):
     robot = robot_in("BreakRoom", TABLE, mug(), thing("FuseBox_01_1", isToggledOn=False))
     assert robot.do("freeze the mug").status is Status.DONE
@@ -85,6 +90,7 @@ def test_says_that_a_locked_room_cannot_be_reached(robot_in):
     assert "the way is blocked" in robot.said
 
 
+@pytest.mark.long
 def test_carries_on_through_random_failures_and_a_moved_object(robot_in):
     faults, goal = Faults(0.2, move_object=True), (MUG, "isHot=true")
     robot = robot_in("BreakRoom", TABLE, mug(), faults=faults, goal=goal)
@@ -93,6 +99,7 @@ def test_carries_on_through_random_failures_and_a_moved_object(robot_in):
     assert Failure.INTERRUPTED in robot.failures
 
 
+@pytest.mark.long
 def test_an_empty_carton_sends_it_for_another_and_spoils_nothing(robot_in):
     empty = thing("MilkCarton_01_1", on=TABLE["name"], isFilled="None")
     full = thing("MilkCarton_01_2", on="FridgeLower_02_1")
@@ -104,6 +111,7 @@ def test_an_empty_carton_sends_it_for_another_and_spoils_nothing(robot_in):
     assert robot.verbs.count("pour") == 2
 
 
+@pytest.mark.long
 def test_tries_a_device_that_should_have_power_and_restores_it(robot_in):
     fuse_box = thing("FuseBox_01_1", isToggledOn=False)
     robot = robot_in("BreakRoom", TABLE, thing("TeslaCoil_1", "BreakRoom"), fuse_box)

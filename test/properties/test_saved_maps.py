@@ -58,6 +58,7 @@ def test_whatever_was_seen_and_said_comes_back(path, history):
     assert np.array_equal(restarted.map.grid.cells, robot.map.grid.cells)
 
 
+@pytest.mark.long
 @settings(max_examples=200)
 @given(st.data())
 def test_a_damaged_map_is_either_refused_or_usable(path, data):

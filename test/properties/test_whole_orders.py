@@ -103,6 +103,7 @@ def test_a_word_that_bears_on_an_order_changes_it_or_is_asked_about(domain, text
         assert (after.program, after.urgent) != (before.program, before.urgent)
 
 
+@pytest.mark.long
 @given(st.sampled_from(["arena", "household"]), altered())
 def test_the_text_of_a_program_holds_all_of_its_goals(domain, texts):
     program = reader(domain)(texts[1]).program

@@ -48,6 +48,7 @@ def test_a_slip_in_a_name_is_pointed_out_and_another_nodes_parameter_is_not(node
     assert "did you mean step_timeout" in warning
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_a_parameter_file_from_a_windows_editor_reaches_the_node(ros_domain, tmp_path, encoding):
     path = tmp_path / "my parameters.yaml"

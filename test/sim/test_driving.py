@@ -170,6 +170,7 @@ def test_highlighting_and_changing_camera_change_nothing(player):
     assert player.world.robot == before
 
 
+@pytest.mark.long
 def test_any_command_gets_a_code():
     player = Player(mission())
     words = st.sampled_from([*player.world.things, "Lab1", "OPEN", "TOGGLE", "FILL", "POUR", "nan"])

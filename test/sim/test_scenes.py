@@ -57,6 +57,7 @@ def test_every_room_has_viewpoints_that_can_be_reached_and_keep_off_the_walls(la
         assert world.room == name.rpartition("_")[0]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("layout", ONE_OF_EACH_PLAN)
 def test_a_rooms_viewpoints_show_everything_usable_that_is_not_enclosed(layout):
     player = office(layout)

@@ -24,6 +24,7 @@ def words_in(sound):
     return list(filter(None, map(whisper().transcribe, utterances_in(sound))))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "rate", "channels", "subtype"),
     [
@@ -48,6 +49,7 @@ def test_channels_that_cancel_or_are_dead_lose_nothing(gains):
     assert np.abs(mixed.samples) == pytest.approx(np.abs(voice.samples), abs=1e-3)
 
 
+@pytest.mark.long
 def test_a_stream_in_small_pieces_is_cut_at_its_pauses():
     from embodied_dialog.speech.turn_taking import SpokenUtterance
 
@@ -81,6 +83,7 @@ def test_silence_and_noise_give_no_utterance(samples):
     assert words_in(Sound(samples.astype(np.float32))) == []
 
 
+@pytest.mark.long
 def test_a_quick_and_quiet_stop_is_an_utterance():
     from scipy.signal import resample_poly
 
@@ -94,6 +97,7 @@ def test_a_quick_and_quiet_stop_is_an_utterance():
     assert [whisper().transcribe(event.sound) for event in events[1:]] == ["Stop."]
 
 
+@pytest.mark.long
 def test_the_domains_words_are_heard_where_whisper_alone_mishears():
     from embodied_dialog.speech import defaults
     from embodied_dialog.speech.whisper import Whisper

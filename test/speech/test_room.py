@@ -27,6 +27,7 @@ def test_it_does_not_hear_itself_and_gets_to_the_end(echo, delay, cancelling):
     assert len(room.hushed) <= 1
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("words", ["Stop!", "Open the fridge instead."])
 def test_speaking_over_it_interrupts_it(words):
     room = Room(echo=0.3)
@@ -57,6 +58,7 @@ def test_a_stop_is_heard_while_the_robot_says_the_word(echo, cancelling, wake_wo
     assert (len(room.halts), len(room.heard)) == (1, 1)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("wake_word", ["", "robot"])
 @pytest.mark.parametrize("reply", [TIP, "Stopped.", '"Stop" will halt me.'])
 def test_it_does_not_stop_itself(reply, wake_word):

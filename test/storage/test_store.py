@@ -128,6 +128,7 @@ def test_a_record_that_is_refused_does_not_hold_up_the_next(each_database, store
     assert store.turns("talk") == [HEARD]
 
 
+@pytest.mark.long
 def test_a_server_that_is_down_is_reported_once_and_caught_up_with(postgres):
     address = postgres.new_database()
     recorder, recalls, problems = recording(address)

@@ -1,7 +1,6 @@
 """Publishes and subscribes to `world_changes`, which keeps each node's copy of the map current."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
@@ -29,8 +28,7 @@ class WorldPublisher:
 
     def __init__(self, host: Host) -> None:
         self._run, self._latest, self._wanted = uuid4().hex, World(), False
-        # With more kept, a node that restarts would take an old state for the present one.
-        self._changes = host.publisher(replace(topics.WORLD_CHANGES, depth=1))
+        self._changes = host.publisher(topics.WORLD_CHANGES)
         self._whole, self._messages = Display(host, topics.WORLD), WorldMessages()
         topics.WORLD_REQUEST.subscription(host.node, lambda _: setattr(self, "_wanted", True))
         host.route(World, self._publish)

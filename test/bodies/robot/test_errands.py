@@ -65,6 +65,7 @@ def test_without_an_arm_it_asks_and_carries_on(rig_with):
     assert not any(isinstance(goal, Manipulate) for goal in rig.body.goals)
 
 
+@pytest.mark.long
 def test_a_mission_with_a_machine(rig_with):
     rig = rig_with("cold-drink", verbs=[*VERBS.split(), "toggle"])
     assert rig.do(briefing(read_mission("cold-drink"))).status is Status.DONE
@@ -96,6 +97,7 @@ def test_in_a_room_with_no_name_it_says_which_way_a_thing_is(rig_with):
     assert "m to my right" in rig.say("where is it?")
 
 
+@pytest.mark.long
 def test_it_finds_a_person_who_has_moved_and_delivers_a_message(rig_with):
     rig = rig_with(people=["MainOffice"])
     (person,) = rig.robot.people

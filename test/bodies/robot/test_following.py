@@ -38,6 +38,7 @@ def follows(rig, spots):
     return rig.agent.run(lambda _: caught_up() or waited > _TO_CATCH_UP) and bool(caught_up())
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("speed", [0.5, 0.7])
 def test_it_follows_a_person_who_walks_past_it_in_one_step(rig_with, speed):
     rig = rig_with(people=["MainOffice"])
@@ -84,6 +85,7 @@ def test_the_track_does_not_jump_to_somebody_else():
     assert math.dist(track.predicted(4 * SECOND, at_most=1.0)[:2], (2.8, 0)) < 0.01
 
 
+@pytest.mark.long
 def test_following_to_a_room_ends_there(rig_with):
     rig = rig_with(people=["MainOffice"])
     (person,), ticks = rig.robot.people, []

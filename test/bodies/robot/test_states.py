@@ -120,6 +120,7 @@ def test_an_empty_mug_is_not_picked_by_guesswork(kitchen):
     assert "pickup" not in arm(rig)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "order", ["go and check whether the fridge is open", "count the open fridges in the break room"]
 )

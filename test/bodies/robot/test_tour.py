@@ -90,6 +90,7 @@ def test_it_goes_on_following_while_it_learns(tour_with):
     assert tour.events(Home)[-1].people["Tom"].sits == "Tom's desk"
 
 
+@pytest.mark.long
 def test_a_slip_is_put_right(tour):
     tour.at(SMALL_OFFICE, "this is Priya's office")
     assert "Priya's office" in tour.say("no, this is Maya's office")
@@ -149,6 +150,7 @@ def test_a_message_goes_to_where_they_sit_past_everybody_else(tour_with):
     assert "lunch is ready" in said and tour.status == "done"
 
 
+@pytest.mark.long
 def test_it_checks_who_is_in_their_seat_and_looks_elsewhere(tour_with):
     tour = shown_round(tour_with(people=["Tom@SmallOffice", "Priya@Reception"]))
     tour.say("take the mug to Priya")
@@ -157,6 +159,7 @@ def test_it_checks_who_is_in_their_seat_and_looks_elsewhere(tour_with):
     assert tour.gap_to(priya.spot) < 2 and tour.status == "done"
 
 
+@pytest.mark.long
 def test_it_comes_back_to_say_that_they_are_nowhere(tour_with):
     tour = shown_round(tour_with(people=["Tom@SmallOffice"]))
     said = tour.say("take the mug to Priya")
@@ -165,6 +168,7 @@ def test_it_comes_back_to_say_that_they_are_nowhere(tour_with):
     assert tour.gap_to(OFFICE) < 0.6
 
 
+@pytest.mark.long
 def test_it_goes_on_from_somebody_who_does_not_answer(tour_with):
     tour = shown_round(tour_with(people=["SmallOffice", "Priya@MainOffice"]))
     assert "your name" in tour.say("tell Priya that lunch is ready")
@@ -176,6 +180,7 @@ def test_it_goes_on_from_somebody_who_does_not_answer(tour_with):
     assert tour.status == "done" and tour.gap_to(tour.robot.people[1].spot) < 2
 
 
+@pytest.mark.long
 def test_me_is_whoever_gave_their_name(tour_with):
     tour = shown_round(tour_with(people=["Tom@MainOffice", "Priya@SmallOffice"]))
     tour.say("Priya here, bring me the mug")

@@ -33,6 +33,7 @@ def checkpoint(tmp_path):
     path.unlink()
 
 
+@pytest.mark.long
 def test_a_checkpoints_classes_and_masks_become_detections(checkpoint, monkeypatch):
     # A thousand proposals would take seconds.
     proposals = "torchvision.models.detection.rpn.RegionProposalNetwork.post_nms_top_n"

@@ -45,6 +45,7 @@ def mask2former(tmp_path_factory):
     return str(folder)
 
 
+@pytest.mark.long
 def test_mask2former_gives_masks_of_the_images_size(mask2former):
     colour = view_of(CAMERA, DESK).colour[:200]
     findings = make_detector(Backend(BackendName.MASK2FORMER, mask2former, 0.0), []).detect(colour)

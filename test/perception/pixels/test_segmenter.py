@@ -59,6 +59,7 @@ def test_the_oracle_gets_full_marks(arena, views):
     assert scores.states.right == scores.states.cases > 0
 
 
+@pytest.mark.long
 def test_colour_alone_gives_masks_and_a_depth(arena, segmenter, views):
     results, scores = run(arena, segmenter, views[:8], with_depth=False)
     assert scores.found.right > scores.found.cases / 2

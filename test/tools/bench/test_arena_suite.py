@@ -77,6 +77,7 @@ def test_conditions_give_no_ids_and_no_more_than_tells_an_object_apart():
     )
 
 
+@pytest.mark.long
 def test_the_step_limit_fails_a_case():
     (case,) = read_cases(Path("mended-mug"), Telling.SUBGOALS)
     result = play(case, Settings(max_steps=3))
@@ -102,6 +103,7 @@ class AcceptsOnce(StandIn):
         return super()._answer(body)
 
 
+@pytest.mark.long
 def test_a_running_simulator_has_one_connection_and_time_to_load_each_mission():
     case = Case("case", read_mission("cold-drink"))
     with AcceptsOnce() as server, closing(Simulator("127.0.0.1", server.port, 0.5)) as simulator:
