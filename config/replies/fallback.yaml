@@ -148,6 +148,7 @@ acts:
     - I couldn't make out the answer of $person, who said "$words".
     - $person said "$words", which I couldn't make out.
   stopped_early(room): ["I followed them, but they stopped at $room.", They went only as far as $room.]
+  waking: [I'm still starting up. Say that again in a moment., I'm not ready yet. Tell me again in a moment.]
   cannot_go(room, reason): ["I couldn't get to $room: $reason.", "I wasn't able to reach $room: $reason."]
   cannot_look(reason): ["I couldn't look around: $reason.", "I wasn't able to look: $reason."]
   cannot_pick(thing, reason): ["I couldn't pick up $thing: $reason.", "I wasn't able to take $thing: $reason."]

@@ -180,6 +180,8 @@ class DialogManager:
                 self._interruption.press_stop()
             case Reading() if not self._interruption.admits(event):
                 pass
+            case Reading(act=DialogAct.RESUME) if self._session.is_waking:
+                context.say("fallback.waking")
             case Reading():
                 context.utterance, context.unattributed = event.text, True
                 context.applied = [x for x in context.lessons.all if x.id in event.lessons]
@@ -207,7 +209,10 @@ class DialogManager:
             case OpenVocabulary():
                 context.open_vocabulary = event.available
             case BodyInfo():
+                waking = self._session.is_waking
                 context.meet(event)
+                if waking:
+                    self._session.see()
             case HomeEdit(Change.SHOW | Change.FORGET_THING):
                 self._showing.take(event)
             case PhotoResult():

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from dialog.conversation import Conversation, read
 
+from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.stored_records import Recall, Record
 from embodied_dialog.core.task_reports import Mention, Outcome, Status, Trouble, TroubleKind
 from embodied_dialog.core.traits import Trait
@@ -36,6 +37,7 @@ def asking(talk):
 def restarted(recall, episode=1):
     talk = Conversation()
     talk.send(recall)
+    talk.send(BodyInfo(episode, ("go_to", "pickup", "place", "hand_over"), ()))
     return talk, talk.see("mug_red", "mug_blue", episode=episode)
 
 

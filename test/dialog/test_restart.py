@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from dialog.conversation import DOMAIN, PLAIN, Conversation
 
+from embodied_dialog.core.bodies import BodyInfo
 from embodied_dialog.core.stored_records import Record
 from embodied_dialog.core.task_reports import Status
 from embodied_dialog.dialog.journal import mark_of
@@ -13,10 +14,12 @@ from embodied_dialog.dialog.manager import DialogManager
 from embodied_dialog.storage.address import database_url
 from embodied_dialog.storage.store import Store
 
+BODY = BodyInfo(1, ("go_to", "pickup", "place"), ())
+
 
 @pytest.fixture
 def started(monkeypatch):
-    def start(building):
+    def start(building, body=BODY):
         talk, dialog = Conversation(), DialogManager(DOMAIN, PLAIN, building=building)
         handle, talk.dialog = dialog.handle, dialog
 
@@ -28,6 +31,7 @@ def started(monkeypatch):
 
         monkeypatch.setattr(dialog, "handle", stored)
         talk.send(store.recall("robot", mark_of(building)))
+        talk.send(body)
         talk.tasks.clear()
         return talk
 
@@ -83,3 +87,11 @@ def test_in_a_new_map_the_order_starts_again_without_the_old_ids(started):
     assert "begin it again" in talk.see("mug_1", episode=2)
     talk.say("carry on")
     assert talk.task.references[0].category == "mug" and not talk.task.bindings
+
+
+def test_an_order_is_not_resumed_before_the_body_has_said_what_it_can_do(started):
+    busy(started("/home"))
+    talk = started("/home", body=BodyInfo(1, (), ()))
+    assert "restarted" not in talk.see("mug_1")
+    assert "in a moment" in talk.say("carry on") and not talk.tasks
+    assert "restarted" in talk.send(BODY)

@@ -84,9 +84,15 @@ class Session(Policy):
         context.tell(FORGET_ALL)
         context.say("reply.started_over")
 
+    @property
+    def is_waking(self) -> bool:
+        """It has taken up a stored conversation, and has yet to hear from the body."""
+        return self._restored_age is not None and not self.context.verbs
+
     def see(self) -> None:
         context, state, world = self.context, self.context.state, self.context.world
-        if not world.moment.stamp:
+        # What a resumed order does depends on the body's verbs, which may come after the map.
+        if not world.moment.stamp or (self.is_waking and state.unfinished):
             return
         age, self._restored_age = self._restored_age, None
         same = state.episode == world.moment.episode and (

@@ -118,7 +118,7 @@ def _keep_the_hand(host: Host, robot: StandInRobot) -> None:
         if _is_a(host.domain(), thing, label):
             with suppress(CommandError):
                 pick_up(robot.world, thing)
-    robot.world.settle()
+                robot.world.settle()
 
 
 def _is_a(domain: Domain, thing: SimObject, label: str) -> bool:
