@@ -47,6 +47,7 @@ def test_a_clicked_thing_is_brought_after_a_restart_and_then_forgotten(
     with AgentClient(check=running.check) as client:
         truths = listen(client, TRUTH)
         client.wait_until_ready(running.names)
+        converse(client, "go to the mug")  # One small photo knows it only from that side.
         converse(client, "bring me my medicine")
         until(client, lambda: truths)
         # In the stand-in's small picture, one plain mug is much like another.
