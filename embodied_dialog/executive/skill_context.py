@@ -321,10 +321,11 @@ class SkillContext(ABC):
         given = set(plain_words(said))
         known = [set(plain_words(each)) for each in names_of(name, self.domain)]
         same = bool(given) and any(given <= own for own in known)
-        if not same and any(own <= given for own in known):
+        mentioned = any(own <= given for own in known)
+        if mentioned and not same:
             # "Priya Shah" is Priya. "Priya is out" has her name in it too.
             same = bool(person.name) or said.istitle()
-        unclear = any(own <= given for own in known) or not (person.name or is_a_name(said))
+        unclear = mentioned or not (person.name or is_a_name(said))
         if given and unclear and not same:
             asked = self.words.act("confirm.name", name=name)
             same = (yield from self.ask(person, asked, yes_or_no())) == yes_or_no()[0]
