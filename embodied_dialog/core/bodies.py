@@ -92,6 +92,10 @@ class Failure(IntEnum):
     """The poses of its home belong to another map than the one that it navigates by."""
 
 
+MAY_STILL_MOVE = (Failure.UNKNOWN, Failure.UNAVAILABLE)
+"""The endings that do not confirm a stop."""
+
+
 @dataclass(frozen=True)
 class Place:
     """Somewhere that the body can be sent: a viewpoint, a receptacle or a frontier."""

@@ -9,7 +9,14 @@ from itertools import count
 from typing import TypeVar
 
 from embodied_dialog.core.beliefs import Source, Statement, Tell, Told, World
-from embodied_dialog.core.bodies import BodyInfo, Failure, SightingRef, Step, StepResult
+from embodied_dialog.core.bodies import (
+    MAY_STILL_MOVE,
+    BodyInfo,
+    Failure,
+    SightingRef,
+    Step,
+    StepResult,
+)
 from embodied_dialog.core.close_ups import StateRequest, StateResult
 from embodied_dialog.core.events import Alarm, CancelSolve, CancelStep, Solve, Solved, Timeout
 from embodied_dialog.core.geometry import Pose
@@ -118,7 +125,7 @@ class EventIO:
         if (yield from self._wait(lambda _: self.world.moment.stamp >= stamp, patience)) is None:
             raise _internal("What I see is not reaching my map.")
         # A step that worked is reported even after a cancel, so that its effects are not lost.
-        if result.failure is Failure.UNKNOWN and self.cancelled:  # It may still be moving.
+        if result.failure in MAY_STILL_MOVE and self.cancelled:
             raise TaskError(Trouble(TroubleKind.STEP_FAILED, verb=verb, failure=result.failure))
         if result.failure:
             self._check()

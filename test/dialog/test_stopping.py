@@ -8,6 +8,10 @@ from embodied_dialog.core.events import Heard, Stop
 from embodied_dialog.core.task_reports import Status, Trouble, TroubleKind
 
 ORDER = "go to the warehouse"
+OUT_OF_SERVICE = [
+    Trouble(TroubleKind.INTERNAL),
+    Trouble(TroubleKind.STEP_FAILED, failure=Failure.UNAVAILABLE),
+]
 
 
 @pytest.fixture
@@ -37,11 +41,20 @@ def test_a_second_stop_is_told_that_it_is_under_way(busy):
 
 @pytest.mark.parametrize(
     "trouble",
-    [Trouble(TroubleKind.INTERNAL), Trouble(TroubleKind.STEP_FAILED, failure=Failure.UNKNOWN)],
+    [*OUT_OF_SERVICE, Trouble(TroubleKind.STEP_FAILED, failure=Failure.UNKNOWN)],
 )
 def test_with_no_word_from_the_body_it_is_not_confirmed(busy, trouble):
     busy.say("stop")
     assert "can't confirm" in busy.end(Status.FAILED, trouble=trouble)
+
+
+@pytest.mark.parametrize("trouble", OUT_OF_SERVICE)
+def test_after_a_breakdown_the_queue_waits_for_the_user(busy, trouble):
+    busy.say(f"after that, {ORDER}")
+    assert "try again" in busy.end(Status.FAILED, trouble=trouble)
+    assert len(busy.tasks) == 1
+    busy.say("try again")
+    assert "warehouse" in busy.end(Status.DONE) and len(busy.tasks) == 3
 
 
 @pytest.mark.parametrize("stop", [Stop(), Heard("stop")])

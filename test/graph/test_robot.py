@@ -6,16 +6,19 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
+from graph.bridged import process_of
 from graph.scenario import converse, listen, until
 
 from embodied_dialog.core.domain import Domain
 from embodied_dialog.core.files import share_folder
+from embodied_dialog.core.task_reports import OrderStatus
 from embodied_dialog.perception.perceiver import Perceiver
 from embodied_dialog.ros import graph, topics
 from embodied_dialog.ros.clients.agent_client import AgentClient
 from embodied_dialog.ros.convert.fields import pose_from_ros
 from embodied_dialog.ros.nodes.perception import serve
 from embodied_dialog.ros.runtime.host import Host
+from embodied_dialog.ros.stand_in.probe import StandInProbe
 from embodied_dialog.ros.stand_in.sensors import TRUTH
 
 pytestmark = pytest.mark.long
@@ -61,6 +64,31 @@ def test_two_robots_side_by_side_deliver_with_an_arm_and_without(start):
         assert where(armless_truth, "robot") == "MainOffice"
         assert "tray" not in " ".join(armed.replies)
         assert "manager" not in " ".join(armless.replies)
+
+
+@pytest.mark.parametrize("victim", ["robot_bridge", "task_planner"])
+def test_after_a_node_is_killed_the_robot_waits_to_be_told_to_go_on(start, victim):
+    nodes = graph.overriding(nodes_with(), "stand_in_robot", {"speed": 2.0})
+    nodes = start(*nodes, params_file=PARAMETERS)
+    with AgentClient(check=nodes.check) as client:
+        client.wait_until_ready(nodes.names)
+        truths, probe = listen(client, TRUTH), StandInProbe(client.node)
+        client.say("go to the warehouse")
+        client.say("after that, turn around")
+        until(client, lambda: client.answered and probe.driven > 1)
+        process_of(victim).kill()
+        until(client, lambda: client.idle and probe.still_for > 3)
+        assert "try again" in client.replies[-1] and where(truths, "robot") != "Warehouse"
+        assert [order.status for order in client.orders] == [
+            OrderStatus.FAILED,
+            OrderStatus.CANCELLED,
+        ]
+
+        client.health.clear()
+        client.wait_until_ready(nodes.names)
+        converse(client, "try again")
+        assert [order.status for order in client.orders] == [OrderStatus.DONE] * 2
+        until(client, lambda: where(truths, "robot") == "Warehouse")
 
 
 def test_nav2s_behaviours_make_short_moves_and_small_turns(start, client):

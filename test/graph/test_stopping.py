@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 from action_msgs.msg import GoalStatus
 from graph.bridged import THERE, process_of, program, running
-from graph.scenario import listen, result_of, until
-from graph.test_faults import frozen
-from std_msgs.msg import Empty
+from graph.scenario import PATIENCE, listen, result_of, until
+from rclpy.duration import Duration
+from std_msgs.msg import Empty, String
 
 from embodied_dialog.core.bodies import Failure
 from embodied_dialog.ros import graph, topics
@@ -77,14 +77,17 @@ def test_the_guard_obeys_a_stop_while_the_bridge_hangs(stop):
 
 
 def test_the_silence_of_a_node_ends_the_step():
-    with running(graph.NodeSpec(graph.GUARD, {"lease": 1000.0})) as robot:
-        beats = listen(robot.client, topics.NODE_HEARTBEAT)
+    with running() as robot:
+        node = robot.client.node
+        beats = topics.NODE_HEARTBEAT.publisher(node)
+        until(robot.client, beats.get_subscription_count)
+        beating = node.create_timer(0.1, lambda: beats.publish(String(data="nlu 1")))
         handle = robot.drive_off()
-        beats.clear()
-        until(robot.client, lambda: len(beats) > 1)
-        with frozen(graph.GUARD):  # One that is killed may be back before it is missed.
-            failure, message = robot.end_of(handle)
-        assert failure is Failure.UNAVAILABLE and "guard has died" in message
+        robot.client.wait(lambda: False, 1.0)
+        assert beats.wait_for_all_acked(Duration(seconds=PATIENCE))
+        beating.cancel()
+        failure, message = robot.end_of(handle)
+        assert failure is Failure.UNAVAILABLE and "nlu has died" in message
         assert not robot.nav2.driving
 
 

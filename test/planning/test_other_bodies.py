@@ -75,6 +75,18 @@ def test_stop_in_mid_move_ends_the_task_with_no_further_step(robot_on):
     assert body.things["mug"].at == "desk"
 
 
+def test_a_body_that_cannot_halt_is_not_said_to_have_stopped(robot_on):
+    class Runaway(SlowBody):
+        def _end(self, step, failure):
+            super()._end(step, Failure.UNAVAILABLE if failure is Failure.CANCELLED else failure)
+
+    robot = robot_on(Runaway(kitchen()))
+    robot.agent.hear("put the mug on the desk")
+    assert robot.agent.run(until=lambda event: event == Tick(2))
+    assert robot.do("stop").trouble.failure is Failure.UNAVAILABLE
+    assert "Stopped" not in robot.said
+
+
 def test_a_new_task_in_mid_move_waits_for_the_body_to_stop(robot_on):
     robot = robot_on(body := SlowBody(kitchen()))
     robot.agent.hear("pick up the mug in the warehouse")

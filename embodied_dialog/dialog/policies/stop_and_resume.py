@@ -1,6 +1,6 @@
 """Stops the robot on "stop", and resumes its order on "carry on"."""
 
-from embodied_dialog.core.bodies import Failure
+from embodied_dialog.core.bodies import MAY_STILL_MOVE, Failure
 from embodied_dialog.core.events import Missed
 from embodied_dialog.core.readings import DialogAct, Reading
 from embodied_dialog.core.task_reports import OrderStatus, Outcome, Status, TroubleKind
@@ -94,19 +94,19 @@ class Interruption(Policy):
         return True
 
     def conclude(self, job: Job, outcome: Outcome) -> bool:
-        context = self.context
+        context, trouble = self.context, outcome.trouble
         if outcome.status is Status.DONE:
             return False
+        broken = trouble and (
+            trouble.kind is TroubleKind.INTERNAL or trouble.failure is Failure.UNAVAILABLE
+        )
         if context.stopping and context.resume_once_stopped:
             job.lasting |= job.has_a_task  # It has gone nowhere meanwhile, and may have had a hint.
             runner.resume(context, job)
         elif context.stopping:
             context.state.setback = (line("inform.why_stopped"),)
             # Only the body's own word confirms a stop.
-            trouble = outcome.trouble
-            unsure = trouble and (
-                trouble.kind is TroubleKind.INTERNAL or trouble.failure is Failure.UNKNOWN
-            )
+            unsure = broken or (trouble and trouble.failure in MAY_STILL_MOVE)
             context.say("fallback.stop_unconfirmed" if unsure else "reply.stopped")
             context.say("propose.carry_on")
             self._interrupted = job
@@ -116,6 +116,8 @@ class Interruption(Policy):
             context.say("reply.interrupted")
             context.say("propose.carry_on")
         else:
+            if broken:  # The next order would set the robot off as soon as the part is back.
+                self._hold_the_queue()
             return False
         return True
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from rclpy.action import ActionClient, ActionServer
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 from std_msgs.msg import String
@@ -82,6 +83,10 @@ class AgentClient:
 
     def __exit__(self, *_: object) -> None:
         self._executor.shutdown()
+        # An action client or server that is left would keep the node on the network.
+        for waitable in list(self.node.waitables):
+            if isinstance(waitable, ActionClient | ActionServer):
+                waitable.destroy()
         self.node.destroy_node()
         self._context.shutdown()
 

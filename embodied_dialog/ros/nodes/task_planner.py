@@ -82,7 +82,9 @@ def _run_solver(host: Host) -> None:
 
 def _call_body(host: Host) -> None:
     def lost(step: str, sent: bool, reason: str) -> None:
-        host.handle(StepResult(step, Failure.UNKNOWN if sent else Failure.UNAVAILABLE, reason))
+        """In a mission the planner looks and goes on. A real robot must not set off unasked."""
+        goes_on = sent and host.publishers_of(topics.MISSION_STATUS.name)
+        host.handle(StepResult(step, Failure.UNKNOWN if goes_on else Failure.UNAVAILABLE, reason))
 
     body = GoalCaller(
         host,
