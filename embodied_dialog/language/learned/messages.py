@@ -48,7 +48,7 @@ class SpeechLinker:
     def duration(self, node: Node) -> dict[str, float]:
         """Nothing for "a while": the skill asks."""
         nouns, last = self._names.reader(words := self._text[slice(*node.span)])
-        seconds = [seconds for end, seconds in nouns.duration(0) if end == last]
+        seconds = [seconds for end, seconds in nouns.words.duration(0) if end == last]
         if not seconds and any(letter.isdigit() for letter in words):
             raise UnreadableError
         return {"seconds": seconds[0]} if seconds else {}

@@ -12,8 +12,9 @@ from rapidfuzz.distance import OSA
 
 from embodied_dialog.core.names import plain_words, same_name, spellings
 from embodied_dialog.language.learned.outlines import Outline, Span
-from embodied_dialog.language.order_grammar.nouns import NounReader, is_plural, singular
+from embodied_dialog.language.order_grammar.nouns import NounReader
 from embodied_dialog.language.order_grammar.phrases import PlacePhrase
+from embodied_dialog.language.order_grammar.things import is_plural, singular
 from embodied_dialog.language.order_grammar.tokens import Tokens
 from embodied_dialog.language.order_grammar.vocabulary import OrderVocabulary
 
@@ -85,7 +86,7 @@ class Names:
 
         def read(name: str) -> LinkedKind | None:
             nouns, last = self.reader(name)
-            found = nouns.kind_of_thing(0)
+            found = nouns.things.kind_of_thing(0)
             whole = (
                 LinkedKind(k, many, k in categories) for end, k, many, _ in found if end == last
             )

@@ -73,11 +73,11 @@ class NounLinker:
 
     def number(self, node: Node) -> float:
         nouns, last = self._names.reader(self.said(node))
-        return _first(value for end, value in nouns.number(0) if end == last)
+        return _first(value for end, value in nouns.words.number(0) if end == last)
 
     def state(self, node: Node) -> Trait:
         nouns, last = self._names.reader(self.said(node))
-        known = [trait for end, trait in nouns.state(0) if end == last]
+        known = [trait for end, trait in nouns.words.state(0) if end == last]
         # A Python body's sightings may have any trait.
         words = plain_words(self.said(node)) if node.kind == "state_name" else []
         return _first([*known, *map(Trait, words if len(words) == 1 else [])])

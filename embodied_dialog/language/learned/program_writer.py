@@ -15,13 +15,10 @@ from embodied_dialog.language.learned.messages import SpeechLinker
 from embodied_dialog.language.learned.noun_linking import NounLinker
 from embodied_dialog.language.learned.outlines import Node
 from embodied_dialog.language.order_grammar.clauses import QUERY, SKILL
+from embodied_dialog.language.order_grammar.conditions import COMPARISONS, holding
 from embodied_dialog.language.order_grammar.draft import DraftResult, Scope, UnreadableError
 from embodied_dialog.language.order_grammar.phrases import Anaphor, Message, Noun, OrderPhrase
-from embodied_dialog.language.order_grammar.program_writer import (
-    COMPARISONS,
-    ProgramWriter,
-    holding,
-)
+from embodied_dialog.language.order_grammar.program_writer import ProgramWriter
 from embodied_dialog.language.order_grammar.vocabulary import OrderVocabulary
 
 _ONCE = ("follow", "guide")
@@ -116,7 +113,9 @@ class StepWriter(ProgramWriter):
 
     def _branch_on_two(self, one: Node, joined: Node) -> None:
         first = len(self._draft.references)
-        tests = [self._test(self._condition(each)) for each in (one, joined["condition"])]
+        tests = [
+            self._conditions.test(self._condition(each)) for each in (one, joined["condition"])
+        ]
         for result, _, _ in tests:
             result.used = True
         both = f" {joined.kind} ".join(holding(test, positive) for _, test, positive in tests)

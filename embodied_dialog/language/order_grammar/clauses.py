@@ -193,7 +193,7 @@ class OrderClauseReader:
         if earlier.kind == SKILL and skill and example and len(earlier.slots) > 2:
             words = [*self._tokens.words[: at - 1], earlier.slots[""][0], *self._tokens.words[at:]]
             # In "bring me the mug and juggle it", a bare unknown word is a verb, and no name.
-            bare = self._nouns.is_content(at) and not self._tokens.is_capitalised(at)
+            bare = self._nouns.words.is_content(at) and not self._tokens.is_capitalised(at)
             for end, found in self._call(SKILL, skill, example, at - 1, words):
                 alike = found.value.slots.keys() == earlier.slots.keys()
                 if alike and Kind.ITEM in skill.kinds.values() and not (bare and found.cost >= 1):
@@ -278,11 +278,11 @@ class OrderClauseReader:
         elif kind is Kind.QUESTION:
             found = list(self._speech.question(at))
         elif kind is Kind.STATE:
-            found = [(end, Filled(trait)) for end, trait in nouns.state(at)]
+            found = [(end, Filled(trait)) for end, trait in nouns.words.state(at)]
         elif kind is Kind.NUMBER:
-            found = [(end, Filled(number)) for end, number in nouns.number(at)]
+            found = [(end, Filled(number)) for end, number in nouns.words.number(at)]
         elif kind is Kind.SECONDS:
-            found = [(end, Filled(seconds)) for end, seconds in nouns.duration(at)]
+            found = [(end, Filled(seconds)) for end, seconds in nouns.words.duration(at)]
         return sorted(found, key=lambda reading: -reading[0])
 
     def _slot_at(self, slot: str, at: int) -> list[_Reading]:

@@ -59,7 +59,9 @@ class SpeechReader:
         for end in self.free_ends(start) if first not in book.question_words else ():
             clause = start > at or any(w in book.finite_verbs for w in tokens.words[start:end])
             clause &= start > at or set(book.question_words).isdisjoint(tokens.words[start:end])
-            if clause or (aloud and (self._nouns.is_content(at) or first in book.first_person)):
+            if clause or (
+                aloud and (self._nouns.words.is_content(at) or first in book.first_person)
+            ):
                 told = self.statement(start, end, aloud=aloud)
                 told = replace(told, is_bare=start == at and not aloud)
                 yield end, Filled(told, end - start + (start == at), end)
@@ -89,7 +91,9 @@ class SpeechReader:
         tokens, book, first = self._tokens, self._book, self._tokens.word(at)
         direct = tokens.word(at + 1) in book.auxiliaries or "you" in tokens.words[at:end]
         second = tokens.word(at + 1)
-        is_a_verb = self._nouns.is_content(at) and not direct and not tokens.is_capitalised(at)
+        is_a_verb = (
+            self._nouns.words.is_content(at) and not direct and not tokens.is_capitalised(at)
+        )
         subjectless = is_a_verb or (
             first in book.auxiliaries and (second.endswith("ing") or second in book.before_options)
         )
@@ -187,7 +191,7 @@ class SpeechReader:
             return f"{book.perfect_question} {rest}"
         if word in book.auxiliaries:
             return f"{book.auxiliaries[word]} {rest}".strip()
-        if not self._nouns.is_content(verb) or word.endswith("ed") != word.endswith("eed"):
+        if not self._nouns.words.is_content(verb) or word.endswith("ed") != word.endswith("eed"):
             return ""
         plain = (
             word[:-2] if word.endswith(("ches", "shes", "sses", "oes")) else word.removesuffix("s")

@@ -1,12 +1,12 @@
 """The phrases of an order, before its pronouns are resolved."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
 from embodied_dialog.core.tasks import Reference
-from embodied_dialog.core.traits import PERSON
+from embodied_dialog.core.traits import PERSON, Trait
 from embodied_dialog.executive.skill import Skill, SkillExample
 
 
@@ -69,6 +69,14 @@ class Noun:
             Anaphor.PERSON,
         )
 
+    def having(self, *traits: Trait) -> "Noun":
+        traits = (*self.reference.traits, *traits)
+        return replace(self, reference=replace(self.reference, traits=traits))
+
+
+Found = tuple[int, Noun, float]
+"""Where a noun ends, what it is, and what the reading costs."""
+
 
 @dataclass(frozen=True)
 class Message:
@@ -99,6 +107,11 @@ class OrderPhrase:
     slots: Mapping[str, Any] = field(default_factory=dict)
     skill: Skill | None = None
     example: SkillExample | None = None
+
+    @property
+    def nouns(self) -> list[Noun]:
+        values = (value for value in self.slots.values() if type(value) is tuple)
+        return [each for value in values for each in value if isinstance(each, Noun)]
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from itertools import pairwise
 from typing import Any
 
 from embodied_dialog.core.domain import Domain
-from embodied_dialog.core.names import category_of, stems
 from embodied_dialog.core.program import Program
 from embodied_dialog.core.program_text import literal, number
-from embodied_dialog.core.tasks import SPEAKER, Reference
-from embodied_dialog.executive.answer_parsing import option_in, yes_or_no
+from embodied_dialog.core.tasks import SPEAKER
 from embodied_dialog.executive.skill import Kind
 from embodied_dialog.language.order_grammar.calls import CallWriter
-from embodied_dialog.language.order_grammar.clauses import GOALS, SKILL, OrderClause
+from embodied_dialog.language.order_grammar.clause_order import BRANCHES, in_running_order
+from embodied_dialog.language.order_grammar.clauses import GOALS, OrderClause
+from embodied_dialog.language.order_grammar.conditions import ConditionWriter, holding
 from embodied_dialog.language.order_grammar.coreference import ASK, LOOK_FOR, Mentions
 from embodied_dialog.language.order_grammar.draft import (
     DraftResult,
@@ -23,14 +23,9 @@ from embodied_dialog.language.order_grammar.draft import (
     UnreadableError,
 )
 from embodied_dialog.language.order_grammar.phrases import Anaphor, Noun, OrderPhrase
-from embodied_dialog.language.order_grammar.places import ANYBODY
 from embodied_dialog.language.order_grammar.reports import ReportWriter
 from embodied_dialog.language.order_grammar.words_file import OrderWords
 
-_BRANCHES = ("if", "unless")
-_MAY_TRAIL = (*_BRANCHES, "when", "delay", "each")
-_ACTIONS = (SKILL, GOALS, "report")
-COMPARISONS = {"more": ">", "at_least": ">=", "fewer": "<", "at_most": "<="}
 _OF_AN_ANSWER = ("yes", "no", "chose")
 _BETWEEN_CHECKS = 5
 _MOST_READINGS = 12
@@ -42,10 +37,10 @@ class ProgramWriter:
 
     def write(self, clauses: Sequence[OrderClause]) -> Program:
         """Raises `UnreadableError` with the clause that makes no sense."""
-        ordered = _conditions_first(_in_time_order(_without_retracted(clauses)), self._book)
+        ordered = in_running_order(clauses, self._book)
         for at, (clause, guards) in enumerate(ordered):
             self._any_reading(clause, guards, [later for later, _ in ordered[at + 1 :]])
-        if ordered and ordered[-1][0].kind in (*_BRANCHES, "else", "delay", "arrive"):
+        if ordered and ordered[-1][0].kind in (*BRANCHES, "else", "delay", "arrive"):
             raise UnreadableError(ordered[-1][0])
         return self._finished(*(clause for clause, _ in ordered[-1:]))
 
@@ -64,6 +59,10 @@ class ProgramWriter:
     @property
     def _reports(self) -> ReportWriter:
         return ReportWriter(self._draft, self._domain, self._book)
+
+    @property
+    def _conditions(self) -> ConditionWriter:
+        return ConditionWriter(self._draft, self._domain, self._book)
 
     def _any_reading(
         self, clause: OrderClause, guards: Sequence[OrderClause], later: Sequence[OrderClause]
@@ -93,17 +92,17 @@ class ProgramWriter:
                 self._bring_up(phrase, guard.readings[0])
             self._clause(guard.readings[0])
         self._clause(phrase)
-        if guards and guards[-1].kind in _BRANCHES and not (later and later[0].kind == "else"):
+        if guards and guards[-1].kind in BRANCHES and not (later and later[0].kind == "else"):
             del draft.scopes[depth:]
 
     def _bring_up(self, phrase: OrderPhrase, guard: OrderPhrase) -> None:
         condition: OrderPhrase = guard.slots["condition"]
-        refers = any(noun.anaphor is not Anaphor.NONE for noun in _nouns(condition))
+        refers = any(noun.anaphor is not Anaphor.NONE for noun in condition.nouns)
         if refers and phrase.kind == GOALS:
             table = phrase.slots["references"]
             if table and not table[0].relations:
                 self._mentions.name(Noun(table[0], definite=True), Kind.TARGET)
-        for noun in _nouns(phrase) if refers else ():
+        for noun in phrase.nouns if refers else ():
             if noun.anaphor is Anaphor.NONE and noun.definite:
                 self._mentions.name(noun, Kind.TARGET)
             elif noun.anaphor is Anaphor.NONE and not noun.is_person:
@@ -120,12 +119,12 @@ class ProgramWriter:
         )
         if begun and (skill == "come_back" or elsewhere):
             draft.close_loops()
-        if phrase.kind in _BRANCHES and phrase.slots["condition"].kind not in _OF_AN_ANSWER:
+        if phrase.kind in BRANCHES and phrase.slots["condition"].kind not in _OF_AN_ANSWER:
             went = scopes and scopes[-1].block and scopes[-1].block[-1].skill == "go_to"
             while begun and not went and scopes and not (scopes[-1].is_loop or scopes[-1].implied):
                 scopes.pop()
-        elif clause.opens_sentence and phrase.kind not in (*_BRANCHES, "else", "arrive"):
-            turn = next((each for each in later if each.kind in (*_BRANCHES, "else")), None)
+        elif clause.opens_sentence and phrase.kind not in (*BRANCHES, "else", "arrive"):
+            turn = next((each for each in later if each.kind in (*BRANCHES, "else")), None)
             awaited = turn and (
                 turn.kind == "else" or turn.readings[0].slots["condition"].kind == "no"
             )
@@ -144,7 +143,7 @@ class ProgramWriter:
             Anaphor.PERSON: {draft.person},
             Anaphor.EITHER: {draft.thing, draft.person},
         }
-        pronouns = [noun.anaphor for noun in _nouns(phrase)]
+        pronouns = [noun.anaphor for noun in phrase.nouns]
         pronouns += [Anaphor.THING for said in phrase.slots.get("references", ()) if said.pronoun]
         # A loop with nothing in it yet but the going is for the sentence that follows.
         bare = bool(scope.kind or scope.implied) and all(s.skill == "go_to" for s in scope.block)
@@ -185,7 +184,7 @@ class ProgramWriter:
 
     def _branch(self, condition: OrderPhrase, holds: bool, first: int) -> None:
         draft = self._draft
-        result, test, positive = self._test(condition)
+        result, test, positive = self._conditions.test(condition)
         positive, result.used = positive == holds, True
         result.wanted = result.wanted if condition.kind in _OF_AN_ANSWER else positive
         if condition.kind in _OF_AN_ANSWER or result.statement not in draft.block:
@@ -195,58 +194,6 @@ class ProgramWriter:
             draft.scopes[:] = result.scopes
         draft.open(f"if {holding(test, positive)}", first, tested=result, positive=positive)
         return None
-
-    def _test(self, condition: OrderPhrase) -> tuple[DraftResult, str, bool]:
-        """Does the looking that it takes. The last value is False if the test is to fail."""
-        draft, mentions, slots, kind = self._draft, self._mentions, condition.slots, condition.kind
-        if any(len(value) > 1 for value in slots.values() if type(value) is tuple):
-            raise UnreadableError
-        (noun,), (person,) = slots.get("target", (ANYBODY,)), slots.get("person", (None,))
-        positive = not slots.get("not") and kind not in ("absent", "empty", "no")
-        if kind in ("yes", "no"):
-            polar = (
-                r
-                for r in draft.results
-                if r.options == yes_or_no() or r.skill in (LOOK_FOR, "check")
-            )
-            latest = next(reversed(list(polar)), None)
-            result = mentions.answer_of(person) if person and person.reference.traits else latest
-            if result is None or (result.skill == ASK and result.options != yes_or_no()):
-                raise UnreadableError
-            yes = f" == {literal(yes_or_no()[0])}" * (result.skill == ASK)
-            return result, result.variable + yes, positive
-        if kind == "chose":
-            return *self._choice(mentions.answer_of(person), slots["words"]), positive
-        if kind in COMPARISONS and "target" not in slots:
-            counted = (r for r in reversed(draft.results) if r.skill == "count" or r.is_a_number)
-            if (result := next(counted, None)) is None:
-                raise UnreadableError
-            return result, f"{result.variable} {COMPARISONS[kind]} {number(slots['number'])}", True
-        at = mentions.place(slots["place"][0]) if "place" in slots else ""
-        if kind not in ("state", *COMPARISONS):
-            result = mentions.look_for(noun, at)
-            return result, result.variable, positive
-        name, variable = mentions.name(noun, Kind.TARGET, at, local=True), draft.variable("result")
-        skill = "check" if kind == "state" else "count"
-        state = f", {literal(str(slots['state']))}" if kind == "state" else ""
-        statement = draft.add(f"{variable} = {skill}({name}{state})", skill, [name])
-        draft.results.append(DraftResult(variable, skill, statement, tuple(draft.scopes), name))
-        compared = "" if kind == "state" else f" {COMPARISONS[kind]} {number(slots['number'])}"
-        return draft.results[-1], variable + compared, positive
-
-    def _choice(self, result: DraftResult, words: str) -> tuple[DraftResult, str]:
-        """ "If she wants tea", after a choice or after "do you want tea?"."""
-        draft, said = self._draft, [w for w in stems(words) if w not in self._book.function_words]
-        if result.options == yes_or_no():
-            if not (said and set(said) <= set(stems(result.statement.text))):
-                raise UnreadableError
-            return result, f"{result.variable} == {literal(yes_or_no()[0])}"
-        option = option_in(words, result.options) if result.options else None
-        if option is None or not set(said) <= set(stems(option)):
-            raise UnreadableError
-        draft.thing = result.variable
-        draft.topic = Noun(Reference(category_of(option, self._domain) or option))
-        return result, f"{result.variable} == {literal(option)}"
 
     def _other_arm(self, result: DraftResult | None) -> None:
         scopes = self._draft.scopes
@@ -266,7 +213,7 @@ class ProgramWriter:
         if condition.kind in _OF_AN_ANSWER:
             raise UnreadableError
         if condition.kind == "present" and not condition.slots.get("not"):
-            result = self._test(condition)[0]
+            result = self._conditions.test(condition)[0]
             draft.results.remove(result)
             call = result.statement
             call.text, call.skill = (
@@ -275,7 +222,7 @@ class ProgramWriter:
             )
             return
         loop = draft.open("while True", len(draft.references))
-        result, test, positive = self._test(condition)
+        result, test, positive = self._conditions.test(condition)
         result.used, result.scopes = True, ()
         draft.leave_if(holding(test, positive), draft.scopes)
         draft.add(f"wait({_BETWEEN_CHECKS})", "wait")
@@ -332,81 +279,3 @@ class ProgramWriter:
         return any(filtered) or any(
             result.about in d.uses for d, _ in deeds if d is not result.statement
         )
-
-
-def _nouns(phrase: OrderPhrase) -> list[Noun]:
-    values = (value for value in phrase.slots.values() if type(value) is tuple)
-    return [each for value in values for each in value if isinstance(each, Noun)]
-
-
-def holding(test: str, positive: bool) -> str:
-    """The test, or its opposite."""
-    if positive:
-        return test
-    for one, other in ((" == ", " != "), (" != ", " == ")):
-        if one in test:
-            return test.replace(one, other, 1)
-    return test.removeprefix("not ") if test.startswith("not ") else f"not {test}"
-
-
-def _without_retracted(clauses: Sequence[OrderClause]) -> list[OrderClause]:
-    kept: list[OrderClause] = []
-    if [clause.kind for clause in clauses] == ["never", SKILL, SKILL]:  # "Don't do that, do this".
-        wanted = clauses[-1]
-        single = not any(n.reference.quantifier.is_plural for n in _nouns(wanted.readings[0]))
-        if single and not wanted.link and (wanted.pause or wanted.opens_sentence):
-            return [wanted]
-    for at, clause in enumerate(clauses):
-        if clause.kind != "retract":
-            kept.append(clause)
-        elif at + 1 == len(clauses) or len(kept) != 1:  # It may take back one clause, or all.
-            raise UnreadableError(clause)
-        else:
-            kept.clear()
-    return kept
-
-
-def _in_time_order(clauses: Sequence[OrderClause]) -> list[OrderClause]:
-    """ "Before you do this, do that" and "do this after you do that" change places."""
-    ordered = list(clauses)
-    for marker in (clause for clause in clauses if clause.kind in ("after", "before", "but_first")):
-        at = next(at for at, clause in enumerate(ordered) if clause is marker)
-        del ordered[at]
-        leads = marker.kind != "but_first" and bool(marker.opens_sentence or marker.link)
-        first = at if leads else at - 1
-        pair, others = (
-            ordered[max(first, 0) : first + 2],
-            [*ordered[: max(first, 0)], *ordered[first + 2 :]],
-        )
-        if len(pair) < 2 or any(clause.kind not in _ACTIONS for clause in pair):
-            raise UnreadableError(marker)
-        if marker.kind == "but_first" or leads == (marker.kind == "before"):
-            if others:  # It is not plain how many clauses are to wait.
-                raise UnreadableError(marker)
-            ordered = pair[::-1]
-    return ordered
-
-
-def _conditions_first(
-    clauses: Sequence[OrderClause], book: OrderWords
-) -> list[tuple[OrderClause, list[OrderClause]]]:
-    """Each clause with those that are said after it and come before it: "in five minutes"."""
-    ordered: list[tuple[OrderClause, list[OrderClause]]] = []
-    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
-        words = clause.readings[0].slots.get("", [""])
-        guard = clause.kind in _MAY_TRAIL and words[0] not in book.commands_too
-        leads = (
-            following
-            and not following.opens_sentence
-            and following.kind != "else"
-            and (not following.link or (following.link == "then" and clause.pause))
-            and following.kind in (*_ACTIONS, "next_person")
-        )
-        alone = not clause.link and not (clause.opens_sentence and following)
-        if guard and alone and not leads and ordered and ordered[-1][0].kind in _ACTIONS:
-            ordered[-1][1].insert(0, clause)
-        elif guard and clause.kind == "when" and following is None:
-            raise UnreadableError(clause)
-        else:
-            ordered.append((clause, []))
-    return ordered
