@@ -354,4 +354,9 @@ step_cues:
 # An outline whose symbols match one of these is doubted unless the order has such a word.
 required_words:
   find (they|person|someone) (;|$): \b(he|she|they|him|her|them|em|it|who\w*|\w*(one|body|m[ae]n)|persons?|people|individual|human|guy|lady|kid|child|boy|girl|visitor|guest|occupant|customer|client)\b
+  guide [^;]*to here: \b(here|hither|me|us|back|bring|fetch|get|collect|return)\b|\b(over|in|through)(\W*$|,| and)
+  guide me to here: \bback\b
+  follow: fol+ow|accompan|trail|tail|trac[kei]|shadow|pursu|chas|after|behind|with|along|keep|stick|stay|tag|heel|wher|wake|steps
+  joke: joke|funny|laugh|smile|chuckle|giggle|\b(puns?|gag|quip)\b|humo|amus|entertain|cheer|witt|jest|liner
+  answer_question: quest|quiz|quer|quir|ask|answer|respon|repl|know
   item: thing|object|item|stuff|article|product|piece|what|which|\b(one|all|any|lot)\b|est\b|most|least
