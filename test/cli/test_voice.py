@@ -25,7 +25,7 @@ def test_a_mission_is_finished_by_voice_alone(ros_domain, command, tmp_path):
 
     ended = command("chat", "--recording", "orders.wav", *options).finish()
 
-    assert ended.returncode == 0, ended.stderr
+    assert ended.returncode == 0 and "leaked" not in ended.stderr, ended.stderr
     assert ended.stdout.count("You: ") == len(subgoals)
     assert "Mission done, says the simulator." in ended.stdout
 

@@ -69,6 +69,7 @@ def run_node(name: str, wire: Callable[[Host], object], *, own_context: bool = F
             signal.signal(number, signal.SIG_IGN)
         node.destroy_node()
         rclpy.shutdown(context=context)
+        gc.unfreeze()  # Or soxr would print its frozen objects as leaks.
 
 
 def _ends() -> list[int]:
