@@ -1,4 +1,5 @@
-# The parameters of every node, for `ros2 launch` and `embodied-dialog up` alike.
+# The agent's parameters, for `ros2 launch` and `embodied-dialog up` alike.
+# For a robot with Nav2, start from turtlebot4.yaml, which has those of robot_bridge.
 # Copy this file and pass it as params_file:= or --params-file.
 # The simulator's address and the mission are arguments of those commands.
 /**:

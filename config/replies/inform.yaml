@@ -32,6 +32,7 @@ acts:
   identity:
     - I'm a robot that you can talk to. I fetch things and run errands here.
     - I'm the robot of this place, and I take orders in plain English.
+  added_skills(names): ["I also have these skills: $names.", "My other skills are: $names."]
   help(room, thing):
     - >-
       I can go places, find things and run errands. Try "go to $room" or

@@ -72,6 +72,10 @@ class Skill:
     plural: bool
     planned: bool
 
+    @property
+    def is_shipped(self) -> bool:
+        return self.run.__module__.startswith(f"{ENTRY_POINTS}.")
+
 
 def skill(
     *,

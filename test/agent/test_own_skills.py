@@ -25,7 +25,8 @@ try:
     agent = Agent(house)
 except RobotError as error:
     sys.exit(str(error))
-print(json.dumps([[agent.ask(order).outcome for order in sys.argv[2:]], house.deeds]))
+answers = [agent.ask(order) for order in sys.argv[2:]]
+print(json.dumps([[answer.outcome or answer.text for answer in answers], house.deeds]))
 """
 
 
@@ -52,6 +53,12 @@ def run(tmp_path):
         )
 
     return run
+
+
+@pytest.mark.parametrize("body", ["camera", "plain"])
+def test_help_names_it_if_the_body_can_do_it(run, body):
+    (said,), _ = json.loads(run(documented_skill(), body, "help").stdout)
+    assert said.endswith(": photograph.") == ("skills" in said) == (body == "camera")
 
 
 def test_it_can_be_ordered_twice_and_inside_a_loop(run):

@@ -7,6 +7,8 @@ import pytest
 from dialog.conversation import DOMAIN, PLAIN, Conversation
 
 from embodied_dialog.core.bodies import BodyInfo
+from embodied_dialog.core.program import Program
+from embodied_dialog.core.readings import DialogAct, Reading
 from embodied_dialog.core.stored_records import Record
 from embodied_dialog.core.task_reports import Status
 from embodied_dialog.dialog.journal import mark_of
@@ -95,3 +97,13 @@ def test_an_order_is_not_resumed_before_the_body_has_said_what_it_can_do(started
     assert "restarted" not in talk.see("mug_1")
     assert "in a moment" in talk.say("carry on") and not talk.tasks
     assert "restarted" in talk.send(BODY)
+
+
+def test_a_programs_question_is_repeated_with_the_order_that_it_is_for(started):
+    body = BodyInfo(1, ("go_to", "hand_over"), ())
+    talk, program = started("/home", body), Program('ask(speaker, "Tea?")')
+    talk.see("mug_1")
+    talk.send(Reading("offer me tea", DialogAct.DIRECTIVE, program))
+    assert "Tea?" in talk.end()  # It has gone back to the speaker.
+    said = started("/home", body).see("mug_1")
+    assert said.endswith('I was restarted while working on "offer me tea". Tea?')

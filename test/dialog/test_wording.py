@@ -4,6 +4,8 @@ import pytest
 from dialog.conversation import REPLIES
 
 from embodied_dialog.core.domain import Domain
+from embodied_dialog.core.home.domain_merge import with_home
+from embodied_dialog.core.home.home import Home
 from embodied_dialog.core.task_reports import Mention, Phase, Status, Trouble, TroubleKind
 from embodied_dialog.core.traits import Trait
 from embodied_dialog.dialog.generation.referring_expressions import ReferringExpressions
@@ -75,3 +77,10 @@ def test_an_impossible_goal_names_the_condition_that_fails(talk, trait, words):
 def test_it_counts_things_in_good_english(kind, plural):
     namer = ReferringExpressions(Domain.load("arena"), REPLIES.phrases.naming)
     assert namer.some(kind, 2) == f"2 {plural}"
+
+
+def test_a_room_that_the_body_no_longer_has_keeps_its_name():
+    domain = with_home(Domain.load("arena"), Home(), {"sofa": "BreakRoom"})
+    assert "MainOffice" not in domain.rooms
+    namer = ReferringExpressions(domain, REPLIES.phrases.naming)
+    assert namer.room("MainOffice") == "the main office"

@@ -51,7 +51,7 @@ class ReferringExpressions:
         return entry.names[0] if entry else category.replace("_", " ") or self._words.one()
 
     def room(self, room: str) -> str:
-        entry = self._domain.rooms.get(room)
+        entry = self._domain.rooms.get(room) or self._domain.written.rooms.get(room)
         if not room:
             return self._words.somewhere()
         name = entry.names[0] if entry else room

@@ -2,7 +2,7 @@
 
 import ast
 
-from embodied_dialog.core.bodies import CLOSE, HIGHLIGHT
+from embodied_dialog.core.bodies import CLOSE, HIGHLIGHT, BodyState
 from embodied_dialog.core.domain import PORTABLE
 from embodied_dialog.core.readings import DialogAct, Reading
 from embodied_dialog.core.task_reports import Mention, Phase, Progress
@@ -14,6 +14,8 @@ from embodied_dialog.dialog.orders.jobs import Job
 from embodied_dialog.dialog.policy import Policy
 from embodied_dialog.dialog.state import Deed
 from embodied_dialog.dialog.stop_words import words
+from embodied_dialog.executive.interpreter import context_for
+from embodied_dialog.executive.skill import skills_for
 
 _DEEDS_KEPT = 20
 _MOST_GOALS = 4
@@ -44,9 +46,7 @@ class RobotQuestions(Policy):
             case DialogAct.REPEAT:
                 context.say("fallback.nothing_said")
             case DialogAct.ASK_HELP:
-                room = context.describer.room(next(iter(context.domain.rooms), ""))
-                thing = context.describer.the(next(iter(context.domain.kinds_of(PORTABLE)), PERSON))
-                context.say("inform.help", room=room, thing=thing)
+                self._help()
             case DialogAct.ASK_ROOM if room := context.world.moment.body.room:
                 context.say("inform.room", room=context.describer.room(room))
             case DialogAct.ASK_ROOM:
@@ -64,6 +64,19 @@ class RobotQuestions(Policy):
             case _:
                 return False
         return True
+
+    def _help(self) -> None:
+        context, describer = self.context, self.context.describer
+        room = describer.room(next(iter(context.domain.rooms), ""))
+        thing = describer.the(next(iter(context.domain.kinds_of(PORTABLE)), PERSON))
+        context.say("inform.help", room=room, thing=thing)
+        body = context_for(context.environment, BodyState(), {})
+        if added := [
+            name.replace("_", " ")
+            for name, skill in skills_for(context.domain).items()
+            if not skill.is_shipped and all(map(body.can, skill.verbs))
+        ]:
+            context.say("inform.added_skills", names=describer.both(added))
 
     def _rooms(self) -> None:
         context, describer = self.context, self.context.describer

@@ -153,6 +153,8 @@ class Session(Policy):
         elif question and not question.optional:
             if job and question.kind in ABOUT_A_TASK:
                 context.say("inform.restarted_asking", words=context.describer.quoted(job.asked))
+            elif job and question.kind in (Ask.PERSON, Ask.SPEAKER):
+                context.say("inform.restarted", words=context.describer.quoted(job.asked))
             context.ask(question)
 
     def _offer(self, job: Job, *, afresh: bool = False) -> None:
