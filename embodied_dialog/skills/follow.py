@@ -8,7 +8,7 @@ from embodied_dialog.skills import Person, Place, SkillContext, Steps, skill
     examples=[
         "(follow|go after|keep up with|(come|walk|go) [along] (with|behind)) $person [around|along]"
         " [from $at] [(to|into) $place]",
-        "accompany $person [closely]",
+        "accompany $person",
         "come along",
     ],
     verbs=["follow"],
