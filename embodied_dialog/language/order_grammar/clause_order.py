@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from embodied_dialog.language.order_grammar.clauses import GOALS, SKILL, OrderClause
-from embodied_dialog.language.order_grammar.draft import (
-    UnreadableError,
-)
+from embodied_dialog.language.order_grammar.draft import UnreadableError
 from embodied_dialog.language.order_grammar.words_file import OrderWords
 
 BRANCHES = ("if", "unless")

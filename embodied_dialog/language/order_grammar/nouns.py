@@ -7,13 +7,13 @@ from functools import cache
 from embodied_dialog.core.names import ANY_THING
 from embodied_dialog.core.tasks import Quantifier, Reference
 from embodied_dialog.executive.skill import Kind
+from embodied_dialog.language.order_grammar.noun_words import WordReader
 from embodied_dialog.language.order_grammar.people import PersonReader
 from embodied_dialog.language.order_grammar.phrases import Anaphor, Found, Noun, PlacePhrase
 from embodied_dialog.language.order_grammar.places import PlaceReader
 from embodied_dialog.language.order_grammar.things import ThingReader
 from embodied_dialog.language.order_grammar.tokens import OWNS, Tokens
 from embodied_dialog.language.order_grammar.vocabulary import OrderVocabulary
-from embodied_dialog.language.order_grammar.words import WordReader
 
 _LONGEST_DESCRIPTION = 16
 _LOPSIDED = 0.3
